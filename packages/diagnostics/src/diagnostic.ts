@@ -1,0 +1,47 @@
+import type { Range } from "./source.ts";
+
+export interface Diagnostic {
+  readonly severity: "error" | "warning";
+  /** A few words that name the kind of problem. */
+  readonly summary: string;
+  /** Whole sentences: what is wrong and what to do. Never holds a sensitive value. */
+  readonly detail: string;
+  readonly range?: Range;
+  /** The resource instance or provider that was being worked on. */
+  readonly address?: string;
+}
+
+export function error(summary: string, detail: string, range?: Range): Diagnostic {
+  return { severity: "error", summary, detail, range };
+}
+
+export function warning(summary: string, detail: string, range?: Range): Diagnostic {
+  return { severity: "warning", summary, detail, range };
+}
+
+export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some((diagnostic) => diagnostic.severity === "error");
+}
+
+function compareText(a = "", b = ""): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+function compareDiagnostics(a: Diagnostic, b: Diagnostic): number {
+  return (
+    compareText(b.severity, a.severity) ||
+    compareText(a.range?.file.name, b.range?.file.name) ||
+    (a.range?.start ?? 0) - (b.range?.start ?? 0) ||
+    compareText(a.address, b.address) ||
+    compareText(a.summary, b.summary) ||
+    compareText(a.detail, b.detail)
+  );
+}
+
+/** Warnings, then errors, each by place and without repeats, so that a report does not depend on timing. */
+export function inStableOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.toSorted(compareDiagnostics).filter((diagnostic, index, sorted) => {
+    const previous = sorted[index - 1];
+    return !previous || compareDiagnostics(previous, diagnostic) !== 0;
+  });
+}

@@ -1,0 +1,16 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+// Tests import the source of other packages, so they need no build in between.
+const conditions = ["planwalk-source"];
+
+export default defineConfig({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "tooling/**/*.test.{ts,mjs}"],
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
