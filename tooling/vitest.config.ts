@@ -11,6 +11,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "tooling/**/*.test.{ts,mjs}"],
     isolate: false,
+    reporters: ["default", fileURLToPath(new URL("testing/skip-reporter.mjs", import.meta.url))],
     testTimeout: 60_000,
   },
 });

@@ -1,0 +1,57 @@
+// Finds the programs that some tests need. tooling/install-test-tools.sh installs all of them.
+import { existsSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+
+export const referenceDir = process.env.PLANWALK_REFERENCE || join(homedir(), ".cache/planwalk-reference");
+
+/** What `init -plugin-dir` takes. */
+export const pluginDir = join(referenceDir, "plugins");
+
+export const terraformPath = join(referenceDir, "bin/terraform");
+
+/** Keeps Terraform and the providers off the network and away from the user's own settings. */
+export const offlineEnv = {
+  AWS_EC2_METADATA_DISABLED: "true",
+  CHECKPOINT_DISABLE: "1",
+  NODE_EXTRA_CA_CERTS: undefined, // where it is set, Node takes three times as long to start
+  TF_CLI_CONFIG_FILE: "/dev/null",
+  TF_IN_AUTOMATION: "1",
+};
+
+const childrenOf = (dir) => (existsSync(dir) ? readdirSync(dir).map((name) => join(dir, name)) : []);
+
+/** The executable of a provider in the `hashicorp` namespace, such as "tls". */
+export function providerPath(type) {
+  const versions = childrenOf(join(pluginDir, "registry.terraform.io/hashicorp", type));
+  return versions
+    .flatMap(childrenOf)
+    .flatMap(childrenOf)
+    .find((path) => path.includes(`terraform-provider-${type}`));
+}
+
+export function sshdPath() {
+  return [join(referenceDir, "bin/sshd"), "/usr/sbin/sshd"].find(existsSync);
+}
+
+/** The folder that holds `initdb`, `postgres` and `psql`. */
+export function postgresDir() {
+  const debian = childrenOf("/usr/lib/postgresql").map((version) => join(version, "bin"));
+  return [join(referenceDir, "bin"), ...debian].find((dir) => existsSync(join(dir, "initdb")));
+}
+
+function isInstalled(tool) {
+  if (tool.startsWith("provider:")) return providerPath(tool.slice("provider:".length)) !== undefined;
+  if (tool === "terraform") return existsSync(terraformPath);
+  if (tool === "sshd") return sshdPath() !== undefined;
+  if (tool === "postgres") return postgresDir() !== undefined;
+  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres or provider:TYPE.`);
+}
+
+export function missingTools(tools) {
+  return tools.filter((tool) => !isInstalled(tool));
+}
+
+export const toolsAreRequired = process.env.PLANWALK_REQUIRE_TOOLS === "1";
+
+export const HOW_TO_INSTALL = "Run tooling/install-test-tools.sh to get them.";
