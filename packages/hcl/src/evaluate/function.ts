@@ -1,0 +1,52 @@
+import type { Refinement, Type, Value } from "@planwalk/values";
+import type { Expression } from "../tree.ts";
+import type { Scope } from "./scope.ts";
+
+/** Unless a parameter allows them, a function never sees null, unknown or marked arguments. */
+export interface Parameter {
+  readonly name: string;
+  readonly type: Type;
+  /** Otherwise null is an error. */
+  readonly allowNull?: boolean;
+  /** Otherwise an unknown argument gives an unknown result. What is nested in a known one may still be unknown. */
+  readonly allowUnknown?: boolean;
+  /** Otherwise an argument of unknown type gives a result of unknown type. */
+  readonly allowDynamic?: boolean;
+  /** Otherwise the marks at any depth of the argument move to the result. */
+  readonly allowMarked?: boolean;
+}
+
+export interface ValueFunction {
+  readonly kind?: "values";
+  readonly parameters: readonly Parameter[];
+  readonly variadic?: Parameter;
+  readonly returns: Type | ((args: readonly Value[]) => Type);
+  /** What holds for the result even when it is unknown. */
+  readonly refinement?: Refinement;
+  call(args: readonly Value[], resultType: Type): Value;
+}
+
+/** A function such as `try`, which decides for itself whether and how to evaluate its arguments. */
+export interface ExpressionFunction {
+  readonly kind: "expressions";
+  call(args: readonly Expression[], scope: Scope): Value;
+}
+
+export type LanguageFunction = ValueFunction | ExpressionFunction;
+
+/** A `Map` fits. */
+export interface FunctionTable {
+  get(name: string): LanguageFunction | undefined;
+  keys(): Iterable<string>;
+}
+
+/** What a function throws for a mistake in its arguments. Any other exception passes through evaluation. */
+export class FunctionError extends Error {
+  override readonly name = "FunctionError";
+  readonly argumentIndex: number | undefined;
+
+  constructor(message: string, argumentIndex?: number) {
+    super(message);
+    this.argumentIndex = argumentIndex;
+  }
+}

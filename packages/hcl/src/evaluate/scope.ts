@@ -1,0 +1,52 @@
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import { type Path, unknownValue, type Value } from "@planwalk/values";
+import type { Reference } from "../tree.ts";
+import type { FunctionTable } from "./function.ts";
+
+export interface Resolution {
+  readonly value: Value;
+  /** How many steps after the root `value` accounts for. The evaluator applies the rest. */
+  readonly consumed: number;
+}
+
+export interface Scope {
+  /**
+   * `path` is the reference's steps with their keys evaluated, so that a scope can answer for one part of a large
+   * value without building it all. On a mistake, add a diagnostic and return an unknown with every step consumed.
+   */
+  resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution;
+  /** Without it, calls are errors. */
+  readonly functions: FunctionTable | undefined;
+}
+
+export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: FunctionTable): Scope {
+  return {
+    functions,
+    resolve({ root, range }, path, diagnostics) {
+      const value = variables.get(root);
+      if (value) return { value, consumed: 0 };
+      const detail = `Nothing here is called "${root}".${didYouMean(root, variables.keys())}`;
+      diagnostics.push(error("Unknown variable", detail, range));
+      return { value: unknownValue(), consumed: path.length };
+    },
+  };
+}
+
+/** A scope in which `variables` hide the same names of `outer`. */
+export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value>): Scope {
+  return {
+    functions: outer.functions,
+    resolve(reference, path, diagnostics) {
+      const value = variables.get(reference.root);
+      return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);
+    },
+  };
+}
+
+export const CONSTANTS_ONLY: Scope = {
+  functions: undefined,
+  resolve({ root, range }, path, diagnostics) {
+    diagnostics.push(error("Variables not allowed", `This value must be a constant, but it refers to "${root}".`, range));
+    return { value: unknownValue(), consumed: path.length };
+  },
+};
