@@ -1,0 +1,50 @@
+import { type Outcome, ok } from "@planwalk/diagnostics";
+import { ANY_KEY } from "./keys.ts";
+import { type ModuleAddress, ROOT_MODULE } from "./modules.ts";
+import { isPartlyExpanded } from "./partly-expanded.ts";
+import { type ConfigAddress, configAddress, type InstanceAddress, instanceAddress } from "./resources.ts";
+import { invalidAddress, scanSteps } from "./scan.ts";
+import { type Target, targetFromSteps } from "./targets.ts";
+
+function parseAnyAddress(text: string): Outcome<Target> {
+  const steps = scanSteps(text);
+  if (!steps.ok) return steps;
+  const target = targetFromSteps(steps.value);
+  return target.ok ? target : invalidAddress(text, target.diagnostics.map(({ detail }) => detail).join(" "));
+}
+
+export function parseTarget(text: string): Outcome<Target> {
+  const parsed = parseAnyAddress(text);
+  if (!parsed.ok) return parsed;
+  const target = parsed.value;
+  if (isPartlyExpanded(target.module) || (target.kind === "resource" && target.key === ANY_KEY)) {
+    return invalidAddress(text, "To name all instances, leave out the [*].");
+  }
+  return parsed;
+}
+
+/** Reads whatever an `InstanceAddress` prints as, `[*]` included. */
+export function parseInstanceAddress(text: string): Outcome<InstanceAddress> {
+  const parsed = parseAnyAddress(text);
+  if (!parsed.ok) return parsed;
+  if (parsed.value.kind === "module") return invalidAddress(text, "It names a module, where a resource is needed.");
+  const { module, resource, key } = parsed.value;
+  return ok(instanceAddress(module, resource, key));
+}
+
+/** Reads whatever a `ModuleAddress` prints as: `[*]` too, and the empty text for the root. */
+export function parseModuleAddress(text: string): Outcome<ModuleAddress> {
+  if (text === "") return ok(ROOT_MODULE);
+  const parsed = parseAnyAddress(text);
+  if (!parsed.ok) return parsed;
+  if (parsed.value.kind === "resource") return invalidAddress(text, "It names a resource, where a module is needed.");
+  return ok(parsed.value.module);
+}
+
+export function parseConfigAddress(text: string): Outcome<ConfigAddress> {
+  const parsed = parseInstanceAddress(text);
+  if (!parsed.ok) return parsed;
+  const instance = parsed.value;
+  if (instance.text !== instance.configText) return invalidAddress(text, "It must name a whole block, without keys.");
+  return ok(configAddress(instance.module.path, instance.resource));
+}
