@@ -1,0 +1,75 @@
+import { type InstanceAddress, parentModule, ROOT_MODULE, type Target } from "@planwalk/addrs";
+import type { DeferredChange, DeferredModule } from "@planwalk/deferring";
+import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
+import type { Path, Value } from "@planwalk/values";
+import { type Change, isReplace, type OutputChange } from "./change.ts";
+
+export interface Plan {
+  readonly mode: "normal" | "destroy" | "refresh-only";
+  readonly timestamp: Date;
+  /** False if something is deferred or the plan was limited to targets. */
+  readonly complete: boolean;
+  readonly errored: boolean;
+  readonly applyable: boolean;
+  /** In address order, no-ops included. */
+  readonly changes: readonly Change[];
+  readonly deferred: readonly DeferredChange<Change>[];
+  readonly deferredModules: readonly DeferredModule[];
+  /** From `previousRunState` to `priorState`. */
+  readonly drift: readonly Change[];
+  readonly outputs: readonly OutputChange[];
+  readonly checks: readonly CheckResult[];
+  /** What the changing objects read. Only drift in these can explain the plan. */
+  readonly relevantAttributes: readonly { readonly resource: string; readonly path: Path }[];
+  /** The root variables, without the ephemeral ones. */
+  readonly variables: ReadonlyMap<string, Value>;
+  /** Ephemeral variables that were set, and so must be set again to apply. */
+  readonly applyTimeVariables: readonly string[];
+  readonly targets: readonly Target[];
+  readonly replace: readonly InstanceAddress[];
+  readonly previousRunState: State;
+  /** Refreshed: the state that apply starts from. */
+  readonly priorState: State;
+  readonly schemas: SchemaLookup;
+}
+
+export interface PlanSummary {
+  readonly add: number;
+  readonly change: number;
+  readonly remove: number;
+  readonly import: number;
+  readonly forget: number;
+  /** Deferred changes, and deferred modules for which no change stands. */
+  readonly deferred: number;
+}
+
+/** A replacement counts twice, as in Terraform; a data source does not count. */
+export function summarizePlan(plan: Plan): PlanSummary {
+  const summary = { add: 0, change: 0, remove: 0, import: 0, forget: 0, deferred: countDeferred(plan) };
+  for (const { address, action, importing } of plan.changes) {
+    if (address.resource.mode !== "managed") continue;
+    if (importing) summary.import++;
+    if (action === "create" || isReplace(action)) summary.add++;
+    if (action === "update") summary.change++;
+    if (action === "delete" || action === "delete-then-create" || action === "create-then-delete") summary.remove++;
+    if (action === "forget" || action === "create-then-forget") summary.forget++;
+  }
+  return summary;
+}
+
+function countDeferred(plan: Plan): number {
+  return plan.deferred.length + emptyDeferredModules(plan).length;
+}
+
+/** The deferred modules that hold no deferred change, and would otherwise go unmentioned. */
+export function emptyDeferredModules(plan: Plan): readonly DeferredModule[] {
+  if (plan.deferredModules.length === 0) return [];
+  const occupied = new Set<string>();
+  for (const { change } of plan.deferred) {
+    let module = change.address.module;
+    for (; module.steps.length > 0 && !occupied.has(module.text); module = parentModule(module) ?? ROOT_MODULE) {
+      occupied.add(module.text);
+    }
+  }
+  return plan.deferredModules.filter(({ address }) => !occupied.has(address.text));
+}

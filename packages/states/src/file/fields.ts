@@ -1,0 +1,81 @@
+import { isJsonObject, type Json, type JsonObject } from "@planwalk/values";
+
+/** Thrown inside the reader only, where it becomes a diagnostic. It never quotes a value, which may be secret. */
+export class Malformed extends Error {}
+
+/** Typed access to one object of a state file. As in Terraform, null counts as absent and unknown fields are skipped. */
+export class Fields {
+  readonly #json: JsonObject;
+  readonly #parent: Fields | undefined;
+  readonly #name: string;
+  readonly #index: number | undefined;
+
+  constructor(json: Json | undefined, parent?: Fields, name = "", index?: number) {
+    this.#parent = parent;
+    this.#name = name;
+    this.#index = index;
+    if (json === undefined || !isJsonObject(json)) throw new Malformed(`${this.#place() || "it"} must be an object`);
+    this.#json = json;
+  }
+
+  #place(): string {
+    const own = this.#index === undefined ? this.#name : `${this.#name}[${this.#index}]`;
+    return this.#parent ? this.#parent.#placeOf(own) : own;
+  }
+
+  #placeOf(name: string): string {
+    const place = this.#place();
+    return place ? `${place}.${name}` : name;
+  }
+
+  reject(name: string, complaint: string): never {
+    throw new Malformed(`${this.#placeOf(name)} ${complaint}`);
+  }
+
+  names(): string[] {
+    return Object.keys(this.#json);
+  }
+
+  json(name: string): Json | undefined {
+    return this.#json[name] ?? undefined;
+  }
+
+  string(name: string): string {
+    const json = this.json(name) ?? "";
+    return typeof json === "string" ? json : this.reject(name, "must be a string");
+  }
+
+  oneOf<const Word extends string>(name: string, words: readonly Word[]): Word {
+    const json = this.string(name);
+    return words.find((word) => word === json) ?? this.reject(name, `must be one of ${JSON.stringify(words)}`);
+  }
+
+  count(name: string): number {
+    const json = this.json(name) ?? 0;
+    const isCount = typeof json === "number" && Number.isSafeInteger(json) && json >= 0;
+    return isCount ? json : this.reject(name, "must be a whole number, zero or more");
+  }
+
+  flag(name: string): boolean {
+    const json = this.json(name) ?? false;
+    return typeof json === "boolean" ? json : this.reject(name, "must be true or false");
+  }
+
+  list(name: string): readonly Json[] {
+    const json = this.json(name) ?? [];
+    return Array.isArray(json) ? json : this.reject(name, "must be a list");
+  }
+
+  strings(name: string): readonly string[] {
+    const list = this.list(name);
+    return list.every((item) => typeof item === "string") ? list : this.reject(name, "must hold only strings");
+  }
+
+  object(name: string): Fields {
+    return new Fields(this.json(name) ?? {}, this, name);
+  }
+
+  objects(name: string): Fields[] {
+    return this.list(name).map((item, index) => new Fields(item, this, name, index));
+  }
+}

@@ -1,0 +1,151 @@
+import {
+  type InstanceKey,
+  instanceAddress,
+  type ProviderAddress,
+  parseModuleAddress,
+  parseProviderAddress,
+  ROOT_MODULE,
+  resourceName,
+} from "@planwalk/addrs";
+import { error, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
+import { isJsonObject, type Json, parseJson, typeFromJson, valueFromJson } from "@planwalk/values";
+import { type CheckResult, State, type StateFile, type StoredOutput } from "../state.ts";
+import { Fields, Malformed } from "./fields.ts";
+import { objectFromRecord } from "./object-record.ts";
+import { FORMAT_VERSION } from "./write.ts";
+
+const CHECK_STATUSES = ["pass", "fail", "error", "unknown"] as const;
+const CHECK_KINDS = ["resource", "output", "check", "var"] as const;
+const DEPOSED_KEY_LENGTH = 8;
+
+/** Terraform 0.12 wrote `provider.aws.alias`. Later releases read that as a provider of the namespace "-". */
+function modernProviderText(text: string): string {
+  if (text.includes('provider["')) return text;
+  return text.replace(/^((?:module\.[^.]+\.)*)provider\.([^.]+)/, (_, module, type) => {
+    const source = type === "terraform" ? "terraform.io/builtin/terraform" : `registry.terraform.io/-/${type}`;
+    return `${module}provider["${source}"]`;
+  });
+}
+
+function readProvider(fields: Fields, known: Map<string, ProviderAddress>): ProviderAddress {
+  const text = fields.string("provider");
+  const earlier = known.get(text);
+  if (earlier) return earlier;
+  const parsed = parseProviderAddress(modernProviderText(text));
+  if (!parsed.ok) return fields.reject("provider", "is not the address of a provider configuration");
+  known.set(text, parsed.value);
+  return parsed.value;
+}
+
+function readKey(fields: Fields): InstanceKey {
+  const key = fields.json("index_key");
+  if (key === undefined || typeof key === "string") return key;
+  return typeof key === "number"
+    ? fields.count("index_key")
+    : fields.reject("index_key", "must be a string or a number");
+}
+
+function readResource(fields: Fields, provider: ProviderAddress, state: State): void {
+  const moduleText = fields.string("module");
+  const module = moduleText === "" ? ok(ROOT_MODULE) : parseModuleAddress(moduleText);
+  if (!module.ok) fields.reject("module", "is not the address of a module instance");
+  const resource = resourceName(
+    fields.oneOf("mode", ["managed", "data"]),
+    fields.string("type") || fields.reject("type", "is missing"),
+    fields.string("name") || fields.reject("name", "is missing"),
+  );
+  for (const record of fields.objects("instances")) {
+    const address = instanceAddress(module.value, resource, readKey(record));
+    const deposedKey = record.string("deposed") || undefined;
+    if (deposedKey && deposedKey.length !== DEPOSED_KEY_LENGTH) record.reject("deposed", "must have eight characters");
+    const earlier = state.instance(address);
+    if (deposedKey ? earlier?.deposed.has(deposedKey) : earlier?.current) {
+      throw new Malformed(`it lists ${address.text}${deposedKey ? ` (deposed ${deposedKey})` : ""} twice`);
+    }
+    state.setObject(address, provider, objectFromRecord(record), deposedKey);
+  }
+}
+
+function readOutput(fields: Fields): StoredOutput {
+  const type = typeFromJson(fields.json("type") ?? null) ?? fields.reject("type", "is not a type");
+  const read = valueFromJson(fields.json("value") ?? null, type);
+  if (!read.ok) return fields.reject("value", "is not of the type given beside it");
+  return { value: read.value, sensitive: fields.flag("sensitive") };
+}
+
+/** A later release may add kinds and statuses. Results are advisory, so those are skipped or count as unknown. */
+function readCheck(fields: Fields): CheckResult[] {
+  const statusOf = (of: Fields) => CHECK_STATUSES.find((status) => status === of.string("status")) ?? "unknown";
+  const kind = CHECK_KINDS.find((each) => each === fields.string("object_kind"));
+  if (!kind) return [];
+  const objects = fields.objects("objects").map((object) => ({
+    address: object.string("object_addr"),
+    status: statusOf(object),
+    failureMessages: object.strings("failure_messages"),
+  }));
+  return [{ kind, configAddress: fields.string("config_addr"), status: statusOf(fields), objects }];
+}
+
+function readState(fields: Fields): State {
+  const state = new State();
+  const providers = new Map<string, ProviderAddress>();
+  for (const resource of fields.objects("resources")) readResource(resource, readProvider(resource, providers), state);
+  const outputs = fields.object("outputs");
+  for (const name of outputs.names()) state.outputs.set(name, readOutput(outputs.object(name)));
+  state.checkResults = fields.objects("check_results").flatMap(readCheck);
+  return state;
+}
+
+// No range: a report would print the line, and any line of a state may hold a secret.
+function corrupt(name: string, problem: string): Outcome<never> {
+  const detail = `${name} cannot be read as a state: ${problem}. Repair it, or restore it from a backup.`;
+  return failed([error("Corrupt state", detail)]);
+}
+
+function reading<T>(name: string, json: Json, read: (fields: Fields) => T): Outcome<T> {
+  try {
+    return ok(read(new Fields(json)));
+  } catch (thrown) {
+    if (thrown instanceof Malformed) return corrupt(name, thrown.message);
+    throw thrown;
+  }
+}
+
+/** The inverse of `stateToRecord`. `name` says in an error where the record came from. */
+export function stateFromRecord(record: Json, name: string): Outcome<State> {
+  return reading(name, record, readState);
+}
+
+function otherVersion(name: string, version: number, writer: Json | undefined): Outcome<never> {
+  const by = typeof writer === "string" && writer !== "" ? `, written by Terraform ${writer}` : "";
+  const remedy =
+    version > FORMAT_VERSION
+      ? "Use a release that knows the newer format."
+      : "Apply it once with Terraform 0.13 or later, which upgrades it.";
+  const detail = `${name} is in format version ${version}${by}; only version ${FORMAT_VERSION} can be read. ${remedy}`;
+  return failed([error("Unsupported state format", detail)]);
+}
+
+function syntaxProblem(file: SourceFile, offset: number): string {
+  if (file.text.trim() === "") return "it is empty";
+  const { line, column } = positionAt(file, offset);
+  return offset >= file.text.trimEnd().length
+    ? `it breaks off at line ${line}, as if it had been cut short`
+    : `it stops being valid JSON at line ${line}, column ${column}`;
+}
+
+export function parseStateFile(file: SourceFile): Outcome<StateFile> {
+  // Editors on Windows may add a byte order mark.
+  const text = file.text.replace(/^\uFEFF/, " ");
+  const parsed = parseJson(text);
+  if (!parsed.ok) return corrupt(file.name, syntaxProblem(file, parsed.offset));
+  const json = parsed.value;
+  if (!isJsonObject(json) || typeof json.version !== "number") return corrupt(file.name, 'it has no "version" number');
+  if (json.version !== FORMAT_VERSION) return otherVersion(file.name, json.version, json.terraform_version);
+  return reading(file.name, json, (fields) => ({
+    lineage: fields.string("lineage"),
+    serial: fields.count("serial"),
+    terraformVersion: fields.string("terraform_version"),
+    state: readState(fields),
+  }));
+}

@@ -1,0 +1,93 @@
+import { compareKeys, type InstanceAddress } from "@planwalk/addrs";
+import {
+  compareStrings,
+  type Json,
+  type JsonObject,
+  stringifyJson,
+  typeToJson,
+  unknownAsNull,
+  valueToJson,
+} from "@planwalk/values";
+import type { CheckResult, State, StateFile, StoredInstance, StoredOutput, StoredResource } from "../state.ts";
+import { objectToRecord } from "./object-record.ts";
+
+export const FORMAT_VERSION = 4;
+
+/** The current object, whose key is undefined, and then the deposed ones in order. */
+export function objectsOf(instance: StoredInstance) {
+  const deposed = [...instance.deposed].sort(([a], [b]) => compareStrings(a, b));
+  return instance.current ? [[undefined, instance.current] as const, ...deposed] : deposed;
+}
+
+/** The file orders modules by their text, so `[10]` comes before `[2]`. */
+function compareResources(a: InstanceAddress, b: InstanceAddress): number {
+  return (
+    compareStrings(a.module.text, b.module.text) ||
+    compareStrings(a.resource.mode, b.resource.mode) ||
+    compareStrings(a.resource.type, b.resource.type) ||
+    compareStrings(a.resource.name, b.resource.name)
+  );
+}
+
+function resourceToRecord({ module, resource }: InstanceAddress, stored: StoredResource): JsonObject {
+  const instances: Json[] = [];
+  for (const instance of [...stored.instances.values()].sort((a, b) => compareKeys(a.address.key, b.address.key))) {
+    for (const [deposedKey, object] of objectsOf(instance)) {
+      instances.push(objectToRecord(object, instance.address.key, deposedKey));
+    }
+  }
+  const { mode, type, name } = resource;
+  const record = { mode, type, name, provider: stored.provider.text, instances };
+  return module.text === "" ? record : { module: module.text, ...record };
+}
+
+function resourcesToRecords(state: State): JsonObject[] {
+  const resources: { address: InstanceAddress; stored: StoredResource }[] = [];
+  for (const stored of state.resources()) {
+    const [first] = stored.instances.values();
+    if (first) resources.push({ address: first.address, stored });
+  }
+  resources.sort((a, b) => compareResources(a.address, b.address));
+  return resources.map(({ address, stored }) => resourceToRecord(address, stored));
+}
+
+function outputToRecord({ value, sensitive }: StoredOutput): JsonObject {
+  const known = unknownAsNull(value);
+  return { value: valueToJson(known, known.type), type: typeToJson(known.type), ...(sensitive && { sensitive }) };
+}
+
+function checkToRecord(check: CheckResult): JsonObject {
+  const objects = check.objects.map(({ address, status, failureMessages }) => ({
+    object_addr: address,
+    status,
+    ...(failureMessages.length > 0 && { failure_messages: failureMessages }),
+  }));
+  return {
+    object_kind: check.kind,
+    config_addr: check.configAddress,
+    status: check.status,
+    objects: objects.length > 0 ? objects : null,
+  };
+}
+
+/** The part of a version 4 file that describes the state itself, for formats that embed one. */
+export function stateToRecord(state: State): JsonObject {
+  const outputs = [...state.outputs].sort(([a], [b]) => compareStrings(a, b));
+  return {
+    outputs: Object.fromEntries(outputs.map(([name, output]) => [name, outputToRecord(output)])),
+    resources: resourcesToRecords(state),
+    check_results: state.checkResults.length > 0 ? state.checkResults.map(checkToRecord) : null,
+  };
+}
+
+/** The same bytes that Terraform would write. */
+export function formatStateFile(file: StateFile): string {
+  const record = {
+    version: FORMAT_VERSION,
+    terraform_version: file.terraformVersion,
+    serial: file.serial,
+    lineage: file.lineage,
+    ...stateToRecord(file.state),
+  };
+  return `${stringifyJson(record, { indent: 2, escapeHtml: true })}\n`;
+}

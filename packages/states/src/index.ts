@@ -1,0 +1,16 @@
+export { parseStateFile, stateFromRecord } from "./file/read.ts";
+export { sameState } from "./file/same.ts";
+export { formatStateFile, stateToRecord } from "./file/write.ts";
+export { decodeObject, type LiveObject, type StoredObject, storeObject } from "./object.ts";
+export type { SchemaLookup } from "./show/instance.ts";
+export * as Showing from "./show/parts.ts";
+export { stateToJson } from "./show/state-json.ts";
+export {
+  type CheckResult,
+  type CheckStatus,
+  State,
+  type StateFile,
+  type StoredInstance,
+  type StoredOutput,
+  type StoredResource,
+} from "./state.ts";

@@ -1,0 +1,122 @@
+import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
+import type { Value } from "@planwalk/values";
+import type { StoredObject } from "./object.ts";
+
+export interface StoredInstance {
+  readonly address: InstanceAddress;
+  readonly provider: ProviderAddress;
+  readonly current?: StoredObject;
+  /** Objects that `create_before_destroy` has replaced and that are not yet destroyed, by their keys. */
+  readonly deposed: ReadonlyMap<string, StoredObject>;
+}
+
+export interface StoredOutput {
+  readonly value: Value;
+  readonly sensitive: boolean;
+}
+
+export type CheckStatus = "pass" | "fail" | "error" | "unknown";
+
+/** How the conditions of one block fared, for each of its instances. */
+export interface CheckResult {
+  readonly kind: "resource" | "output" | "check" | "var";
+  readonly configAddress: string;
+  readonly status: CheckStatus;
+  readonly objects: readonly {
+    readonly address: string;
+    readonly status: CheckStatus;
+    readonly failureMessages: readonly string[];
+  }[];
+}
+
+export interface StoredResource {
+  /** The file has one provider for a whole resource: that of the instance stored last. */
+  readonly provider: ProviderAddress;
+  readonly instances: ReadonlyMap<string, StoredInstance>;
+}
+
+const NO_DEPOSED: ReadonlyMap<string, StoredObject> = new Map();
+
+/** Every remote object that is tracked. It never holds an instance without objects or a resource without instances. */
+export class State {
+  readonly outputs = new Map<string, StoredOutput>();
+  checkResults: readonly CheckResult[] = [];
+  readonly #resources = new Map<string, { provider: ProviderAddress; instances: Map<string, StoredInstance> }>();
+
+  /** No objects and no outputs. */
+  get isEmpty(): boolean {
+    return this.#resources.size === 0 && this.outputs.size === 0;
+  }
+
+  instance(address: InstanceAddress): StoredInstance | undefined {
+    return this.#resources.get(address.resourceText)?.instances.get(address.text);
+  }
+
+  /** In no particular order. */
+  *instances(): Iterable<StoredInstance> {
+    for (const resource of this.#resources.values()) yield* resource.instances.values();
+  }
+
+  instancesOf(resourceText: string): Iterable<StoredInstance> {
+    return this.#resources.get(resourceText)?.instances.values() ?? [];
+  }
+
+  /** In no particular order. */
+  resources(): Iterable<StoredResource> {
+    return this.#resources.values();
+  }
+
+  /** Sets or removes the current object or, with a key, a deposed one. */
+  setObject(
+    address: InstanceAddress,
+    provider: ProviderAddress,
+    object: StoredObject | undefined,
+    deposedKey?: string,
+  ): void {
+    const earlier = this.instance(address);
+    if (deposedKey === undefined) {
+      this.setInstance({ address, provider, current: object, deposed: earlier?.deposed ?? NO_DEPOSED });
+      return;
+    }
+    const deposed = new Map(earlier?.deposed);
+    if (object) deposed.set(deposedKey, object);
+    else deposed.delete(deposedKey);
+    this.setInstance({ address, provider, current: earlier?.current, deposed });
+  }
+
+  setInstance(instance: StoredInstance): void {
+    const { address, provider } = instance;
+    if (!instance.current && instance.deposed.size === 0) {
+      this.removeInstance(address);
+      return;
+    }
+    const resource = this.#resources.get(address.resourceText) ?? { provider, instances: new Map() };
+    if (resource.instances.size === 0) this.#resources.set(address.resourceText, resource);
+    resource.provider = provider;
+    resource.instances.set(address.text, instance);
+  }
+
+  removeInstance(address: InstanceAddress): void {
+    const instances = this.#resources.get(address.resourceText)?.instances;
+    if (instances?.delete(address.text) && instances.size === 0) this.#resources.delete(address.resourceText);
+  }
+
+  /** Instances are immutable, so the copy shares them. */
+  clone(): State {
+    const copy = new State();
+    for (const [text, { provider, instances }] of this.#resources) {
+      copy.#resources.set(text, { provider, instances: new Map(instances) });
+    }
+    for (const [name, output] of this.outputs) copy.outputs.set(name, output);
+    copy.checkResults = this.checkResults;
+    return copy;
+  }
+}
+
+export interface StateFile {
+  /** Names one line of descent: serials compare only within it. */
+  readonly lineage: string;
+  readonly serial: number;
+  readonly terraformVersion: string;
+  readonly state: State;
+}
