@@ -1,0 +1,57 @@
+export { equals } from "./compare/equals.ts";
+export { hashOf, identical } from "./compare/identical.ts";
+export { convert } from "./conversion/convert.ts";
+export { canConvert } from "./conversion/convertible.ts";
+export type { Conversion } from "./conversion/refusal.ts";
+export { unify } from "./conversion/unify.ts";
+export { listValue, mapValue, objectOfType, objectValue, setValue, tupleValue } from "./model/collections.ts";
+export { type Mark, type Marks, NO_MARKS, unionMarks } from "./model/mark.ts";
+export { containsMark, hasMark, withMarks, withoutMarks, withoutMarksDeep } from "./model/marking.ts";
+export {
+  attributeStep,
+  describeProblem,
+  formatPath,
+  indexStep,
+  type Path,
+  type PathStep,
+  type Problem,
+  pathsEqual,
+  valueAt,
+} from "./model/path.ts";
+export { boolValue, calculate, integerValue, nullValue, numberValue, stringValue } from "./model/primitives.ts";
+export { unknownValue } from "./model/unknown.ts";
+export {
+  type BoolValue,
+  isMapping,
+  isSequence,
+  type MappingValue,
+  type NumberValue,
+  type Refinement,
+  type SequenceValue,
+  type StringValue,
+  type UnknownValue,
+  type Value,
+} from "./model/value.ts";
+export { mapParts, markedPaths, markPaths, transform, unknownAsNull } from "./model/walk.ts";
+export type { BigFloat, Num } from "./numbers/float.ts";
+export * as Numbers from "./numbers/numbers.ts";
+export { compareStrings } from "./text/order.ts";
+export { graphemeCount, graphemes } from "./text/unicode.ts";
+export { conformanceProblems } from "./types/conformance.ts";
+export { describeType, formatType } from "./types/print.ts";
+export {
+  boolType,
+  dynamicType,
+  hasDynamic,
+  isCollectionType,
+  isPrimitiveType,
+  listType,
+  mapType,
+  numberType,
+  objectType,
+  setType,
+  stringType,
+  type Type,
+  tupleType,
+  withoutOptional,
+} from "./types/type.ts";

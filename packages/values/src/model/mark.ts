@@ -1,0 +1,19 @@
+export interface DeprecationMark {
+  readonly kind: "deprecated";
+  readonly message: string;
+  readonly origin: string;
+}
+
+/** A fact about a value that whatever is computed from it inherits. Marks are compared by identity. */
+export type Mark = "sensitive" | "ephemeral" | DeprecationMark;
+export type Marks = readonly Mark[];
+
+export const NO_MARKS: Marks = [];
+
+/** Gives back `a` itself when `b` adds nothing. */
+export function unionMarks(a: Marks, b: Marks): Marks {
+  if (b.length === 0 || a === b) return a;
+  if (a.length === 0) return b;
+  const added = b.filter((mark) => !a.includes(mark));
+  return added.length === 0 ? a : [...a, ...added];
+}

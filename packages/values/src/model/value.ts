@@ -1,0 +1,75 @@
+import type { Num } from "../numbers/float.ts";
+import type { Type } from "../types/type.ts";
+import type { Marks } from "./mark.ts";
+
+export interface Bound {
+  readonly value: Num;
+  readonly inclusive: boolean;
+}
+
+/** What is already certain about an unknown value. */
+export interface Refinement {
+  readonly notNull?: boolean;
+  /** Of a string. */
+  readonly prefix?: string;
+  /** Of a number. */
+  readonly min?: Bound;
+  readonly max?: Bound;
+  /** Of a list, set or map. */
+  readonly minLength?: number;
+  readonly maxLength?: number;
+}
+
+interface ValueOfKind<Kind> {
+  readonly kind: Kind;
+  /** A tuple or an object works its type out when it is first asked. */
+  readonly type: Type;
+  /** The marks on this value itself. */
+  readonly marks: Marks;
+  /** The marks on this value and on anything inside it. */
+  readonly deepMarks: Marks;
+  readonly isWhollyKnown: boolean;
+}
+
+export type NullValue = ValueOfKind<"null">;
+
+export interface UnknownValue extends ValueOfKind<"unknown"> {
+  readonly refinement: Refinement;
+}
+
+export interface StringValue extends ValueOfKind<"string"> {
+  readonly value: string;
+}
+
+export interface NumberValue extends ValueOfKind<"number"> {
+  readonly value: Num;
+  /** The bits that arithmetic on this number keeps. */
+  readonly precision: number;
+}
+
+export interface BoolValue extends ValueOfKind<"bool"> {
+  readonly value: boolean;
+}
+
+interface SequenceOfKind<Kind> extends ValueOfKind<Kind> {
+  readonly items: readonly Value[];
+}
+
+interface MappingOfKind<Kind> extends ValueOfKind<Kind> {
+  /** In code point order. */
+  readonly entries: ReadonlyMap<string, Value>;
+}
+
+export type SequenceValue = SequenceOfKind<"list"> | SequenceOfKind<"set"> | SequenceOfKind<"tuple">;
+export type MappingValue = MappingOfKind<"map"> | MappingOfKind<"object">;
+
+/** Immutable. Make one only with this package's functions. */
+export type Value = NullValue | UnknownValue | StringValue | NumberValue | BoolValue | SequenceValue | MappingValue;
+
+export function isSequence(value: Value): value is SequenceValue {
+  return value.kind === "list" || value.kind === "tuple" || value.kind === "set";
+}
+
+export function isMapping(value: Value): value is MappingValue {
+  return value.kind === "object" || value.kind === "map";
+}
