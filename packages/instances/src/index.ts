@@ -1,0 +1,13 @@
+export { countExpansion } from "./count.ts";
+export { type Claim, Expander, type Listing } from "./expander.ts";
+export {
+  type Expansion,
+  hasKey,
+  keysOf,
+  placeholderRepetition,
+  type Repetition,
+  repetitionOf,
+  repetitionOfKey,
+  SINGLE,
+} from "./expansion.ts";
+export { forEachExpansion } from "./for-each.ts";
