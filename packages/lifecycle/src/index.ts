@@ -1,0 +1,15 @@
+export type { InstanceEvent, StepName } from "./events.ts";
+export { type Applied, applyChange } from "./steps/apply.ts";
+export { EphemeralResources } from "./steps/ephemeral.ts";
+export { importObject } from "./steps/import.ts";
+export type { Clock } from "./steps/lease.ts";
+export { moveObject } from "./steps/move.ts";
+export { planInstance } from "./steps/plan.ts";
+export { planDestroy, planForget } from "./steps/plan-destroy.ts";
+export { type ProvisionerStep, runProvisioners } from "./steps/provision.ts";
+export { planRead, readDataSource } from "./steps/read-data.ts";
+export { refreshObject } from "./steps/refresh.ts";
+export { replanInstance } from "./steps/replan.ts";
+export { upgradeObject } from "./steps/upgrade.ts";
+export { validateInstance } from "./steps/validate.ts";
+export type { Deferrable, Desired, Planned, Subject } from "./subject.ts";

@@ -1,0 +1,30 @@
+import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "@planwalk/schema";
+import { isMapping, nullValue, type Value } from "@planwalk/values";
+import { mapParts, withEntries } from "./parts.ts";
+
+type Shape = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
+
+/**
+ * Under `ignore_changes = all` the prior object stands in for the configuration, without the attributes that only the
+ * provider can set.
+ */
+export function asConfiguration(shape: Shape, prior: Value): Value {
+  if (!isMapping(prior)) return prior;
+  const entries = Array.from(prior.entries, ([name, value]): [string, Value] => {
+    const attribute = shape.attributes.get(name);
+    if (attribute) return [name, configurablePart(attribute, value)];
+    const nested = shape.blocks?.get(name);
+    return [name, nested ? inEachObject(nested.nesting, nested.block, value) : value];
+  });
+  return withEntries(prior, entries);
+}
+
+function configurablePart(attribute: AttributeSchema, value: Value): Value {
+  if (attribute.computed && !attribute.optional) return nullValue(value.type);
+  return attribute.nested ? inEachObject(attribute.nested.nesting, attribute.nested, value) : value;
+}
+
+function inEachObject(nesting: NestedBlockSchema["nesting"], shape: Shape, value: Value): Value {
+  if (nesting === "single" || nesting === "group") return asConfiguration(shape, value);
+  return mapParts(value, (object) => asConfiguration(shape, object));
+}

@@ -1,0 +1,73 @@
+import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import type { ImportResult, Reply } from "@planwalk/providers";
+import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { blame, blameEach } from "../contract/blame.ts";
+import { checkIdentity, presentIdentity } from "../contract/identity.ts";
+import { typeProblems, writeOnlyProblems } from "../contract/object.ts";
+import { diagnosticsOf } from "../contract/reply.ts";
+import { endStepWith, startStep } from "../events.ts";
+import { liveObject } from "../live-object.ts";
+import { following, instanceError, joined } from "../report.ts";
+import { withSensitivity } from "../rules/sensitivity.ts";
+import type { Subject } from "../subject.ts";
+import { type Refreshed, refreshObject } from "./refresh.ts";
+
+/** One of the two. Either may be sensitive, so neither appears in a message or an event. */
+export interface ImportKey {
+  readonly id?: string;
+  readonly identity?: Value;
+}
+
+/** An import yields only enough to find the object, so a refresh follows. Unless deferred, the object must exist. */
+export async function importObject(subject: Subject, key: ImportKey): Promise<Outcome<Refreshed>> {
+  const refused = startStep(subject, "import");
+  if (refused.length > 0) return failed(refused);
+  const reply = await subject.provider.import({
+    type: subject.address.resource.type,
+    id: key.id,
+    identity: key.identity && withoutMarksDeep(key.identity),
+    deferralAllowed: subject.deferralAllowed,
+  });
+  const imported = endStepWith(subject, "import", accept(subject, key, reply));
+  if (!imported.ok || !imported.value.object) return imported;
+
+  // The configuration has played no part yet, so no message points at it.
+  const refreshed = await refreshObject({ ...subject, rangeOf: () => undefined }, imported.value.object);
+  if (refreshed.ok && !refreshed.value.object) return failed([...imported.diagnostics, nothingFound(subject)]);
+  return following(imported.diagnostics, refreshed);
+}
+
+function accept(subject: Subject, key: ImportKey, reply: Reply<ImportResult>): Outcome<Refreshed> {
+  const said = diagnosticsOf(subject, reply, "state");
+  if (hasErrors(said)) return failed(said);
+  if (reply.deferred) return ok({ object: undefined, deferred: reply.deferred }, said);
+
+  const [object, ...others] = reply.objects;
+  if (!object) return failed([...said, nothingFound(subject)]);
+  const flaw = flawOf(subject, key, object, others.length);
+  if (flaw) return failed([...said, blame(subject, "import", flaw)]);
+
+  const { block } = subject.schema;
+  const wrongType = typeProblems(block, object.value);
+  const faults = joined(
+    blameEach(subject, "import", wrongType.length > 0 ? wrongType : writeOnlyProblems(block, object.value)),
+    checkIdentity(subject, "import", object.identity),
+  );
+  if (faults.length > 0) return failed(joined(said, faults));
+  return ok({ object: liveObject({ ...object, value: withSensitivity(block, object.value, object.value) }) }, said);
+}
+
+/** An import by identity may leave all the attributes to the refresh. One by id may not. */
+function flawOf(subject: Subject, key: ImportKey, object: ImportResult["objects"][number], others: number) {
+  if (others > 0) return `${others + 1} objects came back, but an address holds one`;
+  if (object.type !== subject.address.resource.type) return `the object that came back has the type "${object.type}"`;
+  if (key.identity) return presentIdentity(object.identity) ? undefined : "an import by identity came back without one";
+  return object.value.kind === "null" ? "the object came back null" : undefined;
+}
+
+function nothingFound(subject: Subject) {
+  const detail =
+    `The provider found no object to import as ${subject.address.text}. Check the id or identity, ` +
+    "and that the provider is configured for the account and region that hold the object.";
+  return instanceError(subject, "Nothing to import", detail);
+}

@@ -1,0 +1,78 @@
+import { type Diagnostic, hasErrors, type Outcome, type Range } from "@planwalk/diagnostics";
+import type { Provisioner } from "@planwalk/providers";
+import { containsMark, type Value, withoutMarksDeep } from "@planwalk/values";
+import { announce } from "../events.ts";
+import { instanceError } from "../report.ts";
+import type { Subject } from "../subject.ts";
+
+interface ProvisionerInput {
+  readonly config: Value;
+  readonly connection: Value | undefined;
+}
+
+export interface ProvisionerStep {
+  readonly type: string;
+  readonly provisioner: Provisioner;
+  readonly onFailure: "fail" | "continue";
+  readonly range: Range;
+  /** Called when the step's turn comes: it may read files that the steps before it wrote. */
+  evaluate(): Promise<Outcome<ProvisionerInput>>;
+}
+
+const HIDDEN = "(not shown, because the provisioner's configuration holds a sensitive or ephemeral value)";
+
+/**
+ * Provisioners run in order until one fails, and never for a deposed object. `on_failure = continue` excuses a failed
+ * run, but not a mistake in the configuration or an interruption.
+ */
+export async function runProvisioners(
+  subject: Subject,
+  steps: readonly ProvisionerStep[],
+  signal?: AbortSignal,
+): Promise<readonly Diagnostic[]> {
+  const diagnostics: Diagnostic[] = [];
+  if (subject.deposedKey !== undefined) return diagnostics;
+  for (const step of steps) {
+    if (signal?.aborted) return [...diagnostics, interrupted(subject, step)];
+    const input = await step.evaluate();
+    diagnostics.push(...input.diagnostics);
+    if (input.ok) diagnostics.push(...(await runStep(subject, step, input.value, signal)));
+    if (hasErrors(diagnostics)) break;
+  }
+  return diagnostics;
+}
+
+async function runStep(
+  subject: Subject,
+  step: ProvisionerStep,
+  { config, connection }: ProvisionerInput,
+  signal: AbortSignal | undefined,
+): Promise<readonly Diagnostic[]> {
+  const about = { address: subject.address, provisioner: step.type };
+  const refused = announce(subject, { type: "provision-start", ...about });
+  if (refused.length > 0) return refused;
+
+  // A command's output and its error may both repeat the command.
+  const isSecret = containsMark(config, "sensitive") || containsMark(config, "ephemeral");
+  // A hook cannot stop a provisioner from its output.
+  const show = (line: string) => void announce(subject, { type: "provision-output", ...about, line });
+  if (isSecret) show(HIDDEN);
+  const said = await step.provisioner.run({
+    config: withoutMarksDeep(config),
+    connection: connection && withoutMarksDeep(connection),
+    onOutput: isSecret ? () => {} : show,
+    signal,
+  });
+
+  const diagnostics = said.map(({ severity, summary, detail }) => {
+    return { severity, summary, detail: isSecret ? HIDDEN : detail, range: step.range, address: subject.address.text };
+  });
+  const failed = hasErrors(diagnostics);
+  const isExcused = failed && step.onFailure === "continue" && !signal?.aborted;
+  return [...(isExcused ? [] : diagnostics), ...announce(subject, { type: "provision-end", ...about, failed })];
+}
+
+function interrupted(subject: Subject, step: ProvisionerStep): Diagnostic {
+  const detail = `The run was cancelled before the ${step.type} provisioner of ${subject.address.text} began.`;
+  return instanceError(subject, "Provisioning was interrupted", detail, step.range);
+}
