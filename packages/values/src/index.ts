@@ -4,6 +4,12 @@ export { convert } from "./conversion/convert.ts";
 export { canConvert } from "./conversion/convertible.ts";
 export type { Conversion } from "./conversion/refusal.ts";
 export { unify } from "./conversion/unify.ts";
+export { valueFromJson } from "./json/decode.ts";
+export { containsInfinity, valueToJson } from "./json/encode.ts";
+export { ExactNumber, isJsonArray, isJsonObject, type Json, type JsonObject } from "./json/json.ts";
+export { parseJson } from "./json/parse.ts";
+export { stringifyJson } from "./json/stringify.ts";
+export { impliedType, typeFromJson, typeToJson } from "./json/types.ts";
 export { listValue, mapValue, objectOfType, objectValue, setValue, tupleValue } from "./model/collections.ts";
 export { type Mark, type Marks, NO_MARKS, unionMarks } from "./model/mark.ts";
 export { containsMark, hasMark, withMarks, withoutMarks, withoutMarksDeep } from "./model/marking.ts";
@@ -18,6 +24,7 @@ export {
   pathsEqual,
   valueAt,
 } from "./model/path.ts";
+export { fromPlain, type Plain, toPlain } from "./model/plain.ts";
 export { boolValue, calculate, integerValue, nullValue, numberValue, stringValue } from "./model/primitives.ts";
 export { unknownValue } from "./model/unknown.ts";
 export {
@@ -33,6 +40,8 @@ export {
   type Value,
 } from "./model/value.ts";
 export { mapParts, markedPaths, markPaths, transform, unknownAsNull } from "./model/walk.ts";
+export { valueFromMsgpack } from "./msgpack/decode.ts";
+export { valueToMsgpack } from "./msgpack/encode.ts";
 export type { BigFloat, Num } from "./numbers/float.ts";
 export * as Numbers from "./numbers/numbers.ts";
 export { compareStrings } from "./text/order.ts";

@@ -1,5 +1,5 @@
 const MAY_COMPOSE = /[\u0300-\uffff]/;
-const MAY_CLUSTER = /[\r\u0300-\uffff]/;
+const MAY_CLUSTER = /\r|[\u0300-\uffff]/;
 
 let segmenter: Intl.Segmenter | undefined;
 

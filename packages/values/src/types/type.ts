@@ -70,7 +70,7 @@ function traitsOf(types: Iterable<Type>): number {
 export function collectionType(kind: CollectionType["kind"], element: Type): CollectionType {
   let type = collections[kind].get(element);
   if (!type) {
-    type = { kind, id: nextId++, traits: element.traits, element };
+    type = { kind, id: nextId++, traits: element.traits, element } as CollectionType;
     collections[kind].set(element, type);
   }
   return type;

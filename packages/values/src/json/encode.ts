@@ -1,0 +1,49 @@
+import { asDeclared, declaredPart, needsOwnType } from "../conversion/declared.ts";
+import { isMapping, isSequence, type Value } from "../model/value.ts";
+import { isInfinite } from "../numbers/arithmetic.ts";
+import { toText } from "../numbers/print.ts";
+import type { Type } from "../types/type.ts";
+import { type Json, jsonNumber, setMember } from "./json.ts";
+import { typeToJson } from "./types.ts";
+
+/** JSON has no way to write an infinity, so check a computed value with this before `valueToJson`. */
+export function containsInfinity(value: Value): boolean {
+  if (isSequence(value)) return value.items.some(containsInfinity);
+  if (isMapping(value)) return [...value.entries.values()].some(containsInfinity);
+  return value.kind === "number" && isInfinite(value.value);
+}
+
+/**
+ * Where `type` says `any`, the value is wrapped as `{value, type}`; without a `type`, nothing is. Marks are ignored.
+ * Throws a `RangeError` for an unknown or an infinity.
+ */
+export function valueToJson(value: Value, type?: Type): Json {
+  return encode(type ? asDeclared(value, type) : value, type);
+}
+
+function encode(value: Value, declared: Type | undefined): Json {
+  if (needsOwnType(value, declared)) return { value: encode(value, value.type), type: typeToJson(value.type) };
+  switch (value.kind) {
+    case "unknown":
+      throw new RangeError("An unknown value cannot be written as JSON.");
+    case "null":
+      return null;
+    case "string":
+    case "bool":
+      return value.value;
+    case "number": {
+      if (isInfinite(value.value)) throw new RangeError("An infinite number cannot be written as JSON.");
+      return typeof value.value === "number" ? value.value : jsonNumber(toText(value.value));
+    }
+    case "list":
+    case "set":
+    case "tuple":
+      return value.items.map((item, index) => encode(item, declaredPart(declared, index)));
+    case "map":
+    case "object": {
+      const members: Record<string, Json> = {};
+      for (const [key, part] of value.entries) setMember(members, key, encode(part, declaredPart(declared, key)));
+      return members;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { fromDouble } from "../numbers/native.ts";
+import { toText } from "../numbers/print.ts";
+import { compareStrings } from "../text/order.ts";
+import { ExactNumber, isJsonArray, type Json, type JsonObject } from "./json.ts";
+
+export interface StringifyOptions {
+  /** Spaces, or the text, for each level. */
+  readonly indent?: number | string;
+  /** Writes `<`, `>` and `&` as escapes, as `jsonencode` and state files do. */
+  readonly escapeHtml?: boolean;
+}
+
+const LINE_SEPARATORS = /[\u2028\u2029]/g;
+const HTML_AND_LINE_SEPARATORS = /[<>&\u2028\u2029]/g;
+const INTEGER_KEY = /^\d+$/;
+
+/**
+ * Keys keep their order, and numbers have no exponent. JavaScript moves keys that look like integers to the front,
+ * so an object that has one is written in code point order, which is the order of every map and object value.
+ */
+export function stringifyJson(json: Json, { indent = "", escapeHtml = false }: StringifyOptions = {}): string {
+  const step = typeof indent === "number" ? " ".repeat(indent) : indent;
+  const text = suitsNativeWriter(json) ? JSON.stringify(json, undefined, step) : write(json, step, step && "\n");
+  return text.replace(
+    escapeHtml ? HTML_AND_LINE_SEPARATORS : LINE_SEPARATORS,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+function printsPlainly(n: number): boolean {
+  return Object.is(n, 0) || (Math.abs(n) >= 1e-6 && Math.abs(n) < 1e21);
+}
+
+function wasReordered(keys: readonly string[]): boolean {
+  return keys.length > 1 && INTEGER_KEY.test(keys[0] ?? "");
+}
+
+function suitsNativeWriter(json: Json | undefined): boolean {
+  if (typeof json === "number") return printsPlainly(json);
+  if (typeof json !== "object" || json === null) return true;
+  if (json instanceof ExactNumber) return false;
+  if (isJsonArray(json)) return json.every(suitsNativeWriter);
+  const keys = Object.keys(json);
+  return !wasReordered(keys) && keys.every((key) => suitsNativeWriter(json[key]));
+}
+
+function write(json: Json, step: string, lineStart: string): string {
+  if (typeof json === "number" && Number.isFinite(json) && !printsPlainly(json)) return toText(fromDouble(json));
+  if (typeof json !== "object" || json === null) return JSON.stringify(json);
+  if (json instanceof ExactNumber) return json.text;
+  const inner = lineStart + step;
+  const parts = isJsonArray(json) ? json.map((item) => write(item, step, inner)) : writeMembers(json, step, inner);
+  const body = parts.length === 0 ? "" : inner + parts.join(`,${inner}`) + lineStart;
+  return isJsonArray(json) ? `[${body}]` : `{${body}}`;
+}
+
+function writeMembers(object: JsonObject, step: string, lineStart: string): string[] {
+  const keys = Object.keys(object);
+  if (wasReordered(keys)) keys.sort(compareStrings);
+  return keys.flatMap((key) => {
+    const member = object[key];
+    return member === undefined ? [] : `${JSON.stringify(key)}:${step && " "}${write(member, step, lineStart)}`;
+  });
+}
