@@ -17,3 +17,6 @@ publicHoistPattern:
 onlyBuiltDependencies:
   - esbuild
 updateNotifier: false
+
+# Lets a script set an environment variable on Windows too.
+shellEmulator: true

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -11,6 +12,8 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "tooling/**/*.test.{ts,mjs}"],
     isolate: false,
+    maxWorkers: availableParallelism(),
+    maxConcurrency: availableParallelism(),
     reporters: ["default", fileURLToPath(new URL("testing/skip-reporter.mjs", import.meta.url))],
     testTimeout: 60_000,
   },
