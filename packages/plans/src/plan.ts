@@ -73,3 +73,13 @@ export function emptyDeferredModules(plan: Plan): readonly DeferredModule[] {
   }
   return plan.deferredModules.filter(({ address }) => !occupied.has(address.text));
 }
+
+/** Keeping or dropping the result of a data source is bookkeeping, so of those only a read still to come is reported. */
+export function reportedChanges(plan: Plan): Change[] {
+  return plan.changes.filter(({ address, action }) => address.resource.mode === "managed" || action === "read");
+}
+
+/** A mere move is among the changes already, except in a refresh-only plan, which has none. */
+export function reportedDrift(plan: Plan): readonly Change[] {
+  return plan.mode === "refresh-only" ? plan.drift : plan.drift.filter(({ action }) => action !== "no-op");
+}

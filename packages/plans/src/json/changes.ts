@@ -1,0 +1,72 @@
+import { ANY_KEY } from "@planwalk/addrs";
+import type { ResourceSchema } from "@planwalk/schema";
+import { Showing } from "@planwalk/states";
+import type { Json, JsonObject, Path, Value } from "@planwalk/values";
+import type { Action, Change, OutputChange } from "../change.ts";
+
+const { knownPart, sensitiveMask, unknownMask, withSchemaMarks } = Showing;
+
+const ACTION_WORDS: Record<Action, readonly string[]> = {
+  "no-op": ["no-op"],
+  create: ["create"],
+  read: ["read"],
+  update: ["update"],
+  delete: ["delete"],
+  "delete-then-create": ["delete", "create"],
+  "create-then-delete": ["create", "delete"],
+  forget: ["forget"],
+  "create-then-forget": ["create", "forget"],
+};
+
+export function pathToJson(path: Path): Json {
+  return path.map((step) => (step.kind === "attribute" ? step.name : (knownPart(step.key) ?? null)));
+}
+
+function transition(action: Action, before: Value, after: Value): Record<string, Json> {
+  const json: Record<string, Json> = { actions: ACTION_WORDS[action], before: knownPart(before) ?? null };
+  const known = knownPart(after);
+  if (known !== undefined) json.after = known;
+  return json;
+}
+
+function importingToJson({ id, identity, unknown }: NonNullable<Change["importing"]>): JsonObject {
+  if (unknown) return { unknown };
+  if (identity && identity.kind !== "null") return { identity: knownPart(identity) ?? null };
+  return id ? { id } : {};
+}
+
+function detailsToJson(change: Change, schema: ResourceSchema): JsonObject {
+  const { before, after, beforeIdentity, afterIdentity } = change;
+  const json = transition(change.action, before, after);
+  json.after_unknown = after.isWhollyKnown ? {} : unknownMask(after);
+  json.before_sensitive = sensitiveMask(withSchemaMarks(before, schema.block));
+  json.after_sensitive = sensitiveMask(withSchemaMarks(after, schema.block));
+  if (change.replacePaths.length > 0) json.replace_paths = change.replacePaths.map(pathToJson);
+  if (change.importing) json.importing = importingToJson(change.importing);
+  if (beforeIdentity && beforeIdentity.kind !== "null") json.before_identity = knownPart(beforeIdentity) ?? null;
+  if (afterIdentity && afterIdentity.kind !== "null") json.after_identity = knownPart(afterIdentity) ?? null;
+  return json;
+}
+
+export function changeToJson(change: Change, schema: ResourceSchema): JsonObject {
+  const { address, previousAddress } = change;
+  const json: Record<string, Json> = { address: address.text };
+  if (previousAddress.text !== address.text) json.previous_address = previousAddress.text;
+  if (address.module.text !== "") json.module_address = address.module.text;
+  Object.assign(json, Showing.instanceFields(address, change.provider));
+  if (address.key === ANY_KEY) json.index_unknown = true;
+  if (change.deposedKey !== undefined) json.deposed = change.deposedKey;
+  json.change = detailsToJson(change, schema);
+  if (change.reason) json.action_reason = change.reason;
+  return json;
+}
+
+/** An output is sensitive as a whole, and on both sides if it is on either. */
+export function outputChangeToJson({ action, before, after, sensitive, wasSensitive }: OutputChange): JsonObject {
+  return {
+    ...transition(action, before, after),
+    after_unknown: after.isWhollyKnown ? false : unknownMask(after),
+    before_sensitive: sensitive || wasSensitive,
+    after_sensitive: sensitive || wasSensitive,
+  };
+}

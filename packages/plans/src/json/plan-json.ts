@@ -1,0 +1,89 @@
+import type { Cause } from "@planwalk/deferring";
+import { type Outcome, ok, positionAt } from "@planwalk/diagnostics";
+import type { ResourceSchema } from "@planwalk/schema";
+import { Showing, stateToJson } from "@planwalk/states";
+import { compareStrings, formatPath, type Json, type JsonObject } from "@planwalk/values";
+import type { Change } from "../change.ts";
+import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift } from "../plan.ts";
+import { changeToJson, outputChangeToJson, pathToJson } from "./changes.ts";
+import { plannedValues } from "./planned-values.ts";
+
+const FORMAT_VERSION = "1.2";
+
+/** One entry for each unknown value that a root expression reads, or else one for what had to wait. */
+function causesToJson(causes: readonly Cause[]): Json[] {
+  return causes.flatMap(({ subject, range, unknowns }) => {
+    const place = range && {
+      range: { filename: range.file.name, start: { line: positionAt(range.file, range.start).line } },
+    };
+    return (unknowns.length > 0 ? unknowns : [subject]).map((address) => ({ address, ...place }));
+  });
+}
+
+function relevantAttributesToJson(plan: Plan): Json[] {
+  const byText = new Map(plan.relevantAttributes.map((each) => [each.resource + formatPath(each.path), each]));
+  return [...byText]
+    .sort(([a], [b]) => compareStrings(a, b))
+    .map(([, { resource, path }]) => ({ resource, attribute: pathToJson(path) }));
+}
+
+function variablesToJson(plan: Plan): JsonObject {
+  const sorted = [...plan.variables].sort(([a], [b]) => compareStrings(a, b));
+  return Object.fromEntries(sorted.map(([name, value]) => [name, { value: Showing.knownPart(value) ?? null }]));
+}
+
+function findSchemas(plan: Plan, changes: readonly Change[]): Outcome<(change: Change) => ResourceSchema> {
+  for (const change of changes) {
+    const found = Showing.schemaOf(change, plan.schemas);
+    if (!found.ok) return found;
+  }
+  return ok((change) => plan.schemas(change.provider.source, change.address.resource) as ResourceSchema);
+}
+
+function withoutEmpty(sections: Record<string, readonly Json[] | JsonObject>): JsonObject {
+  const isEmpty = (section: object) => (Array.isArray(section) ? section : Object.keys(section)).length === 0;
+  return Object.fromEntries(Object.entries(sections).filter(([, section]) => !isEmpty(section)));
+}
+
+/**
+ * The document of `terraform show -json PLAN`, but for `configuration`, and with the causes of deferrals added.
+ * Like Terraform's, it holds sensitive values in the clear, beside masks that say where they are.
+ */
+export function planToJson(plan: Plan): Outcome<JsonObject> {
+  const changes = reportedChanges(plan);
+  const drift = reportedDrift(plan);
+  const schemas = findSchemas(plan, [...changes, ...drift, ...plan.deferred.map(({ change }) => change)]);
+  if (!schemas.ok) return schemas;
+  const priorState = stateToJson(plan.priorState, plan.schemas);
+  if (!priorState.ok) return priorState;
+
+  const toJson = (change: Change) => changeToJson(change, schemas.value(change));
+  const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
+  return ok({
+    format_version: FORMAT_VERSION,
+    terraform_version: Showing.JSON_TERRAFORM_VERSION,
+    ...withoutEmpty({
+      variables: variablesToJson(plan),
+      planned_values: plannedValues(changes, outputs, schemas.value),
+      resource_drift: drift.map(toJson),
+      resource_changes: changes.map(toJson),
+      deferred_changes: plan.deferred.map(({ reason, change, causes }) => ({
+        reason,
+        resource_change: toJson(change),
+        causes: causesToJson(causes),
+      })),
+      deferred_modules: emptyDeferredModules(plan).map(({ address, causes }) => ({
+        address: address.text,
+        causes: causesToJson(causes),
+      })),
+      output_changes: Object.fromEntries(outputs.map((output) => [output.name, outputChangeToJson(output)])),
+      prior_state: plan.priorState.isEmpty ? {} : priorState.value,
+      relevant_attributes: relevantAttributesToJson(plan),
+      checks: Showing.checksToJson(plan.checks),
+    }),
+    timestamp: plan.timestamp.toISOString().replace(/\.\d+Z$/, "Z"),
+    applyable: plan.applyable,
+    complete: plan.complete,
+    errored: plan.errored,
+  });
+}

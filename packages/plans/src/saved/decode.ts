@@ -1,0 +1,80 @@
+import { parseInstanceAddress, parseModuleAddress, parseTarget } from "@planwalk/addrs";
+import { type Outcome, ok } from "@planwalk/diagnostics";
+import { resourceSchemaFromJson } from "@planwalk/schema";
+import type { SchemaLookup } from "@planwalk/states";
+import type { Plan } from "../plan.ts";
+import { damaged, unseal } from "./envelope.ts";
+import { RecordReader, unwrap } from "./reader.ts";
+import { type PlanRecord, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+
+const NEWLINE = 0x0a;
+
+function readSchemas(records: readonly SchemaRecord[]): SchemaLookup {
+  const schemas = new Map(
+    records.map((each) => [
+      schemaKey(each.provider, each.mode, each.type),
+      unwrap(resourceSchemaFromJson(each.schema)),
+    ]),
+  );
+  return (provider, { mode, type }) => schemas.get(schemaKey(provider.text, mode, type));
+}
+
+function readPlan(record: PlanRecord, read: RecordReader): Plan {
+  return {
+    mode: record.mode,
+    timestamp: new Date(record.timestamp),
+    complete: record.complete,
+    errored: record.errored,
+    applyable: record.applyable,
+    changes: record.changes.map((change) => read.change(change)),
+    drift: record.drift.map((change) => read.change(change)),
+    deferred: record.deferred.map(({ reason, change, causes }) => ({
+      reason,
+      change: read.change(change),
+      causes: read.causes(causes),
+    })),
+    deferredModules: record.deferredModules.map(({ address, causes }) => ({
+      address: unwrap(parseModuleAddress(address)),
+      causes: read.causes(causes),
+    })),
+    outputs: record.outputs.map((output) => ({
+      ...output,
+      before: read.value(output.before),
+      after: read.value(output.after),
+    })),
+    checks: record.checks,
+    relevantAttributes: record.relevantAttributes.map(({ resource, path }) => ({ resource, path: read.path(path) })),
+    variables: new Map(record.variables.map(([name, value]) => [name, read.value(value)])),
+    applyTimeVariables: record.applyTimeVariables,
+    targets: record.targets.map((text) => unwrap(parseTarget(text))),
+    replace: record.replace.map((text) => unwrap(parseInstanceAddress(text))),
+    previousRunState: read.state(record.previousRunState),
+    priorState: read.state(record.priorState),
+    schemas: readSchemas(record.schemas),
+  };
+}
+
+function readPayload(payload: Uint8Array): SavedPlan {
+  const lineEnd = payload.indexOf(NEWLINE);
+  const record: PlanRecord = JSON.parse(new TextDecoder().decode(payload.subarray(0, lineEnd)));
+  const read = new RecordReader(record.tables, payload.subarray(lineEnd + 1));
+  return {
+    plan: readPlan(record, read),
+    modules: record.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => read.file(file)) })),
+    lineage: record.lineage,
+    serial: record.serial,
+    workspace: record.workspace,
+    providerVersions: record.providerVersions,
+  };
+}
+
+export function decodeSavedPlan(bytes: Uint8Array, fileName: string): Outcome<SavedPlan> {
+  const payload = unseal(bytes, fileName);
+  if (!payload.ok) return payload;
+  try {
+    return ok(readPayload(payload.value));
+  } catch {
+    // The checksum vouches for the shapes, so they are not checked one by one. Whoever edits a plan can renew it, though.
+    return damaged(fileName);
+  }
+}

@@ -1,0 +1,73 @@
+import { resourceSchemaToJson } from "@planwalk/schema";
+import type { Change } from "../change.ts";
+import type { Plan } from "../plan.ts";
+import { seal } from "./envelope.ts";
+import { type PlanRecord, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+import { RecordWriter } from "./writer.ts";
+
+/** With these a saved plan can be shown without starting, or even having, its providers. */
+function usedSchemas(plan: Plan): SchemaRecord[] {
+  const records = new Map<string, SchemaRecord>();
+  const seenResources = new Set<string>();
+  const include = ({ address, provider }: Pick<Change, "address" | "provider">) => {
+    const { mode, type } = address.resource;
+    const key = schemaKey(provider.source.text, mode, type);
+    const schema = seenResources.has(key) ? undefined : plan.schemas(provider.source, address.resource);
+    seenResources.add(key);
+    if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
+  };
+  const deferred = plan.deferred.map(({ change }) => change);
+  for (const users of [plan.changes, plan.drift, deferred, plan.priorState.instances()]) {
+    let last: Pick<Change, "address" | "provider"> | undefined;
+    for (const user of users) {
+      if (user.address.resource !== last?.address.resource || user.provider !== last.provider) include(user);
+      last = user;
+    }
+  }
+  return [...records.values()];
+}
+
+/** The result holds sensitive values in the clear, as a state does. */
+export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
+  const { plan } = saved;
+  const write = new RecordWriter();
+  const record: PlanRecord = {
+    lineage: saved.lineage,
+    serial: saved.serial,
+    workspace: saved.workspace,
+    providerVersions: saved.providerVersions,
+    modules: saved.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => write.file(file)) })),
+    mode: plan.mode,
+    timestamp: plan.timestamp.getTime(),
+    complete: plan.complete,
+    errored: plan.errored,
+    applyable: plan.applyable,
+    changes: plan.changes.map((change) => write.change(change)),
+    drift: plan.drift.map((change) => write.change(change)),
+    deferred: plan.deferred.map(({ reason, change, causes }) => ({
+      reason,
+      change: write.change(change),
+      causes: write.causes(causes),
+    })),
+    deferredModules: plan.deferredModules.map(({ address, causes }) => ({
+      address: address.text,
+      causes: write.causes(causes),
+    })),
+    outputs: plan.outputs.map((output) => ({
+      ...output,
+      before: write.value(output.before),
+      after: write.value(output.after),
+    })),
+    checks: plan.checks,
+    relevantAttributes: plan.relevantAttributes.map(({ resource, path }) => ({ resource, path: write.path(path) })),
+    variables: [...plan.variables].map(([name, value]) => [name, write.value(value)]),
+    applyTimeVariables: plan.applyTimeVariables,
+    targets: plan.targets.map(({ text }) => text),
+    replace: plan.replace.map(({ text }) => text),
+    previousRunState: write.state(plan.previousRunState),
+    priorState: write.state(plan.priorState),
+    schemas: usedSchemas(plan),
+    tables: write.tables(),
+  };
+  return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks]);
+}

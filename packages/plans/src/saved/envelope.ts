@@ -1,0 +1,59 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+
+// A saved plan is the line "planwalk plan VERSION", the SHA-256 of the payload, and the payload.
+const FORMAT_VERSION = 1;
+const HEADING = /^planwalk plan (\d{1,9})\n/;
+const LONGEST_HEADING = 24;
+const CHECKSUM_LENGTH = 32;
+const ZIP_SIGNATURE = "PK\x03\x04";
+
+export function seal(parts: readonly Uint8Array[]): Uint8Array {
+  const heading = new TextEncoder().encode(`planwalk plan ${FORMAT_VERSION}\n`);
+  const payloadStart = heading.length + CHECKSUM_LENGTH;
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, payloadStart));
+  bytes.set(heading);
+  let end = payloadStart;
+  for (const part of parts) {
+    bytes.set(part, end);
+    end += part.length;
+  }
+  bytes.set(sha256(bytes.subarray(payloadStart)), heading.length);
+  return bytes;
+}
+
+function startOf(bytes: Uint8Array): string {
+  return String.fromCharCode(...bytes.subarray(0, LONGEST_HEADING));
+}
+
+/** Whether the bytes claim to be a saved plan, ours or Terraform's. `show` takes a plan or a state. */
+export function looksLikeSavedPlan(bytes: Uint8Array): boolean {
+  const start = startOf(bytes);
+  return HEADING.test(start) || start.startsWith(ZIP_SIGNATURE);
+}
+
+function refused(summary: string, problem: string): Outcome<never> {
+  return failed([error(summary, `${problem} Make a new one with "planwalk plan -out=FILE".`)]);
+}
+
+export function damaged(fileName: string): Outcome<never> {
+  return refused("Damaged saved plan", `${fileName} has been cut short or changed since it was saved.`);
+}
+
+/** The payload, if it is of this format version and intact. */
+export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array> {
+  const start = startOf(bytes);
+  if (start.startsWith(ZIP_SIGNATURE)) {
+    const problem = `${fileName} is a zip archive, as the plans of Terraform and OpenTofu are. Only the tool that saved a plan can use it.`;
+    return refused("Plan saved by another tool", problem);
+  }
+  const heading = HEADING.exec(start);
+  if (!heading) return refused("Not a saved plan", `${fileName} does not begin as a saved plan does.`);
+  if (Number(heading[1]) !== FORMAT_VERSION) {
+    const problem = `${fileName} is in format version ${heading[1]}, and this release reads version ${FORMAT_VERSION}.`;
+    return refused("Plan saved by another release", problem);
+  }
+  const checksumStart = heading[0].length;
+  const payload = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
+  return sha256(payload).every((byte, at) => byte === bytes[checksumStart + at]) ? ok(payload) : damaged(fileName);
+}

@@ -1,0 +1,96 @@
+// The payload of a saved plan: one line of JSON, a PlanRecord, and then the binary data that it points into.
+// A change to these shapes needs a new format version.
+import type { ResourceMode } from "@planwalk/addrs";
+import type { Cause, DeferralReason } from "@planwalk/deferring";
+import type { SourceFile } from "@planwalk/diagnostics";
+import type { CheckResult } from "@planwalk/states";
+import type { Json } from "@planwalk/values";
+import type { Action, ActionReason, OutputChange } from "../change.ts";
+import type { Plan } from "../plan.ts";
+
+export interface SavedPlan {
+  readonly plan: Plan;
+  /** The configuration as it was planned: apply does not read the folder again. */
+  readonly modules: readonly { readonly path: string; readonly dir: string; readonly files: readonly SourceFile[] }[];
+  /** With `serial`, tells whether the state has moved on. Absent if there was no state. */
+  readonly lineage: string | undefined;
+  readonly serial: number;
+  readonly workspace: string;
+  readonly providerVersions: Readonly<Record<string, string>>;
+}
+
+/** A stretch of the binary data. */
+export type Span = readonly [start: number, length: number];
+
+/** An index into `types`, the span of the value's msgpack form, and where it is sensitive. */
+export type ValueRecord = readonly [type: number, start: number, length: number, sensitive?: readonly PathRecord[]];
+
+/** Attribute names and index keys. */
+export type PathRecord = readonly (string | ValueRecord)[];
+
+export interface ChangeRecord {
+  readonly address: string;
+  readonly from?: string;
+  readonly deposedKey?: string;
+  /** An index into `providers`. */
+  readonly provider: number;
+  readonly action: Action;
+  readonly reason?: ActionReason;
+  readonly before: ValueRecord;
+  readonly after: ValueRecord;
+  readonly replacePaths?: readonly PathRecord[];
+  readonly private?: Span;
+  readonly beforeIdentity?: ValueRecord;
+  readonly afterIdentity?: ValueRecord;
+  readonly importing?: { readonly id?: string; readonly identity?: ValueRecord; readonly unknown?: boolean };
+}
+
+export interface CauseRecord extends Omit<Cause, "range"> {
+  /** `file` is an index into `files`. */
+  readonly range?: { readonly file: number; readonly start: number; readonly end: number };
+}
+
+export interface SchemaRecord {
+  readonly provider: string;
+  readonly mode: ResourceMode;
+  readonly type: string;
+  readonly schema: Json;
+}
+
+/** What many records share, and refer to by index. */
+export interface Tables {
+  readonly types: readonly Json[];
+  readonly providers: readonly string[];
+  readonly causes: readonly CauseRecord[];
+  readonly files: readonly SourceFile[];
+}
+
+export interface PlanRecord
+  extends Pick<Plan, "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables">,
+    Pick<SavedPlan, "lineage" | "serial" | "workspace" | "providerVersions"> {
+  readonly timestamp: number;
+  readonly changes: readonly ChangeRecord[];
+  readonly drift: readonly ChangeRecord[];
+  readonly deferred: readonly {
+    readonly reason: DeferralReason;
+    readonly change: ChangeRecord;
+    readonly causes: readonly number[];
+  }[];
+  readonly deferredModules: readonly { readonly address: string; readonly causes: readonly number[] }[];
+  readonly outputs: readonly (Omit<OutputChange, "before" | "after"> & Record<"before" | "after", ValueRecord>)[];
+  readonly checks: readonly CheckResult[];
+  readonly relevantAttributes: readonly { readonly resource: string; readonly path: PathRecord }[];
+  readonly variables: readonly (readonly [string, ValueRecord])[];
+  readonly targets: readonly string[];
+  readonly replace: readonly string[];
+  /** JSON texts of their own, because their numbers must stay exact. */
+  readonly previousRunState: Span;
+  readonly priorState: Span;
+  readonly schemas: readonly SchemaRecord[];
+  readonly modules: readonly { readonly path: string; readonly dir: string; readonly files: readonly number[] }[];
+  readonly tables: Tables;
+}
+
+export function schemaKey(provider: string, mode: ResourceMode, type: string): string {
+  return `${provider} ${mode} ${type}`;
+}
