@@ -1,0 +1,33 @@
+import { type Diagnostic, positionAt, type Range, type SourceFile } from "@planwalk/diagnostics";
+import type { JsonObject } from "@planwalk/values";
+import { linesAround } from "./excerpt.ts";
+
+function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+function positionToJson(file: SourceFile, offset: number): JsonObject {
+  const { line, column } = positionAt(file, offset);
+  return { line, column, byte: byteLength(file.text.slice(0, offset)) };
+}
+
+function sourceToJson(range: Range): JsonObject {
+  const { file } = range;
+  const { code, from, to } = linesAround(range);
+  return {
+    range: { filename: file.name, start: positionToJson(file, range.start), end: positionToJson(file, range.end) },
+    snippet: {
+      context: null,
+      code,
+      start_line: positionAt(file, range.start).line,
+      highlight_start_offset: byteLength(code.slice(0, from)),
+      highlight_end_offset: byteLength(code.slice(0, to)),
+      values: [],
+    },
+  };
+}
+
+/** In the form that `validate -json` and the `diagnostic` event have. */
+export function diagnosticToJson({ severity, summary, detail, address, range }: Diagnostic): JsonObject {
+  return { severity, summary, detail, ...(address && { address }), ...(range && sourceToJson(range)) };
+}

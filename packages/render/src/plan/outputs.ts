@@ -1,0 +1,26 @@
+import type { OutputChange, Plan } from "@planwalk/plans";
+import { compareStrings, type Value, withMarks } from "@planwalk/values";
+import { compareValues, unlessNull } from "../diff/compare-value.ts";
+import { printMembers } from "../diff/print.ts";
+import type { Member } from "../diff/tree.ts";
+import { escapeLine } from "../text/escape.ts";
+import type { Style } from "../text/style.ts";
+
+function toMember(output: OutputChange): Member[] {
+  const side = (value: Value, sensitive: boolean) => unlessNull(sensitive ? withMarks(value, ["sensitive"]) : value);
+  const before = side(output.before, output.wasSensitive);
+  const after = side(output.after, output.sensitive);
+  if (output.action === "no-op" || (!before && !after)) return [];
+  const diff = compareValues(before, after);
+  // A change of type alone, from a tuple to a list say, does not show in the values.
+  return [{ name: escapeLine(output.name), diff: diff.edit === "keep" ? { ...diff, edit: "update" } : diff }];
+}
+
+/** The lines for the outputs that change, each after a line feed; those that wait for a deferral, or the others. */
+export function printOutputs(plan: Plan, deferred: boolean, style: Style): string {
+  const members = plan.outputs
+    .filter((output) => output.deferred === deferred)
+    .sort((a, b) => compareStrings(a.name, b.name))
+    .flatMap(toMember);
+  return printMembers(members, { ...style, full: false }, 0, { noun: "output", showsNull: true });
+}

@@ -1,0 +1,82 @@
+import { type Action, type Change, type Plan, reportedChanges, summarizePlan } from "@planwalk/plans";
+import { paint, type Style, wrap } from "../text/style.ts";
+import { ACTIONS, signOf } from "./actions.ts";
+import { hasMoved, printChange } from "./change.ts";
+import { printDeferred } from "./deferred.ts";
+import { printDrift } from "./drift.ts";
+import { printOutputs } from "./outputs.ts";
+
+const NOTHING_TO_DO: Record<Plan["mode"], string> = {
+  normal: "What exists already matches the configuration.",
+  destroy: "There is nothing to destroy.",
+  "refresh-only": "The state already matches what exists.",
+};
+
+function sentence(style: Style, text: string): string {
+  return `${wrap(text, style.width).join("\n")}\n`;
+}
+
+/** A heading and its paragraphs, or nothing if there are none. */
+function section(style: Style, heading: string, paragraphs: readonly string[]): string[] {
+  return paragraphs.length === 0 ? [] : [`${paint(style, "bold", heading)}\n`, paragraphs.join("\n")];
+}
+
+function legend(changes: readonly Change[], style: Style): string[] {
+  const used = new Set(changes.map((change) => change.action));
+  const lines = (Object.keys(ACTIONS) as Action[])
+    .filter((action) => action !== "no-op" && used.has(action))
+    .map((action) => `${signOf(action, style)} ${ACTIONS[action].meaning}\n`);
+  return lines.length === 0 ? [] : [`Signs in this plan:\n${lines.join("")}`];
+}
+
+function summary(plan: Plan, style: Style): string {
+  const counts = summarizePlan(plan);
+  const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
+  if (counts.import > 0) parts.unshift(`${counts.import} to import`);
+  if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
+  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n`;
+  if (counts.deferred === 0) return line;
+  return `${line}${paint(style, "bold", "Deferred:")} ${counts.deferred} to plan again once this round is applied.\n`;
+}
+
+function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs: boolean; drift: boolean }): string[] {
+  if (plan.errored) return [sentence(style, "Planning failed, so this plan is not whole and cannot be applied.")];
+  if (shown.resources) return [];
+  if (plan.mode === "refresh-only" && shown.drift) {
+    return [sentence(style, "Applying this plan records these changes in the state. It touches no remote object.")];
+  }
+  if (shown.outputs) return [sentence(style, "Applying this plan stores the outputs. It touches no remote object.")];
+  if (!plan.complete && plan.targets.length === 0) {
+    return [
+      sentence(style, "Nothing can be done in this round, but the plan is not complete: a part of it is deferred."),
+    ];
+  }
+  const scope = plan.targets.length > 0 ? " Only the targets were looked at." : "";
+  return [`${paint(style, "green", "No changes.")} ${NOTHING_TO_DO[plan.mode]}${scope}\n`];
+}
+
+/** The whole plan for a person to review: drift, changes, what is deferred and why, the counts and the outputs. */
+export function renderPlan(plan: Plan, style: Style): string {
+  const changes = reportedChanges(plan).filter((each) => each.action !== "no-op" || each.importing || hasMoved(each));
+  const drift = printDrift(plan, style);
+  const deferred = printDeferred(plan, style);
+  const outputs = printOutputs(plan, false, style);
+  const laterOutputs = printOutputs(plan, true, style);
+  const resources = changes.length > 0 || deferred.length > 0;
+  const outputSection = (heading: string, lines: string) =>
+    lines ? [`${paint(style, "bold", heading)}${lines}\n`] : [];
+  return [
+    ...section(style, "Changed outside Planwalk since the last apply:", drift),
+    ...legend(changes, style),
+    ...section(
+      style,
+      plan.errored ? "Planned before the failure:" : "Planwalk will do the following:",
+      changes.map((change) => printChange(change, plan, style)),
+    ),
+    ...section(style, "Deferred to a later round:", deferred),
+    ...(resources ? [summary(plan, style)] : []),
+    ...outputSection("Changes to Outputs:", outputs),
+    ...outputSection("Outputs that are stored only in a later round:", laterOutputs),
+    ...closing(plan, style, { resources, outputs: outputs !== "", drift: drift.length > 0 }),
+  ].join("\n");
+}

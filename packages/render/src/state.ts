@@ -1,0 +1,53 @@
+import { compareInstances, type ResourceName } from "@planwalk/addrs";
+import { type Outcome, ok } from "@planwalk/diagnostics";
+import { type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
+import { compareStrings, withMarks } from "@planwalk/values";
+import { compareBlocks } from "./diff/compare-block.ts";
+import { compareValues } from "./diff/compare-value.ts";
+import { printBlock, printMembers } from "./diff/print.ts";
+import { escapeLine, quote } from "./text/escape.ts";
+import type { Style } from "./text/style.ts";
+
+/** `resource "type" "name"` */
+export function blockHeader({ mode, type, name }: ResourceName): string {
+  return `${mode === "managed" ? "resource" : mode} ${quote(type)} ${quote(name)}`;
+}
+
+/** As `state show` prints it. It fails if the provider's schema is missing or of another version. */
+export function renderInstance(instance: StoredInstance, schemas: SchemaLookup, style: Style): Outcome<string> {
+  const decoded = Showing.decodeInstance(instance, schemas);
+  if (!decoded.ok) return decoded;
+  const { address } = instance;
+  const texts = decoded.value.objects.map(({ value, status, deposedKey }) => {
+    const note = deposedKey ? ` (deposed object ${escapeLine(deposedKey)})` : status === "tainted" ? " (tainted)" : "";
+    const body = printBlock(compareBlocks(value, value, [], decoded.value.schema.block), { ...style, full: true }, -1);
+    return `# ${escapeLine(address.text)}:${note}\n${blockHeader(address.resource)} ${body}\n`;
+  });
+  return ok(texts.join("\n"));
+}
+
+function outputLines(state: State, style: Style): string {
+  const lines = [...state.outputs]
+    .sort(([a], [b]) => compareStrings(a, b))
+    .map(([name, output]) => {
+      const value = output.sensitive ? withMarks(output.value, ["sensitive"]) : output.value;
+      const member = { name: escapeLine(name), diff: compareValues(value, value) };
+      return printMembers([member], { ...style, full: true }, -1, { noun: "output", showsNull: false });
+    });
+  return lines.join("");
+}
+
+/** As `show` prints it. */
+export function renderState(state: State, schemas: SchemaLookup, style: Style): Outcome<string> {
+  if (state.isEmpty) return ok("The state is empty: it tracks no resources and has no outputs.\n");
+  const parts: string[] = [];
+  let module: string | undefined;
+  for (const instance of [...state.instances()].sort((a, b) => compareInstances(a.address, b.address))) {
+    const text = renderInstance(instance, schemas, style);
+    if (!text.ok) return text;
+    parts.push(module === undefined || module === instance.address.module.text ? text.value : `\n${text.value}`);
+    module = instance.address.module.text;
+  }
+  if (state.outputs.size > 0) parts.push(`\nOutputs:\n${outputLines(state, style)}\n`);
+  return ok(parts.join("\n"));
+}

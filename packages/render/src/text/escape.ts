@@ -1,0 +1,43 @@
+const SHORT_ESCAPES: Readonly<Record<string, string>> = {
+  "\x07": "\\a",
+  "\b": "\\b",
+  "\f": "\\f",
+  "\n": "\\n",
+  "\r": "\\r",
+  "\t": "\\t",
+  "\v": "\\v",
+  '"': '\\"',
+  "\\": "\\\\",
+};
+
+// Control codes move the cursor or restyle the terminal; direction overrides reorder what a reviewer reads.
+const CONTROLS = /(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const UNQUOTABLE = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
+function escapeCharacter(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  const [prefix, digits] = code < 0x80 ? ["\\x", 2] : code < 0x10000 ? ["\\u", 4] : ["\\U", 8];
+  return SHORT_ESCAPES[character] ?? prefix + code.toString(16).padStart(digits, "0");
+}
+
+/** Makes text from a user or a provider safe for a terminal. Line feeds and tabs stay. */
+export function escapeControls(text: string): string {
+  return PRINTABLE_ASCII.test(text) ? text : text.replace(CONTROLS, escapeCharacter);
+}
+
+/** As `escapeControls`, for text that must not start a line of its own. */
+export function escapeLine(text: string): string {
+  return PRINTABLE_ASCII.test(text) ? text : escapeControls(text).replaceAll("\n", "\\n");
+}
+
+/** In double quotes, with everything invisible spelled out. */
+export function quote(text: string): string {
+  return `"${PLAIN_ASCII.test(text) ? text : text.replace(UNQUOTABLE, escapeCharacter)}"`;
+}
+
+export function quoteUnlessName(text: string): string {
+  const isName = PRINTABLE_ASCII.test(text) ? /^[a-z_][\w-]*$/i.test(text) : /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(text);
+  return isName ? text : quote(text);
+}
