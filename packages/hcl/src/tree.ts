@@ -125,7 +125,7 @@ export interface ObjectLiteral {
   readonly range: Range;
 }
 
-/** A name or keyword written as an object's key, where it means itself and refers to nothing. */
+/** A name written as an object's key, where it means itself. With steps it is ambiguous, and can only be read statically. */
 export interface ObjectKey {
   readonly kind: "object-key";
   readonly written: Reference;

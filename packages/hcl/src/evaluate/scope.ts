@@ -17,6 +17,8 @@ export interface Scope {
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution;
   /** Without it, calls are errors. */
   readonly functions: FunctionTable | undefined;
+  /** The longest string that a template may build, in UTF-16 units. */
+  readonly maxStringLength?: number;
 }
 
 export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: FunctionTable): Scope {
@@ -36,6 +38,7 @@ export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: F
 export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value>): Scope {
   return {
     functions: outer.functions,
+    maxStringLength: outer.maxStringLength,
     resolve(reference, path, diagnostics) {
       const value = variables.get(reference.root);
       return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);
@@ -46,7 +49,9 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
 export const CONSTANTS_ONLY: Scope = {
   functions: undefined,
   resolve({ root, range }, path, diagnostics) {
-    diagnostics.push(error("Variables not allowed", `This value must be a constant, but it refers to "${root}".`, range));
+    diagnostics.push(
+      error("Variables not allowed", `This value must be a constant, but it refers to "${root}".`, range),
+    );
     return { value: unknownValue(), consumed: path.length };
   },
 };

@@ -1,0 +1,124 @@
+import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics";
+import {
+  convert,
+  describeType,
+  dynamicType,
+  isMapping,
+  type Num,
+  Numbers,
+  numberType,
+  type Path,
+  stringType,
+  type Type,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import { type Evaluation, evaluation, fail, isSecret } from "./problems.ts";
+
+/** A part of a value, or a sentence that says why there is none. */
+type Lookup = Value | string;
+
+/** Avoids `type` where it can, since a large object works that out slowly. */
+export function kindOf(value: Value): Type["kind"] {
+  return value.kind === "unknown" || value.kind === "null" ? value.type.kind : value.kind;
+}
+
+/** Applies the attribute and index operators. Errors point at `range`. */
+export function applyPath(value: Value, path: Path, range: Range): Evaluation {
+  const diagnostics: Diagnostic[] = [];
+  const places = path.map(() => ({ range }));
+  return evaluation(followPath(value, path, places, 0, diagnostics), diagnostics);
+}
+
+export function followPath(
+  source: Value,
+  path: Path,
+  places: readonly { readonly range: Range }[],
+  first: number,
+  diagnostics: Diagnostic[],
+): Value {
+  let value = source;
+  for (let index = first; ; index++) {
+    const step = path[index];
+    const place = places[index];
+    if (!step || !place) return value;
+    const part = step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key);
+    if (typeof part === "string") {
+      return fail(
+        diagnostics,
+        step.kind === "attribute" ? "Unsupported attribute" : "Invalid index",
+        part,
+        place.range,
+      );
+    }
+    value = withMarks(part, value.marks);
+  }
+}
+
+function named(source: Value, name: string): Value | undefined {
+  if (isMapping(source)) return source.entries.get(name) ?? source.entries.get(name.normalize());
+  const { type } = source;
+  const partType = type.kind === "map" ? type.element : type.kind === "object" && type.attributes.get(name);
+  return partType ? unknownValue(partType) : undefined;
+}
+
+function missingName(source: Value, name: string, isHidden: boolean): string {
+  const absence = kindOf(source) === "map" ? "This map has no key" : "This object has no attribute";
+  if (isHidden) return `${absence} of that name.`;
+  const { type } = source;
+  const names = isMapping(source) ? source.entries.keys() : type.kind === "object" ? type.attributes.keys() : [];
+  return `${absence} ${JSON.stringify(name)}.${isSecret(source.marks) ? "" : didYouMean(name, names)}`;
+}
+
+function attributeOf(source: Value, name: string): Lookup {
+  if (source.kind === "null") return `This value is null, so it has no attribute "${name}".`;
+  const kind = kindOf(source);
+  if (kind === "dynamic") return unknownValue();
+  if (kind === "object" || kind === "map") return named(source, name) ?? missingName(source, name, false);
+  const isSequence = kind === "list" || kind === "set" || kind === "tuple";
+  return `A ${kind} has no attributes.${isSequence ? ` To get it from every element, write [*].${name}.` : ""}`;
+}
+
+function elementOf(source: Value, key: Value): Lookup {
+  if (source.kind === "null") return "This value is null, so it has no elements.";
+  if (key.kind === "null") return "The key is null.";
+  const kind = kindOf(source);
+  if (kind === "dynamic" || kindOf(key) === "dynamic") return unknownValue();
+  if (kind === "set") return "The members of a set have no keys or positions. Loop over it, or use tolist().";
+  const isPositional = kind === "list" || kind === "tuple";
+  if (!isPositional && kind !== "map" && kind !== "object") return `A ${kind} has no elements.`;
+
+  const keyType = isPositional ? numberType : stringType;
+  const conversion = convert(key, keyType);
+  if (!conversion.ok) return `The key of this ${kind} must be a ${describeType(keyType)}.`;
+  const part = elementAt(source, conversion.value);
+  // Terraform passes on a key's marks only to an element of a list, tuple or map that it can single out.
+  const isSingledOut = key.kind !== "unknown" && (source.kind !== "unknown" || kind === "tuple");
+  return typeof part !== "string" && kind !== "object" && isSingledOut ? withMarks(part, key.marks) : part;
+}
+
+function elementAt(source: Value, key: Value): Lookup {
+  if (key.kind === "string") return named(source, key.value) ?? missingName(source, key.value, isSecret(key.marks));
+  if (key.kind === "number" && (source.kind === "list" || source.kind === "tuple")) {
+    return source.items[position(key.value)] ?? outOfRange(source.items.length, source, key.value);
+  }
+  const { type } = source;
+  if (key.kind === "number" && type.kind === "tuple") {
+    const elementType = type.elements[position(key.value)];
+    return elementType ? unknownValue(elementType) : outOfRange(type.elements.length, source, key.value);
+  }
+  return unknownValue(type.kind === "list" || type.kind === "map" ? type.element : dynamicType);
+}
+
+function position(index: Num): number {
+  return Numbers.isInteger(index) ? Numbers.toDouble(index) : -1;
+}
+
+function outOfRange(length: number, source: Value, index: Num): string {
+  if (position(index) < 0) return "An index must be a whole number, counted from 0.";
+  if (isSecret(source.marks)) return "The index is past the last element.";
+  return length === 0
+    ? "There are no elements to pick from."
+    : `The index is past the last element, which is [${length - 1}].`;
+}

@@ -1,0 +1,118 @@
+import { type Diagnostic, didYouMean } from "@planwalk/diagnostics";
+import {
+  convert,
+  describeProblem,
+  dynamicType,
+  isSequence,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import type { Call, Expression } from "../tree.ts";
+import { kindOf } from "./access.ts";
+import { callConverted, countProblem, parameterAt } from "./call-function.ts";
+import { compute } from "./evaluate.ts";
+import { FunctionError, type FunctionTable, type LanguageFunction, type ValueFunction } from "./function.ts";
+import { fail, failedSince } from "./problems.ts";
+import type { Scope } from "./scope.ts";
+
+export function evaluateCall(call: Call, scope: Scope, diagnostics: Diagnostic[]): Value {
+  if (!scope.functions) {
+    return fail(
+      diagnostics,
+      "Function calls not allowed",
+      `This value must be a constant, but it calls ${call.name}().`,
+      call.range,
+    );
+  }
+  const fn = scope.functions.get(call.name);
+  if (!fn)
+    return fail(diagnostics, "Call to unknown function", noSuchFunction(call.name, scope.functions), call.nameRange);
+
+  const args = call.expandsLast ? expandLast(call.arguments, scope, diagnostics) : call.arguments;
+  if ("kind" in args) return args;
+  try {
+    return fn.kind === "expressions" ? fn.call(args, scope) : callWithValues(fn, call, args, scope, diagnostics);
+  } catch (thrown) {
+    if (!(thrown instanceof FunctionError)) throw thrown;
+    return reportRefusal(thrown, fn, call, args, diagnostics);
+  }
+}
+
+function noSuchFunction(name: string, functions: FunctionTable): string {
+  const isProviders = name.startsWith("provider::");
+  const advice = isProviders ? " Its provider must be in this module's required_providers, and must offer it." : "";
+  return `No function is called "${name}".${didYouMean(name, functions.keys()) || advice}`;
+}
+
+/** The arguments with `last...` spread out, or the result of the call if they cannot be counted. */
+function expandLast(
+  args: readonly Expression[],
+  scope: Scope,
+  diagnostics: Diagnostic[],
+): readonly Expression[] | Value {
+  const last = args.at(-1);
+  if (!last) return args;
+  const start = diagnostics.length;
+  const value = compute(last, scope, diagnostics);
+  if (failedSince(diagnostics, start)) return unknownValue();
+  if (isSequence(value)) {
+    const { range } = last;
+    const spread = value.items.map(
+      (item): Expression => ({ kind: "literal", value: withMarks(item, value.marks), range }),
+    );
+    return [...args.slice(0, -1), ...spread];
+  }
+  if (value.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(value))) return unknownValue();
+  const detail = 'Only a list, set or tuple that is not null can be spread with "...".';
+  return fail(diagnostics, "Invalid expanding argument value", detail, last.range);
+}
+
+function callWithValues(
+  fn: ValueFunction,
+  call: Call,
+  args: readonly Expression[],
+  scope: Scope,
+  diagnostics: Diagnostic[],
+): Value {
+  const problem = countProblem(fn, args.length);
+  if (problem) {
+    const extra = args[fn.parameters.length];
+    const summary = extra ? "Too many function arguments" : "Not enough function arguments";
+    const closingParenthesis = { ...call.range, start: call.range.end - 1 };
+    return fail(diagnostics, summary, `Cannot call ${call.name}(): ${problem}.`, extra?.range ?? closingParenthesis);
+  }
+  const start = diagnostics.length;
+  const values = args.map((argument, index) => {
+    const conversion = convert(compute(argument, scope, diagnostics), parameterAt(fn, index)?.type ?? dynamicType);
+    if (conversion.ok) return conversion.value;
+    return reportRefusal(
+      { message: describeProblem(conversion.problem), argumentIndex: index },
+      fn,
+      call,
+      args,
+      diagnostics,
+    );
+  });
+  return failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
+}
+
+function reportRefusal(
+  { message, argumentIndex = -1 }: Pick<FunctionError, "message" | "argumentIndex">,
+  fn: LanguageFunction,
+  call: Call,
+  args: readonly Expression[],
+  diagnostics: Diagnostic[],
+): Value {
+  const reason = /[.?]$/.test(message) ? message : `${message}.`;
+  const argument = args[argumentIndex];
+  if (!argument) return fail(diagnostics, "Error in function call", `${call.name}() failed: ${reason}`, call.range);
+  const parameter = fn.kind === "expressions" ? undefined : parameterAt(fn, argumentIndex);
+  const which = parameter ? `its "${parameter.name}" argument` : "this argument";
+  return fail(
+    diagnostics,
+    "Invalid function argument",
+    `${call.name}() cannot use ${which}: ${reason}`,
+    argument.range,
+  );
+}

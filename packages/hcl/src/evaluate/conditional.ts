@@ -1,0 +1,84 @@
+import { type Diagnostic, spanning } from "@planwalk/diagnostics";
+import {
+  boolType,
+  describeType,
+  dynamicType,
+  Numbers,
+  nullValue,
+  type Type,
+  unify,
+  unionMarks,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import type { Conditional } from "../tree.ts";
+import { compute } from "./evaluate.ts";
+import { addAll, convertOrReport, fail } from "./problems.ts";
+import { type Bound, factsOf } from "./ranges.ts";
+import type { Scope } from "./scope.ts";
+
+const INCONSISTENT = "Inconsistent conditional result types";
+
+/** Both arms are evaluated, for the type and the marks. Only the errors of the one that is taken count. */
+export function evaluateConditional(expression: Conditional, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const { condition, whenTrue, whenFalse } = expression;
+  const trueDiagnostics: Diagnostic[] = [];
+  const falseDiagnostics: Diagnostic[] = [];
+  const trueValue = compute(whenTrue, scope, trueDiagnostics);
+  const falseValue = compute(whenFalse, scope, falseDiagnostics);
+  const type = commonType(trueValue, falseValue);
+  if (!type) {
+    const types = `${describeType(trueValue.type)} and ${describeType(falseValue.type)}`;
+    const detail = `Both results must convert to one type, but they are ${types}, with no such type between them.`;
+    return fail(diagnostics, INCONSISTENT, detail, spanning(whenTrue.range, whenFalse.range));
+  }
+
+  const given = compute(condition, scope, diagnostics);
+  const marks = unionMarks(given.marks, unionMarks(trueValue.marks, falseValue.marks));
+  if (given.kind === "unknown") return withMarks(eitherOf(trueValue, falseValue, type), marks);
+  if (given.kind === "null") {
+    fail(diagnostics, "Null condition", "A condition must be true or false, but this one is null.", condition.range);
+    return unknownValue(type);
+  }
+  const truth = convertOrReport(given, boolType, diagnostics, "Incorrect condition type", condition.range);
+  if (truth?.kind !== "bool") return unknownValue(type);
+
+  addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);
+  const { range } = truth.value ? whenTrue : whenFalse;
+  const result = convertOrReport(truth.value ? trueValue : falseValue, type, diagnostics, INCONSISTENT, range);
+  return withMarks(result ?? unknownValue(type), marks);
+}
+
+function isPlainNull(value: Value): boolean {
+  return value.kind === "null" && value.type === dynamicType && value.marks.length === 0;
+}
+
+function commonType(a: Value, b: Value): Type | undefined {
+  if (isPlainNull(a) || a.type === b.type) return b.type;
+  if (isPlainNull(b)) return a.type;
+  if (a.type === dynamicType || b.type === dynamicType) return dynamicType;
+  return unify([a.type, b.type], { unsafe: true });
+}
+
+function outermost(a: Bound | undefined, b: Bound | undefined, side: 1 | -1): Bound | undefined {
+  if (!a || !b) return undefined;
+  const order = Numbers.compare(a.value, b.value);
+  return order === side || (order === 0 && a.inclusive) ? a : b;
+}
+
+/** What holds whichever arm is taken. */
+function eitherOf(first: Value, second: Value, type: Type): Value {
+  if (first.kind === "null" && second.kind === "null") return nullValue(type);
+  const a = factsOf(first);
+  const b = factsOf(second);
+  const notNull = a.notNull && b.notNull;
+  if (first.type !== second.type) return unknownValue(type, { notNull });
+  return unknownValue(type, {
+    notNull,
+    min: outermost(a.min, b.min, -1),
+    max: outermost(a.max, b.max, 1),
+    minLength: Math.min(a.minLength ?? 0, b.minLength ?? 0),
+    maxLength: Math.max(a.maxLength ?? Infinity, b.maxLength ?? Infinity),
+  });
+}

@@ -1,0 +1,144 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
+import {
+  boolType,
+  integerValue,
+  isMapping,
+  isSequence,
+  type Marks,
+  objectValue,
+  stringValue,
+  tupleValue,
+  unionMarks,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import type { Expression, For } from "../tree.ts";
+import { kindOf } from "./access.ts";
+import { compute } from "./evaluate.ts";
+import { describeKey, keyText } from "./object.ts";
+import { concealSince, convertOrReport, fail, failedSince } from "./problems.ts";
+import { type Scope, withVariables } from "./scope.ts";
+
+export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const collection = compute(expression.collection, scope, diagnostics);
+  const kind = collection.kind === "null" ? "null value" : kindOf(collection);
+  if (kind === "dynamic") return withMarks(unknownValue(), collection.marks);
+  if (kind === "null value" || kind === "string" || kind === "number" || kind === "bool") {
+    const detail = `A loop needs a list, set, tuple, map or object, but this is a ${kind}.`;
+    return fail(diagnostics, "Iteration over a value with no elements", detail, expression.collection.range);
+  }
+
+  const loop = new Loop(expression, scope, diagnostics, collection.marks);
+  const conditionMarks = loop.tryCondition();
+  if (!conditionMarks) return unknownValue();
+  if (collection.kind === "unknown") return withMarks(unknownValue(), unionMarks(collection.marks, conditionMarks));
+
+  const start = diagnostics.length;
+  const isKeyed = expression.keyName !== undefined;
+  if (isMapping(collection)) {
+    for (const [name, element] of collection.entries) loop.visit(isKeyed ? stringValue(name) : element, element);
+  } else if (isSequence(collection)) {
+    const isNumbered = isKeyed && collection.kind !== "set";
+    let index = 0;
+    for (const element of collection.items) loop.visit(isNumbered ? integerValue(index++) : element, element);
+  }
+  concealSince(diagnostics, start, collection.marks);
+  return loop.result();
+}
+
+/** One run of a `for`, and what it has gathered. */
+class Loop {
+  private readonly expression: For;
+  private readonly diagnostics: Diagnostic[];
+  /** Bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding. */
+  private readonly variables = new Map<string, Value>();
+  private readonly scope: Scope;
+  private readonly items: Value[] = [];
+  private readonly entries = new Map<string, Value>();
+  private readonly groups = new Map<string, Value[]>();
+  private marks: Marks;
+  private isKnown = true;
+  /** A bad key or condition is usually bad for every element, so only the first is reported. */
+  private readonly unreported: Diagnostic[] = [];
+
+  constructor(expression: For, outer: Scope, diagnostics: Diagnostic[], marks: Marks) {
+    this.expression = expression;
+    this.diagnostics = diagnostics;
+    this.scope = withVariables(outer, this.variables);
+    this.marks = marks;
+  }
+
+  /** Finds a condition that can never work, even if there are no elements. Gives its marks if it can. */
+  tryCondition(): Marks | undefined {
+    const { condition } = this.expression;
+    if (!condition) return this.marks;
+    const start = this.diagnostics.length;
+    this.bind(unknownValue(), unknownValue());
+    const value = compute(condition, this.scope, this.diagnostics);
+    truthOf(value, condition, this.diagnostics);
+    return failedSince(this.diagnostics, start) ? undefined : value.marks;
+  }
+
+  visit(key: Value, element: Value): void {
+    this.bind(key, element);
+    const { condition, key: keyExpression, value } = this.expression;
+    if (condition && !this.includes(condition)) return;
+    if (keyExpression) this.addEntry(keyExpression);
+    else this.items.push(compute(value, this.scope, this.diagnostics));
+  }
+
+  result(): Value {
+    if (!this.isKnown) return withMarks(unknownValue(), this.marks);
+    for (const [name, members] of this.groups) this.entries.set(name, tupleValue(members));
+    return withMarks(this.expression.key ? objectValue(this.entries) : tupleValue(this.items), this.marks);
+  }
+
+  private bind(key: Value, element: Value): void {
+    const { keyName, valueName } = this.expression;
+    if (keyName !== undefined) this.variables.set(keyName, key);
+    this.variables.set(valueName, element);
+  }
+
+  /** Evaluates a condition or a key. They decide the result's shape, so the result takes their marks. */
+  private steer(expression: Expression): Value {
+    const value = compute(expression, this.scope, this.diagnostics);
+    this.marks = unionMarks(this.marks, value.marks);
+    return value;
+  }
+
+  private get complaints(): Diagnostic[] {
+    return this.isKnown ? this.diagnostics : this.unreported;
+  }
+
+  private includes(condition: Expression): boolean {
+    const truth = truthOf(this.steer(condition), condition, this.complaints);
+    if (truth === undefined) this.isKnown = false;
+    return truth === true;
+  }
+
+  private addEntry(keyExpression: Expression): void {
+    const key = this.steer(keyExpression);
+    const name = key.kind === "unknown" ? undefined : keyText(key, keyExpression.range, this.complaints);
+    if (name === undefined) {
+      this.isKnown = false;
+      return;
+    }
+    const value = compute(this.expression.value, this.scope, this.diagnostics);
+    if (this.expression.groups) {
+      const members = this.groups.get(name);
+      if (members) members.push(value);
+      else this.groups.set(name, [value]);
+    } else if (this.entries.has(name)) {
+      const detail = `${describeKey(name, key.marks)} comes from two elements. To gather their values, put "..." after the value.`;
+      fail(this.diagnostics, "Duplicate object key", detail, keyExpression.range);
+    } else this.entries.set(name, value);
+  }
+}
+
+function truthOf(value: Value, { range }: Expression, diagnostics: Diagnostic[]): boolean | undefined {
+  const summary = "Invalid 'for' condition";
+  if (value.kind === "null") fail(diagnostics, summary, 'What follows "if" must be true or false, not null.', range);
+  const truth = value.kind === "null" ? undefined : convertOrReport(value, boolType, diagnostics, summary, range);
+  return truth?.kind === "bool" ? truth.value : undefined;
+}

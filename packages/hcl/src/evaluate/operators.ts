@@ -1,0 +1,149 @@
+import { type Diagnostic, type Range, spanning } from "@planwalk/diagnostics";
+import {
+  boolType,
+  boolValue,
+  calculate,
+  equals,
+  Numbers,
+  numberType,
+  numberValue,
+  type Type,
+  unionMarks,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import type { Operation, Operator, Unary } from "../tree.ts";
+import { compute } from "./evaluate.ts";
+import { convertOrReport, fail, failedSince } from "./problems.ts";
+import { type Bound, factsOf } from "./ranges.ts";
+import type { Scope } from "./scope.ts";
+
+const NOT_NULL = { notNull: true };
+
+function operandType(operator: Operator): Type | undefined {
+  if (operator === "==" || operator === "!=") return undefined;
+  return operator === "&&" || operator === "||" ? boolType : numberType;
+}
+
+function resultType(operator: Operator): Type {
+  return "+-*/%".includes(operator) ? numberType : boolType;
+}
+
+function asOperand(value: Value, type: Type | undefined, range: Range, diagnostics: Diagnostic[]): Value | undefined {
+  return !type || value.kind === type.kind
+    ? value
+    : convertOrReport(value, type, diagnostics, "Invalid operand", range);
+}
+
+export function evaluateUnary({ operator, operand, range }: Unary, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const start = diagnostics.length;
+  const type = operator === "-" ? numberType : boolType;
+  const value = asOperand(compute(operand, scope, diagnostics), type, operand.range, diagnostics);
+  if (value?.kind === "null" && !failedSince(diagnostics, start)) {
+    fail(diagnostics, "Operation failed", `The operand of "${operator}" is null.`, range);
+  }
+  if (!value || failedSince(diagnostics, start)) return unknownValue(type);
+  if (value.kind === "number") return withMarks(numberValue(Numbers.negate(value.value), value.precision), value.marks);
+  return withMarks(value.kind === "bool" ? boolValue(!value.value) : unknownValue(type, NOT_NULL), value.marks);
+}
+
+export function evaluateOperation({ first, rest }: Operation, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const start = diagnostics.length;
+  let result = compute(first, scope, diagnostics);
+  let leftRange = first.range;
+  for (const { operator, operand } of rest) {
+    const middle = diagnostics.length;
+    const given = compute(operand, scope, diagnostics);
+    const type = operandType(operator);
+    const left = asOperand(result, type, leftRange, diagnostics);
+    const right = asOperand(given, type, operand.range, diagnostics);
+    leftRange = spanning(first.range, operand.range);
+    if (!left || !right) {
+      result = unknownValue(resultType(operator));
+      continue;
+    }
+    let value =
+      type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
+    if (!value && !failedSince(diagnostics, start)) {
+      value = apply(operator, left, right);
+      if (!value) fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), leftRange);
+    }
+    result = withMarks(value ?? unknownValue(resultType(operator)), unionMarks(left.marks, right.marks));
+  }
+  return result;
+}
+
+/**
+ * When one side of `&&` or `||` settles the result, or may yet, the errors of the other side do not count. That is
+ * what lets `x != null && x.a` work. The left side's diagnostics run from `start` to `middle`, the right's from there.
+ */
+function shortCircuit(
+  decisive: boolean,
+  left: Value,
+  right: Value,
+  diagnostics: Diagnostic[],
+  start: number,
+  middle: number,
+): Value | undefined {
+  // Terraform takes null for false here.
+  const decides = (side: Value) => side.kind !== "unknown" && (side.kind === "bool" && side.value) === decisive;
+  if (decides(left)) diagnostics.length = middle;
+  else if (decides(right) || (right.kind === "unknown" && left.kind !== "unknown"))
+    diagnostics.splice(start, middle - start);
+  else if (left.kind !== "unknown") return undefined;
+  else if (right.kind === "unknown" && failedSince(diagnostics.slice(start, middle), 0)) return undefined;
+  else diagnostics.length = middle;
+  return decides(left) || decides(right) ? boolValue(decisive) : unknownValue(boolType, NOT_NULL);
+}
+
+function whyNoResult(operator: Operator, left: Value, right: Value): string {
+  if (left.kind === "null" || right.kind === "null") {
+    return `The ${left.kind === "null" ? "left" : "right"} operand of "${operator}" is null.`;
+  }
+  return `"${operator}" has no result for these numbers: it is undefined, like 0 / 0, or beyond the limit of size.`;
+}
+
+function negated(value: Value): Value {
+  return value.kind === "bool" ? withMarks(boolValue(!value.value), value.marks) : value;
+}
+
+function apply(operator: Operator, left: Value, right: Value): Value | undefined {
+  if (operator === "==" || operator === "!=") {
+    const same = withMarks(equals(left, right), unionMarks(left.deepMarks, right.deepMarks));
+    return operator === "==" ? same : negated(same);
+  }
+  if (left.kind === "null" || right.kind === "null") return undefined;
+  switch (operator) {
+    case "&&":
+    case "||":
+      // Neither side was decisive.
+      return boolValue(operator === "&&");
+    case "<":
+      return isLess(left, right);
+    case ">":
+      return isLess(right, left);
+    case "<=":
+      return either(isLess(left, right), equals(left, right));
+    case ">=":
+      return either(isLess(right, left), equals(left, right));
+    default:
+      if (left.kind !== "number" || right.kind !== "number") return unknownValue(numberType, NOT_NULL);
+      return calculate(operator, left, right);
+  }
+}
+
+function isBelow(low: Bound | undefined, high: Bound | undefined): boolean {
+  return Numbers.compare(low?.value ?? Infinity, high?.value ?? -Infinity) < 0;
+}
+
+function isLess(a: Value, b: Value): Value {
+  if (a.kind === "number" && b.kind === "number") return boolValue(Numbers.compare(a.value, b.value) < 0);
+  if (isBelow(factsOf(a).max, factsOf(b).min)) return boolValue(true);
+  return isBelow(factsOf(b).max, factsOf(a).min) ? boolValue(false) : unknownValue(boolType, NOT_NULL);
+}
+
+function either(a: Value, b: Value): Value {
+  if (a.kind === "bool") return a.value ? a : b;
+  return b.kind === "bool" && b.value ? b : a;
+}

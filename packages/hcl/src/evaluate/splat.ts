@@ -1,0 +1,82 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
+import {
+  dynamicType,
+  isSequence,
+  listType,
+  listValue,
+  type Type,
+  tupleType,
+  tupleValue,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import type { Expression, Splat } from "../tree.ts";
+import { kindOf } from "./access.ts";
+import { applySteps, compute } from "./evaluate.ts";
+import { concealSince, fail, failedSince } from "./problems.ts";
+import type { Scope } from "./scope.ts";
+
+export function evaluateSplat(splat: Splat, scope: Scope, diagnostics: Diagnostic[]): Value {
+  return applyTo(undefined, splat, scope, diagnostics);
+}
+
+/** Evaluates a splat or its `each`, with `item` as the element that is being visited. */
+function applyTo(item: Value | undefined, expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Value {
+  if (expression.kind === "splat-item" && item) return item;
+  if (expression.kind !== "access" && expression.kind !== "splat") return compute(expression, scope, diagnostics);
+
+  const start = diagnostics.length;
+  const source = applyTo(item, expression.source, scope, diagnostics);
+  if (expression.kind === "access") return applySteps(source, expression.steps, scope, diagnostics);
+  if (failedSince(diagnostics, start)) return unknownValue();
+  return withMarks(spread(source, expression, scope, diagnostics), source.marks);
+}
+
+function spread(source: Value, splat: Splat, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const kind = kindOf(source);
+  const isSingle = kind !== "list" && kind !== "set" && kind !== "tuple";
+  if (source.kind === "null") {
+    if (isSingle) return tupleValue([]);
+    return fail(
+      diagnostics,
+      "Splat of null value",
+      `This ${kind} is null, so a splat has nothing to visit.`,
+      splat.source.range,
+    );
+  }
+  if (kind === "dynamic") return unknownValue();
+
+  const each = (item: Value) => applyTo(item, splat.each, scope, diagnostics);
+  if (source.kind === "unknown" && !isSingle) {
+    return unknownValue(resultType(source.type, each), { ...source.refinement, notNull: true });
+  }
+
+  const start = diagnostics.length;
+  const elements = isSequence(source) ? source : tupleValue([source]);
+  const results = elements.items.map(each);
+  concealSince(diagnostics, start, source.marks);
+  // A single value that may yet be null makes either one element or none.
+  if (source.kind === "unknown" && !source.refinement.notNull) return unknownValue();
+  if (failedSince(diagnostics, start)) {
+    return unknownValue(resultType(elements.type, (item) => applyTo(item, splat.each, scope, [])));
+  }
+  if (elements.kind === "tuple") return tupleValue(results);
+  if (results.length === 0) return unknownValue(resultType(elements.type, each), { notNull: true, maxLength: 0 });
+
+  const types = new Set(results.map(({ type }) => type));
+  types.delete(dynamicType);
+  if (types.size <= 1) return listValue([...types][0] ?? dynamicType, results);
+  return fail(
+    diagnostics,
+    "Invalid splat",
+    "The elements give results of different types, which make no list.",
+    splat.range,
+  );
+}
+
+function resultType(source: Type, each: (item: Value) => Value): Type {
+  const typeFor = (element: Type) => each(unknownValue(element)).type;
+  if (source.kind === "tuple") return tupleType(source.elements.map(typeFor));
+  return source.kind === "list" || source.kind === "set" ? listType(typeFor(source.element)) : dynamicType;
+}

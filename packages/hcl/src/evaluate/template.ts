@@ -1,0 +1,84 @@
+import type { Diagnostic, Range } from "@planwalk/diagnostics";
+import {
+  graphemes,
+  isSequence,
+  NO_MARKS,
+  stringType,
+  stringValue,
+  unionMarks,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values";
+import { DEFAULT_MAX_STRING_LENGTH } from "../limits.ts";
+import type { Join, Template } from "../tree.ts";
+import { compute } from "./evaluate.ts";
+import { convertOrReport, fail, failedSince } from "./problems.ts";
+import type { Scope } from "./scope.ts";
+
+const INVALID = "Invalid template interpolation value";
+const LONGEST_PREFIX_IN_BYTES = 128;
+const NEVER_COMBINES = /[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/;
+
+/** The part of `text` that stays as it is whatever is appended. An accent could still change its last letter. */
+export function stablePrefix(text: string): string {
+  const normal = text.normalize();
+  return NEVER_COMBINES.test(normal) ? normal : graphemes(normal).slice(0, -1).join("");
+}
+
+function knownPrefix(text: string): string {
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(LONGEST_PREFIX_IN_BYTES));
+  return stablePrefix(text.slice(0, read));
+}
+
+function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): string {
+  if (part.kind === "string") return part.value;
+  if (part.kind === "null") {
+    fail(diagnostics, INVALID, "This is null, which cannot be part of a string.", range);
+    return "";
+  }
+  const text = convertOrReport(part, stringType, diagnostics, INVALID, range);
+  return text?.kind === "string" ? text.value : "";
+}
+
+function isTooLong(length: number, scope: Scope, range: Range, diagnostics: Diagnostic[]): boolean {
+  const limit = scope.maxStringLength ?? DEFAULT_MAX_STRING_LENGTH;
+  if (length <= limit) return false;
+  fail(diagnostics, "String too long", `This string would be longer than the limit of ${limit} characters.`, range);
+  return true;
+}
+
+export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const [first] = parts;
+  if (parts.length === 1 && first?.kind === "literal" && first.value.kind === "string") return first.value;
+
+  const start = diagnostics.length;
+  let text = "";
+  let isKnown = true;
+  let marks = NO_MARKS;
+  for (const part of parts) {
+    const value = compute(part, scope, diagnostics);
+    marks = unionMarks(marks, value.marks);
+    if (value.kind === "unknown") isKnown = false;
+    else {
+      const more = textOfPart(value, part.range, diagnostics);
+      if (isTooLong(text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+      if (isKnown) text += more;
+    }
+  }
+  if (isKnown) return withMarks(stringValue(text), marks);
+  const prefix = text === "" || failedSince(diagnostics, start) ? undefined : knownPrefix(text);
+  return withMarks(unknownValue(stringType, { notNull: true, prefix }), marks);
+}
+
+export function evaluateJoin({ loop, range }: Join, scope: Scope, diagnostics: Diagnostic[]): Value {
+  const results = compute(loop, scope, diagnostics);
+  if (!isSequence(results) || !results.isWhollyKnown) return withMarks(unknownValue(stringType), results.deepMarks);
+  let text = "";
+  for (const result of results.items) {
+    const more = textOfPart(result, range, diagnostics);
+    if (isTooLong(text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+    text += more;
+  }
+  return withMarks(stringValue(text), results.deepMarks);
+}

@@ -1,0 +1,64 @@
+import type { Diagnostic, SourceFile } from "@planwalk/diagnostics";
+import type { ParsedBody } from "../body/body.ts";
+import { emptyBody } from "../body/native-body.ts";
+import { Abandoned, DEFAULT_MAX_NESTING, type ParseOptions } from "../limits.ts";
+import type { Expression } from "../tree.ts";
+import { Cursor, type Source } from "./cursor.ts";
+import { parseAnyExpression } from "./expression.ts";
+import { placeholder } from "./literals.ts";
+import { parseBody } from "./structure.ts";
+import { parseTemplateUntil } from "./template.ts";
+
+export interface ParsedExpression {
+  readonly expression: Expression;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+function wholeFile(file: SourceFile, options: ParseOptions | undefined): Source {
+  const range = { file, start: 0, end: file.text.length };
+  return { text: file.text, range, maxNesting: options?.maxNesting ?? DEFAULT_MAX_NESTING };
+}
+
+function unlessAbandoned<T>(cursor: Cursor, parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch (thrown) {
+    if (!(thrown instanceof Abandoned)) throw thrown;
+    cursor.diagnostics.push(thrown.diagnostic);
+    return undefined;
+  }
+}
+
+/** A file of arguments and blocks in the native syntax. */
+export function parseNative(file: SourceFile, options?: ParseOptions): ParsedBody {
+  const source = wholeFile(file, options);
+  const cursor = new Cursor(source, "code");
+  const body = unlessAbandoned(cursor, () => parseBody(cursor)) ?? emptyBody(source.range);
+  return { body, diagnostics: cursor.diagnostics };
+}
+
+export function parseExpressionSource(source: Source): ParsedExpression {
+  const cursor = new Cursor(source, "code");
+  cursor.seesNewlines = false;
+  const expression = unlessAbandoned(cursor, () => parseAnyExpression(cursor)) ?? placeholder(source.range);
+  if (cursor.diagnostics.length === 0 && !cursor.sees("end")) {
+    cursor.report("Extra characters after expression", "The expression is complete before this point.");
+  }
+  return { expression, diagnostics: cursor.diagnostics };
+}
+
+export function parseTemplateSource(source: Source): ParsedExpression {
+  const cursor = new Cursor(source, "template");
+  const expression = unlessAbandoned(cursor, () => parseTemplateUntil(cursor, cursor.peek(), "end"));
+  return { expression: expression ?? placeholder(source.range), diagnostics: cursor.diagnostics };
+}
+
+/** Text that is one expression, on any number of lines. */
+export function parseExpression(file: SourceFile, options?: ParseOptions): ParsedExpression {
+  return parseExpressionSource(wholeFile(file, options));
+}
+
+/** Text that is a template with no quotes around it, as `templatefile` reads. */
+export function parseTemplate(file: SourceFile, options?: ParseOptions): ParsedExpression {
+  return parseTemplateSource(wholeFile(file, options));
+}
