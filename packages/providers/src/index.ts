@@ -1,3 +1,7 @@
+export { type BuiltinHost, builtinProvider } from "./builtin/builtin-provider.ts";
+export { CONNECTION_SCHEMA } from "./connection.ts";
+export { defineProvider } from "./define/define-provider.ts";
+export type { ProviderDefinition } from "./define/definition.ts";
 export type {
   ApplyRequest,
   ApplyResult,

@@ -1,0 +1,22 @@
+import { blockSchema } from "@planwalk/schema";
+import { inProcessProvider } from "../in-process/factory.ts";
+import type { ProviderFactory } from "../provider.ts";
+import { dataResource } from "./data-resource.ts";
+import { builtinFunctions } from "./functions.ts";
+import { type RemoteStateReader, remoteState } from "./remote-state.ts";
+
+export interface BuiltinHost {
+  /** A new UUID each time. */
+  randomId(): string;
+  readonly readRemoteState: RemoteStateReader;
+}
+
+/** The provider `terraform.io/builtin/terraform`. */
+export function builtinProvider(host: BuiltinHost): ProviderFactory {
+  return inProcessProvider({
+    config: blockSchema({}),
+    resources: new Map([["terraform_data", dataResource(() => host.randomId())]]),
+    dataSources: new Map([["terraform_remote_state", remoteState((request) => host.readRemoteState(request))]]),
+    functions: builtinFunctions(),
+  });
+}

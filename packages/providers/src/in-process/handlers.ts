@@ -1,0 +1,53 @@
+import type { FunctionSchema, ResourceSchema } from "@planwalk/schema";
+import type { Path, Value } from "@planwalk/values";
+import type { ApplyRequest, ImportRequest, MoveRequest, PlanRequest, ProviderDiagnostic } from "../provider.ts";
+
+type Awaitable<T> = T | Promise<T>;
+
+/** What one running provider knows. */
+export interface Session {
+  /** Undefined until the provider is configured. */
+  readonly config: Value | undefined;
+  readonly signal: AbortSignal;
+}
+
+/** A handler refuses by throwing; this error also says which attribute is at fault. */
+export class Refusal extends Error {
+  readonly diagnostic: ProviderDiagnostic;
+
+  constructor(summary: string, detail: string, attribute?: string) {
+    super(detail);
+    const path: Path | undefined = attribute === undefined ? undefined : [{ kind: "attribute", name: attribute }];
+    this.diagnostic = { severity: "error", summary, detail, path };
+  }
+}
+
+/** A failure that the backend or library behind a handler has already put into words. */
+export class Reported extends Error {
+  constructor(readonly diagnostics: readonly ProviderDiagnostic[]) {
+    super(diagnostics[0]?.detail);
+  }
+}
+
+export interface ResourceHandler {
+  readonly schema: ResourceSchema;
+  validate?(config: Value): void;
+  move?(request: MoveRequest): Value;
+  import?(request: ImportRequest, session: Session): Awaitable<Value>;
+  /** Without it, an object never drifts. */
+  read?(prior: Value, session: Session): Awaitable<Value>;
+  /** Not asked about a deletion. */
+  plan(request: PlanRequest): { readonly value: Value; readonly requiresReplace: readonly Path[] };
+  apply(request: ApplyRequest, session: Session): Awaitable<Value>;
+}
+
+export interface DataHandler {
+  readonly schema: ResourceSchema;
+  validate?(config: Value): void;
+  read(config: Value, session: Session): Awaitable<Value>;
+}
+
+export interface FunctionHandler {
+  readonly schema: FunctionSchema;
+  call(args: readonly Value[]): Awaitable<Value>;
+}
