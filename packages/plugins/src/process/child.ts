@@ -1,0 +1,100 @@
+import type { ChildProcess } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import type { Socket } from "node:net";
+import type { Readable } from "node:stream";
+import { causeOf, describeExit } from "../failure.ts";
+import { StderrTail } from "./stderr-tail.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** A plugin's process. It does not keep this program alive, and it does not outlive it. */
+export interface Child {
+  readonly stdout: Readable;
+  /** Says how the process ended, once it has and its socket's folder is gone. */
+  readonly ended: Promise<string>;
+  readonly stderr: StderrTail;
+  kill(): void;
+}
+
+/** A socket's path may have about a hundred bytes, and the folder and the plugin add thirty. */
+const LONGEST_TEMPORARY_PATH = 64;
+
+/** How long the last words of a process may take to arrive, when something that it started holds the pipe open. */
+const PIPE_GRACE = 250;
+
+/**
+ * Providers ignore a lost client, and no handler of ours runs after SIGKILL. So a shell waits on a pipe from us:
+ * a line dismisses it, and the end of the pipe without a line means that we are gone.
+ */
+const GUARD = 'read -r _ || { kill -9 "$1"; rm -rf "$2"; }';
+
+export async function spawnChild(executable: string, cwd: string, env: Environment): Promise<Child> {
+  const { spawn } = await import("node:child_process");
+  const folder = process.platform === "win32" ? undefined : socketFolder(env);
+  const removeFolder = () => folder && rmSync(folder, { recursive: true, force: true });
+  let child: ChildProcess & { stdout: Readable; stderr: Readable };
+  try {
+    child = spawn(executable, [], {
+      cwd,
+      env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder },
+      stdio: ["ignore", "pipe", "pipe"],
+      windowsHide: true,
+    });
+  } catch (thrown) {
+    removeFolder();
+    throw thrown;
+  }
+
+  // Windows needs no guard: Node puts its children in a job that ends with it.
+  if (folder && child.pid !== undefined) {
+    const guard = spawn("/bin/sh", ["-c", GUARD, "planwalk-guard", String(child.pid), folder], {
+      env: { PATH: "/usr/bin:/bin" },
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+    });
+    // Where there is no shell, as in a minimal container, providers still run.
+    guard.on("error", () => {}).stdin.on("error", () => {});
+    child.once("exit", () => guard.stdin.end("\n"));
+    unref(guard);
+  }
+
+  const stderr = new StderrTail();
+  child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));
+  unref(child);
+  const ended = endOf(child).finally(removeFolder);
+  return {
+    stdout: child.stdout,
+    stderr,
+    ended,
+    kill() {
+      child.ref();
+      child.kill("SIGKILL");
+    },
+  };
+}
+
+/** Only its owner can enter the folder, which is what makes a socket without TLS safe. */
+function socketFolder({ TMPDIR }: Environment): string {
+  const fits = TMPDIR?.startsWith("/") && Buffer.byteLength(TMPDIR) <= LONGEST_TEMPORARY_PATH;
+  return mkdtempSync(`${fits ? TMPDIR : "/tmp"}/planwalk-`);
+}
+
+function unref(child: ChildProcess): void {
+  child.unref();
+  for (const pipe of child.stdio) (pipe as Socket | null)?.unref();
+}
+
+function endOf(child: ChildProcess): Promise<string> {
+  return new Promise((resolve) => {
+    child.on("error", (thrown) => child.pid === undefined && resolve(`could not be run: ${causeOf(thrown)}`));
+    child.once("exit", (status, signal) => {
+      const timer = setTimeout(() => {
+        for (const pipe of child.stdio) pipe?.destroy();
+      }, PIPE_GRACE);
+      child.once("close", () => {
+        clearTimeout(timer);
+        resolve(describeExit(status, signal));
+      });
+    });
+  });
+}

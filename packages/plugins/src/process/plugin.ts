@@ -1,0 +1,131 @@
+import type { ProviderSource } from "@planwalk/addrs";
+import { causeOf, Failure } from "../failure.ts";
+import { type Channel, openChannel, UNIMPLEMENTED } from "../wire/grpc.ts";
+import type { Method, Protocol } from "../wire/methods.ts";
+import { clientCredentials } from "./certificate.ts";
+import { type Child, type Environment, spawnChild } from "./child.ts";
+import { dial, firstLine, handshakeEnvironment, parseHandshake } from "./handshake.ts";
+
+export interface LaunchOptions {
+  readonly source: ProviderSource;
+  /** An absolute path, or one relative to `cwd`. */
+  readonly executable: string;
+  readonly cwd: string;
+  /** The provider's whole environment: nothing is inherited. */
+  readonly env: Environment;
+  /** On by default only on Windows, where providers listen on a port that any local user can reach. */
+  readonly mutualTls?: boolean;
+}
+
+const START_TIMEOUT = 60_000;
+const EXIT_TIMEOUT = 2_000;
+
+/** Undefined if the time runs out first. Until then, the timer keeps the program alive. */
+async function within<T>(milliseconds: number, promise: Promise<T>): Promise<T | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<undefined>((resolve) => {
+    timer = setTimeout(() => resolve(undefined), milliseconds);
+  });
+  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}
+
+export class Unimplemented extends Failure {}
+
+/** A provider's process and the connection to it. Whatever goes wrong with either is thrown as a `Failure`. */
+export class Plugin {
+  #closing: Promise<void> | undefined;
+  #loss: Promise<Failure> | undefined;
+
+  private constructor(
+    readonly name: string,
+    readonly protocol: Protocol,
+    private readonly child: Child,
+    private readonly channel: Channel,
+  ) {}
+
+  static async launch(options: LaunchOptions): Promise<Plugin> {
+    const { source, executable, cwd, mutualTls = process.platform === "win32" } = options;
+    const refuse = (problem: string, lastWords = "") =>
+      new Failure("Cannot start the provider", `${source.text} (${executable}) ${problem}.${lastWords}`);
+
+    const credentials = mutualTls ? await clientCredentials() : undefined;
+    const env = { ...options.env, ...handshakeEnvironment(source.type, credentials) };
+    const child = await spawnChild(executable, cwd, env).catch((thrown) => {
+      throw refuse(`could not be run: ${causeOf(thrown)}`);
+    });
+    const giveUp = async (problem: string) => {
+      child.kill();
+      await child.ended;
+      return refuse(problem, child.stderr.describe());
+    };
+
+    const greeting = Promise.race([firstLine(child.stdout).then(parseHandshake), child.ended]);
+    // The module loads while the provider starts.
+    const [http2, handshake] = await Promise.all([import("node:http2"), within(START_TIMEOUT, greeting)]);
+    if (typeof handshake !== "object") throw await giveUp(handshake ?? "gave no handshake within a minute");
+    const socket = await dial(handshake, credentials).catch(async (thrown) => {
+      throw await giveUp(`accepts no connection: ${causeOf(thrown)}`);
+    });
+
+    const channel = openChannel(http2, socket);
+    // What a provider prints comes by this stream, and it blocks if nobody listens.
+    channel.drain("/plugin.GRPCStdio/StreamStdio");
+    return new Plugin(source.text, handshake.protocol, child, channel);
+  }
+
+  async call<Request, Response>(method: Method<Request, Response>, request: Request): Promise<Response> {
+    return this.decode(method, await this.callForBytes(method, request));
+  }
+
+  async callForBytes<Request>(method: Method<Request, unknown>, request: Request): Promise<Uint8Array> {
+    const path = method.paths[this.protocol];
+    const answer = await this.channel.call(path, method.request.encode(request));
+    if (answer.kind === "reply") return answer.bytes;
+    if (answer.kind === "lost") {
+      this.#loss ??= this.#explainLoss();
+      throw await this.#loss;
+    }
+    const call = path.slice(path.lastIndexOf("/") + 1);
+    if (answer.status === UNIMPLEMENTED) {
+      throw new Unimplemented(
+        "Unsupported by the provider",
+        `${this.name} lacks the call ${call}. A newer version may have it.`,
+      );
+    }
+    throw new Failure(
+      "The provider failed",
+      `${this.name} refused the call ${call}: ${answer.message} (gRPC status ${answer.status}).`,
+    );
+  }
+
+  decode<Response>(method: Method<unknown, Response>, bytes: Uint8Array): Response {
+    try {
+      return method.response.decode(bytes);
+    } catch {
+      throw new Failure("Bug in the provider", `${this.name} sent a garbled reply to ${method.paths[this.protocol]}.`);
+    }
+  }
+
+  /** Settles when the process has ended. */
+  close(): Promise<void> {
+    this.#closing ??= this.#shutDown();
+    return this.#closing;
+  }
+
+  async #shutDown(): Promise<void> {
+    // The call is never answered: the provider just exits.
+    this.channel.drain("/plugin.GRPCController/Shutdown");
+    if ((await within(EXIT_TIMEOUT, this.child.ended)) === undefined) this.child.kill();
+    await this.child.ended;
+    this.channel.close();
+  }
+
+  async #explainLoss(): Promise<Failure> {
+    if (this.#closing) return new Failure("The provider is closed", `${this.name} was shut down before it answered.`);
+    const how = (await within(EXIT_TIMEOUT, this.child.ended)) ?? "broke off the connection";
+    return new Failure(
+      "The provider crashed",
+      `${this.name} ${how} before it answered.${this.child.stderr.describe()}`,
+    );
+  }
+}

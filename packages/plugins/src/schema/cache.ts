@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { bytes, integer, message, text } from "../wire/protobuf.ts";
+import type { SchemaBytes } from "./fetch.ts";
+
+/** Neither method fails: a cache that cannot be used only costs time. */
+export interface SchemaCache {
+  read(): SchemaBytes | undefined;
+  write(schema: SchemaBytes): void;
+}
+
+const entry = message({ fingerprint: [1, text], protocol: [2, integer], schemas: [3, bytes], identities: [4, bytes] });
+const CHECKSUM_LENGTH = 4;
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * One file for each executable: a checksum, then the entry. Hashing an executable of a gigabyte takes as long as
+ * asking it, so it is known by its inode, size and times. Nothing can alter a file and keep its change time.
+ */
+export async function openSchemaCache(folder: string, executable: string): Promise<SchemaCache | undefined> {
+  const { crc32 } = await import("node:zlib");
+  const path = attempt(() => realpathSync.native(executable));
+  const stats = path && attempt(() => statSync(path, { bigint: true }));
+  if (!path || !stats) return undefined;
+  const fingerprint = [path, stats.dev, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join("\n");
+  const file = join(folder, `${basename(path)}-${crc32(path).toString(16)}.schema1`);
+
+  function read(): SchemaBytes | undefined {
+    const content = readFileSync(file);
+    const body = new Uint8Array(content.buffer, content.byteOffset + CHECKSUM_LENGTH, content.length - CHECKSUM_LENGTH);
+    if (content.readUInt32BE() !== crc32(body)) return undefined;
+    const { protocol, schemas, identities, ...found } = entry.decode(body);
+    if (found.fingerprint !== fingerprint || !schemas || !identities) return undefined;
+    return protocol === 5 || protocol === 6 ? { protocol, schemas, identities } : undefined;
+  }
+
+  function write(schema: SchemaBytes): void {
+    const body = entry.encode({ fingerprint, ...schema });
+    const checksum = Buffer.alloc(CHECKSUM_LENGTH);
+    checksum.writeUInt32BE(crc32(body));
+    // By renaming, so that a run that reads at the same time finds a whole file.
+    const draft = `${file}.${process.pid}-${Math.random().toString(36).slice(2)}`;
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    try {
+      writeFileSync(draft, Buffer.concat([checksum, body]), { flag: "wx" });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  }
+
+  return { read: () => attempt(read), write: (schema) => attempt(() => write(schema)) };
+}
