@@ -13,6 +13,7 @@ export {
 } from "./evaluate/function.ts";
 export type { Evaluation } from "./evaluate/problems.ts";
 export { type Resolution, type Scope, simpleScope, withVariables } from "./evaluate/scope.ts";
+export { stablePrefix } from "./evaluate/template.ts";
 export { formatSource } from "./format/format.ts";
 export { parseJsonBody } from "./json/parse-json.ts";
 export type { ParseOptions } from "./limits.ts";

@@ -32,7 +32,8 @@ export function evaluateCall(call: Call, scope: Scope, diagnostics: Diagnostic[]
   const args = call.expandsLast ? expandLast(call.arguments, scope, diagnostics) : call.arguments;
   if ("kind" in args) return args;
   try {
-    return fn.kind === "expressions" ? fn.call(args, scope) : callWithValues(fn, call, args, scope, diagnostics);
+    if (fn.kind === "expressions") return fn.call(args, scope, diagnostics);
+    return callWithValues(fn, call, args, scope, diagnostics);
   } catch (thrown) {
     if (!(thrown instanceof FunctionError)) throw thrown;
     return reportRefusal(thrown, fn, call, args, diagnostics);

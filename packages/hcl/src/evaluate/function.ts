@@ -1,3 +1,4 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Refinement, Type, Value } from "@planwalk/values";
 import type { Expression } from "../tree.ts";
 import type { Scope } from "./scope.ts";
@@ -29,7 +30,8 @@ export interface ValueFunction {
 /** A function such as `try`, which decides for itself whether and how to evaluate its arguments. */
 export interface ExpressionFunction {
   readonly kind: "expressions";
-  call(args: readonly Expression[], scope: Scope): Value;
+  /** What it adds to `diagnostics` is reported as it stands, which suits a mistake inside an argument. */
+  call(args: readonly Expression[], scope: Scope, diagnostics: Diagnostic[]): Value;
 }
 
 export type LanguageFunction = ValueFunction | ExpressionFunction;
