@@ -1,0 +1,32 @@
+import { BitWriter } from "./bit-writer.ts";
+import { writeBlock, writeStored } from "./blocks.ts";
+import { findBlocks } from "./matches.ts";
+
+// Many streams decompress to the same text, and zlib picks another one than Terraform. A changed `user_data` replaces
+// a server, so this compressor makes each of its choices as Terraform's does.
+
+/** No name, no time, and an unknown operating system. */
+const HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc;
+}
+
+export function gzip(input: Uint8Array): Uint8Array {
+  const out = new BitWriter();
+  out.writeBytes(HEADER);
+  for (const block of findBlocks(input)) writeBlock(out, block);
+  // Terraform flushes the stream and then closes it, and each leaves an empty block.
+  writeStored(out, new Uint8Array(), "more");
+  writeStored(out, new Uint8Array(), "last");
+  for (const word of [crc32(input), input.length]) {
+    out.write(word & 0xffff, 16);
+    out.write(word >>> 16, 16);
+  }
+  return out.finish();
+}

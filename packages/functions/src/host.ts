@@ -1,0 +1,16 @@
+/**
+ * All that the built-in functions know of the world. Paths use `/`, and relative ones start at the root module's
+ * folder. A file method that fails for any reason but absence throws an `Error` with a plain message.
+ */
+export interface FunctionHost {
+  /** Gives `undefined` if there is no such file. */
+  readFile(path: string): Uint8Array | undefined;
+  /** Follows symbolic links. */
+  fileKind(path: string): "file" | "directory" | "other" | undefined;
+  /** The names in a directory, in any order. */
+  listDirectory(path: string): readonly string[];
+  readonly workingDirectory: string;
+  readonly homeDirectory: string | undefined;
+  now(): Date;
+  randomBytes(count: number): Uint8Array;
+}

@@ -1,0 +1,2 @@
+export type { FunctionHost } from "./host.ts";
+export { createFunctions, type FunctionOptions } from "./table.ts";

@@ -1,0 +1,48 @@
+import type { Parameter, ValueFunction } from "@planwalk/hcl";
+import { dynamicType, type Refinement, type Type, type Value } from "@planwalk/values";
+
+/** A parameter, and how to turn its argument into what the function's body wants to work with. */
+export interface Input<T> extends Parameter {
+  read(value: Value, index: number): T;
+}
+
+type Arguments<Inputs> = { [K in keyof Inputs]: Inputs[K] extends Input<infer T> ? T : never };
+type RawArguments<Inputs> = { [K in keyof Inputs]: Value };
+
+interface Definition<Inputs extends readonly Input<unknown>[], Rest> {
+  readonly inputs: Inputs;
+  /** Any further arguments; the body gets them as one array. */
+  readonly rest?: Input<Rest>;
+  /** A function here is asked only when an argument is unknown, since working out a large type is costly. */
+  readonly returns: Type | ((...args: [...RawArguments<Inputs>, readonly Value[]]) => Type);
+  /** Without this, an unknown result is still known not to be null. */
+  readonly mayBeNull?: boolean;
+  readonly call: (...args: [...Arguments<Inputs>, readonly Rest[]]) => Value;
+}
+
+export const NOT_NULL: Refinement = { notNull: true };
+
+/** Builds a function whose body receives typed arguments. */
+export function define<const Inputs extends readonly Input<unknown>[], Rest = never>(
+  definition: Definition<Inputs, Rest>,
+): ValueFunction {
+  const { inputs, rest, returns, mayBeNull, call } = definition;
+  const count = inputs.length;
+
+  const typeWhenUnknown = (args: readonly Value[]): Type => {
+    if (typeof returns !== "function" || !args.some((arg) => arg.kind === "unknown")) return dynamicType;
+    return Reflect.apply(returns, undefined, [...args.slice(0, count), args.slice(count)]);
+  };
+
+  return {
+    parameters: inputs,
+    variadic: rest,
+    returns: typeof returns === "function" ? typeWhenUnknown : returns,
+    refinement: mayBeNull ? undefined : NOT_NULL,
+    call(args) {
+      const read: unknown[] = inputs.map((input, index) => input.read(args[index] as Value, index));
+      if (rest) read.push(args.slice(count).map((arg, index) => rest.read(arg, count + index)));
+      return Reflect.apply(call, undefined, read);
+    },
+  };
+}

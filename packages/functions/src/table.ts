@@ -1,0 +1,64 @@
+import type { FunctionTable, LanguageFunction } from "@planwalk/hcl";
+import * as choices from "./collections/choices.ts";
+import * as lists from "./collections/lists.ts";
+import * as maps from "./collections/maps.ts";
+import * as search from "./collections/search.ts";
+import * as sets from "./collections/sets.ts";
+import * as crypto from "./crypto/functions.ts";
+import { HASHES } from "./crypto/hashes.ts";
+import { toUtf8 } from "./encoding/bytes.ts";
+import * as csv from "./encoding/csv.ts";
+import * as json from "./encoding/json.ts";
+import * as encodings from "./encoding/text.ts";
+import { fileFunctions, pathFunctions } from "./files/functions.ts";
+import type { FunctionHost } from "./host.ts";
+import { impureFunctions, planTimestampFunction } from "./impure.ts";
+import * as attempts from "./language/attempts.ts";
+import * as conversion from "./language/conversion.ts";
+import * as marks from "./language/marks.ts";
+import { typeOf } from "./language/type-of.ts";
+import * as network from "./network/functions.ts";
+import * as arithmetic from "./numbers/arithmetic.ts";
+import { textToText } from "./signature/text-to-text.ts";
+import { templateFileFunction, templateStringFunction } from "./templates/functions.ts";
+import * as format from "./text/format.ts";
+import * as regex from "./text/regex.ts";
+import * as strings from "./text/strings.ts";
+import * as time from "./time/functions.ts";
+import * as yaml from "./yaml/functions.ts";
+
+export interface FunctionOptions {
+  readonly host: FunctionHost;
+  /** Whether `timestamp`, `uuid` and `bcrypt` give unknowns, as in a plan, or run, as in an apply. */
+  readonly impure: "unknown" | "run";
+  /** Without it, `plantimestamp()` is unknown. */
+  readonly planTimestamp?: Date;
+  /** A console has `type`, and no `plantimestamp`. */
+  readonly console?: boolean;
+}
+
+/** Every built-in function, under its own name and under `core::NAME`. */
+export function createFunctions({ host, impure, planTimestamp, console }: FunctionOptions): FunctionTable {
+  const files = fileFunctions(host);
+  const groups: readonly Readonly<Record<string, LanguageFunction>>[] = [
+    ...[choices, lists, maps, search, sets],
+    ...[strings, format, regex],
+    ...[arithmetic, time, network, crypto],
+    ...[encodings, json, csv, yaml],
+    ...[attempts, conversion, marks],
+    files,
+    pathFunctions(host),
+    impureFunctions(host, impure),
+    { templatefile: templateFileFunction(host), templatestring: templateStringFunction(Object.keys(files)) },
+    console ? { type: typeOf } : { plantimestamp: planTimestampFunction(planTimestamp) },
+  ];
+
+  const table = new Map(groups.flatMap((group) => Object.entries(group)));
+  for (const [name, hash] of Object.entries(HASHES))
+    table.set(
+      name,
+      textToText("str", (str) => hash(toUtf8(str))),
+    );
+  for (const [name, fn] of [...table]) table.set(`core::${name}`, fn);
+  return table;
+}

@@ -1,0 +1,58 @@
+import { FunctionError } from "@planwalk/hcl";
+import { RE2JS, RE2JSSyntaxException } from "re2js";
+
+export interface Match {
+  readonly start: number;
+  readonly end: number;
+  /** The whole match and then each group, which is `undefined` if it took no part. */
+  readonly groups: readonly (string | undefined)[];
+}
+
+/** A regular expression in RE2's syntax, which matches in linear time. */
+export interface Pattern {
+  /** One for each group from the first on; `undefined` where it has no name. */
+  readonly names: readonly (string | undefined)[];
+  matches(text: string): Iterable<Match>;
+}
+
+const CACHE_SIZE = 256;
+const cache = new Map<string, Pattern>();
+
+export function compilePattern(source: string, argumentIndex: number): Pattern {
+  const pattern = cache.get(source) ?? toPattern(compile(source, argumentIndex));
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(source, pattern);
+  return pattern;
+}
+
+function compile(source: string, argumentIndex: number): RE2JS {
+  try {
+    return RE2JS.compile(source);
+  } catch (error) {
+    if (!(error instanceof RE2JSSyntaxException)) throw error;
+    throw new FunctionError(`the regular expression is not valid: ${error.getDescription()}`, argumentIndex);
+  }
+}
+
+function toPattern(compiled: RE2JS): Pattern {
+  const names = new Array<string | undefined>(compiled.groupCount()).fill(undefined);
+  for (const [name, group] of Object.entries(compiled.namedGroups())) names[group - 1] = name;
+  return {
+    names,
+    *matches(text) {
+      const matcher = compiled.matcher(text);
+      let previousEnd = -1;
+      for (let from = 0; from <= text.length && matcher.find(from); ) {
+        const start = matcher.start();
+        const end = matcher.end();
+        // An empty match that touches the one before it does not count.
+        if (end > previousEnd) {
+          const groups = Array.from({ length: names.length + 1 }, (_, group) => matcher.group(group) ?? undefined);
+          yield { start, end, groups };
+        }
+        previousEnd = end;
+        from = end > start ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
+      }
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import { FunctionError } from "@planwalk/hcl";
+import {
+  dynamicType,
+  listType,
+  listValue,
+  nullValue,
+  objectValue,
+  stringType,
+  stringValue,
+  type Type,
+  tupleValue,
+  type Value,
+} from "@planwalk/values";
+import { define } from "../signature/define.ts";
+import { text } from "../signature/inputs.ts";
+import { compilePattern, type Match, type Pattern } from "./pattern.ts";
+
+function capturingPattern(source: string): Pattern {
+  const pattern = compilePattern(source, 0);
+  if (pattern.names.includes(undefined) && pattern.names.some((name) => name !== undefined)) {
+    throw new FunctionError("either every capture group has a name or none has", 0);
+  }
+  return pattern;
+}
+
+/** A string if the pattern has no groups, an object if they have names, and otherwise a tuple. */
+function captured({ names }: Pattern, groups: Match["groups"]): Value {
+  const capture = (group: number) => (groups[group] === undefined ? nullValue(stringType) : stringValue(groups[group]));
+  if (names.length === 0) return capture(0);
+  if (names[0] === undefined) return tupleValue(names.map((_, index) => capture(index + 1)));
+  return objectValue(new Map(names.map((name, index) => [name ?? "", capture(index + 1)])));
+}
+
+function capturedType(source: Value): Type {
+  return source.kind === "string" ? captured(capturingPattern(source.value), []).type : dynamicType;
+}
+
+export const regex = define({
+  inputs: [text("pattern"), text("string")],
+  returns: capturedType,
+  call(source, subject) {
+    const pattern = capturingPattern(source);
+    const [match] = pattern.matches(subject);
+    if (!match) throw new FunctionError("nothing in the string matches the pattern");
+    return captured(pattern, match.groups);
+  },
+});
+
+export const regexall = define({
+  inputs: [text("pattern"), text("string")],
+  returns: (source) => listType(capturedType(source)),
+  call(source, subject) {
+    const pattern = capturingPattern(source);
+    const results = Array.from(pattern.matches(subject), (match) => captured(pattern, match.groups));
+    return listValue(captured(pattern, []).type, results);
+  },
+});
+
+const GROUP_REFERENCE = /\$(?:\$|([\p{L}\p{Nd}_]+)|\{([\p{L}\p{Nd}_]+)\})/gu;
+
+/** Fills in `$1`, `${name}` and `$$`. A reference to a group that does not exist stands for nothing. */
+function expand(replacement: string, { names }: Pattern, { groups }: Match): string {
+  return replacement.replace(GROUP_REFERENCE, (_, bare?: string, braced?: string) => {
+    const name = bare ?? braced;
+    if (name === undefined) return "$";
+    if (/^(0|[1-9]\d{0,8})$/.test(name)) return groups[Number(name)] ?? "";
+    return groups.find((group, index) => group !== undefined && names[index - 1] === name) ?? "";
+  });
+}
+
+function replaceMatches(subject: string, pattern: Pattern, replacement: string): string {
+  let result = "";
+  let copied = 0;
+  for (const match of pattern.matches(subject)) {
+    result += subject.slice(copied, match.start) + expand(replacement, pattern, match);
+    copied = match.end;
+  }
+  return result + subject.slice(copied);
+}
+
+export const replace = define({
+  inputs: [text("str"), text("substr"), text("replace")],
+  returns: stringType,
+  call(subject, search, replacement) {
+    if (search.length > 1 && search.startsWith("/") && search.endsWith("/")) {
+      return stringValue(replaceMatches(subject, compilePattern(search.slice(1, -1), 1), replacement));
+    }
+    return stringValue((search === "" ? ["", ...subject, ""] : subject.split(search)).join(replacement));
+  },
+});

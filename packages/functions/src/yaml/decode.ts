@@ -1,0 +1,84 @@
+import { FunctionError } from "@planwalk/hcl";
+import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values";
+import { isAlias, isMap, isScalar, type ParsedNode, parseAllDocuments, type Scalar, type YAMLMap } from "yaml";
+import { resolveScalar } from "./scalars.ts";
+
+const STANDARD_TAG = "tag:yaml.org,2002:";
+const FORBIDDEN_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
+
+interface Reading {
+  readonly source: string;
+  /** An anchor whose node is still being read has no value yet. */
+  readonly anchors: Map<string, Value | undefined>;
+}
+
+/** The message gives only the line, since the document may be a secret. */
+function mistake(source: string, offset: number, reason: string): FunctionError {
+  return new FunctionError(`on line ${source.slice(0, offset).split("\n").length} of the YAML, ${reason}`);
+}
+
+export function decodeYaml(source: string): Value {
+  const forbidden = source.search(FORBIDDEN_CHARACTER);
+  if (forbidden >= 0) throw mistake(source, forbidden, "there is a control character");
+
+  // The library only parses; what a scalar means is decided here.
+  const [document, another] = parseAllDocuments(source, {
+    schema: "failsafe",
+    resolveKnownTags: false,
+    merge: false,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: "silent",
+  });
+  if (!document) throw new FunctionError("the YAML holds no document");
+  const [problem] = document.errors;
+  if (problem)
+    throw mistake(source, problem.pos[0], `the syntax is wrong (${problem.code.toLowerCase().replaceAll("_", " ")})`);
+  if (another) throw mistake(source, another.range[0], "a second document begins");
+  return read(document.contents, { source, anchors: new Map() });
+}
+
+function tagOf({ tag }: ParsedNode): string | undefined {
+  return tag?.startsWith(STANDARD_TAG) ? tag.slice(STANDARD_TAG.length) : tag && `!${tag}`;
+}
+
+function read(node: ParsedNode | null, reading: Reading): Value {
+  if (!node) return nullValue();
+  const { source, anchors } = reading;
+  if (isAlias(node)) {
+    const value = anchors.get(node.source);
+    if (!value) throw mistake(source, node.range[0], "an alias has no finished anchor before it");
+    return value;
+  }
+  if (node.anchor) anchors.set(node.anchor, undefined);
+  const value = readContent(node, reading);
+  if (node.anchor) anchors.set(node.anchor, value);
+  return value;
+}
+
+function readContent(node: Exclude<ParsedNode, { resolve: unknown }>, reading: Reading): Value {
+  if (isScalar(node)) return readScalar(node, reading);
+  const expected = isMap(node) ? "map" : "seq";
+  if ((tagOf(node) ?? expected) !== expected) throw mistake(reading.source, node.range[0], "a tag is not supported");
+  return isMap(node) ? readMapping(node, reading) : tupleValue(node.items.map((item) => read(item, reading)));
+}
+
+function readScalar(node: Scalar.Parsed, { source }: Reading): Value {
+  const value = resolveScalar(node.source, node.type === "PLAIN", tagOf(node));
+  if (!value) throw mistake(source, node.range[0], "a tag is not supported, or a scalar has no value of its type");
+  return value;
+}
+
+function readMapping(node: YAMLMap.Parsed, reading: Reading): Value {
+  const entries = new Map<string, Value>();
+  for (const { key, value } of node.items) {
+    const fail = (reason: string) => mistake(reading.source, (key ?? node).range[0], reason);
+    const name = isScalar(key) ? convert(readScalar(key, reading), stringType) : undefined;
+    if (!name?.ok || name.value.kind !== "string") throw fail("a key is not a string, a number or a bool");
+    const entry = read(value, reading);
+    if (name.value.value !== "<<" || key.tag) entries.set(name.value.value, entry);
+    else if (entry.kind === "object") for (const [merged, part] of entry.entries) entries.set(merged, part);
+    else throw fail("only a mapping can be merged with <<");
+  }
+  return objectValue(entries);
+}
