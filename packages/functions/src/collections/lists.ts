@@ -2,6 +2,7 @@ import { FunctionError } from "@planwalk/hcl";
 import {
   compareStrings,
   dynamicType,
+  isMapping,
   isSequence,
   listType,
   listValue,
@@ -149,7 +150,7 @@ export const flatten = define({
   returns: dynamicType,
   call(list) {
     // Terraform skips its type check for a partly unknown argument, and then walks a map like a list.
-    const root = "entries" in list && !list.isWhollyKnown ? mapItems(list.entries, list) : asSequence(list, 0);
+    const root = isMapping(list) && !list.isWhollyKnown ? mapItems(list.entries, list) : asSequence(list, 0);
     const leaves: Value[] = [];
     const containers: Value[] = [];
     let isComplete = true;

@@ -1,5 +1,8 @@
 import {
   dynamicType,
+  isCollectionType,
+  isMapping,
+  isSequence,
   listValue,
   type Marks,
   NO_MARKS,
@@ -17,7 +20,7 @@ export function isSequenceType(type: Type): boolean {
 }
 
 export function elementTypeOf(type: Type): Type {
-  return "element" in type ? type.element : dynamicType;
+  return isCollectionType(type) ? type.element : dynamicType;
 }
 
 /** Unknown members of a set may turn out to be equal, and then the set shrinks. */
@@ -27,10 +30,10 @@ export function hasKnownLength(sequence: SequenceValue): boolean {
 
 /** The least and the most elements that a collection, known or not, can end up with. */
 export function lengthRange(collection: Value): { readonly min: number; readonly max: number } {
-  if ("items" in collection) {
+  if (isSequence(collection)) {
     return { min: hasKnownLength(collection) ? collection.items.length : 1, max: collection.items.length };
   }
-  if ("entries" in collection) return { min: collection.entries.size, max: collection.entries.size };
+  if (isMapping(collection)) return { min: collection.entries.size, max: collection.entries.size };
   const { type } = collection;
   if (type.kind === "tuple") return { min: type.elements.length, max: type.elements.length };
   if (type.kind === "object") return { min: type.attributes.size, max: type.attributes.size };
