@@ -1,3 +1,11 @@
+export { resultProblems } from "./change/compatible-result.ts";
+export { valueCompatibilityProblems } from "./change/compatible-value.ts";
+export { normalizeLegacyValue } from "./change/legacy.ts";
+export { plannedDataValue, proposedValue } from "./change/propose.ts";
+export { planProblems } from "./change/valid-plan.ts";
+export { providerSchemaFromJson, resourceSchemaFromJson } from "./json/read.ts";
+export { providerSchemaToJson, resourceSchemaToJson } from "./json/write.ts";
+export { coerceValue } from "./model/coerce.ts";
 export { blockType, emptyValue, nestedAttributeType } from "./model/implied.ts";
 export {
   type AttributeSchema,
@@ -11,3 +19,5 @@ export {
   type ResourceSchema,
   type SchemaTable,
 } from "./model/schema.ts";
+export { checkAttributePath } from "./paths/check.ts";
+export { sensitivePaths, withoutWriteOnly, writeOnlyPaths } from "./paths/flagged.ts";

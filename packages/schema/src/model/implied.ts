@@ -33,7 +33,7 @@ export const blockType: (block: BlockSchema) => Type = remembered((block) =>
 );
 
 /** Blocks that hold an `any` may each have their own type, so a list of them is a tuple, and a map an object. */
-export function isHeterogeneous({ nesting, block }: NestedBlockSchema): boolean {
+function isHeterogeneous({ nesting, block }: NestedBlockSchema): boolean {
   return (nesting === "list" || nesting === "map") && hasDynamic(blockType(block));
 }
 
@@ -70,17 +70,16 @@ export const emptyValue: (block: BlockSchema) => Value = remembered((block) =>
 
 /** The value of a nested block type of which none is written. */
 export function noBlocks(nested: NestedBlockSchema): Value {
-  const element = blockType(nested.block);
-  switch (nested.nesting) {
-    case "single":
-      return nullValue(element);
-    case "group":
-      return emptyValue(nested.block);
-    case "list":
-      return isHeterogeneous(nested) ? tupleValue([]) : listValue(element, []);
-    case "set":
-      return setValue(element, []);
-    case "map":
-      return isHeterogeneous(nested) ? objectValue([]) : mapValue(element, []);
-  }
+  if (nested.nesting === "single") return nullValue(blockType(nested.block));
+  if (nested.nesting === "group") return emptyValue(nested.block);
+  return nested.nesting === "map" ? keyedBlocks(nested, new Map()) : orderedBlocks(nested, []);
+}
+
+export function orderedBlocks(nested: NestedBlockSchema, blocks: readonly Value[]): Value {
+  if (isHeterogeneous(nested)) return tupleValue(blocks);
+  return (nested.nesting === "set" ? setValue : listValue)(blocks[0]?.type ?? blockType(nested.block), blocks);
+}
+
+export function keyedBlocks(nested: NestedBlockSchema, blocks: ReadonlyMap<string, Value>): Value {
+  return isHeterogeneous(nested) ? objectValue(blocks) : mapValue(blockType(nested.block), blocks);
 }
