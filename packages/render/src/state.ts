@@ -1,4 +1,4 @@
-import { compareInstances, type ResourceName } from "@planwalk/addrs";
+import { compareInstances, type ModuleAddress, type ResourceName } from "@planwalk/addrs";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
 import { compareStrings, withMarks } from "@planwalk/values";
@@ -37,12 +37,20 @@ function outputLines(state: State, style: Style): string {
   return lines.join("");
 }
 
+/** Modules go by their text, step by step, so that each is followed by those inside it. */
+function compareModuleNames(a: ModuleAddress, b: ModuleAddress): number {
+  return a === b ? 0 : compareStrings(`${a.text}.`, `${b.text}.`);
+}
+
 /** As `show` prints it. */
 export function renderState(state: State, schemas: SchemaLookup, style: Style): Outcome<string> {
   if (state.isEmpty) return ok("The state is empty: it tracks no resources and has no outputs.\n");
   const parts: string[] = [];
   let module: string | undefined;
-  for (const instance of [...state.instances()].sort((a, b) => compareInstances(a.address, b.address))) {
+  const instances = [...state.instances()].sort(
+    (a, b) => compareModuleNames(a.address.module, b.address.module) || compareInstances(a.address, b.address),
+  );
+  for (const instance of instances) {
     const text = renderInstance(instance, schemas, style);
     if (!text.ok) return text;
     parts.push(module === undefined || module === instance.address.module.text ? text.value : `\n${text.value}`);

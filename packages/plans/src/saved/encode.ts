@@ -1,5 +1,4 @@
 import { resourceSchemaToJson } from "@planwalk/schema";
-import type { Change } from "../change.ts";
 import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";
 import { type PlanRecord, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
@@ -7,22 +6,16 @@ import { RecordWriter } from "./writer.ts";
 
 /** With these a saved plan can be shown without starting, or even having, its providers. */
 function usedSchemas(plan: Plan): SchemaRecord[] {
+  const deferred = plan.deferred.map(({ change }) => change);
+  const users = [...plan.changes, ...plan.drift, ...deferred, ...plan.priorState.instances()];
   const records = new Map<string, SchemaRecord>();
-  const seenResources = new Set<string>();
-  const include = ({ address, provider }: Pick<Change, "address" | "provider">) => {
+  for (const [index, { address, provider }] of users.entries()) {
+    const previous = users[index - 1];
+    if (previous?.address.resource === address.resource && previous.provider === provider) continue;
     const { mode, type } = address.resource;
     const key = schemaKey(provider.source.text, mode, type);
-    const schema = seenResources.has(key) ? undefined : plan.schemas(provider.source, address.resource);
-    seenResources.add(key);
+    const schema = records.has(key) ? undefined : plan.schemas(provider.source, address.resource);
     if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
-  };
-  const deferred = plan.deferred.map(({ change }) => change);
-  for (const users of [plan.changes, plan.drift, deferred, plan.priorState.instances()]) {
-    let last: Pick<Change, "address" | "provider"> | undefined;
-    for (const user of users) {
-      if (user.address.resource !== last?.address.resource || user.provider !== last.provider) include(user);
-      last = user;
-    }
   }
   return [...records.values()];
 }

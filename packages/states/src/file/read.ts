@@ -1,6 +1,7 @@
 import {
   type InstanceKey,
   instanceAddress,
+  isPartlyExpanded,
   type ProviderAddress,
   parseModuleAddress,
   parseProviderAddress,
@@ -48,7 +49,7 @@ function readKey(fields: Fields): InstanceKey {
 function readResource(fields: Fields, provider: ProviderAddress, state: State): void {
   const moduleText = fields.string("module");
   const module = moduleText === "" ? ok(ROOT_MODULE) : parseModuleAddress(moduleText);
-  if (!module.ok) fields.reject("module", "is not the address of a module instance");
+  if (!module.ok || isPartlyExpanded(module.value)) fields.reject("module", "is not the address of a module instance");
   const resource = resourceName(
     fields.oneOf("mode", ["managed", "data"]),
     fields.string("type") || fields.reject("type", "is missing"),

@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs";
+import type { Outcome } from "@planwalk/diagnostics";
+import { blockSchema, type ResourceSchema } from "@planwalk/schema";
+import { dynamicType, stringType } from "@planwalk/values";
+import { parseStateFile } from "../index.ts";
+
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new Error(outcome.diagnostics[0]?.detail);
+  return outcome.value;
+}
+
+export const at = (text: string) => unwrap(parseInstanceAddress(text));
+export const BUILTIN = unwrap(parseProviderAddress('provider["terraform.io/builtin/terraform"]'));
+
+export const DATA_SCHEMA: ResourceSchema = {
+  version: 0,
+  block: blockSchema({
+    attributes: {
+      id: { type: stringType, computed: true },
+      input: { type: dynamicType, optional: true },
+      output: { type: dynamicType, computed: true },
+      triggers_replace: { type: dynamicType, optional: true },
+    },
+  }),
+};
+
+/** Written by Terraform 1.15.5: a state of `terraform_data` resources, and its `show -json`. */
+export const recorded = (name: "state.json" | "show.json") =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+
+export const recordedState = () => unwrap(parseStateFile({ name: "terraform.tfstate", text: recorded("state.json") }));
