@@ -1,6 +1,5 @@
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "@planwalk/schema";
-import { isMapping, nullValue, type Value } from "@planwalk/values";
-import { mapParts, withEntries } from "./parts.ts";
+import { mapParts, nullValue, type Value } from "@planwalk/values";
 
 type Shape = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
 
@@ -9,14 +8,12 @@ type Shape = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks
  * provider can set.
  */
 export function asConfiguration(shape: Shape, prior: Value): Value {
-  if (!isMapping(prior)) return prior;
-  const entries = Array.from(prior.entries, ([name, value]): [string, Value] => {
-    const attribute = shape.attributes.get(name);
-    if (attribute) return [name, configurablePart(attribute, value)];
-    const nested = shape.blocks?.get(name);
-    return [name, nested ? inEachObject(nested.nesting, nested.block, value) : value];
+  return mapParts(prior, (value, name) => {
+    const attribute = shape.attributes.get(String(name));
+    if (attribute) return configurablePart(attribute, value);
+    const nested = shape.blocks?.get(String(name));
+    return nested ? inEachObject(nested.nesting, nested.block, value) : value;
   });
-  return withEntries(prior, entries);
 }
 
 function configurablePart(attribute: AttributeSchema, value: Value): Value {

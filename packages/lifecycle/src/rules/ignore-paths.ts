@@ -1,5 +1,15 @@
-import { identical, isMapping, mapValue, type Path, type PathStep, type Value, withMarks } from "@planwalk/values";
-import { withEntries, withItems } from "./parts.ts";
+import {
+  identical,
+  isMapping,
+  mapParts,
+  mapValue,
+  type Path,
+  type PathStep,
+  toPlain,
+  type Value,
+  valueAt,
+  withMarks,
+} from "@planwalk/values";
 import { sameSensitivity } from "./sensitivity.ts";
 
 /**
@@ -39,24 +49,15 @@ function keepKey(key: string, prior: Value, config: Value): Value {
   return withMarks(mapValue(config.type.element, entries), config.marks);
 }
 
-/** Stricter than an expression: `.name` reaches only into objects, and `["key"]` only into maps. */
+/** Stricter than an expression: `.name` reaches only into objects, and `[key]` only into maps, lists and tuples. */
 function partAt(value: Value, step: PathStep): Value | undefined {
-  if (step.kind === "attribute") return value.kind === "object" ? value.entries.get(step.name) : undefined;
-  if (step.key.kind === "string") return value.kind === "map" ? value.entries.get(step.key.value) : undefined;
-  return value.kind === "list" || value.kind === "tuple" ? value.items[positionOf(step)] : undefined;
-}
-
-function positionOf(step: PathStep): number {
-  return step.kind === "index" && step.key.kind === "number" && typeof step.key.value === "number"
-    ? step.key.value
-    : -1;
+  const fits = value.kind !== "set" && (value.kind === "object") === (step.kind === "attribute");
+  return fits ? valueAt(value, [step]) : undefined;
 }
 
 function withPart(whole: Value, step: PathStep, part: Value): Value {
   // In an attribute of any type the prior element may not fit the new collection.
   if ("element" in whole.type && whole.type.element !== part.type) return whole;
-  if (whole.kind === "list" || whole.kind === "tuple")
-    return withItems(whole, whole.items.with(positionOf(step), part));
-  const key = step.kind === "attribute" ? step.name : step.key.kind === "string" ? step.key.value : undefined;
-  return isMapping(whole) && key !== undefined ? withEntries(whole, new Map(whole.entries).set(key, part)) : whole;
+  const wanted = step.kind === "attribute" ? step.name : toPlain(step.key);
+  return mapParts(whole, (other, key) => (key === wanted ? part : other));
 }

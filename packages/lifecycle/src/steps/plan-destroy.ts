@@ -8,7 +8,7 @@ import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { diagnosticsOf } from "../contract/reply.ts";
 import { endStepWith, startStep } from "../events.ts";
 import { joined, okUnless } from "../report.ts";
-import { refuseDestruction } from "../rules/prevent-destroy.ts";
+import { unlessProtected } from "../rules/prevent-destroy.ts";
 import { changeOf, type Planned, type Subject } from "../subject.ts";
 
 const noObject = (subject: Subject): Value => nullValue(blockType(subject.schema.block));
@@ -21,14 +21,13 @@ export async function planDestroy(
 ): Promise<Outcome<Planned>> {
   const nothing = noObject(subject);
   if (!prior) return ok({ change: changeOf(subject, "no-op", nothing, nothing) });
-  if (preventDestroy) return failed(refuseDestruction(subject, "delete"));
   const refused = startStep(subject, "plan", prior.value);
   if (refused.length > 0) return failed(refused);
 
   const details = { private: prior.private, beforeIdentity: prior.identity };
   const change = changeOf(subject, "delete", prior.value, nothing, details);
   const planned = subject.capabilities.planDestroy ? await consultProvider(subject, change) : ok({ change });
-  return endStepWith(subject, "plan", planned, nothing, "delete");
+  return endStepWith(subject, "plan", preventDestroy ? unlessProtected(subject, planned) : planned, nothing, "delete");
 }
 
 /** The provider may object, defer or add private data, but what it plans must be null. */

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import {
+  type Clock,
+  EphemeralResources,
+  importObject,
+  planDestroy,
+  planInstance,
+  readDataSource,
+  refreshObject,
+  type Subject,
+} from "../index.ts";
+import { expectBlame, resultOf } from "../testing/expectations.ts";
+import { caution, desire, failure, live, server, setUp } from "../testing/server.ts";
+
+const clock: Clock = { now: () => new Date(0), after: () => () => {} };
+const capabilities = { planDestroy: true, moveResourceState: false };
+
+const deferrable = [
+  ["refresh", "read", (subject: Subject) => refreshObject(subject, live())],
+  ["import", "import", (subject: Subject) => importObject(subject, { id: "a" })],
+  ["refresh after an import", "read", (subject: Subject) => importObject(subject, { id: "a" })],
+  ["plan", "plan", (subject: Subject) => planInstance(subject, desire(), undefined)],
+  ["delete", "plan", (subject: Subject) => planDestroy(subject, live(), { preventDestroy: false })],
+  ["data read", "readData", (subject: Subject) => readDataSource(subject, server())],
+  ["open", "openEphemeral", (subject: Subject) => new EphemeralResources(clock).open(subject, server())],
+] as const;
+
+test.each(deferrable)("a provider may defer a %s only where deferral is on", async (_, method, step) => {
+  const quirks = { [method]: { deferred: "absent_prereq" } };
+  expect(resultOf(await step(setUp(quirks, { capabilities }).subject)).deferred).toBe("absent_prereq");
+  const { subject, calls } = setUp(quirks, { capabilities, deferralAllowed: false });
+  expectBlame(await step(subject), "deferral is switched off");
+  expect(calls.at(-1)).toMatchObject({ deferralAllowed: false });
+});
+
+test.each(deferrable)("a %s keeps the provider's warnings and fails with its errors", async (_, method, step) => {
+  const warned = await step(setUp({ [method]: { diagnostics: caution } }, { capabilities }).subject);
+  expect(warned).toMatchObject({ ok: true, diagnostics: [{ summary: "Careful", address: "acme_server.web" }] });
+  const refused = await step(setUp({ [method]: { diagnostics: failure() } }, { capabilities }).subject);
+  expect(refused).toMatchObject({ ok: false, diagnostics: [{ summary: "Out of stock" }] });
+});
+
+test.each(deferrable)(
+  "a hook that throws stops a %s, at its start before the provider is asked",
+  async (_, method, step) => {
+    for (const type of ["step-start", "step-end"]) {
+      const hook = (event) => {
+        if (event.type === type) throw new Error("not today");
+      };
+      const { subject, methods } = setUp({}, { capabilities, hook });
+      expect(await step(subject)).toMatchObject({ ok: false, diagnostics: [{ summary: "Stopped by a hook" }] });
+      if (type === "step-start") expect(methods()).not.toContain(method);
+    }
+  },
+);
