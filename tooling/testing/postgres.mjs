@@ -38,7 +38,7 @@ function ready(server) {
   });
 }
 
-/** Only the superuser's password is accepted. `sql` gives one line for each row, with `|` between columns. */
+/** Every login needs a password. `sql` gives one line for each row, with `|` between columns. */
 export async function startPostgres() {
   const program = (name) => join(postgresDir(), name);
   const account = serverAccount();
@@ -55,15 +55,15 @@ export async function startPostgres() {
   const server = spawn(program("postgres"), args, { ...options, stdio: ["ignore", "ignore", "pipe"] });
   await ready(server);
 
-  const urlOf = (database) => `postgres://${USER}:${password}@${HOST}:${port}/${database}?sslmode=disable`;
+  const urlOf = (login) => `postgres://${login.user}:${login.password}@${HOST}:${port}/postgres?sslmode=disable`;
+  const admin = { user: USER, password };
   return {
     host: HOST,
     port,
-    user: USER,
-    password,
-    url: urlOf("postgres"),
-    sql(text, database = "postgres") {
-      const flags = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", text, urlOf(database)];
+    ...admin,
+    url: urlOf(admin),
+    sql(text, login = admin) {
+      const flags = ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", text, urlOf(login)];
       return execFileSync(program("psql"), flags, { encoding: "utf8", stdio: "pipe" }).trim();
     },
     async stop() {
