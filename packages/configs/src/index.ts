@@ -1,2 +1,12 @@
+export { connectionOf } from "./blocks/provisioner.ts";
+export { localModuleDir } from "./files/module-source.ts";
+export { isConfigFile } from "./files/names.ts";
+export { parseVariableFile } from "./files/parse.ts";
+export { type ConfigSource, type ModuleFiles, type ModuleRequest, memorySource } from "./files/source.ts";
 export { type Config, type ModuleNode, moduleAt } from "./model/config.ts";
 export type * from "./model/module.ts";
+export { type ProviderRequirement, requiredProviders } from "./providers/requirements.ts";
+export { providerBlockAt, resolveProvider } from "./providers/resolve.ts";
+export { type LoadedConfig, type LoadOptions, loadConfig } from "./tree/load.ts";
+export { satisfiesConstraints } from "./versions/constraints.ts";
+export { compareVersions, TERRAFORM_VERSION } from "./versions/version.ts";

@@ -158,7 +158,7 @@ export interface ProviderBlock extends OpaqueBlock {
 export interface RequiredProvider {
   readonly source: ProviderSource;
   readonly constraints: readonly string[];
-  /** From `configuration_aliases`, without the local name. */
+  /** From `configuration_aliases`, without the local name. The default configuration is the empty string. */
   readonly aliases: readonly string[];
   readonly range: Range;
 }

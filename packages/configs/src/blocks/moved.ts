@@ -1,0 +1,22 @@
+import type { Target } from "@planwalk/addrs";
+import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Block } from "@planwalk/hcl";
+import type { Moved } from "../model/module.ts";
+import { Content } from "./content.ts";
+import { readStaticReference, readTarget } from "./references.ts";
+
+export function readAddress(content: Content, name: string): Target | undefined {
+  const expression = content.attribute(name)?.expression;
+  const reference = expression && readStaticReference(expression, content.diagnostics);
+  return reference && readTarget(reference, content.diagnostics);
+}
+
+export function readMoved({ body, range }: Block, diagnostics: Diagnostic[]): Moved | undefined {
+  const content = Content.closed(body, { required: ["from", "to"] }, diagnostics);
+  const from = readAddress(content, "from");
+  const to = readAddress(content, "to");
+  if (!from || !to) return undefined;
+  if (from.kind === to.kind) return { from, to, range };
+  content.report("Invalid move", `${from.text} is a ${from.kind}, so it cannot move to a ${to.kind}.`, range);
+  return undefined;
+}

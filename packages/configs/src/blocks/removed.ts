@@ -1,0 +1,43 @@
+import type { Target } from "@planwalk/addrs";
+import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Block } from "@planwalk/hcl";
+import type { Removed } from "../model/module.ts";
+import { Content, type Grammar } from "./content.ts";
+import { readAddress } from "./moved.ts";
+import { readProvisioner } from "./provisioner.ts";
+
+const GRAMMAR: Grammar = { required: ["from"], blocks: { lifecycle: [], connection: [], provisioner: ["type"] } };
+
+function whyNotRemovable(from: Target): string | undefined {
+  if (from.module.text !== from.module.path.text || (from.kind === "resource" && from.key !== undefined)) {
+    return "A removed block covers all instances, so its address has no keys.";
+  }
+  if (from.kind === "resource" && from.resource.mode !== "managed") {
+    return "Only managed resources and modules need a removed block. Just delete this one from the configuration.";
+  }
+  return undefined;
+}
+
+function readDestroy(content: Content): boolean {
+  const choices = content
+    .blocks("lifecycle")
+    .flatMap(({ body }) => Content.closed(body, { optional: ["destroy"] }, content.diagnostics).flag("destroy") ?? []);
+  return choices.at(-1) ?? true;
+}
+
+export function readRemoved({ body, range }: Block, diagnostics: Diagnostic[]): Removed | undefined {
+  const content = Content.closed(body, GRAMMAR, diagnostics);
+  const from = readAddress(content, "from");
+  const objection = from && whyNotRemovable(from);
+  if (objection) content.report("Invalid address", objection, content.attribute("from")?.expression.range ?? range);
+
+  const provisioners = content.blocks("provisioner").map((block) => readProvisioner(block, diagnostics));
+  for (const provisioner of provisioners.filter(({ when }) => when !== "destroy")) {
+    content.report("Provisioner would never run", "In a removed block it needs when = destroy.", provisioner.range);
+  }
+  for (const block of from?.kind === "module" ? content.blocks("provisioner", "connection") : []) {
+    content.report(`Invalid "${block.type}" block`, "It applies to a removed resource, not a module.", block.range);
+  }
+  const removed = { destroy: readDestroy(content), connection: content.single("connection"), provisioners, range };
+  return from && !objection ? { ...removed, from } : undefined;
+}

@@ -1,0 +1,70 @@
+import { isProviderName, type ResourceName, resourceName } from "@planwalk/addrs";
+import type { Diagnostic } from "@planwalk/diagnostics";
+import { type Block, isIdentifier } from "@planwalk/hcl";
+import type { Resource } from "../model/module.ts";
+import { Content, type Grammar, readLabel } from "./content.ts";
+import { readLifecycle } from "./lifecycle.ts";
+import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";
+import { type Requirements, readProviderReference, sourceOf } from "./provider-reference.ts";
+import { checkDestroyTimeReferences, readProvisioner } from "./provisioner.ts";
+
+const GRAMMAR: Grammar = {
+  optional: [...REPETITION_ARGUMENTS, "provider"],
+  blocks: { _: [], lifecycle: [], locals: [] },
+};
+const MANAGED_GRAMMAR: Grammar = { ...GRAMMAR, blocks: { ...GRAMMAR.blocks, connection: [], provisioner: ["type"] } };
+
+/** The name that a `resource`, `data` or `ephemeral` block declares. */
+export function declaredName({ type: keyword, labels: [type = "", name = ""] }: Block): ResourceName {
+  return resourceName(keyword === "data" || keyword === "ephemeral" ? keyword : "managed", type, name);
+}
+
+/** Without a `provider` argument, the first word of the type is the provider's local name. */
+function impliedLocalName(type: string, block: Block, content: Content): string {
+  const [localName = ""] = type.split("_", 1);
+  if (isIdentifier(type) && !isProviderName(localName)) {
+    content.report("Invalid resource type", `"${type}" does not begin with the name of a provider.`, block.range);
+  }
+  return localName;
+}
+
+function readProvisioning(content: Content, base: Resource | undefined): Pick<Resource, "connection" | "provisioners"> {
+  const connection = content.single("connection");
+  const own = content.blocks("provisioner").map((block) => readProvisioner(block, content.diagnostics));
+  const provisioning = {
+    connection: connection ?? base?.connection,
+    provisioners: own.length > 0 ? own : (base?.provisioners ?? []),
+  };
+  if (provisioning.provisioners.some(({ when }) => when === "destroy")) {
+    checkDestroyTimeReferences(provisioning.connection, content.diagnostics);
+  }
+  return provisioning;
+}
+
+export function readResource(
+  block: Block,
+  requirements: Requirements,
+  diagnostics: Diagnostic[],
+  base?: Resource,
+): Resource {
+  const name = declaredName(block);
+  readLabel(block, 0, diagnostics);
+  readLabel(block, 1, diagnostics);
+  const content = Content.open(block.body, name.mode === "managed" ? MANAGED_GRAMMAR : GRAMMAR, diagnostics);
+  content.refuseReserved("locals");
+  const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics) ?? base?.provider;
+  const providerLocalName = provider?.localName ?? impliedLocalName(name.type, block, content);
+  return {
+    ...readLifecycle(content.single("lifecycle"), name, diagnostics, base),
+    ...readRepetition(content, base),
+    ...readProvisioning(content, base),
+    name,
+    range: base?.range ?? block.range,
+    typeRange: base?.typeRange ?? block.labelRanges[0] ?? block.range,
+    body: content.remainder(base?.body),
+    provider,
+    providerLocalName,
+    providerSource: sourceOf(requirements, providerLocalName),
+    check: base?.check,
+  };
+}

@@ -1,0 +1,42 @@
+import type { ProviderSource } from "@planwalk/addrs";
+import type { Range } from "@planwalk/diagnostics";
+import { compareStrings } from "@planwalk/values";
+import { sourceOf } from "../blocks/provider-reference.ts";
+import type { Config } from "../model/config.ts";
+import type { Module } from "../model/module.ts";
+
+export interface ProviderRequirement {
+  readonly source: ProviderSource;
+  /** All of them must hold. */
+  readonly constraints: readonly string[];
+  /** The first place that needs the provider. */
+  readonly range?: Range;
+}
+
+function* requirementsIn(module: Module): Iterable<ProviderRequirement> {
+  yield* module.requiredProviders.values();
+  for (const { source, version, range } of module.providers.values()) {
+    yield { source, constraints: version ? [version.text] : [], range };
+  }
+  for (const { providerSource, range } of module.resources.values()) {
+    yield { source: providerSource, constraints: [], range };
+  }
+  for (const { provider } of module.imports) {
+    if (!provider) continue;
+    yield { source: sourceOf(module.requiredProviders, provider.localName), constraints: [], range: provider.range };
+  }
+}
+
+/** Every provider that any module declares or uses, the built-in one too, in the order of their sources. */
+export function requiredProviders(config: Config): readonly ProviderRequirement[] {
+  const bySource = new Map<string, ProviderRequirement>();
+  for (const { module } of config.modules) {
+    for (const { source, constraints, range } of requirementsIn(module)) {
+      const known = bySource.get(source.text);
+      if (known && constraints.length === 0) continue;
+      const all = new Set([...(known?.constraints ?? []), ...constraints]);
+      bySource.set(source.text, { source, constraints: [...all], range: known?.range ?? range });
+    }
+  }
+  return [...bySource.values()].sort((a, b) => compareStrings(a.source.text, b.source.text));
+}

@@ -1,0 +1,61 @@
+import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics";
+import { evaluate, type FunctionTable, type Reference, type Scope } from "@planwalk/hcl";
+import { stringValue, unknownValue, type Value } from "@planwalk/values";
+import type { Local, Module } from "../model/module.ts";
+import { errorWithoutRange } from "../unranged.ts";
+
+export interface ConstantSurroundings {
+  readonly module: Pick<Module, "variables" | "locals">;
+  readonly dir: string;
+  /** The values of the module's `const` variables. */
+  readonly constants: ReadonlyMap<string, Value>;
+  readonly functions: FunctionTable | undefined;
+}
+
+function undeclared(kind: string, name: string, known: Iterable<string>, range: Range): Diagnostic {
+  return error(`Undeclared ${kind}`, `This module has no ${kind} "${name}".${didYouMean(name, known)}`, range);
+}
+
+/** What is known while modules are still being found: constants, paths and the locals made of them. */
+export function constantScope({ module, dir, constants, functions }: ConstantSurroundings): Scope {
+  const finished = new Map<Local, ReturnType<typeof evaluate>>();
+  const underWay = new Set<Local>();
+
+  function valueOfLocal(local: Local, diagnostics: Diagnostic[]): Value | undefined {
+    if (underWay.has(local)) {
+      const started = [...underWay];
+      const chain = [...started.slice(started.indexOf(local)), local].map(({ name }) => `local.${name}`);
+      diagnostics.push(errorWithoutRange("Cycle", `${chain.join(" refers to ")}.`, local.range));
+      return undefined;
+    }
+    underWay.add(local);
+    const evaluation = finished.get(local) ?? evaluate(local.expression, scope);
+    underWay.delete(local);
+    finished.set(local, evaluation);
+    diagnostics.push(...evaluation.diagnostics.filter((diagnostic) => !diagnostics.includes(diagnostic)));
+    return evaluation.value;
+  }
+
+  function lookUp({ root, range }: Reference, name: string, diagnostics: Diagnostic[]): Value | undefined {
+    if (root === "path" && name === "module") return stringValue(dir);
+    if (root === "path" && name === "root") return stringValue(".");
+    if (root === "var") {
+      if (!module.variables.has(name)) diagnostics.push(undeclared("variable", name, module.variables.keys(), range));
+      return constants.get(name);
+    }
+    if (root !== "local") return undefined;
+    const local = module.locals.get(name);
+    if (!local) diagnostics.push(undeclared("local value", name, module.locals.keys(), range));
+    return local && valueOfLocal(local, diagnostics);
+  }
+
+  const scope: Scope = {
+    functions,
+    resolve(reference, path, diagnostics) {
+      const [first] = path;
+      const value = first?.kind === "attribute" ? lookUp(reference, first.name, diagnostics) : undefined;
+      return value ? { value, consumed: 1 } : { value: unknownValue(), consumed: path.length };
+    },
+  };
+  return scope;
+}

@@ -1,0 +1,52 @@
+import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
+import { type Attribute, evaluate, type Scope } from "@planwalk/hcl";
+import { describeProblem, type Value } from "@planwalk/values";
+import { convertToDeclaredType } from "../blocks/variable.ts";
+import type { Variable } from "../model/module.ts";
+
+/** What was given for a variable, and where. */
+export interface Input {
+  readonly value: Value;
+  readonly range: Range;
+}
+
+export function evaluateConstantArgument({ name, expression }: Attribute, scope: Scope, into: Diagnostic[]): Input {
+  const { value, diagnostics } = evaluate(expression, scope);
+  into.push(...diagnostics);
+  if (diagnostics.length === 0 && !value.isWhollyKnown) {
+    const detail = `"${name}" is a const variable, so its value can use only literals, constants and locals made of them.`;
+    into.push(error("Value is not constant", detail, expression.range));
+  }
+  return { value, range: expression.range };
+}
+
+export function constantValue(variable: Variable, input: Input | undefined, into: Diagnostic[]): Value | undefined {
+  const { name, range } = variable;
+  if (!input || (input.value.kind === "null" && !variable.nullable)) {
+    if (!variable.default) {
+      const detail = `"${name}" is a const variable with no default, so it needs a value before modules can be loaded.`;
+      into.push(error("No value for required variable", detail, input?.range ?? range));
+    }
+    return variable.default;
+  }
+  const converted = convertToDeclaredType(input.value, variable);
+  if (converted.ok) return converted.value;
+  const reason = input.value.deepMarks.length > 0 ? "" : `: ${describeProblem(converted.problem)}`;
+  into.push(error("Invalid value for variable", `The value does not fit the type of "${name}"${reason}.`, input.range));
+  return undefined;
+}
+
+/** A constant is judged before it chooses a module. Conditions that cannot be decided yet are left for planning. */
+export function failedValidations(variable: Variable, scope: Scope, range: Range): Diagnostic[] {
+  return variable.validations.flatMap(({ condition, errorMessage }) => {
+    const verdict = evaluate(condition, scope).value;
+    if (verdict.kind !== "bool" || verdict.value) return [];
+    const message = evaluate(errorMessage, scope).value;
+    const canShow = message.kind === "string" && message.marks.length === 0;
+    return error(
+      "Invalid value for variable",
+      canShow ? message.value : `"${variable.name}" fails a validation.`,
+      range,
+    );
+  });
+}
