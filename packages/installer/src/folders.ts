@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { error, type Failure, failed, type Outcome, ok } from "@planwalk/diagnostics";
+
+export interface Folders {
+  /** The root module's folder. */
+  readonly dir: string;
+  /** Usually `.terraform`. A relative path starts from `dir`. */
+  readonly dataDir: string;
+}
+
+function isAbsence(thrown: unknown): boolean {
+  return thrown instanceof Error && "code" in thrown && (thrown.code === "ENOENT" || thrown.code === "ENOTDIR");
+}
+
+export function fileFailure(summary: string, thrown: unknown): Failure {
+  return failed([error(summary, `${thrown instanceof Error ? thrown.message : String(thrown)}.`)]);
+}
+
+/** Absence is an answer. Any other refusal by the system is an error, so that it never passes for absence. */
+function ifPresent<T>(path: string, read: () => T): Outcome<T | undefined> {
+  try {
+    return ok(read());
+  } catch (thrown) {
+    return isAbsence(thrown) ? ok(undefined) : fileFailure(`Cannot read ${path}`, thrown);
+  }
+}
+
+export function readIfPresent(path: string): Outcome<Buffer | undefined> {
+  return ifPresent(path, () => readFileSync(path));
+}
+
+export function listIfPresent(path: string): Outcome<string[] | undefined> {
+  return ifPresent(path, () => readdirSync(path).sort());
+}
+
+/** Follows symbolic links. */
+export function isFolder(path: string): boolean {
+  const found = ifPresent(path, () => statSync(path));
+  return found.ok && found.value?.isDirectory() === true;
+}
