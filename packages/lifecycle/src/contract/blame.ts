@@ -1,6 +1,7 @@
 import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
 import { formatPath, type Path, type Problem, type Value, valueAt } from "@planwalk/values";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
+import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
 
 /** What the provider was asked for. */
@@ -49,11 +50,10 @@ function withoutSecrets(problem: Problem, marked: readonly Value[]): Problem {
   for (let length = 0; length <= problem.path.length; length++) {
     const path = problem.path.slice(0, length);
     const isWhole = length === problem.path.length;
-    const isSecret = marked.some((value) => {
-      const part = valueAt(value, path);
-      return (isWhole ? part?.deepMarks : part?.marks)?.some((mark) => mark === "sensitive" || mark === "ephemeral");
-    });
-    if (isSecret) return { path, message: "the value is not what was agreed (it is secret, so no more is shown)" };
+    const parts = marked.flatMap((value) => valueAt(value, path) ?? []);
+    if (parts.some((part) => isSecret(isWhole ? part.deepMarks : part.marks))) {
+      return { path, message: "the value is not what was agreed (it is secret, so no more is shown)" };
+    }
   }
   return problem;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  applyChange,
   type Clock,
   EphemeralResources,
   importObject,
@@ -10,7 +11,7 @@ import {
   type Subject,
 } from "../index.ts";
 import { expectBlame, resultOf } from "../testing/expectations.ts";
-import { caution, desire, failure, live, server, setUp } from "../testing/server.ts";
+import { caution, desire, ephemeral, failure, live, secret, server, setUp } from "../testing/server.ts";
 
 const clock: Clock = { now: () => new Date(0), after: () => () => {} };
 const capabilities = { planDestroy: true, moveResourceState: false };
@@ -53,3 +54,24 @@ test.each(deferrable)(
     }
   },
 );
+
+test.each(["validateConfig", "plan", "apply"])("secrets that %s quotes are blanked", async (method) => {
+  const detail = 'one-1, two-2, three-3, "fo\\"ur", public and a are all wrong';
+  const { subject } = setUp({ [method]: { diagnostics: [{ severity: "error", summary: "one-1", detail }] } });
+  const tags = { quoted: secret('fo"ur'), short: secret("a") };
+  const desired = desire({
+    name: secret("one-1"),
+    token: "two-2",
+    password: ephemeral("three-3"),
+    zone: "public",
+    tags,
+  });
+  const planned = await planInstance(subject, desired, undefined);
+  const { diagnostics } = planned.ok
+    ? await applyChange(subject, planned.value.change, desired.config, undefined)
+    : planned;
+  const blank = "(sensitive value)";
+  expect(diagnostics).toMatchObject([
+    { summary: blank, detail: `${blank}, ${blank}, ${blank}, "${blank}", public and a are all wrong` },
+  ]);
+});

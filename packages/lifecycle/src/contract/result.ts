@@ -21,10 +21,21 @@ interface CheckedResult {
  * The result of an apply describes something real, so as much of it is kept as can be: unknowns and write-only values
  * are errors, but become null. Only a result of the wrong type is thrown away.
  */
-export function checkResult(subject: Subject, change: Change, reply: Reply<ApplyResult>): CheckedResult {
+export function checkResult(
+  subject: Subject,
+  change: Change,
+  config: Value | undefined,
+  reply: Reply<ApplyResult>,
+): CheckedResult {
   const { block } = subject.schema;
   const isDelete = change.action === "delete";
-  const said = diagnosticsOf(subject, reply, isDelete ? "state" : "configuration");
+  const said = diagnosticsOf(
+    subject,
+    reply,
+    isDelete ? "state" : "configuration",
+    change.before,
+    config ?? change.after,
+  );
   if (!reply.value) {
     const silence = hasErrors(said) ? NOTHING_WRONG : [blame(subject, "apply", "neither a result nor an error came")];
     return { value: undefined, diagnostics: joined(said, silence) };

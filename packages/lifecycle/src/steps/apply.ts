@@ -39,7 +39,7 @@ export async function applyChange(
   const { object, diagnostics } =
     prior && isOnlySensitivity(change)
       ? { object: { ...prior, value: change.after }, diagnostics: NOTHING_WRONG }
-      : accept(subject, change, prior, await callProvider(subject, change, config));
+      : accept(subject, change, config, prior, await callProvider(subject, change, config));
   return { object, diagnostics: endStep(subject, "apply", diagnostics, object?.value, action) };
 }
 
@@ -57,8 +57,14 @@ function callProvider(subject: Subject, change: Change, config: Value | undefine
   });
 }
 
-function accept(subject: Subject, change: Change, prior: LiveObject | undefined, reply: Reply<ApplyResult>): Applied {
-  const result = checkResult(subject, change, reply);
+function accept(
+  subject: Subject,
+  change: Change,
+  config: Value | undefined,
+  prior: LiveObject | undefined,
+  reply: Reply<ApplyResult>,
+): Applied {
+  const result = checkResult(subject, change, config, reply);
   const badIdentity = checkIdentity(subject, "apply", reply.identity);
   const diagnostics = joined(result.diagnostics, badIdentity);
   const identity = badIdentity.length > 0 ? undefined : reply.identity;

@@ -23,7 +23,7 @@ export async function askForPlan(subject: Subject, from: ProviderObject, marked:
     meta: subject.meta,
     deferralAllowed: subject.deferralAllowed,
   });
-  const said = diagnosticsOf(subject, reply, "configuration");
+  const said = diagnosticsOf(subject, reply, "configuration", from.value, marked);
   if (hasErrors(said)) return failed(said);
   if (!reply.deferred) return okUnless(joined(said, checkPlanShape(subject, reply.value)), reply);
 

@@ -42,7 +42,7 @@ export class EphemeralResources {
       config: withoutMarksDeep(config),
       deferralAllowed: subject.deferralAllowed,
     });
-    const said = diagnosticsOf(subject, reply, "configuration");
+    const said = diagnosticsOf(subject, reply, "configuration", config);
     if (hasErrors(said)) return failed(said);
     if (reply.deferred) return ok({ value: ephemeral(unknownValue(blockType(block))), deferred: reply.deferred }, said);
 

@@ -42,7 +42,7 @@ async function consultProvider(subject: Subject, change: Change): Promise<Outcom
     meta: subject.meta,
     deferralAllowed: subject.deferralAllowed,
   });
-  const said = diagnosticsOf(subject, reply, "configuration");
+  const said = diagnosticsOf(subject, reply, "configuration", change.before);
   if (hasErrors(said)) return failed(said);
   if (reply.deferred) return ok({ change, deferred: reply.deferred }, said);
   if (reply.value.kind !== "null")

@@ -1,8 +1,9 @@
 import { type Diagnostic, hasErrors, type Outcome, type Range } from "@planwalk/diagnostics";
 import type { Provisioner } from "@planwalk/providers";
-import { containsMark, type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values";
 import { announce } from "../events.ts";
 import { instanceError } from "../report.ts";
+import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
 
 interface ProvisionerInput {
@@ -53,19 +54,19 @@ async function runStep(
   if (refused.length > 0) return refused;
 
   // A command's output and its error may both repeat the command.
-  const isSecret = containsMark(config, "sensitive") || containsMark(config, "ephemeral");
+  const isHidden = isSecret(config.deepMarks);
   // A hook cannot stop a provisioner from its output.
   const show = (line: string) => void announce(subject, { type: "provision-output", ...about, line });
-  if (isSecret) show(HIDDEN);
+  if (isHidden) show(HIDDEN);
   const said = await step.provisioner.run({
     config: withoutMarksDeep(config),
     connection: connection && withoutMarksDeep(connection),
-    onOutput: isSecret ? () => {} : show,
+    onOutput: isHidden ? () => {} : show,
     signal,
   });
 
   const diagnostics = said.map(({ severity, summary, detail }) => {
-    return { severity, summary, detail: isSecret ? HIDDEN : detail, range: step.range, address: subject.address.text };
+    return { severity, summary, detail: isHidden ? HIDDEN : detail, range: step.range, address: subject.address.text };
   });
   const failed = hasErrors(diagnostics);
   const isExcused = failed && step.onFailure === "continue" && !signal?.aborted;

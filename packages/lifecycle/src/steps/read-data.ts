@@ -43,7 +43,7 @@ export async function readDataSource(subject: Subject, config: Value): Promise<O
 function accept(subject: Subject, config: Value, reply: Deferrable<Reply<{ readonly value: Value }>>): Outcome<Read> {
   const { block } = subject.schema;
   const { value, deferred } = reply;
-  const said = diagnosticsOf(subject, reply, "configuration");
+  const said = diagnosticsOf(subject, reply, "configuration", config);
   if (hasErrors(said)) return failed(said);
   if (deferred) return ok({ object: liveObject({ value: expectedValue(block, config) }), deferred }, said);
   if (value.kind === "null") return failed([...said, blame(subject, "read", "the object came back null")]);

@@ -34,7 +34,7 @@ export async function refreshObject(subject: Subject, live: LiveObject): Promise
 }
 
 function accept(subject: Subject, live: LiveObject, reply: ReadReply): Outcome<Refreshed> {
-  const said = diagnosticsOf(subject, reply, "configuration");
+  const said = diagnosticsOf(subject, reply, "configuration", live.value);
   if (hasErrors(said)) return failed(said);
   if (reply.deferred) return ok({ object: live, deferred: reply.deferred }, said);
 

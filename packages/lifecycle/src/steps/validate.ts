@@ -10,5 +10,5 @@ export async function validateInstance(subject: Subject, config: Value): Promise
   if (misplaced.length > 0) return misplaced;
   const { mode, type } = subject.address.resource;
   const reply = await subject.provider.validateConfig({ mode, type, config: withoutMarksDeep(config) });
-  return diagnosticsOf(subject, reply, "configuration");
+  return diagnosticsOf(subject, reply, "configuration", config);
 }

@@ -1,0 +1,29 @@
+import { type BlockSchema, sensitivePaths, writeOnlyPaths } from "@planwalk/schema";
+import { isMapping, isSequence, type Marks, markPaths, type Value } from "@planwalk/values";
+
+/** Anything shorter would match ordinary words, and blanking those would give the secret away. */
+const SHORTEST_SECRET = 4;
+
+export function isSecret(marks: Marks): boolean {
+  return marks.includes("sensitive") || marks.includes("ephemeral");
+}
+
+/** A provider cannot see marks, so it may quote a secret that it was sent. Returns what blanks those quotations. */
+export function censor(block: BlockSchema, sent: readonly Value[]): (message: string) => string {
+  const secrets = sent
+    .map((value) => markPaths(value, [...sensitivePaths(block, value), ...writeOnlyPaths(block, value)], "sensitive"))
+    .flatMap((value) => secretStrings(value, false))
+    .filter((secret) => secret.length >= SHORTEST_SECRET)
+    .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
+    .sort((a, b) => b.length - a.length);
+  // Splitting in turn, and joining once, keeps a short secret from matching inside the replacement.
+  return (message) =>
+    secrets.reduce((parts, secret) => parts.flatMap((part) => part.split(secret)), [message]).join("(sensitive value)");
+}
+
+function secretStrings(value: Value, isInsideSecret: boolean): string[] {
+  const isHidden = isInsideSecret || isSecret(value.marks);
+  if (value.kind === "string") return isHidden ? [value.value] : [];
+  const parts = isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
+  return parts.flatMap((part) => secretStrings(part, isHidden));
+}
