@@ -13,6 +13,12 @@ importers:
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../../packages/addrs
+      '@planwalk/backends':
+        specifier: workspace:^
+        version: link:../../packages/backends
+      '@planwalk/configs':
+        specifier: workspace:^
+        version: link:../../packages/configs
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../../packages/diagnostics
@@ -37,6 +43,9 @@ importers:
       '@planwalk/workspace':
         specifier: workspace:^
         version: link:../../packages/workspace
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
 
   apps/demo:
     dependencies:
@@ -79,6 +88,9 @@ importers:
 
   packages/backends:
     dependencies:
+      '@planwalk/configs':
+        specifier: workspace:^
+        version: link:../configs
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
@@ -1191,10 +1203,6 @@ packages:
     resolution: {integrity: sha512-yQbXgO/OSZVD2IsiLlro+7Hf6Q18EJrKSEsdoMzKePKXct3gvD8oLcOQdIzGupr5Fj+EDe8gO/lxc1BzfMpxvA==}
     engines: {node: '>=8'}
 
-  buildcheck@0.0.7:
-    resolution: {integrity: sha512-lHblz4ahamxpTmnsk+MNTRWsjYKv965MwOrSJyeD588rR3Jcu7swE+0wN5F+PbL5cjgu/9ObkhfzEPuofEMwLA==}
-    engines: {node: '>=10.0.0'}
-
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
@@ -1204,10 +1212,6 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
-
-  cpu-features@0.0.10:
-    resolution: {integrity: sha512-9IkYqtX3YHPCzoVg1Py+o9057a3i0fp7S530UWokCSaFVTc7CwXPRiOjRjBQQ18ZCNafx78YfnG+HALxtVmOGA==}
-    engines: {node: '>=10.0.0'}
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -1452,9 +1456,6 @@ packages:
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
-
-  nan@2.30.0:
-    resolution: {integrity: sha512-P5mokDkSvCGBz6mZDD/2l+w9QoICRXdCyZ9ONGmTePr40oihJg3Kpn0YU3twKd6PJnwSlLBWNQeOT6yWEV2c4A==}
 
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
@@ -1781,6 +1782,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+ignoredOptionalDependencies:
+  - cpu-features
+  - nan
 
 snapshots:
 
@@ -2340,20 +2345,11 @@ snapshots:
     dependencies:
       fill-range: 7.1.1
 
-  buildcheck@0.0.7:
-    optional: true
-
   chai@6.3.0: {}
 
   chardet@2.2.0: {}
 
   convert-source-map@2.0.0: {}
-
-  cpu-features@0.0.10:
-    dependencies:
-      buildcheck: 0.0.7
-      nan: 2.30.0
-    optional: true
 
   cross-spawn@7.1.2:
     dependencies:
@@ -2588,9 +2584,6 @@ snapshots:
 
   mri@1.2.0: {}
 
-  nan@2.30.0:
-    optional: true
-
   nanoid@3.3.20: {}
 
   napi-windows-process-start-time@0.1.0:
@@ -2730,9 +2723,6 @@ snapshots:
     dependencies:
       asn1: 0.2.6
       bcrypt-pbkdf: 1.0.2
-    optionalDependencies:
-      cpu-features: 0.0.10
-      nan: 2.30.0
 
   stackback@0.0.2: {}
 

@@ -16,6 +16,14 @@ publicHoistPattern:
 
 onlyBuiltDependencies:
   - esbuild
+
+# ssh2 works without its native parts, which would need a compiler.
+ignoredBuiltDependencies:
+  - ssh2
+ignoredOptionalDependencies:
+  - cpu-features
+  - nan
+
 updateNotifier: false
 
 # Lets a script set an environment variable on Windows too.
