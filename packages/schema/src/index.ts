@@ -3,6 +3,7 @@ export { valueCompatibilityProblems } from "./change/compatible-value.ts";
 export { normalizeLegacyValue } from "./change/legacy.ts";
 export { plannedDataValue, proposedValue } from "./change/propose.ts";
 export { planProblems } from "./change/valid-plan.ts";
+export { type PreparedBody, prepareBody } from "./decode/prepare.ts";
 export { providerSchemaFromJson, resourceSchemaFromJson } from "./json/read.ts";
 export { providerSchemaToJson, resourceSchemaToJson } from "./json/write.ts";
 export { coerceValue } from "./model/coerce.ts";

@@ -16,9 +16,7 @@ type Verdict = boolean | undefined;
 export function equals(a: Value, b: Value): Value {
   const verdict = judge(a, b);
   const result = verdict === undefined ? unknownValue(boolType, { notNull: true }) : boolValue(verdict);
-  // A comparison with null looks at nothing inside the other value.
-  const isShallow = (a.kind === "null") !== (b.kind === "null");
-  return withMarks(result, isShallow ? unionMarks(a.marks, b.marks) : unionMarks(a.deepMarks, b.deepMarks));
+  return withMarks(result, unionMarks(a.deepMarks, b.deepMarks));
 }
 
 function judge(a: Value, b: Value): Verdict {

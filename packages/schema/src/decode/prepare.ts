@@ -1,0 +1,40 @@
+import type { Diagnostic, Range } from "@planwalk/diagnostics";
+import type { Body, Evaluation, Scope } from "@planwalk/hcl";
+import { NO_MARKS, type Path } from "@planwalk/values";
+import type { BlockSchema } from "../model/schema.ts";
+import { AS_WRITTEN } from "./as-written.ts";
+import { decodeBlock } from "./decode.ts";
+import { locate } from "./locate.ts";
+import { readBody } from "./read.ts";
+import { type Uses, usesOf } from "./uses.ts";
+
+/** `references` leaves out those to the iterators of dynamic blocks. */
+export interface PreparedBody extends Uses {
+  /** Mistakes in the body's shape. `decode` does not repeat them. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The value has the block's type even after errors. */
+  decode(scope: Scope): Evaluation;
+  rangeOf(path: Path): Range;
+}
+
+/** Reads a body by its schema once, for all of its instances. Without a schema, the shape is taken as it is written. */
+export function prepareBody(body: Body, block: BlockSchema | undefined): PreparedBody {
+  const shapeErrors: Diagnostic[] = [];
+  const reading = readBody(body, block ?? AS_WRITTEN, true, shapeErrors);
+  const { references, calls } = usesOf(reading);
+  const isConstant = references.length === 0 && calls.length === 0;
+  let constant: Evaluation | undefined;
+  return {
+    diagnostics: shapeErrors,
+    references,
+    calls,
+    decode(scope) {
+      if (constant) return constant;
+      const diagnostics: Diagnostic[] = [];
+      const value = decodeBlock(reading, { scope, diagnostics, marks: NO_MARKS, isStandIn: false });
+      if (isConstant) constant = { value, diagnostics };
+      return { value, diagnostics };
+    },
+    rangeOf: (path) => locate(reading, path),
+  };
+}
