@@ -297,9 +297,6 @@ importers:
 
   packages/plans:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../addrs
@@ -318,6 +315,9 @@ importers:
       '@planwalk/values':
         specifier: workspace:^
         version: link:../values
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
 
   packages/plugins:
     dependencies:
@@ -1212,6 +1212,11 @@ packages:
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -2350,6 +2355,8 @@ snapshots:
   chardet@2.2.0: {}
 
   convert-source-map@2.0.0: {}
+
+  crc-32@1.2.2: {}
 
   cross-spawn@7.1.2:
     dependencies:

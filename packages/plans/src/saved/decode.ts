@@ -26,7 +26,7 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     complete: record.complete,
     errored: record.errored,
     applyable: record.applyable,
-    changes: record.changes.map((change) => read.change(change)),
+    changes: read.changes(record.changes),
     drift: record.drift.map((change) => read.change(change)),
     deferred: record.deferred.map(({ reason, change, causes }) => ({
       reason,

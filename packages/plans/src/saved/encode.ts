@@ -35,7 +35,7 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     complete: plan.complete,
     errored: plan.errored,
     applyable: plan.applyable,
-    changes: plan.changes.map((change) => write.change(change)),
+    changes: write.changes(plan.changes),
     drift: plan.drift.map((change) => write.change(change)),
     deferred: plan.deferred.map(({ reason, change, causes }) => ({
       reason,

@@ -1,12 +1,17 @@
-import { sha256 } from "@noble/hashes/sha2.js";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import crc32 from "crc-32";
 
-// A saved plan is the line "planwalk plan VERSION", the SHA-256 of the payload, and the payload.
+// A saved plan is the line "planwalk plan VERSION", the CRC-32 of the payload, and the payload.
 const FORMAT_VERSION = 1;
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
-const CHECKSUM_LENGTH = 32;
+const CHECKSUM_LENGTH = 4;
 const ZIP_SIGNATURE = "PK\x03\x04";
+
+function checksum(payload: Uint8Array): number[] {
+  const sum = crc32.buf(payload);
+  return [24, 16, 8, 0].map((shift) => (sum >>> shift) & 0xff);
+}
 
 export function seal(parts: readonly Uint8Array[]): Uint8Array {
   const heading = new TextEncoder().encode(`planwalk plan ${FORMAT_VERSION}\n`);
@@ -18,7 +23,7 @@ export function seal(parts: readonly Uint8Array[]): Uint8Array {
     bytes.set(part, end);
     end += part.length;
   }
-  bytes.set(sha256(bytes.subarray(payloadStart)), heading.length);
+  bytes.set(checksum(bytes.subarray(payloadStart)), heading.length);
   return bytes;
 }
 
@@ -55,5 +60,5 @@ export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array>
   }
   const checksumStart = heading[0].length;
   const payload = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
-  return sha256(payload).every((byte, at) => byte === bytes[checksumStart + at]) ? ok(payload) : damaged(fileName);
+  return checksum(payload).every((byte, at) => byte === bytes[checksumStart + at]) ? ok(payload) : damaged(fileName);
 }

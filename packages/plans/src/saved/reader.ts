@@ -3,13 +3,22 @@ import type { Cause } from "@planwalk/deferring";
 import type { Outcome, SourceFile } from "@planwalk/diagnostics";
 import { type State, stateFromRecord } from "@planwalk/states";
 import {
-  markPaths,
+  boolValue,
+  isCollectionType,
+  listValue,
+  mapValue,
+  numberValue,
+  objectValue,
   type Path,
   parseJson,
+  setValue,
+  stringValue,
   type Type,
+  tupleValue,
   typeFromJson,
   type Value,
   valueFromMsgpack,
+  withMarks,
 } from "@planwalk/values";
 import type { Change } from "../change.ts";
 import type { ChangeRecord, PathRecord, Span, Tables, ValueRecord } from "./records.ts";
@@ -27,6 +36,7 @@ export function unwrap<T>(result: Outcome<T> | { ok: true; value: T } | { ok: fa
 export class RecordReader {
   readonly #data: Uint8Array;
   readonly #types: readonly Type[];
+  readonly #leaves: readonly Value[];
   readonly #providers: readonly ProviderAddress[];
   readonly #causes: readonly Cause[];
   readonly #files: readonly SourceFile[];
@@ -34,6 +44,9 @@ export class RecordReader {
   constructor(tables: Tables, data: Uint8Array) {
     this.#data = data;
     this.#types = tables.types.map((type) => present(typeFromJson(type)));
+    this.#leaves = tables.leaves.map(({ type, msgpack }) =>
+      unwrap(valueFromMsgpack(this.bytes(msgpack), present(this.#types[type]))),
+    );
     this.#providers = tables.providers.map((text) => unwrap(parseProviderAddress(text)));
     this.#files = tables.files;
     this.#causes = tables.causes.map(({ range, ...cause }) => ({
@@ -46,23 +59,49 @@ export class RecordReader {
     return this.#data.subarray(start, start + length);
   }
 
-  value([type, start, length, sensitive]: ValueRecord): Value {
-    const value = unwrap(valueFromMsgpack(this.bytes([start, length]), present(this.#types[type])));
-    const paths = sensitive?.map((path) => this.path(path));
-    return paths ? markPaths(value, paths, "sensitive") : value;
+  #text(span: Span): string {
+    return new TextDecoder().decode(this.bytes(span));
+  }
+
+  value(record: ValueRecord): Value {
+    if (typeof record === "string") return stringValue(record);
+    if (typeof record === "boolean") return boolValue(record);
+    if (typeof record === "number") return numberValue(record);
+    const [tag, ...parts] = record;
+    if (typeof tag === "number") return present(this.#leaves[tag]);
+    if (tag === "sensitive") return withMarks(this.value(present(parts[0])), [tag]);
+    if (tag === "t") return tupleValue(this.#items(parts));
+    if (tag === "o") return objectValue(this.#entries(parts));
+    const type = present(this.#types[Number(parts.shift())]);
+    const element = present(isCollectionType(type) ? type.element : undefined);
+    if (tag === "map") return mapValue(element, this.#entries(parts));
+    return (tag === "list" ? listValue : setValue)(element, this.#items(parts));
+  }
+
+  #items(parts: readonly ValueRecord[]): Value[] {
+    return parts.map((part) => this.value(part));
+  }
+
+  #entries(parts: readonly ValueRecord[]): Map<string, Value> {
+    const entries = new Map<string, Value>();
+    for (let at = 0; at < parts.length; at += 2) entries.set(String(parts[at]), this.value(present(parts[at + 1])));
+    return entries;
   }
 
   path(path: PathRecord): Path {
     return path.map((step) =>
-      typeof step === "string" ? { kind: "attribute", name: step } : { kind: "index", key: this.value(step) },
+      typeof step === "string" ? { kind: "attribute", name: step } : { kind: "index", key: this.value(step[0]) },
     );
+  }
+
+  changes(spans: readonly Span[]): Change[] {
+    return spans.flatMap((span) => JSON.parse(this.#text(span)).map((record: ChangeRecord) => this.change(record)));
   }
 
   change(record: ChangeRecord): Change {
     const { importing } = record;
     const address = unwrap(parseInstanceAddress(record.address));
     const before = this.value(record.before);
-    const isUnchanged = record.after[1] === record.before[1];
     return {
       address,
       previousAddress: record.from === undefined ? address : unwrap(parseInstanceAddress(record.from)),
@@ -71,17 +110,20 @@ export class RecordReader {
       action: record.action,
       reason: record.reason,
       before,
-      after: isUnchanged ? before : this.value(record.after),
+      after: record.after === undefined ? before : this.value(record.after),
       replacePaths: record.replacePaths?.map((path) => this.path(path)) ?? [],
       private: record.private && this.bytes(record.private),
-      beforeIdentity: record.beforeIdentity && this.value(record.beforeIdentity),
-      afterIdentity: record.afterIdentity && this.value(record.afterIdentity),
-      importing: importing && { ...importing, identity: importing.identity && this.value(importing.identity) },
+      beforeIdentity: record.beforeIdentity === undefined ? undefined : this.value(record.beforeIdentity),
+      afterIdentity: record.afterIdentity === undefined ? undefined : this.value(record.afterIdentity),
+      importing: importing && {
+        ...importing,
+        identity: importing.identity === undefined ? undefined : this.value(importing.identity),
+      },
     };
   }
 
   state(span: Span): State {
-    return unwrap(stateFromRecord(unwrap(parseJson(new TextDecoder().decode(this.bytes(span)))), "the saved plan"));
+    return unwrap(stateFromRecord(unwrap(parseJson(this.#text(span))), "the saved plan"));
   }
 
   causes(indexes: readonly number[]): Cause[] {

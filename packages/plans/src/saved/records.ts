@@ -22,11 +22,30 @@ export interface SavedPlan {
 /** A stretch of the binary data. */
 export type Span = readonly [start: number, length: number];
 
-/** An index into `types`, the span of the value's msgpack form, and where it is sensitive. */
-export type ValueRecord = readonly [type: number, start: number, length: number, sensitive?: readonly PathRecord[]];
+/** A tuple is "t" and its items; an object is "o" and then names and values in turn. */
+export type ContainerRecord = readonly ["t" | "o", ...ValueRecord[]];
 
-/** Attribute names and index keys. */
-export type PathRecord = readonly (string | ValueRecord)[];
+/** Collections are the same, with their type ahead of their contents. */
+export type CollectionRecord = readonly ["list" | "set" | "map", type: number, ...ValueRecord[]];
+
+/** A value that describes itself, so that the types of objects need not be worked out. `type` indexes `types`. */
+export type ValueRecord =
+  | string
+  | boolean
+  | number
+  | ContainerRecord
+  | CollectionRecord
+  | readonly ["sensitive", ValueRecord]
+  /** An index into `leaves`: a null, an unknown, or a number that is not a safe integer. */
+  | readonly [leaf: number];
+
+export interface LeafRecord {
+  readonly type: number;
+  readonly msgpack: Span;
+}
+
+/** Attribute names, and index keys in brackets. */
+export type PathRecord = readonly (string | readonly [ValueRecord])[];
 
 export interface ChangeRecord {
   readonly address: string;
@@ -37,7 +56,8 @@ export interface ChangeRecord {
   readonly action: Action;
   readonly reason?: ActionReason;
   readonly before: ValueRecord;
-  readonly after: ValueRecord;
+  /** Absent where it is `before` itself. */
+  readonly after?: ValueRecord;
   readonly replacePaths?: readonly PathRecord[];
   readonly private?: Span;
   readonly beforeIdentity?: ValueRecord;
@@ -60,6 +80,7 @@ export interface SchemaRecord {
 /** What many records share, and refer to by index. */
 export interface Tables {
   readonly types: readonly Json[];
+  readonly leaves: readonly LeafRecord[];
   readonly providers: readonly string[];
   readonly causes: readonly CauseRecord[];
   readonly files: readonly SourceFile[];
@@ -69,7 +90,8 @@ export interface PlanRecord
   extends Pick<Plan, "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables">,
     Pick<SavedPlan, "lineage" | "serial" | "workspace" | "providerVersions"> {
   readonly timestamp: number;
-  readonly changes: readonly ChangeRecord[];
+  /** Each is the JSON text of a list of ChangeRecords. */
+  readonly changes: readonly Span[];
   readonly drift: readonly ChangeRecord[];
   readonly deferred: readonly {
     readonly reason: DeferralReason;

@@ -2,7 +2,8 @@ import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateToRecord } from "@planwalk/states";
 import {
-  markedPaths,
+  isMapping,
+  isSequence,
   type Path,
   stringifyJson,
   type Type,
@@ -11,7 +12,28 @@ import {
   valueToMsgpack,
 } from "@planwalk/values";
 import type { Change } from "../change.ts";
-import type { ChangeRecord, PathRecord, Span, Tables, ValueRecord } from "./records.ts";
+import type {
+  ChangeRecord,
+  CollectionRecord,
+  ContainerRecord,
+  LeafRecord,
+  PathRecord,
+  Span,
+  Tables,
+  ValueRecord,
+} from "./records.ts";
+
+// Turned into text a few at a time, records die young, which halves the time that a large plan takes.
+const CHANGES_PER_BATCH = 200;
+
+/** A number for each type's null and for its two usual unknowns, of which a plan has thousands. */
+function commonLeafKey(value: Value): number | undefined {
+  if (value.kind === "null") return value.type.id * 3;
+  if (value.kind !== "unknown") return undefined;
+  const { notNull, prefix, min, max, minLength, maxLength } = value.refinement;
+  if ((prefix ?? min ?? max ?? minLength ?? maxLength) !== undefined) return undefined;
+  return value.type.id * 3 + (notNull ? 1 : 2);
+}
 
 function indexIn<T>(table: Map<T, number>, item: T): number {
   const index = table.get(item) ?? table.size;
@@ -27,7 +49,8 @@ export class RecordWriter {
   readonly #providers = new Map<string, number>();
   readonly #causes = new Map<Cause, number>();
   readonly #files = new Map<SourceFile, number>();
-  readonly #nulls = new Map<Type, ValueRecord>();
+  readonly #leaves: LeafRecord[] = [];
+  readonly #commonLeaves = new Map<number, ValueRecord>();
 
   bytes(bytes: Uint8Array): Span {
     this.chunks.push(bytes);
@@ -35,28 +58,57 @@ export class RecordWriter {
     return [this.#length - bytes.length, bytes.length];
   }
 
+  #text(text: string): Span {
+    return this.bytes(new TextEncoder().encode(text));
+  }
+
   value(value: Value): ValueRecord {
-    if (value.deepMarks.includes("ephemeral")) throw new Error("An ephemeral value must never reach a plan.");
-    if (value.kind !== "null" || value.marks.length > 0) return this.#encode(value);
-    const record = this.#nulls.get(value.type) ?? this.#encode(value);
-    this.#nulls.set(value.type, record);
+    if (value.marks.length === 0) return this.#unmarked(value);
+    if (value.marks.includes("ephemeral")) throw new Error("An ephemeral value must never reach a plan.");
+    return value.marks.includes("sensitive") ? ["sensitive", this.#unmarked(value)] : this.#unmarked(value);
+  }
+
+  #unmarked(value: Value): ValueRecord {
+    if (value.kind === "string" || value.kind === "bool") return value.value;
+    if (value.kind === "number" && Number.isSafeInteger(value.value) && !Object.is(value.value, -0)) {
+      return Number(value.value);
+    }
+    if (!isSequence(value) && !isMapping(value)) return this.#leaf(value);
+    const record: [...(ContainerRecord | CollectionRecord)] =
+      value.kind === "tuple" ? ["t"] : value.kind === "object" ? ["o"] : [value.kind, indexIn(this.#types, value.type)];
+    if (isSequence(value)) for (const item of value.items) record.push(this.value(item));
+    else value.entries.forEach((entry, name) => void record.push(name, this.value(entry)));
     return record;
   }
 
-  #encode(value: Value): ValueRecord {
-    const type = indexIn(this.#types, value.type);
-    const [start, length] = this.bytes(valueToMsgpack(value, value.type));
-    if (!value.deepMarks.includes("sensitive")) return [type, start, length];
-    return [type, start, length, markedPaths(value, "sensitive").map((path) => this.path(path))];
+  #leaf(value: Value): ValueRecord {
+    const key = commonLeafKey(value);
+    const known = key === undefined ? undefined : this.#commonLeaves.get(key);
+    if (known) return known;
+    const record = [this.#leaves.length] as const;
+    this.#leaves.push({
+      type: indexIn(this.#types, value.type),
+      msgpack: this.bytes(valueToMsgpack(value, value.type)),
+    });
+    if (key !== undefined) this.#commonLeaves.set(key, record);
+    return record;
   }
 
   path(path: Path): PathRecord {
-    return path.map((step) => (step.kind === "attribute" ? step.name : this.value(step.key)));
+    return path.map((step) => (step.kind === "attribute" ? step.name : [this.value(step.key)]));
+  }
+
+  changes(changes: readonly Change[]): Span[] {
+    const spans: Span[] = [];
+    for (let start = 0; start < changes.length; start += CHANGES_PER_BATCH) {
+      const batch = changes.slice(start, start + CHANGES_PER_BATCH).map((change) => this.change(change));
+      spans.push(this.#text(JSON.stringify(batch)));
+    }
+    return spans;
   }
 
   change(change: Change): ChangeRecord {
     const { address, previousAddress, importing } = change;
-    const before = this.value(change.before);
     return {
       address: address.text,
       from: previousAddress.text === address.text ? undefined : previousAddress.text,
@@ -64,8 +116,8 @@ export class RecordWriter {
       provider: indexIn(this.#providers, change.provider.text),
       action: change.action,
       reason: change.reason,
-      before,
-      after: change.after === change.before ? before : this.value(change.after),
+      before: this.value(change.before),
+      after: change.after === change.before ? undefined : this.value(change.after),
       replacePaths: change.replacePaths.length > 0 ? change.replacePaths.map((path) => this.path(path)) : undefined,
       private: change.private && this.bytes(change.private),
       beforeIdentity: change.beforeIdentity && this.value(change.beforeIdentity),
@@ -75,7 +127,7 @@ export class RecordWriter {
   }
 
   state(state: State): Span {
-    return this.bytes(new TextEncoder().encode(stringifyJson(stateToRecord(state))));
+    return this.#text(stringifyJson(stateToRecord(state)));
   }
 
   causes(causes: readonly Cause[]): number[] {
@@ -96,6 +148,7 @@ export class RecordWriter {
     }));
     return {
       types: [...this.#types.keys()].map((type) => typeToJson(type)),
+      leaves: this.#leaves,
       providers: [...this.#providers.keys()],
       causes,
       files: [...this.#files.keys()].map(({ name, text }) => ({ name, text })),

@@ -27,7 +27,7 @@ const ANY_SHAPE: Shape = { type: dynamicType };
 const NO_ENTRIES: ReadonlyMap<string, Value> = new Map();
 
 export function isSensitive(value: Value | undefined): boolean {
-  return value?.marks.includes("sensitive") ?? false;
+  return value !== undefined && value.marks.length > 0 && value.marks.includes("sensitive");
 }
 
 export function unlessNull(value: Value | undefined): Value | undefined {
@@ -134,7 +134,8 @@ function compareLines(before: string | undefined, after: string | undefined, for
 /** Undefined where the two are best shown one after the other. */
 function compareStringValues(before: string | undefined, after: string | undefined, forces: boolean): Diff | undefined {
   const edit = editOf(before, after, before !== after);
-  const [oldDocument, newDocument] = [asDocument(before), asDocument(after)];
+  const oldDocument = asDocument(before);
+  const newDocument = asDocument(after);
   if (oldDocument || newDocument) {
     if (edit === "update" && !(oldDocument && newDocument)) return undefined;
     return { kind: "json", edit, forces, document: compareValues(oldDocument, newDocument) };

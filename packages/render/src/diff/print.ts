@@ -1,4 +1,4 @@
-import { counted, paint, type Style, type Tint } from "../text/style.ts";
+import { counted, paint, type Style } from "../text/style.ts";
 import { SENSITIVE, UNKNOWN } from "../value.ts";
 import type { BlockDiff, Diff, Edit, Member } from "./tree.ts";
 
@@ -7,20 +7,30 @@ export interface Layout extends Style {
   readonly full: boolean;
 }
 
-const SIGNS: Record<Exclude<Edit, "keep">, readonly [Tint, string]> = {
-  add: ["green", "+"],
-  remove: ["red", "-"],
-  update: ["yellow", "~"],
+const SIGNS: Record<Edit, string> = { keep: "", add: "  + ", remove: "  - ", update: "  ~ " };
+const COLOURED_SIGNS: Record<Edit, string> = {
+  keep: "",
+  add: `  ${paint({ color: true }, "green", "+")} `,
+  remove: `  ${paint({ color: true }, "red", "-")} `,
+  update: `  ${paint({ color: true }, "yellow", "~")} `,
 };
+
+const BRACKETS = {
+  heredoc: { open: "<<-EOT", close: "EOT" },
+  sequence: { open: "[", close: "]" },
+  mapping: { open: "{", close: "}" },
+} as const;
 
 /** These tell a reader which object this is, so they are shown even when they do not change. */
 const LANDMARKS = new Set(["id", "name", "tags"]);
 
+const lineBreaks: string[] = [];
+
 /** A new line, up to where its text begins. Each level is four columns, and the sign stands in the last of them. */
 function newLine(layout: Layout, depth: number, edit: Edit = "keep"): string {
-  if (edit === "keep") return `\n${"    ".repeat(depth + 1)}`;
-  const [tint, sign] = SIGNS[edit];
-  return `\n${"    ".repeat(depth)}  ${paint(layout, tint, sign)} `;
+  const levels = edit === "keep" ? depth + 1 : depth;
+  lineBreaks[levels] ??= `\n${"    ".repeat(levels)}`;
+  return lineBreaks[levels] + (layout.color ? COLOURED_SIGNS : SIGNS)[edit];
 }
 
 function commentLine(layout: Layout, depth: number, text: string): string {
@@ -87,12 +97,17 @@ function printDocument(diff: Diff & { kind: "json" }, layout: Layout, depth: num
   return `${note}${forcesNote(layout, diff)}${opening}${text}${newLine(layout, depth)}`;
 }
 
+function printInside(diff: Diff & { kind: keyof typeof BRACKETS }, layout: Layout, depth: number): string {
+  if (diff.kind === "sequence") return printItems(diff, layout, depth);
+  if (diff.kind === "heredoc") return diff.lines.map(({ edit, text }) => newLine(layout, depth, edit) + text).join("");
+  const showsNull = diff.noun === "element" && diff.edit === "update";
+  return printMembers(diff.members, layout, depth, { noun: diff.noun, showsNull });
+}
+
 /** From where the current line stands. `ending` follows the value, ahead of any comment. */
 function printValue(diff: Diff, outer: Layout, depth: number, ending: string): string {
   const layout = layoutFor(outer, diff.edit);
   const forces = forcesNote(layout, diff);
-  const enclose = (open: string, inside: string, close: string) =>
-    inside === "" ? open + close + ending + forces : open + forces + inside + newLine(layout, depth) + close + ending;
   switch (diff.kind) {
     case "text":
       return diff.text + ending + forces;
@@ -102,21 +117,17 @@ function printValue(diff: Diff, outer: Layout, depth: number, ending: string): s
       const before = printValue(diff.before, layout, depth, "");
       return `${before} ${paint(layout, "yellow", "->")} ${printValue(diff.after, layout, depth, ending)}${forces}`;
     }
-    case "heredoc":
-      return enclose(
-        "<<-EOT",
-        diff.lines.map(({ edit, text }) => newLine(layout, depth + 1, edit) + text).join(""),
-        "EOT",
-      );
     case "json": {
       const inside = printDocument(diff, layout, depth);
       return `jsonencode(${inside})${ending}${inside.includes("\n") ? "" : forces}`;
     }
+    case "heredoc":
     case "sequence":
-      return enclose("[", printItems(diff, layout, depth + 1), "]");
     case "mapping": {
-      const showsNull = diff.noun === "element" && diff.edit === "update";
-      return enclose("{", printMembers(diff.members, layout, depth + 1, { noun: diff.noun, showsNull }), "}");
+      const { open, close } = BRACKETS[diff.kind];
+      const inside = printInside(diff, layout, depth + 1);
+      if (inside === "") return open + close + ending + forces;
+      return open + forces + inside + newLine(layout, depth) + close + ending;
     }
   }
 }

@@ -34,11 +34,18 @@ export function printObject(
 ): string {
   const full = change.importing !== undefined || change.action === "forget";
   const body = sides
-    ? printBlock(compareBlocks(sides.before, sides.after, change.replacePaths, sides.block), { ...style, full }, 0)
+    ? printBlock(
+        compareBlocks(sides.before, sides.after, change.replacePaths, sides.block),
+        { color: style.color, full },
+        0,
+      )
     : "{} # not shown: the provider's schema for it is missing";
-  let text = `  ${paint(style, "bold", `# ${subjectOf(change)}`)} ${comment.headline}\n`;
-  for (const note of comment.notes) text += `  # (${escapeLine(note)})\n`;
-  return `${text}${signOf(change.action, style)} ${blockHeader(change.address.resource)} ${body}\n`;
+  // Joining gives one flat string. Ten thousand strings that are still in pieces cost more to collect than to build.
+  return [
+    `  ${paint(style, "bold", `# ${subjectOf(change)}`)} ${comment.headline}`,
+    ...comment.notes.map((note) => `  # (${escapeLine(note)})`),
+    `${signOf(change.action, style)} ${blockHeader(change.address.resource)} ${body}\n`,
+  ].join("\n");
 }
 
 function headlineOf(change: Change, style: Style): string {

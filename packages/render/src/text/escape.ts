@@ -13,6 +13,9 @@ const SHORT_ESCAPES: Readonly<Record<string, string>> = {
 // Control codes move the cursor or restyle the terminal; direction overrides reorder what a reviewer reads.
 const CONTROLS = /(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 const UNQUOTABLE = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
+const NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
+// The Unicode classes above are slow to compile, and most text never needs them.
+const ASCII_NAME = /^[a-zA-Z_][\w-]*$/;
 const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 
@@ -38,6 +41,5 @@ export function quote(text: string): string {
 }
 
 export function quoteUnlessName(text: string): string {
-  const isName = PRINTABLE_ASCII.test(text) ? /^[a-z_][\w-]*$/i.test(text) : /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(text);
-  return isName ? text : quote(text);
+  return ASCII_NAME.test(text) || NAME.test(text) ? text : quote(text);
 }
