@@ -132,6 +132,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../addrs

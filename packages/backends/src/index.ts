@@ -1,0 +1,7 @@
+export { writeFileAtomically } from "./local/atomic-file.ts";
+export { fileState, type StatePaths } from "./local/file-store.ts";
+export type { LockRequest } from "./locking.ts";
+export { memoryState } from "./memory.ts";
+export { type BackendRequest, openBackend } from "./open-backend.ts";
+export { StateSession } from "./session.ts";
+export { type Backend, DEFAULT_WORKSPACE, isWorkspaceName, type LockAttempt, type StateStore } from "./store.ts";

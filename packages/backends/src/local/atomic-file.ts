@@ -1,0 +1,92 @@
+import * as fs from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { hasCode } from "../failure.ts";
+
+const PRIVATE_MODE = 0o600;
+
+/** A complete, flushed copy that has not yet taken the place of its target. */
+export interface StagedFile {
+  /** Open for writing. Whoever commits the file closes it. */
+  readonly descriptor: number;
+  commit(): void;
+  discard(): void;
+}
+
+/** The file that a path names, through symbolic links, even if that file does not exist yet. */
+export function linkTarget(path: string): string {
+  try {
+    return fs.realpathSync(path);
+  } catch (thrown) {
+    if (!hasCode(thrown, "ENOENT")) throw thrown;
+  }
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+export function stageFile(path: string, content: string | Uint8Array): StagedFile {
+  const target = linkTarget(path);
+  const staged = join(dirname(target), `.${basename(target)}.${Math.random().toString(36).slice(2)}.tmp`);
+  const descriptor = fs.openSync(staged, "wx", PRIVATE_MODE);
+  const discard = () => {
+    fs.closeSync(descriptor);
+    fs.rmSync(staged, { force: true });
+  };
+  try {
+    copyAccess(target, descriptor);
+    fs.writeFileSync(descriptor, content);
+    fs.fsyncSync(descriptor);
+  } catch (thrown) {
+    discard();
+    throw thrown;
+  }
+  const commit = () => {
+    fs.renameSync(staged, target);
+    flushFolder(dirname(target));
+  };
+  return { descriptor, commit, discard };
+}
+
+/**
+ * Writes a file so that a crash leaves the old content or the new. A new file is private to its owner; an existing one
+ * keeps its mode, and a symbolic link stays a link.
+ */
+export function writeFileAtomically(path: string, content: string | Uint8Array): void {
+  // A device or a pipe, such as /dev/null, must be written to and not replaced.
+  if (fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    fs.writeFileSync(path, content);
+    return;
+  }
+  const staged = stageFile(path, content);
+  try {
+    staged.commit();
+  } catch (thrown) {
+    staged.discard();
+    throw thrown;
+  }
+  fs.closeSync(staged.descriptor);
+}
+
+function copyAccess(from: string, descriptor: number): void {
+  const existing = fs.statSync(from, { throwIfNoEntry: false });
+  if (!existing) return;
+  // Only root may give a file away, but anyone may keep a group that they belong to.
+  for (const owner of [existing.uid, -1]) {
+    try {
+      fs.fchownSync(descriptor, owner, existing.gid);
+      break;
+    } catch {}
+  }
+  fs.fchmodSync(descriptor, existing.mode & 0o777);
+}
+
+function flushFolder(path: string): void {
+  // Some file systems cannot flush a folder, and the rename has happened either way.
+  try {
+    const descriptor = fs.openSync(path, "r");
+    try {
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+  } catch {}
+}

@@ -1,0 +1,88 @@
+/// <reference path="./fs-native-extensions.d.ts" />
+import * as fs from "node:fs";
+import { hasCode } from "../failure.ts";
+import { linkTarget, stageFile } from "./atomic-file.ts";
+
+type TryLock = (descriptor: number) => boolean;
+
+const REPLACED_NOTICE = "This state file was replaced while you waited for its lock. Run the command again.\n";
+
+/** The operating system's lock on a state file: the only lock that Terraform honours. It ends with its process. */
+export class FileLock {
+  readonly #path: string;
+  readonly #tryLock: TryLock;
+  readonly #createdFile: boolean;
+  #descriptor: number;
+
+  /** Nothing if another holds the lock. A missing file is created, empty. */
+  static async take(path: string): Promise<FileLock | undefined> {
+    const { tryLock } = (await import("fs-native-extensions")).default;
+    for (;;) {
+      const existed = fs.existsSync(path);
+      const descriptor = fs.openSync(path, fs.constants.O_RDWR | fs.constants.O_CREAT, 0o600);
+      let lock: FileLock | undefined;
+      try {
+        if (!tryLock(descriptor)) return undefined;
+        // The last holder may have renamed a new file over this one between the open and the lock.
+        if (names(path, descriptor)) lock = new FileLock(path, descriptor, !existed, tryLock);
+      } finally {
+        if (!lock) fs.closeSync(descriptor);
+      }
+      if (lock) return lock;
+    }
+  }
+
+  private constructor(path: string, descriptor: number, createdFile: boolean, tryLock: TryLock) {
+    this.#path = path;
+    this.#descriptor = descriptor;
+    this.#createdFile = createdFile;
+    this.#tryLock = tryLock;
+  }
+
+  /** A lock belongs to a file and not to its name, so the new file is locked before it gets the name. */
+  replaceContent(text: string): void {
+    const staged = stageFile(this.#path, text);
+    try {
+      if (!this.#tryLock(staged.descriptor)) throw new Error("another process locked the new file");
+      staged.commit();
+    } catch (thrown) {
+      staged.discard();
+      throw thrown;
+    }
+    const replaced = this.#descriptor;
+    this.#descriptor = staged.descriptor;
+    retire(replaced);
+  }
+
+  release(): void {
+    try {
+      const isUnused = this.#createdFile && fs.fstatSync(this.#descriptor).size === 0;
+      if (isUnused && names(this.#path, this.#descriptor)) fs.unlinkSync(linkTarget(this.#path));
+    } finally {
+      retire(this.#descriptor);
+    }
+  }
+}
+
+function names(path: string, descriptor: number): boolean {
+  const named = fs.statSync(path, { throwIfNoEntry: false, bigint: true });
+  const open = fs.fstatSync(descriptor, { bigint: true });
+  return named?.ino === open.ino && named.dev === open.dev;
+}
+
+/**
+ * A Terraform that waits for the lock keeps the old file open. It would lock that file next and store its work where no
+ * one can read it, so a file without a name is left holding something that Terraform refuses.
+ */
+function retire(descriptor: number): void {
+  try {
+    if (fs.fstatSync(descriptor).nlink > 0) return;
+    fs.writeSync(descriptor, REPLACED_NOTICE, 0);
+    fs.ftruncateSync(descriptor, REPLACED_NOTICE.length);
+  } catch (thrown) {
+    // The state itself is already in place, and a full disk must not make that look like a failure.
+    if (!hasCode(thrown, "ENOSPC")) throw thrown;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

@@ -1,0 +1,69 @@
+import * as fs from "node:fs";
+import { dirname, resolve } from "node:path";
+import { hasCode } from "../failure.ts";
+import type { StateStore } from "../store.ts";
+import { writeFileAtomically } from "./atomic-file.ts";
+import { FileLock } from "./file-lock.ts";
+import { describeHolder, removeLockInfo, writeLockInfo } from "./lock-info.ts";
+
+/** Terraform's -state, -state-out and -backup. */
+export interface StatePaths {
+  readonly state?: string;
+  /** Where to write, if not to the file that is read. */
+  readonly stateOut?: string;
+  /** False for no backup. By default it is the name of the written file with `backupSuffix`. */
+  readonly backup?: string | false;
+  readonly backupSuffix?: string;
+}
+
+/** A state in a file, locked as Terraform locks it. Relative paths start from `dir`. */
+export function fileState(path: string, options: Omit<StatePaths, "state"> & { dir?: string } = {}): StateStore {
+  const dir = resolve(options.dir ?? ".");
+  const input = resolve(dir, path);
+  const output = resolve(dir, options.stateOut ?? path);
+  const { backupSuffix = ".backup", backup = output + backupSuffix } = options;
+  let held: FileLock | undefined;
+
+  return {
+    name: path,
+    async read() {
+      try {
+        return fs.readFileSync(input, "utf8");
+      } catch (thrown) {
+        if (hasCode(thrown, "ENOENT")) return undefined;
+        throw thrown;
+      }
+    },
+    async write(text) {
+      if (held) return held.replaceContent(text);
+      fs.mkdirSync(dirname(output), { recursive: true });
+      writeFileAtomically(output, text);
+    },
+    async backUp(text) {
+      if (backup !== false) writeFileAtomically(resolve(dir, backup), text);
+    },
+    async tryLock(operation) {
+      fs.mkdirSync(dirname(output), { recursive: true });
+      const lock = await FileLock.take(output);
+      if (!lock) return { locked: false, holder: describeHolder(output) };
+      try {
+        writeLockInfo(output, operation);
+      } catch (thrown) {
+        lock.release();
+        throw thrown;
+      }
+      held = lock;
+      return {
+        locked: true,
+        async release() {
+          held = undefined;
+          try {
+            removeLockInfo(output);
+          } finally {
+            lock.release();
+          }
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { messageOf } from "./failure.ts";
+import type { StateStore } from "./store.ts";
+
+export interface LockRequest {
+  /** What the lock is for, shown to whoever finds it taken. */
+  readonly operation: string;
+  /** How long to wait for another holder, in milliseconds. By default not at all. */
+  readonly timeout?: number;
+  readonly signal?: AbortSignal;
+}
+
+export type Release = () => Promise<void>;
+
+const RETRY_MILLISECONDS = 100;
+
+export async function acquireLock(store: StateStore, request: LockRequest): Promise<Outcome<Release | undefined>> {
+  if (!store.tryLock) return ok(undefined);
+  const name = store.name ?? "the state";
+  const deadline = Date.now() + (request.timeout ?? 0);
+  try {
+    for (;;) {
+      const attempt = await store.tryLock(request.operation);
+      if (attempt.locked) return ok(() => attempt.release());
+      if (Date.now() >= deadline || request.signal?.aborted) {
+        const detail = `The lock on ${name} is held by ${attempt.holder ?? "another run"}. Try again when that has finished, or wait for it with -lock-timeout.`;
+        return failed([error("The state is locked", detail)]);
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  } catch (thrown) {
+    return failed([error("Cannot lock the state", `Locking ${name} failed: ${messageOf(thrown)}`)]);
+  }
+}

@@ -1,0 +1,36 @@
+/**
+ * Where one state is kept, as the text of a version 4 state file. A method that cannot do its job throws: a store
+ * must never answer a failure with "no state".
+ */
+export interface StateStore {
+  /** What messages call this store, such as a file name. */
+  readonly name?: string;
+  /** Nothing if no state has been stored yet. */
+  read(): Promise<string | undefined>;
+  /** Replaces the whole state, or changes nothing. */
+  write(text: string): Promise<void>;
+  /** Given the state that is about to be replaced, once for each session that writes. */
+  backUp?(text: string): Promise<void>;
+  /** Does not wait. Without this method nothing keeps two runs apart. */
+  tryLock?(operation: string): Promise<LockAttempt>;
+}
+
+export type LockAttempt =
+  | { readonly locked: true; release(): Promise<void> }
+  | { readonly locked: false /** Who has the lock, in words. */; readonly holder?: string };
+
+/** A place for several states: one for each of Terraform's named workspaces. */
+export interface Backend {
+  store(workspace: string): StateStore;
+  /** The default workspace first, then the others by name. */
+  workspaces(): Promise<readonly string[]>;
+  create(workspace: string): Promise<void>;
+  remove(workspace: string): Promise<void>;
+}
+
+export const DEFAULT_WORKSPACE = "default";
+
+/** A name becomes part of a path or a URL, so it may hold nothing that either would read as structure. */
+export function isWorkspaceName(name: string): boolean {
+  return /^[\w.~$&+=:@-]+$/.test(name) && name !== "." && name !== "..";
+}
