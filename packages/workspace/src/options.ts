@@ -1,0 +1,54 @@
+import type { StatePaths, StateStore } from "@planwalk/backends";
+import type { EngineEvent } from "@planwalk/engine";
+import type { Plan } from "@planwalk/plans";
+import type { ProviderFactory } from "@planwalk/providers";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface WorkspaceOptions {
+  /** The root module's folder. By default the process's working folder. */
+  readonly dir?: string;
+  /** The configuration in memory, by path, in place of the files of `dir`. It needs a `state`. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** In place of the configuration's backend. */
+  readonly state?: StateStore;
+  /** By type (`aws`) or by source (`hashicorp/aws`), in place of installed executables. */
+  readonly providers?: Readonly<Record<string, ProviderFactory>>;
+  /** For `TF_VAR_*`, `TF_WORKSPACE`, `TF_DATA_DIR`, providers and provisioners. By default the process's own. */
+  readonly env?: Environment;
+  /** The value of `path.cwd`. By default `dir`. */
+  readonly startDir?: string;
+  /** False to work without the state's lock. */
+  readonly lock?: boolean;
+  /** How long to wait for the lock, in milliseconds. */
+  readonly lockTimeout?: number;
+  /** Cancels every call, as `close` does. */
+  readonly signal?: AbortSignal;
+  /** Other files for the local backend. */
+  readonly statePaths?: StatePaths;
+}
+
+/** What `-var` and `-var-file` give. */
+export type VariableArgument =
+  | { readonly kind: "text"; readonly name: string; readonly text: string }
+  | { readonly kind: "file"; readonly path: string };
+
+export interface RunOptions {
+  /** Plain JavaScript values, which win over every other source. */
+  readonly variables?: Readonly<Record<string, unknown>>;
+  /** Later ones win. */
+  readonly variableArguments?: readonly VariableArgument[];
+  readonly parallelism?: number;
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: EngineEvent) => void;
+}
+
+export interface PlanOptions extends RunOptions {
+  readonly mode?: Plan["mode"];
+  readonly refresh?: boolean;
+  /** Addresses, as for `-target`. */
+  readonly targets?: readonly string[];
+  /** Addresses, as for `-replace`. */
+  readonly replace?: readonly string[];
+  readonly allowDeferral?: boolean;
+}

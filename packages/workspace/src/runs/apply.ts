@@ -1,0 +1,98 @@
+import type { StateSession } from "@planwalk/backends";
+import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
+import { apply } from "@planwalk/engine";
+import type { Plan } from "@planwalk/plans";
+import type { State } from "@planwalk/states";
+import { type Job, runJob } from "../job.ts";
+import type { RunOptions } from "../options.ts";
+import type { Site } from "../site/site.ts";
+import { StateKeeper } from "../state/keeper.ts";
+import { openState, selectedWorkspace } from "../state/open.ts";
+import { applyTimeValues } from "../variables/apply-time.ts";
+import { collectAssignments } from "../variables/sources.ts";
+import { basisOf, type PlanBasis, type WorkspacePlan } from "./plan.ts";
+import { type Engine, engineFor, type Run } from "./prepare.ts";
+
+export interface ApplyResult {
+  /** "deferred": all that was planned is done, and another round is needed. */
+  readonly status: "complete" | "deferred" | "failed" | "cancelled";
+  /** Absent if the apply never began. */
+  readonly state: State | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function failureStatus(signal: AbortSignal | undefined): "failed" | "cancelled" {
+  return signal?.aborted ? "cancelled" : "failed";
+}
+
+export async function applyPlan(site: Site, plan: WorkspacePlan, options: RunOptions): Promise<ApplyResult> {
+  const { finished, diagnostics } = await runJob(async (job) => {
+    if (!plan.ok) job.fail("Cannot apply a failed plan", "Planning ended with errors. Fix them and plan again.");
+    const basis = basisOf(job, plan);
+    const { config } = basis;
+    const assignments = collectAssignments(site, options);
+    const variables = job.take(applyTimeValues(basis.plan, assignments, config.root.module.variables, basis.variables));
+    checkWorkspace(job, site, basis);
+    const session = await openState(job, site, {
+      operation: "apply",
+      signal: options.signal,
+      rootFiles: config.root.files,
+    });
+    checkState(job, basis, session);
+    const engine = await engineFor(job, site, config, options, basis.plan.previousRunState);
+    checkProviders(job, basis, engine);
+    return (await applyRound(job, site, { engine, variables, session }, basis.plan)).state;
+  });
+  const defers = plan.details && plan.details.deferred.length + plan.details.deferredModules.length > 0;
+  const status = hasErrors(diagnostics) ? failureStatus(options.signal) : defers ? "deferred" : "complete";
+  return { status, state: finished?.value, diagnostics };
+}
+
+/** Applies one plan and stores the state, however the apply ends. */
+export async function applyRound(
+  job: Job,
+  site: Site,
+  { engine, variables, session }: Run,
+  plan: Plan,
+): Promise<{ state: State; diagnostics: readonly Diagnostic[] }> {
+  const keeper = new StateKeeper(site, session, engine.options.signal);
+  const ephemeral = new Map([...variables].filter(([name]) => plan.applyTimeVariables.includes(name)));
+  const onStateChange = (state: State) => keeper.changed(state);
+  const result = await apply({
+    ...engine.options,
+    signal: keeper.signal,
+    plan,
+    variables: ephemeral,
+    onStateChange,
+  }).catch(async (bug: unknown) => {
+    await keeper.finish(undefined);
+    throw bug;
+  });
+  const diagnostics = [...result.diagnostics, ...(await keeper.finish(result.state))];
+  job.report(diagnostics);
+  return { state: result.state, diagnostics };
+}
+
+function checkWorkspace(job: Job, site: Site, basis: PlanBasis): void {
+  const selected = selectedWorkspace(job, site);
+  if (selected === basis.workspace) return;
+  job.fail("The plan is for another workspace", `It was made for "${basis.workspace}", but "${selected}" is selected.`);
+}
+
+function checkState(job: Job, basis: PlanBasis, { file }: StateSession): void {
+  if (file && basis.lineage !== undefined && file.lineage !== basis.lineage) {
+    job.fail("The plan is for another state", "It was made from a state of another lineage. Plan again.");
+  }
+  if (file?.lineage !== basis.lineage || (file?.serial ?? 0) !== basis.serial) {
+    job.fail("The plan is stale", "The state has changed since the plan was made. Plan again.");
+  }
+}
+
+function checkProviders(job: Job, basis: PlanBasis, engine: Engine): void {
+  for (const [source, planned] of Object.entries(basis.providerVersions)) {
+    const installed = engine.providerVersions[source];
+    if (installed === undefined || installed === planned) continue;
+    const detail = `The plan was made with ${source} ${planned}, but ${installed} is installed. Plan again.`;
+    job.fail("The plan is for other providers", detail);
+  }
+}

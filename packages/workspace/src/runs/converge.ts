@@ -1,0 +1,53 @@
+import { hasErrors } from "@planwalk/diagnostics";
+import { converge } from "@planwalk/engine";
+import type { Plan } from "@planwalk/plans";
+import type { State } from "@planwalk/states";
+import { runJob } from "../job.ts";
+import type { PlanOptions } from "../options.ts";
+import type { Site } from "../site/site.ts";
+import { type ApplyResult, applyRound, failureStatus } from "./apply.ts";
+import { planRound, replacementsIn, type WorkspacePlan, workspacePlan } from "./plan.ts";
+import { prepareRun } from "./prepare.ts";
+
+export interface ConvergeOptions extends PlanOptions {
+  readonly maxRounds?: number;
+  /** Sees each round's plan, also a failed one. */
+  readonly onPlan?: (plan: WorkspacePlan, round: number) => void;
+  /** Without it every round is applied. */
+  readonly approve?: (plan: Plan, round: number) => boolean | Promise<boolean>;
+}
+
+export interface ConvergeResult extends Omit<ApplyResult, "status"> {
+  readonly status: ApplyResult["status"] | "declined";
+  readonly rounds: number;
+}
+
+/** Plans and applies until nothing is deferred, under one lock. */
+export async function convergeRounds(site: Site, options: ConvergeOptions): Promise<ConvergeResult> {
+  let state: State | undefined;
+  const { finished, diagnostics } = await runJob(async (job) => {
+    const replace = replacementsIn(job, options);
+    const run = await prepareRun(job, site, options, "apply");
+    const result = await converge({
+      replace,
+      maxRounds: options.maxRounds,
+      approve: options.approve,
+      async plan(round, stillToReplace) {
+        const { basis, diagnostics } = await planRound(job, run, options, stillToReplace);
+        options.onPlan?.(workspacePlan(basis, job.diagnostics), round);
+        return { plan: basis?.plan, diagnostics };
+      },
+      async apply(plan) {
+        const applied = await applyRound(job, site, run, plan);
+        state = applied.state;
+        return applied;
+      },
+    });
+    job.report(result.diagnostics);
+    return result;
+  });
+  const { status = "failed", rounds = 0 } = finished?.value ?? {};
+  const hasFailed = status === "failed" || (status === "complete" && hasErrors(diagnostics));
+  const isCancelled = status === "declined" && options.signal?.aborted;
+  return { status: hasFailed || isCancelled ? failureStatus(options.signal) : status, rounds, state, diagnostics };
+}

@@ -1,0 +1,43 @@
+import type { Config } from "@planwalk/configs";
+import type { EngineHost } from "@planwalk/engine";
+import type { FunctionHost } from "@planwalk/functions";
+import type { ProviderFactories } from "@planwalk/providers";
+import type { Site } from "./site.ts";
+
+const LONGEST_TIMER = 2 ** 31 - 1;
+
+export function functionHostOf(site: Site): FunctionHost {
+  return {
+    ...site.folder,
+    workingDirectory: site.dir,
+    homeDirectory: site.env.HOME ?? site.env.USERPROFILE,
+    now: () => new Date(),
+    randomBytes: (count) => globalThis.crypto.getRandomValues(new Uint8Array(count)),
+  };
+}
+
+const clock: EngineHost["clock"] = {
+  now: () => new Date(),
+  after(milliseconds, callback) {
+    // Node would run a longer timer at once.
+    const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER));
+    return () => clearTimeout(timer);
+  },
+};
+
+function usesProvisioners(config: Config): boolean {
+  return config.modules.some(({ module }) =>
+    [...module.resources.values(), ...module.removed].some((block) => block.provisioners.length > 0),
+  );
+}
+
+export async function engineHostOf(
+  site: Site,
+  config: Config,
+  providers: ProviderFactories,
+  workspaceName: string,
+): Promise<EngineHost> {
+  const plugins = usesProvisioners(config) ? await import("@planwalk/plugins") : undefined;
+  const provisioners = plugins?.builtinProvisioners({ cwd: site.dir, env: site.env });
+  return { providers, provisioners, functionHost: functionHostOf(site), clock, workspaceName };
+}

@@ -1,0 +1,96 @@
+import { join } from "node:path";
+import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs";
+import { type Config, type ProviderRequirement, requiredProviders, satisfiesConstraints } from "@planwalk/configs";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { type InstalledProvider, installedProviders } from "@planwalk/installer";
+import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers";
+import type { State } from "@planwalk/states";
+import type { Job } from "../job.ts";
+import { readRemoteState } from "./remote-state.ts";
+import type { Site } from "./site.ts";
+
+/** A state may hold objects of a provider that the configuration no longer names. */
+export interface Needs {
+  readonly config?: Config;
+  readonly state?: State;
+}
+
+export interface Providers {
+  readonly sources: readonly ProviderSource[];
+  readonly factories: ProviderFactories;
+  readonly versions: Readonly<Record<string, string>>;
+}
+
+export function requirementsOf({ config, state }: Needs): readonly ProviderRequirement[] {
+  const bySource = new Map<string, ProviderRequirement>();
+  for (const { provider } of state?.resources() ?? [])
+    bySource.set(provider.source.text, { source: provider.source, constraints: [] });
+  for (const requirement of config ? requiredProviders(config) : []) bySource.set(requirement.source.text, requirement);
+  return [...bySource.values()];
+}
+
+/** The one that the caller gave for a source. A full source wins over a bare type. */
+export function suppliedProvider(site: Site, source: ProviderSource): ProviderFactory | undefined {
+  const supplied = new Map(Object.entries(site.options.providers ?? {}));
+  for (const [name, factory] of supplied) {
+    const named = name.includes("/") ? parseProviderSource(name) : undefined;
+    if (named?.ok && named.value.text === source.text) return factory;
+  }
+  return supplied.get(source.type);
+}
+
+export function versionsOf(providers: readonly InstalledProvider[]): Readonly<Record<string, string>> {
+  return Object.fromEntries(providers.map(({ source, version }) => [source.text, version]));
+}
+
+/** Every process that these start has ended when the job has. */
+export async function openProviders(job: Job, site: Site, needs: Needs): Promise<Providers> {
+  const requirements = requirementsOf(needs);
+  const factories = new Map<string, ProviderFactory>();
+  const external: ProviderRequirement[] = [];
+  for (const requirement of requirements) {
+    const { source } = requirement;
+    const factory =
+      suppliedProvider(site, source) ?? (source.text === BUILTIN_PROVIDER.text ? builtin(site) : undefined);
+    if (factory) factories.set(source.text, factory);
+    else external.push(requirement);
+  }
+
+  const executables = external.length > 0 ? await executablesFor(job, site, external) : [];
+  for (const { source, executable } of executables) {
+    const { pluginProvider } = await import("@planwalk/plugins");
+    const cacheDir = join(site.dataDir, "planwalk", "schemas");
+    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
+    job.atEnd(() => factory.close().then(() => []));
+    factories.set(source.text, factory);
+  }
+  const sources = requirements.map(({ source }) => source);
+  return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
+}
+
+function builtin(site: Site): ProviderFactory {
+  return builtinProvider({
+    randomId: () => globalThis.crypto.randomUUID(),
+    readRemoteState: (request) => readRemoteState(site, request),
+  });
+}
+
+async function executablesFor(
+  job: Job,
+  site: Site,
+  requirements: readonly ProviderRequirement[],
+): Promise<InstalledProvider[]> {
+  const installed = job.take(await installedProviders(site));
+  const problems: Diagnostic[] = [];
+  const executables = requirements.flatMap(({ source, constraints }) => {
+    const found = installed.find((provider) => provider.source.text === source.text);
+    if (found && satisfiesConstraints(found.version, [...constraints, found.version])) return found;
+    const fact = found
+      ? `is installed at ${found.version}, which does not meet "${constraints.join(", ")}"`
+      : "is not installed";
+    problems.push(error("A provider is missing", `${source.text} ${fact}. Run "planwalk init".`));
+    return [];
+  });
+  job.check(problems);
+  return executables;
+}

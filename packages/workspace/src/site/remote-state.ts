@@ -1,0 +1,23 @@
+import { DEFAULT_WORKSPACE, isWorkspaceName, openBackend, StateSession } from "@planwalk/backends";
+import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { isMapping, type Value } from "@planwalk/values";
+import type { Site } from "./site.ts";
+
+/** The root outputs of another state, for `terraform_remote_state`; nothing if there is no such state. */
+export async function readRemoteState(
+  site: Site,
+  request: { readonly backend: string; readonly config: Value; readonly workspace: string },
+): Promise<Outcome<ReadonlyMap<string, Value> | undefined>> {
+  const workspace = request.workspace || DEFAULT_WORKSPACE;
+  if (!isWorkspaceName(workspace)) {
+    return failed([error("Invalid workspace name", "The workspace of a remote state must be a valid name.")]);
+  }
+  const entries = isMapping(request.config) ? [...request.config.entries] : [];
+  const settings = new Map(entries.map(([name, value]) => [name, { value }]));
+  const backend = openBackend({ type: request.backend, settings, dir: site.dir });
+  if (!backend.ok) return backend;
+  const session = await StateSession.open(backend.value.store(workspace));
+  if (!session.ok) return session;
+  const outputs = session.value.file?.state.outputs;
+  return ok(outputs && new Map([...outputs].map(([name, output]) => [name, output.value])));
+}

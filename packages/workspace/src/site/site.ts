@@ -1,0 +1,20 @@
+import { resolve } from "node:path";
+import type { Environment, WorkspaceOptions } from "../options.ts";
+import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
+
+/** Where a workspace's jobs run. Nothing in it changes, so jobs may run at the same time. */
+export interface Site {
+  readonly options: WorkspaceOptions;
+  /** Absolute, as `dataDir` is. */
+  readonly dir: string;
+  readonly dataDir: string;
+  readonly env: Environment;
+  readonly folder: Folder;
+}
+
+export function siteOf(options: WorkspaceOptions): Site {
+  const dir = resolve(options.dir ?? ".");
+  const env = { ...(options.env ?? process.env) };
+  const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
+  return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder };
+}

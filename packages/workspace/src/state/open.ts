@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { DEFAULT_WORKSPACE, isWorkspaceName, type StatePaths, StateSession, type StateStore } from "@planwalk/backends";
+import type { SourceFile } from "@planwalk/diagnostics";
+import { State } from "@planwalk/states";
+import type { Job } from "../job.ts";
+import { rootFilesOf } from "../site/configuration.ts";
+import { readOwnFile } from "../site/folder.ts";
+import type { Site } from "../site/site.ts";
+import { backendOf } from "./backend.ts";
+
+export interface StateRequest {
+  /** What the lock is taken for. Without it the state is only read. */
+  readonly operation?: string;
+  readonly signal?: AbortSignal;
+  /** The root module's files, if the job has them already or takes them from a saved plan. */
+  readonly rootFiles?: readonly SourceFile[];
+  readonly paths?: StatePaths;
+}
+
+export function selectionFileOf(site: Site): string {
+  return join(site.dataDir, "environment");
+}
+
+export function checkWorkspaceName(job: Job, name: string): string {
+  if (isWorkspaceName(name)) return name;
+  const detail = `${JSON.stringify(name)} cannot name a workspace. Use letters, digits, "-", "_" and ".".`;
+  return job.fail("Invalid workspace name", detail);
+}
+
+export function selectedWorkspace(job: Job, site: Site): string {
+  const selected = site.env.TF_WORKSPACE || (!site.options.files && readOwnFile(selectionFileOf(site))?.trim());
+  return checkWorkspaceName(job, selected || DEFAULT_WORKSPACE);
+}
+
+/** The selected workspace's state, locked until the job ends. */
+export function openState(job: Job, site: Site, request: StateRequest = {}): Promise<StateSession> {
+  const store =
+    site.options.state ??
+    backendOf(job, site, request.rootFiles ?? rootFilesOf(job, site), request.paths).store(
+      selectedWorkspace(job, site),
+    );
+  return openStore(job, site, store, request);
+}
+
+export async function openStore(job: Job, site: Site, store: StateStore, request: StateRequest): Promise<StateSession> {
+  const { operation, signal } = request;
+  const lock = operation && site.options.lock !== false;
+  const session = job.take(
+    await StateSession.open(store, lock ? { operation, signal, timeout: site.options.lockTimeout } : undefined),
+  );
+  job.atEnd(() => session.close());
+  return session;
+}
+
+export function stateIn(session: StateSession): State {
+  return session.file?.state ?? new State();
+}

@@ -1,0 +1,181 @@
+import { parseProviderSource, parseTarget, providerAddress } from "@planwalk/addrs";
+import { fileState, type StateSession } from "@planwalk/backends";
+import { type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
+import {
+  parseStateFile,
+  type SchemaLookup,
+  type State,
+  type StateFile,
+  type StoredInstance,
+  sameState,
+} from "@planwalk/states";
+import type { Job } from "../job.ts";
+import { schemasForState } from "../reports/schemas.ts";
+import type { Site } from "../site/site.ts";
+import { moveInstances } from "./move.ts";
+import { openState, openStore, stateIn } from "./open.ts";
+import { failForNothingAt, inAddressOrder, instancesAt, parseOneInstance } from "./select.ts";
+
+export interface StateOperations {
+  /** Nothing if no state has been stored. */
+  read(): Promise<Outcome<(StateFile & { readonly text: string }) | undefined>>;
+  /** The state with the schemas that are needed to read its objects. This starts providers. */
+  describe(): Promise<
+    Outcome<{ readonly state: State; readonly schemas: SchemaLookup; readonly terraformVersion?: string }>
+  >;
+  /** All instances in order, or those at the given addresses. */
+  list(addresses?: readonly string[]): Promise<Outcome<readonly StoredInstance[]>>;
+  /** `into` is another local state file to move to. */
+  move(from: string, to: string, options?: { dryRun?: boolean; into?: string }): Promise<Outcome<readonly Renaming[]>>;
+  /** Forgets objects without destroying them, and gives their addresses. */
+  remove(addresses: readonly string[], options?: { dryRun?: boolean }): Promise<Outcome<readonly string[]>>;
+  /** False if the instance is missing and that is allowed. */
+  taint(address: string, options?: { allowMissing?: boolean }): Promise<Outcome<boolean>>;
+  untaint(address: string, options?: { allowMissing?: boolean }): Promise<Outcome<boolean>>;
+  /** Gives the resources that changed. */
+  replaceProvider(from: string, to: string, options?: { approve?: Approval }): Promise<Outcome<readonly string[]>>;
+  /** Refuses a state of another lineage, or an older one, unless forced. */
+  push(file: SourceFile, options?: { force?: boolean }): Promise<Outcome<void>>;
+}
+
+type Renaming = { readonly from: string; readonly to: string };
+type Approval = (resources: readonly string[]) => boolean | Promise<boolean>;
+
+export type Perform = <T>(work: (job: Job, signal: AbortSignal | undefined) => Promise<T>) => Promise<Outcome<T>>;
+
+export function stateOperations(site: Site, perform: Perform): StateOperations {
+  /** An edit by hand keeps a dated backup, so that a series of them can be undone. */
+  const paths = () => ({ backupSuffix: `.${Math.floor(Date.now() / 1000)}.backup` });
+  const edit = <T>(operation: string, work: (job: Job, session: StateSession, state: State) => Promise<T>) =>
+    perform(async (job, signal) => {
+      const session = await openState(job, site, { operation, signal, paths: paths() });
+      return work(job, session, existingState(job, session).clone());
+    });
+  const setStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
+    perform(async (job, signal) => {
+      const session = await openState(job, site, { operation: status === "ready" ? "untaint" : "taint", signal });
+      return changeStatus(job, session, { address, status, allowMissing });
+    });
+
+  return {
+    read: () =>
+      perform(async (job) => {
+        const { file, text } = await openState(job, site);
+        return file && text !== undefined ? { ...file, text } : undefined;
+      }),
+    describe: () =>
+      perform(async (job) => {
+        const session = await openState(job, site);
+        const state = stateIn(session);
+        return {
+          state,
+          schemas: await schemasForState(job, site, state),
+          terraformVersion: session.file?.terraformVersion,
+        };
+      }),
+    list: (addresses = []) =>
+      perform(async (job) => {
+        const state = existingState(job, await openState(job, site));
+        if (addresses.length === 0) return inAddressOrder(state.instances());
+        return addresses.flatMap((address) => {
+          const instances = instancesAt(job, state, address);
+          return instances.length > 0 ? instances : failForNothingAt(job, address);
+        });
+      }),
+    move: (from, to, { dryRun, into } = {}) =>
+      edit("state mv", async (job, session, state) => {
+        const store = into && fileState(into, { ...paths(), dir: site.dir });
+        const other = store ? await openStore(job, site, store, { operation: "state mv" }) : undefined;
+        const destination = other ? stateIn(other).clone() : state;
+        const moves = job.take(
+          moveInstances(state, destination, job.take(parseTarget(from)), job.take(parseTarget(to))),
+        );
+        // The destination comes first: if the second write fails, an object is in both states rather than in neither.
+        if (!dryRun && other) job.check(await other.save(destination));
+        if (!dryRun) job.check(await session.save(state));
+        return moves.map(({ instance, to }) => ({ from: instance.address.text, to: to.text }));
+      }),
+    remove: (addresses, { dryRun } = {}) =>
+      edit("state rm", async (job, session, state) => {
+        const instances = new Set(addresses.flatMap((address) => instancesAt(job, state, address)));
+        if (instances.size === 0 && !dryRun) failForNothingAt(job, addresses.join(" or "));
+        for (const { address } of instances) state.removeInstance(address);
+        if (!dryRun) job.check(await session.save(state));
+        return [...instances].map(({ address }) => address.text);
+      }),
+    taint: (address, options) => setStatus("tainted", address, options?.allowMissing),
+    untaint: (address, options) => setStatus("ready", address, options?.allowMissing),
+    replaceProvider: (from, to, { approve } = {}) =>
+      edit("state replace-provider", async (job, session, state) => {
+        const resources = replaceProvider(job, state, from, to);
+        if (resources.length === 0) return resources;
+        if (approve && !(await approve(resources))) job.fail("Not approved", "The state was not changed.");
+        job.check(await session.save(state));
+        return resources;
+      }),
+    push: (file, { force = false } = {}) =>
+      perform(async (job, signal) => {
+        const incoming = job.take(parseStateFile(file));
+        await push(job, await openState(job, site, { operation: "state push", signal }), incoming, force);
+      }),
+  };
+}
+
+function existingState(job: Job, session: StateSession): State {
+  return (
+    session.file?.state ?? job.fail("No state", "Nothing has been applied here yet, or the state is somewhere else.")
+  );
+}
+
+async function changeStatus(
+  job: Job,
+  session: StateSession,
+  request: { address: string; status: "ready" | "tainted"; allowMissing: boolean },
+): Promise<boolean> {
+  const address = job.take(parseOneInstance(request.address));
+  if (address.resource.mode !== "managed") job.fail("Not a managed resource", `${address.text} cannot be tainted.`);
+  const state = stateIn(session).clone();
+  const instance = state.instance(address);
+  if (!instance?.current) {
+    if (!request.allowMissing) failForNothingAt(job, address.text);
+    job.report([warning("Not in the state", `The state has no object at ${address.text}, so nothing was changed.`)]);
+    return false;
+  }
+  if (request.status === "ready" && instance.current.status === "ready") {
+    job.fail("Not tainted", `${address.text} is not tainted, so there is nothing to undo.`);
+  }
+  state.setInstance({ ...instance, current: { ...instance.current, status: request.status } });
+  job.check(await session.save(state));
+  return true;
+}
+
+function replaceProvider(job: Job, state: State, fromText: string, toText: string): readonly string[] {
+  const from = job.take(parseProviderSource(fromText));
+  const to = job.take(parseProviderSource(toText));
+  const instances = inAddressOrder(state.instances()).filter(({ provider }) => provider.source.text === from.text);
+  for (const instance of instances) {
+    state.setInstance({
+      ...instance,
+      provider: providerAddress(instance.provider.module, to, instance.provider.alias),
+    });
+  }
+  return [...new Set(instances.map(({ address }) => address.resourceText))];
+}
+
+async function push(job: Job, session: StateSession, incoming: StateFile, force: boolean): Promise<void> {
+  const stored = session.file;
+  if (!stored) return job.check(await session.replace(incoming));
+  const isSame = sameState(stored.state, incoming.state);
+  if (!force && !stored.state.isEmpty) {
+    const refuse = (reason: string) => job.fail("The state was not pushed", `${reason} Use -force to store it anyway.`);
+    if (stored.lineage !== incoming.lineage)
+      refuse("It has another lineage than the stored one, so the two are unrelated.");
+    if (stored.serial > incoming.serial)
+      refuse(`Its serial is ${incoming.serial}, but the stored one has ${stored.serial}.`);
+    if (stored.serial === incoming.serial && !isSame)
+      refuse("It has the serial of the stored state but other content.");
+  }
+  if (isSame && stored.lineage === incoming.lineage && stored.serial >= incoming.serial) return;
+  // The serial always rises, so that every plan made before the push is stale.
+  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial + 1) }));
+}
