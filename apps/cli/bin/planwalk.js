@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+// CommonJS with V8's code cache, because Node's module loader and the parsing of the bundle would double start-up.
+const { existsSync, readFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { Script } = require("node:vm");
+
+const dist = join(__dirname, "..", "dist");
+const filename = join(dist, "planwalk.cjs");
+
+function cacheFor(source) {
+  // V8 checks only the length of the source, so a cache starts with the stamp in the first line of its bundle.
+  const stamp = source.slice(0, source.indexOf("\n") + 1);
+  const path = join(dist, "planwalk.cache");
+  const cache = existsSync(path) ? readFileSync(path) : undefined;
+  return cache?.toString("latin1", 0, stamp.length) === stamp ? cache.subarray(stamp.length) : undefined;
+}
+
+if (existsSync(filename)) {
+  const source = readFileSync(filename, "utf8");
+  new Script(source, { filename, cachedData: cacheFor(source) }).runInThisContext()(require, filename, dist);
+} else {
+  process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
+  process.exitCode = 1;
+}

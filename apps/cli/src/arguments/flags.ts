@@ -1,0 +1,57 @@
+export interface Flag {
+  /** What help calls its value. A flag without one is a switch. */
+  readonly value?: string;
+  /** What the value must look like, and how an error says so. */
+  readonly form?: readonly [RegExp, string];
+  readonly help: string;
+}
+
+const COUNT = [/^[1-9]\d*$/, "a whole number of at least 1"] as const;
+const DURATION = [/^(0|(\d+(\.\d+)?(ms|s|m|h))+)$/, "a duration, such as 30s or 2m30s"] as const;
+
+export const FLAGS = {
+  "allow-deferral": { help: "With =false, what cannot be planned yet is an error, as in Terraform." },
+  "allow-missing": { help: "Succeed even if the state has no such instance." },
+  "auto-approve": { help: "Go ahead without asking." },
+  backend: { help: "With =false, do not look at the backend or the state." },
+  backup: { value: "FILE", help: 'Keep the previous state in this file, or nowhere with "-".' },
+  check: { help: "Change nothing, and exit with 3 if a file is not formatted." },
+  "compact-warnings": { help: "Show each warning in one line." },
+  destroy: { help: "Plan to destroy everything in the state." },
+  "detailed-exitcode": { help: "Exit with 2 if there are changes or deferrals, and 0 if there are none." },
+  diff: { help: "Show what formatting changes." },
+  "dry-run": { help: "Say what would change, and change nothing." },
+  force: { help: "Go ahead although it may lose track of objects." },
+  format: { value: "dot|mermaid", form: [/^(dot|mermaid)$/, "dot or mermaid"], help: "By default, dot." },
+  id: { value: "ID", help: "List only the instances with this id." },
+  input: { help: "With =false, never ask a question." },
+  json: { help: "Print JSON for programs." },
+  list: { help: "With =false, do not name the files that are not formatted." },
+  lock: { help: "With =false, work without the state's lock. Another run could then undo this one." },
+  "lock-timeout": { value: "DURATION", form: DURATION, help: "Wait this long for the state's lock." },
+  "max-rounds": { value: "N", form: COUNT, help: "Stop after this many rounds. By default, 10." },
+  "no-color": { help: "Print no colour." },
+  "no-tests": { help: "Has no effect: test files are never read." },
+  "or-create": { help: "Create the workspace if it does not exist." },
+  out: { value: "FILE", help: "Save the plan, to apply exactly that later." },
+  parallelism: { value: "N", form: COUNT, help: "Make this many provider calls at a time. By default, 10." },
+  plan: { value: "FILE", help: "Draw this saved plan, with its actions and deferrals." },
+  "plugin-dir": { value: "DIR", help: "Take providers from this folder. Repeatable." },
+  raw: { help: "Print a string, number or bool exactly, with no quotes and no line end." },
+  recursive: { help: "Also format the folders inside." },
+  refresh: { help: "With =false, trust the state and do not read the real objects." },
+  "refresh-only": { help: "Plan only to bring the state up to date with the real objects." },
+  replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. Repeatable." },
+  state: { value: "FILE", help: "Read this local state file." },
+  "state-out": { value: "FILE", help: "Write the state to this file." },
+  target: { value: "ADDRESS", help: "Plan only this and what it depends on. Repeatable." },
+  var: {
+    value: "NAME=VALUE",
+    form: [/^[^=\s]+=/, "NAME=VALUE, with no space in NAME"],
+    help: "Set a variable. Repeatable.",
+  },
+  "var-file": { value: "FILE", help: "Set variables from a file. Repeatable." },
+  write: { help: "With =false, leave the files as they are." },
+} as const satisfies Record<string, Flag>;
+
+export type FlagName = keyof typeof FLAGS;

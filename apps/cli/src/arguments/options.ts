@@ -1,0 +1,59 @@
+import {
+  openWorkspace,
+  type PlanOptions,
+  type RunOptions,
+  type VariableArgument,
+  type Workspace,
+  type WorkspaceOptions,
+} from "@planwalk/workspace";
+import type { Invocation } from "../command.ts";
+
+export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions = {}): Promise<Workspace> {
+  const { dir, startDir, env, signal, flags } = invocation;
+  const backup = flags.text("backup");
+  return openWorkspace({
+    dir,
+    startDir,
+    env,
+    signal,
+    lock: !flags.isOff("lock"),
+    lockTimeout: flags.milliseconds("lock-timeout"),
+    statePaths: { state: flags.text("state"), stateOut: flags.text("state-out"), backup: backup !== "-" && backup },
+    ...overrides,
+  });
+}
+
+export function runOptions({ flags }: Invocation): RunOptions {
+  const variableArguments = flags.inOrder.flatMap(({ name, value }): VariableArgument[] => {
+    if (name === "var-file") return [{ kind: "file", path: value }];
+    const equals = value.indexOf("=");
+    return name === "var" ? [{ kind: "text", name: value.slice(0, equals), text: value.slice(equals + 1) }] : [];
+  });
+  return { variableArguments, parallelism: flags.count("parallelism") };
+}
+
+/** Nothing, after a report, if the flags contradict each other. */
+export function planOptions(invocation: Invocation, commandMode?: PlanOptions["mode"]): PlanOptions | undefined {
+  const { flags, view } = invocation;
+  const destroys = commandMode === "destroy" || flags.isOn("destroy");
+  const refreshesOnly = commandMode === "refresh-only" || flags.isOn("refresh-only");
+  const replace = flags.all("replace");
+  const conflict =
+    (destroys && refreshesOnly && "A plan cannot both destroy and only refresh.") ||
+    (refreshesOnly && flags.isOff("refresh") && "With -refresh=false, a plan that only refreshes would do nothing.") ||
+    ((destroys || refreshesOnly) &&
+      replace.length > 0 &&
+      "-replace has no meaning in a plan that destroys or only refreshes.");
+  if (conflict) {
+    view.fail("Conflicting flags", conflict);
+    return undefined;
+  }
+  return {
+    ...runOptions(invocation),
+    mode: destroys ? "destroy" : refreshesOnly ? "refresh-only" : "normal",
+    refresh: !flags.isOff("refresh"),
+    targets: flags.all("target"),
+    replace,
+    allowDeferral: !flags.isOff("allow-deferral"),
+  };
+}

@@ -1,0 +1,105 @@
+import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import type { Command } from "../command.ts";
+import { FLAGS, type Flag, type FlagName } from "./flags.ts";
+
+const SWITCH_VALUES = new Map([
+  ...["true", "True", "TRUE", "t", "T", "1"].map((text) => [text, "true"] as const),
+  ...["false", "False", "FALSE", "f", "F", "0"].map((text) => [text, "false"] as const),
+]);
+const MILLISECONDS: Readonly<Record<string, number>> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+
+/** The flags that were given, already checked. Where one is repeated and takes one value, the last wins. */
+export class Flags {
+  constructor(readonly inOrder: readonly { readonly name: FlagName; readonly value: string }[]) {}
+
+  without(name: FlagName): Flags {
+    return new Flags(this.inOrder.filter((flag) => flag.name !== name));
+  }
+
+  all(name: FlagName): string[] {
+    return this.inOrder.filter((flag) => flag.name === name).map((flag) => flag.value);
+  }
+
+  text(name: FlagName): string | undefined {
+    return this.all(name).at(-1);
+  }
+
+  isOn(name: FlagName): boolean {
+    return this.text(name) === "true";
+  }
+
+  /** For a switch that is on by default. */
+  isOff(name: FlagName): boolean {
+    return this.text(name) === "false";
+  }
+
+  count(name: FlagName): number | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : Number(text);
+  }
+
+  milliseconds(name: FlagName): number {
+    const parts = [...(this.text(name) ?? "").matchAll(/([\d.]+)([a-z]+)/g)];
+    return parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (MILLISECONDS[unit] ?? 0), 0);
+  }
+}
+
+export interface ParsedArguments {
+  readonly flags: Flags;
+  readonly args: readonly string[];
+  readonly wantsHelp: boolean;
+  readonly problems: readonly Diagnostic[];
+}
+
+/** Go's conventions: one dash or two, and `-name=value` or `-name value`. Flags may also follow the arguments. */
+export function parseArguments(title: string, command: Command, words: readonly string[]): ParsedArguments {
+  const flags: { name: FlagName; value: string }[] = [];
+  const args: string[] = [];
+  const problems: Diagnostic[] = [];
+  let wantsHelp = false;
+
+  const rest = [...words];
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [, written, attached] = /^--?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (word === "--") args.push(...rest.splice(0));
+    else if (written === undefined) args.push(word);
+    else if (written === "help" || written === "h") wantsHelp = true;
+    else {
+      const name = written === "no-color" ? written : command.flags.find((name) => name === written);
+      const value = name ? flagValue(name, attached, rest) : failed([unknownFlag(title, command, written)]);
+      if (name && value.ok) flags.push({ name, value: value.value });
+      problems.push(...value.diagnostics);
+    }
+  }
+  if (problems.length === 0) problems.push(...countProblems(title, command.args ?? [], args.length));
+  return { flags: new Flags(flags), args, wantsHelp, problems };
+}
+
+/** The message never repeats the value, which may be a secret. */
+function flagValue(name: FlagName, attached: string | undefined, rest: string[]): Outcome<string> {
+  const flag: Flag = FLAGS[name];
+  const value = flag.value ? (attached ?? rest.shift()) : SWITCH_VALUES.get(attached ?? "true");
+  if (value !== undefined && flag.form?.[0].test(value) !== false) return ok(value);
+  const wanted = flag.form?.[1] ?? (flag.value ? `a value: -${name}=${flag.value}` : "true or false");
+  return failed([error("Invalid flag", `-${name} takes ${wanted}.`)]);
+}
+
+function unknownFlag(title: string, command: Command, written: string): Diagnostic {
+  if (command.unbuilt?.includes(written))
+    return error("Unsupported flag", `Planwalk does not support ${title} -${written}.`);
+  if (written === "chdir")
+    return error("Misplaced flag", `-chdir goes before the command: planwalk -chdir=DIR ${title}`);
+  const near = didYouMean(
+    `-${written}`,
+    command.flags.map((name) => `-${name}`),
+  );
+  return error("Unknown flag", `${title} has no flag -${written}.${near || ` See "planwalk ${title} -help".`}`);
+}
+
+function countProblems(title: string, wanted: readonly string[], count: number): Diagnostic[] {
+  const least = wanted.filter((arg) => !arg.startsWith("[")).length;
+  const most = wanted.some((arg) => arg.includes("...")) ? Number.POSITIVE_INFINITY : wanted.length;
+  if (count >= least && count <= most) return [];
+  const usage = `Usage: ${["planwalk", title, "[flags]", ...wanted].join(" ")}`;
+  return [error(count < least ? "Too few arguments" : "Too many arguments", usage)];
+}

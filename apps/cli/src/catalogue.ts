@@ -1,0 +1,208 @@
+import type { Command } from "./command.ts";
+
+const VARIABLES = ["var", "var-file"] as const;
+const LOCKING = ["lock", "lock-timeout"] as const;
+const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
+const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input", "json", "compact-warnings"] as const;
+const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "replace"] as const;
+const REMOTE_ONLY = ["ignore-remote-version"];
+
+const runs = () => import("./commands/apply.ts");
+const state = () => import("./commands/state.ts");
+const workspaces = () => import("./commands/workspace.ts");
+const providers = () => import("./commands/providers.ts");
+
+/** By the words that call them, in the order of help. */
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    init: {
+      summary: "Install the providers that the configuration needs",
+      flags: ["plugin-dir", "backend", ...VARIABLES, ...LOCKING, "input", "json"],
+      unbuilt: [
+        "upgrade",
+        "backend-config",
+        "reconfigure",
+        "migrate-state",
+        "force-copy",
+        "from-module",
+        "get",
+        "lockfile",
+        "test-directory",
+        ...REMOTE_ONLY,
+      ],
+      streamsJson: true,
+      load: async () => (await import("./commands/init.ts")).init,
+    },
+    validate: {
+      summary: "Check the configuration, without state or real objects",
+      flags: ["json", "no-tests", "compact-warnings", ...VARIABLES],
+      unbuilt: ["test-directory", "query"],
+      load: async () => (await import("./commands/validate.ts")).validate,
+    },
+    plan: {
+      summary: "Show what would change, and what must wait for a later round",
+      flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state"],
+      unbuilt: ["generate-config-out", "invoke"],
+      streamsJson: true,
+      load: async () => (await import("./commands/plan.ts")).plan,
+    },
+    apply: {
+      summary: "Plan and apply in rounds until nothing is deferred, or apply a saved plan",
+      args: ["[PLAN]"],
+      flags: ["auto-approve", "max-rounds", ...PLANNING, ...WRITING],
+      unbuilt: ["invoke"],
+      streamsJson: true,
+      load: async () => (await runs()).apply,
+    },
+    destroy: {
+      summary: "Destroy everything in the state",
+      flags: ["auto-approve", "max-rounds", "refresh", ...RUNNING, ...WRITING],
+      streamsJson: true,
+      load: async () => (await runs()).destroy,
+    },
+    refresh: {
+      summary: "Bring the state up to date with the real objects",
+      flags: [...RUNNING, ...WRITING],
+      streamsJson: true,
+      load: async () => (await runs()).refresh,
+    },
+    show: {
+      summary: "Show the state, a state file or a saved plan",
+      args: ["[FILE]"],
+      flags: ["json"],
+      load: async () => (await import("./commands/show.ts")).show,
+    },
+    output: {
+      summary: "Show the root module's outputs",
+      args: ["[NAME]"],
+      flags: ["json", "raw", "state"],
+      load: async () => (await import("./commands/output.ts")).output,
+    },
+    console: {
+      summary: "Evaluate expressions against the configuration and the state",
+      flags: [...VARIABLES, "state"],
+      unbuilt: ["plan"],
+      load: async () => (await import("./commands/console.ts")).evaluateLines,
+    },
+    fmt: {
+      summary: 'Format files or folders, or standard input for "-"',
+      args: ["[PATH...]"],
+      flags: ["check", "diff", "recursive", "list", "write"],
+      load: async () => (await import("./commands/fmt.ts")).format,
+    },
+    graph: {
+      summary: "Draw the dependencies of the configuration or of a saved plan",
+      flags: ["plan", "format", ...VARIABLES],
+      unbuilt: ["type", "draw-cycles", "module-depth", "verbose"],
+      load: async () => (await import("./commands/graph.ts")).graph,
+    },
+    import: {
+      summary: "Adopt an existing object",
+      args: ["ADDRESS", "ID"],
+      flags: [...VARIABLES, "parallelism", "input", ...WRITING],
+      unbuilt: ["config", ...REMOTE_ONLY],
+      load: async () => (await import("./commands/instance.ts")).importObject,
+    },
+    taint: {
+      summary: "Mark an instance, so that the next plan replaces it",
+      args: ["ADDRESS"],
+      flags: ["allow-missing", ...WRITING],
+      unbuilt: REMOTE_ONLY,
+      load: async () => (await import("./commands/instance.ts")).taint,
+    },
+    untaint: {
+      summary: "Take that mark away",
+      args: ["ADDRESS"],
+      flags: ["allow-missing", ...WRITING],
+      unbuilt: REMOTE_ONLY,
+      load: async () => (await import("./commands/instance.ts")).untaint,
+    },
+    "state list": {
+      summary: "List the instances in the state",
+      args: ["[ADDRESS...]"],
+      flags: ["id", "state"],
+      load: async () => (await state()).list,
+    },
+    "state show": {
+      summary: "Show one instance",
+      args: ["ADDRESS"],
+      flags: ["state"],
+      load: async () => (await state()).show,
+    },
+    "state mv": {
+      summary: "Give an instance, a resource or a module another address",
+      args: ["FROM", "TO"],
+      flags: ["dry-run", ...WRITING],
+      unbuilt: ["backup-out", ...REMOTE_ONLY],
+      load: async () => (await state()).move,
+    },
+    "state rm": {
+      summary: "Forget objects without destroying them",
+      args: ["ADDRESS..."],
+      flags: ["dry-run", ...LOCKING, "state", "backup"],
+      unbuilt: REMOTE_ONLY,
+      load: async () => (await state()).remove,
+    },
+    "state pull": { summary: "Print the state file", flags: [], load: async () => (await state()).pull },
+    "state push": {
+      summary: 'Store a state file, or standard input for "-"',
+      args: ["FILE"],
+      flags: ["force", ...LOCKING],
+      unbuilt: REMOTE_ONLY,
+      load: async () => (await state()).push,
+    },
+    "state replace-provider": {
+      summary: "Hand the objects of one provider to another",
+      args: ["FROM", "TO"],
+      flags: ["auto-approve", ...LOCKING, "state", "backup"],
+      unbuilt: REMOTE_ONLY,
+      load: async () => (await state()).replaceProvider,
+    },
+    "workspace list": { summary: "List the workspaces", flags: [], load: async () => (await workspaces()).list },
+    "workspace show": {
+      summary: "Name the selected workspace",
+      flags: [],
+      load: async () => (await workspaces()).show,
+    },
+    "workspace new": {
+      summary: "Create a workspace and select it",
+      args: ["NAME"],
+      flags: ["state", ...LOCKING],
+      load: async () => (await workspaces()).create,
+    },
+    "workspace select": {
+      summary: "Select a workspace",
+      args: ["NAME"],
+      flags: ["or-create"],
+      load: async () => (await workspaces()).select,
+    },
+    "workspace delete": {
+      summary: "Delete a workspace and its state",
+      args: ["NAME"],
+      flags: ["force", ...LOCKING],
+      load: async () => (await workspaces()).remove,
+    },
+    providers: {
+      summary: "Show which providers each module and the state need",
+      flags: VARIABLES,
+      unbuilt: ["test-directory"],
+      load: async () => (await providers()).requirements,
+    },
+    "providers schema": {
+      summary: "Print the schemas of those providers",
+      flags: ["json", ...VARIABLES],
+      load: async () => (await providers()).schemas,
+    },
+    version: {
+      summary: "Show the versions of Planwalk and of the installed providers",
+      flags: ["json"],
+      load: async () => (await import("./commands/version.ts")).version,
+    },
+  }),
+);
+
+/** Terraform's commands that Planwalk does not have. */
+export const UNBUILT_COMMANDS: readonly string[] = [
+  ...["force-unlock", "get", "login", "logout", "metadata", "modules", "query", "stack", "stacks", "test"],
+  ...["providers lock", "providers mirror", "state identities"],
+];

@@ -1,0 +1,36 @@
+import type { FlagName } from "./arguments/flags.ts";
+import type { Flags } from "./arguments/parse.ts";
+import type { Terminal } from "./terminal/terminal.ts";
+import type { View } from "./views/view.ts";
+
+/** All that a command may use of the process. */
+export interface Surroundings {
+  readonly dir: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly terminal: Terminal;
+  readonly signal: AbortSignal;
+}
+
+export interface Invocation extends Surroundings {
+  /** The working folder before `-chdir`. */
+  readonly startDir: string;
+  readonly flags: Flags;
+  readonly args: readonly string[];
+  readonly view: View;
+}
+
+/** Gives the exit status. */
+export type Handler = (invocation: Invocation) => Promise<number>;
+
+export interface Command {
+  readonly summary: string;
+  /** As in help: `NAME` is required, `[NAME]` is optional, and `...` repeats. */
+  readonly args?: readonly string[];
+  readonly flags: readonly FlagName[];
+  /** Flags that Terraform has for this command and Planwalk does not. */
+  readonly unbuilt?: readonly string[];
+  /** Whether `-json` means a stream of events, errors included, and not one document. */
+  readonly streamsJson?: boolean;
+  /** Each command's code is evaluated only when it runs. */
+  load(): Promise<Handler>;
+}

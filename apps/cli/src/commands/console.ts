@@ -1,0 +1,76 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
+import { parseExpression } from "@planwalk/hcl";
+import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
+import type { Value } from "@planwalk/values";
+import type { Evaluate } from "@planwalk/workspace";
+import { runOptions, workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+
+const HELP = `Type an expression, such as var.region or max(1, 2), to see its value.
+It may go on over several lines; an empty line ends it. Leave with "exit" or Ctrl-D.`;
+
+export async function evaluateLines(invocation: Invocation): Promise<number> {
+  const workspace = await workspaceFor(invocation);
+  const converse = invocation.terminal.isTerminal.input ? interactive : piped;
+  const status = await workspace.console((evaluate) => converse(invocation, evaluate), runOptions(invocation));
+  return invocation.view.take(status) ?? 1;
+}
+
+/** As in Terraform, a pipe gets only the last result, and stops at the first error. */
+async function piped(invocation: Invocation, evaluate: Evaluate): Promise<number> {
+  let last = "";
+  for await (const text of expressions(invocation, "", "")) {
+    const value = text === "help" ? undefined : invocation.view.take(await evaluate(text));
+    if (!value && text !== "help") return 1;
+    last = value ? shown(text, value) : HELP;
+  }
+  invocation.view.rendered(last);
+  return invocation.signal.aborted ? 1 : 0;
+}
+
+async function interactive(invocation: Invocation, evaluate: Evaluate): Promise<number> {
+  const { terminal, view } = invocation;
+  for await (const text of expressions(invocation, "> ", ". ")) {
+    if (text === "help") {
+      view.rendered(HELP);
+      continue;
+    }
+    const result = await evaluate(text);
+    // Not through the view, which would keep quiet about a mistake that is made twice.
+    if (result.diagnostics.length > 0) terminal.printError(renderDiagnostics(result.diagnostics, view.style));
+    if (result.ok) view.rendered(shown(text, result.value));
+  }
+  return 0;
+}
+
+async function* expressions(
+  { terminal, signal }: Invocation,
+  prompt: string,
+  morePrompt: string,
+): AsyncIterable<string> {
+  let text = "";
+  for (;;) {
+    const line = await terminal.readLine(text ? morePrompt : prompt, signal);
+    if (!text && (line === undefined || line.trim() === "exit")) return;
+    text += `${line ?? ""}\n`;
+    if (line?.trim() && isUnfinished(text)) continue;
+    if (text.trim()) yield text.trim() === "help" ? "help" : text;
+    if (line === undefined) return;
+    text = "";
+  }
+}
+
+/** `type()` answers with a description, which is not meant as a string. */
+function shown(text: string, value: Value): string {
+  const { expression } = parseExpression({ name: "", text });
+  const isType = expression.kind === "call" && /^(core::)?type$/.test(expression.name);
+  return isType && value.kind === "string" ? escapeControls(value.value) : renderValue(value);
+}
+
+/** Whether the parser's only complaint is that the text ends too soon. */
+function isUnfinished(text: string): boolean {
+  const complaint = (source: string): Diagnostic | undefined =>
+    parseExpression({ name: "", text: source }).diagnostics[0];
+  const first = complaint(text);
+  return first !== undefined && (first.range?.end ?? 0) >= text.length;
+}

@@ -1,0 +1,14 @@
+import { renderGraph } from "@planwalk/render";
+import { runOptions, workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+
+export async function graph(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const path = flags.text("plan");
+  const plan = path === undefined ? undefined : view.take(await workspace.loadPlan(path));
+  if (path !== undefined && !plan) return 1;
+  const format = flags.text("format") === "mermaid" ? "mermaid" : "dot";
+  const drawn = await workspace.graph({ ...runOptions(invocation), plan });
+  return view.conclude(drawn, (graph) => view.rendered(renderGraph(graph, format)));
+}

@@ -1,0 +1,30 @@
+import { runOptions, workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+import { Progress } from "../views/progress.ts";
+
+export async function importObject(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const [address = "", id = ""] = args;
+  const workspace = await workspaceFor(invocation);
+  const imported = await workspace.import(address, id, {
+    ...runOptions(invocation),
+    onEvent: new Progress(view).onEvent,
+  });
+  return view.conclude(imported, () => view.line(`${address} is now in the state.`, "success"));
+}
+
+export function taint(invocation: Invocation): Promise<number> {
+  return mark(invocation, "taint", "is tainted, so the next plan will replace it");
+}
+
+export function untaint(invocation: Invocation): Promise<number> {
+  return mark(invocation, "untaint", "is no longer tainted");
+}
+
+async function mark(invocation: Invocation, operation: "taint" | "untaint", result: string): Promise<number> {
+  const { args, flags, view } = invocation;
+  const [address = ""] = args;
+  const { state } = await workspaceFor(invocation);
+  const marked = await state[operation](address, { allowMissing: flags.isOn("allow-missing") });
+  return view.conclude(marked, (changed) => changed && view.line(`${address} ${result}.`));
+}

@@ -1,0 +1,52 @@
+import { didYouMean, warning } from "@planwalk/diagnostics";
+import { renderOutputs, renderValue } from "@planwalk/render";
+import type { StoredOutput } from "@planwalk/states";
+import { convert, describeType, stringType, withoutMarksDeep } from "@planwalk/values";
+import { workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+import { outputsJson, outputValueJson } from "../views/outputs.ts";
+
+export async function output(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const [name] = args;
+  if (flags.isOn("raw") && flags.isOn("json")) return view.fail("Conflicting flags", "Choose -raw or -json.");
+  if (flags.isOn("raw") && name === undefined)
+    return view.fail("Too few arguments", "-raw needs the name of an output.");
+  const workspace = await workspaceFor(invocation);
+  const file = await workspace.state.read();
+  if (!file.ok) return view.report(file.diagnostics);
+  const outputs = file.value?.state.outputs ?? new Map<string, StoredOutput>();
+
+  if (outputs.size === 0 && !flags.isOn("json")) {
+    return view.report([
+      warning("No outputs", "The state has none. An output is stored when it is applied, unless it is null."),
+    ]);
+  }
+  if (name !== undefined) {
+    const found = outputs.get(name);
+    if (found) return showOne(invocation, name, found);
+    return view.fail("No such output", `The state has no output "${name}".${didYouMean(name, outputs.keys())}`);
+  }
+  if (flags.isOn("json")) view.document(outputsJson(outputs, "shown"), "  ");
+  else view.rendered(renderOutputs(outputs));
+  return 0;
+}
+
+/** Asking for an output by name shows it even if it is sensitive. */
+function showOne({ flags, terminal, view }: Invocation, name: string, output: StoredOutput): number {
+  const value = withoutMarksDeep(output.value);
+  if (flags.isOn("json")) view.document(outputValueJson(output));
+  else if (!flags.isOn("raw")) view.rendered(renderValue(value));
+  else {
+    const text = convert(value, stringType);
+    if (!text.ok || text.value.kind !== "string") {
+      const found = value.kind === "null" ? "null" : `of type ${describeType(value.type)}`;
+      return view.fail(
+        "Not a raw value",
+        `-raw prints a string, a number or a bool, and "${name}" is ${found}. Use -json.`,
+      );
+    }
+    terminal.print(text.value.value);
+  }
+  return 0;
+}

@@ -1,0 +1,49 @@
+import type { ModuleNode } from "@planwalk/configs";
+import { providerSchemaToJson } from "@planwalk/schema";
+import { runOptions, workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+
+export async function requirements(invocation: Invocation): Promise<number> {
+  const { view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const config = view.take(await workspace.configuration(runOptions(invocation)));
+  if (!config) return 1;
+  return view.conclude(await workspace.state.read(), (file) => {
+    for (const line of ["The configuration needs:", ".", ...treeOf(config.root)]) view.line(line);
+    const stored = new Set([...(file?.state.resources() ?? [])].map(({ provider }) => provider.source.text));
+    if (stored.size > 0) view.rendered("\nThe state needs:");
+    for (const source of [...stored].sort()) view.line(`    provider[${source}]`);
+  });
+}
+
+function treeOf({ module, children }: ModuleNode): string[] {
+  const constraints = new Map<string, readonly string[]>();
+  for (const { providerSource } of module.resources.values()) constraints.set(providerSource.text, []);
+  for (const { source, version } of module.providers.values())
+    constraints.set(source.text, version ? [version.text] : []);
+  for (const required of module.requiredProviders.values()) constraints.set(required.source.text, required.constraints);
+  const branches = [
+    ...[...constraints]
+      .map(([source, versions]) => `provider[${source}] ${versions.join(", ")}`.trim())
+      .sort()
+      .map((line) => [line]),
+    ...[...children].map(([name, child]) => [`module.${name}`, ...treeOf(child)]),
+  ];
+  return branches.flatMap((lines, index) => {
+    const [head, indent] = index === branches.length - 1 ? ["└── ", "    "] : ["├── ", "│   "];
+    return lines.map((line, row) => (row === 0 ? head : indent) + line);
+  });
+}
+
+export async function schemas(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  if (!flags.isOn("json")) return view.fail("Missing flag", "Schemas are printed only as JSON. Add -json.");
+  const workspace = await workspaceFor(invocation);
+  return view.conclude(await workspace.providerSchemas(runOptions(invocation)), (schemas) => {
+    const entries = [...schemas].map(([source, schema]) => [source, providerSchemaToJson(schema)]);
+    view.document({
+      format_version: "1.0",
+      ...(entries.length > 0 && { provider_schemas: Object.fromEntries(entries) }),
+    });
+  });
+}

@@ -1,0 +1,34 @@
+import { looksLikeSavedPlan } from "@planwalk/plans";
+import { renderPlan, renderState } from "@planwalk/render";
+import { stateToJson } from "@planwalk/states";
+import { fileState } from "@planwalk/workspace";
+import { readBytes } from "../arguments/input-file.ts";
+import { workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+
+export async function show(invocation: Invocation): Promise<number> {
+  const { args, dir, flags, view } = invocation;
+  const [path] = args;
+  if (path !== undefined) {
+    const bytes = await readBytes(invocation, path === "-" ? "./-" : path);
+    if (!bytes) return 1;
+    if (looksLikeSavedPlan(bytes)) return showSavedPlan(invocation, path);
+  }
+  const workspace = await workspaceFor(invocation, path === undefined ? {} : { state: fileState(path, { dir }) });
+  const described = view.take(await workspace.state.describe());
+  if (!described) return 1;
+  const { state, schemas, terraformVersion } = described;
+  if (flags.isOn("json"))
+    return view.conclude(stateToJson(state, schemas, terraformVersion), (json) => view.document(json));
+  return view.conclude(renderState(state, schemas, view.style), (text) => view.rendered(text));
+}
+
+async function showSavedPlan(invocation: Invocation, path: string): Promise<number> {
+  const { flags, view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const plan = view.take(await workspace.loadPlan(path));
+  if (!plan?.details) return 1;
+  if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
+  view.rendered(renderPlan(plan.details, view.style));
+  return 0;
+}

@@ -1,0 +1,87 @@
+import { parseInstanceAddress } from "@planwalk/addrs";
+import { renderInstance } from "@planwalk/render";
+import type { StoredInstance } from "@planwalk/states";
+import { isJsonObject } from "@planwalk/values";
+import { readText } from "../arguments/input-file.ts";
+import { workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+import { askApproval } from "../views/approval.ts";
+
+export async function list(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const id = flags.text("id");
+  const { state } = await workspaceFor(invocation);
+  return view.conclude(await state.list(args), (instances) => {
+    for (const instance of instances) if (!id || idOf(instance) === id) view.line(instance.address.text);
+  });
+}
+
+function idOf({ current }: StoredInstance): unknown {
+  const attributes = current?.attributes ?? null;
+  return isJsonObject(attributes) ? attributes.id : current?.flatAttributes?.id;
+}
+
+export async function show(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const address = view.take(parseInstanceAddress(args[0] ?? ""));
+  const described = address && view.take(await (await workspaceFor(invocation)).state.describe());
+  if (!address || !described) return 1;
+  const instance = described.state.instance(address);
+  if (!instance?.current) {
+    return view.fail(
+      "Not in the state",
+      `The state has no instance ${address.text}. "planwalk state list" shows what it has.`,
+    );
+  }
+  return view.conclude(renderInstance(instance, described.schemas, view.style), (text) => view.rendered(text));
+}
+
+export async function move(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const [from = "", to = ""] = args;
+  const dryRun = flags.isOn("dry-run");
+  // Here -state-out names a second state to move into, and the first is still written in place.
+  const { state } = await workspaceFor({ ...invocation, flags: flags.without("state-out") });
+  return view.conclude(await state.move(from, to, { dryRun, into: flags.text("state-out") }), (moves) => {
+    for (const { from, to } of moves) view.line(`${dryRun ? "Would move" : "Moved"} ${from} to ${to}`);
+  });
+}
+
+export async function remove(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const dryRun = flags.isOn("dry-run");
+  const { state } = await workspaceFor(invocation);
+  return view.conclude(await state.remove(args, { dryRun }), (addresses) => {
+    for (const address of addresses) view.line(`${dryRun ? "Would forget" : "Forgot"} ${address}`);
+    if (addresses.length === 0) view.line("Would forget nothing.");
+  });
+}
+
+export async function pull(invocation: Invocation): Promise<number> {
+  const { state } = await workspaceFor(invocation);
+  return invocation.view.conclude(await state.read(), (file) => invocation.terminal.print(file?.text ?? ""));
+}
+
+export async function push(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const file = await readText(invocation, args[0] ?? "");
+  if (!file) return 1;
+  const { state } = await workspaceFor(invocation);
+  return view.report((await state.push(file, { force: flags.isOn("force") })).diagnostics);
+}
+
+export async function replaceProvider(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const [from = "", to = ""] = args;
+  const { state } = await workspaceFor(invocation);
+  function approve(resources: readonly string[]): Promise<boolean> {
+    view.line(`These resources will use ${to} in place of ${from}:`);
+    for (const resource of resources) view.line(`  ${resource}`);
+    return askApproval(invocation, "Change their provider?");
+  }
+  return view.conclude(await state.replaceProvider(from, to, { approve }), (resources) => {
+    view.line(
+      resources.length > 0 ? `Changed the provider of ${resources.length} resource(s).` : "Nothing was changed.",
+    );
+  });
+}

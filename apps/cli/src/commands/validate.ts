@@ -1,0 +1,21 @@
+import { diagnosticToJson } from "@planwalk/render";
+import { runOptions, workspaceFor } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+
+export async function validate(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const diagnostics = await workspace.validate(runOptions(invocation));
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  if (flags.isOn("json")) {
+    const counts = { error_count: errors, warning_count: diagnostics.length - errors };
+    view.document(
+      { format_version: "1.0", valid: errors === 0, ...counts, diagnostics: diagnostics.map(diagnosticToJson) },
+      "  ",
+    );
+  } else {
+    view.report(diagnostics);
+    if (errors === 0) view.line("No errors found.", "success");
+  }
+  return errors === 0 ? 0 : 1;
+}

@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { didYouMean } from "@planwalk/diagnostics";
+import { argumentsFromEnvironment } from "./arguments/environment.ts";
+import { Flags, parseArguments } from "./arguments/parse.ts";
+import { COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
+import type { Surroundings } from "./command.ts";
+import { commandHelp, overview } from "./help.ts";
+import { View } from "./views/view.ts";
+
+const HELP = /^--?h(elp)?$/;
+
+/** Runs one command line and gives its exit status. */
+export async function run(argv: readonly string[], surroundings: Surroundings): Promise<number> {
+  const { env, terminal } = surroundings;
+  const plainView = new View(surroundings, new Flags([]), false);
+  const chdir = /^--?chdir(?:=(.*))?$/s.exec(argv[0] ?? "");
+  const dir = resolve(surroundings.dir, chdir?.[1] ?? ".");
+  if (chdir && !chdir[1]) return plainView.fail("Invalid flag", "-chdir takes a folder: -chdir=DIR.");
+  if (chdir && !isFolder(dir)) return plainView.fail("Invalid flag", `-chdir names ${dir}, which is not a folder.`);
+
+  const words = argv.slice(chdir ? 1 : 0);
+  if (/^--?v(ersion)?$/.test(words[0] ?? "")) words[0] = "version";
+  const pair = words.slice(0, 2).join(" ");
+  const title = COMMANDS.has(pair) || UNBUILT_COMMANDS.includes(pair) ? pair : (words[0] ?? "");
+  const command = COMMANDS.get(title);
+  if (!command) return withoutCommand(title, words, surroundings, plainView);
+
+  const added = plainView.take(argumentsFromEnvironment(title, env));
+  if (!added) return 1;
+  const parsed = parseArguments(title, command, [...added, ...words.slice(title.split(" ").length)]);
+  if (parsed.wantsHelp) {
+    terminal.print(commandHelp(title, command));
+    return 0;
+  }
+  const { flags, args } = parsed;
+  const view = new View(surroundings, flags, command.streamsJson === true && flags.isOn("json"));
+  if (parsed.problems.length > 0) return view.report(parsed.problems);
+  const handler = await command.load();
+  return handler({ ...surroundings, dir, startDir: surroundings.dir, flags, args, view });
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+function withoutCommand(title: string, words: readonly string[], { terminal }: Surroundings, view: View): number {
+  if (UNBUILT_COMMANDS.includes(title))
+    return view.fail("Unsupported command", `Planwalk does not support "${title}".`);
+  const titles = [...COMMANDS.keys()];
+  const group = titles.some((other) => other.startsWith(`${title} `)) ? title : undefined;
+  const next = words[group ? 1 : 0];
+  if (next === undefined) {
+    terminal.printError(overview(group));
+    return 1;
+  }
+  if (HELP.test(next) || next === "help") {
+    terminal.print(overview(group));
+    return 0;
+  }
+  const written = group ? `${group} ${next}` : next;
+  const near = didYouMean(written, group ? titles : titles.map((other) => other.replace(/ .*/, "")));
+  return view.fail("Unknown command", `There is no command "${written}".${near || ' See "planwalk -help".'}`);
+}

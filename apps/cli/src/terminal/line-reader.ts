@@ -1,0 +1,37 @@
+import { createInterface, type Interface } from "node:readline";
+
+/** Lines of standard input. With `editing`, the usual keys and a history work. */
+export class LineReader {
+  readonly #readline: Interface;
+  readonly #lines: AsyncIterator<string>;
+  readonly #editing: boolean;
+
+  constructor(editing: boolean) {
+    this.#editing = editing;
+    this.#readline = createInterface({
+      input: process.stdin,
+      output: editing ? process.stdout : undefined,
+      terminal: editing,
+    });
+    // While editing, Ctrl-C arrives as a key and not as a signal.
+    this.#readline.on("SIGINT", () => process.emit("SIGINT"));
+    this.#lines = this.#readline[Symbol.asyncIterator]();
+  }
+
+  async next(prompt: string, signal: AbortSignal): Promise<string | undefined> {
+    if (signal.aborted) return undefined;
+    const close = () => this.close();
+    signal.addEventListener("abort", close);
+    if (this.#editing) {
+      this.#readline.setPrompt(prompt);
+      this.#readline.prompt();
+    }
+    const line = await this.#lines.next();
+    signal.removeEventListener("abort", close);
+    return line.done ? undefined : line.value;
+  }
+
+  close(): void {
+    this.#readline.close();
+  }
+}

@@ -1,0 +1,10 @@
+export interface Terminal {
+  /** Which of the standard streams a person is at. */
+  readonly isTerminal: { readonly input: boolean; readonly output: boolean; readonly error: boolean };
+  readonly width: number | undefined;
+  print(text: string): void;
+  printError(text: string): void;
+  /** Nothing at the end of the input, or once the signal aborts. */
+  readLine(prompt: string, signal: AbortSignal): Promise<string | undefined>;
+  readAll(): Promise<Uint8Array>;
+}

@@ -1,0 +1,19 @@
+import type { Invocation } from "../command.ts";
+
+/** True only for the whole word "yes". */
+export async function askApproval(invocation: Invocation, question: string): Promise<boolean> {
+  const { flags, view, terminal, signal } = invocation;
+  if (flags.isOn("auto-approve")) return true;
+  if (flags.isOff("input")) {
+    view.fail(
+      "Approval is needed",
+      "With -input=false there is no one to ask. Add -auto-approve, or apply a saved plan.",
+    );
+    return false;
+  }
+  view.line();
+  view.line(question, "bold");
+  const answer = await terminal.readLine('Type "yes" to go ahead: ', signal);
+  view.line();
+  return answer?.trim() === "yes";
+}

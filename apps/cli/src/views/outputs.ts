@@ -1,0 +1,31 @@
+import { renderOutputs } from "@planwalk/render";
+import type { StoredOutput } from "@planwalk/states";
+import { compareStrings, type Json, type JsonObject, typeToJson, valueToJson } from "@planwalk/values";
+import type { View } from "./view.ts";
+
+export function outputValueJson({ value }: StoredOutput): Json {
+  return valueToJson(value);
+}
+
+export function outputsJson(
+  outputs: ReadonlyMap<string, StoredOutput>,
+  sensitiveValues: "shown" | "hidden",
+): JsonObject {
+  const entries = [...outputs]
+    .sort(([a], [b]) => compareStrings(a, b))
+    .map(([name, output]) => {
+      const description = { sensitive: output.sensitive, type: typeToJson(output.value.type) };
+      const isHidden = output.sensitive && sensitiveValues === "hidden";
+      return [name, isHidden ? description : { ...description, value: outputValueJson(output) }];
+    });
+  return Object.fromEntries(entries);
+}
+
+export function showOutputs(view: View, outputs: ReadonlyMap<string, StoredOutput>): void {
+  if (view.isJson) view.event("outputs", `Outputs: ${outputs.size}`, { outputs: outputsJson(outputs, "hidden") });
+  else if (outputs.size > 0) {
+    view.line();
+    view.line("Outputs:", "success");
+    view.rendered(`\n${renderOutputs(outputs)}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
+import { renderPlan } from "@planwalk/render";
+import type { WorkspacePlan } from "@planwalk/workspace";
+import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
+import type { View } from "./view.ts";
+
+export function deferredCount(plan: Plan): number {
+  return plan.deferred.length + emptyDeferredModules(plan).length;
+}
+
+/** What a failed plan had found before its errors is shown too, as it often explains them. */
+export function showPlan(view: View, { ok, details, diagnostics }: WorkspacePlan): void {
+  if (details && (ok || details.changes.some(({ action }) => action !== "no-op"))) {
+    if (view.isJson) planEvents(view, details);
+    else view.rendered(`\n${renderPlan(details, view.style)}`);
+  }
+  view.report(diagnostics);
+}
+
+export function planEvents(view: View, plan: Plan): void {
+  if (!view.isJson) return;
+  for (const change of reportedDrift(plan)) {
+    view.event("resource_drift", `${change.address.text}: drift (${changeName(change)})`, {
+      change: changeFields(change),
+    });
+  }
+  for (const change of reportedChanges(plan)) {
+    const name = changeName(change);
+    if (name !== "noop")
+      view.event("planned_change", `${change.address.text}: ${name}`, { change: changeFields(change) });
+  }
+  for (const { reason, change } of plan.deferred) {
+    view.event("deferred_change", `${change.address.text}: deferred`, { reason, change: changeFields(change) });
+  }
+
+  const summary = summarizePlan(plan);
+  const message = `Planned: ${summary.add} to add, ${summary.change} to change, ${summary.remove} to destroy, ${summary.deferred} deferred.`;
+  view.event("change_summary", message, { changes: { ...countFields(summary, "plan"), deferred: summary.deferred } });
+  if (plan.outputs.length === 0) return;
+  const outputs = plan.outputs.map(({ name, sensitive, action }) => [name, { sensitive, action: actionName(action) }]);
+  view.event("outputs", `Outputs: ${outputs.length}`, { outputs: Object.fromEntries(outputs) });
+}

@@ -1,0 +1,98 @@
+import { TERRAFORM_VERSION } from "@planwalk/configs";
+import { type Diagnostic, error, formatPlace, hasErrors, type Outcome } from "@planwalk/diagnostics";
+import { diagnosticToJson, escapeControls, renderDiagnostics, type Style } from "@planwalk/render";
+import { type Json, type JsonObject, stringifyJson } from "@planwalk/values";
+import type { Flags } from "../arguments/parse.ts";
+import type { Surroundings } from "../command.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import { PLANWALK_VERSION } from "../version.ts";
+
+const COLORS = { bold: "1", success: "1;32", attention: "1;33" };
+
+/** Says each thing once: as text for people, or as one of Terraform's JSON events. */
+export class View {
+  readonly isJson: boolean;
+  readonly style: Style;
+  readonly #errorStyle: Style;
+  readonly #terminal: Terminal;
+  readonly #compactsWarnings: boolean;
+  readonly #shown = new Set<string>();
+  #stamp = { time: 0, text: "" };
+
+  constructor({ terminal, env }: Surroundings, flags: Flags, isJson: boolean) {
+    const color = !flags.isOn("no-color") && !env.NO_COLOR && env.TERM !== "dumb";
+    this.isJson = isJson;
+    this.style = { color: color && terminal.isTerminal.output, width: terminal.width };
+    this.#errorStyle = { color: color && terminal.isTerminal.error, width: terminal.width };
+    this.#terminal = terminal;
+    this.#compactsWarnings = flags.isOn("compact-warnings");
+    const versions = { terraform: TERRAFORM_VERSION, planwalk: PLANWALK_VERSION, ui: "1.3" };
+    this.event("version", `Planwalk ${PLANWALK_VERSION}`, versions);
+  }
+
+  /** One line for people, which may hold a user's text. */
+  line(text = "", emphasis?: keyof typeof COLORS): void {
+    if (this.isJson) return;
+    const safe = escapeControls(text);
+    this.#terminal.print(emphasis && this.style.color ? `\x1b[${COLORS[emphasis]}m${safe}\x1b[0m\n` : `${safe}\n`);
+  }
+
+  /** Text from the render package, which has escaped it already. */
+  rendered(text: string): void {
+    if (!this.isJson && text) this.#terminal.print(text.endsWith("\n") ? text : `${text}\n`);
+  }
+
+  document(json: Json, indent?: string): void {
+    this.#terminal.print(`${stringifyJson(json, { indent })}\n`);
+  }
+
+  event(type: string, message: string, fields: JsonObject = {}, level = "info"): void {
+    if (!this.isJson) return;
+    const time = Date.now();
+    if (time !== this.#stamp.time) this.#stamp = { time, text: new Date(time).toISOString().replace("Z", "000Z") };
+    const event = { "@level": level, "@message": message, "@module": "terraform.ui", "@timestamp": this.#stamp.text };
+    this.#terminal.print(`${stringifyJson({ ...event, ...fields, type })}\n`);
+  }
+
+  /** Shows those that have not been shown yet, and gives the exit status that they call for. */
+  report(diagnostics: readonly Diagnostic[]): number {
+    const fresh = diagnostics.filter((diagnostic) => this.#isNew(diagnostic));
+    if (this.isJson) for (const diagnostic of fresh) this.#diagnosticEvent(diagnostic);
+    else if (fresh.length > 0) this.#terminal.printError(this.#describe(fresh));
+    return hasErrors(diagnostics) ? 1 : 0;
+  }
+
+  fail(summary: string, detail: string): number {
+    return this.report([error(summary, detail)]);
+  }
+
+  /** Reports an outcome, and gives its value if it has one. */
+  take<T>(outcome: Outcome<T>): T | undefined {
+    this.report(outcome.diagnostics);
+    return outcome.ok ? outcome.value : undefined;
+  }
+
+  /** Reports an outcome, shows its value if it has one, and gives the exit status. */
+  conclude<T>(outcome: Outcome<T>, show: (value: T) => void): number {
+    this.report(outcome.diagnostics);
+    if (outcome.ok) show(outcome.value);
+    return outcome.ok ? 0 : 1;
+  }
+
+  /** Every round and every phase finds the same warnings again. */
+  #isNew({ summary, detail, range, address }: Diagnostic): boolean {
+    const key = JSON.stringify([summary, detail, range?.file.name, range?.start, address]);
+    return this.#shown.size < this.#shown.add(key).size;
+  }
+
+  #diagnosticEvent(diagnostic: Diagnostic): void {
+    const [level, label] = diagnostic.severity === "error" ? ["error", "Error"] : ["warn", "Warning"];
+    this.event("diagnostic", `${label}: ${diagnostic.summary}`, { diagnostic: diagnosticToJson(diagnostic) }, level);
+  }
+
+  #describe(diagnostics: readonly Diagnostic[]): string {
+    if (!this.#compactsWarnings || hasErrors(diagnostics)) return renderDiagnostics(diagnostics, this.#errorStyle);
+    const line = ({ summary, range }: Diagnostic) => `Warning: ${summary}${range ? ` (${formatPlace(range)})` : ""}`;
+    return diagnostics.map((diagnostic) => `${escapeControls(line(diagnostic))}\n`).join("");
+  }
+}
