@@ -1,8 +1,9 @@
 import type { ChildProcess } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
-import { causeOf, describeExit } from "../failure.ts";
+import { describeExit } from "../failure.ts";
 import { StderrTail } from "./stderr-tail.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -40,22 +41,26 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
       stdio: ["ignore", "pipe", "pipe"],
       windowsHide: true,
     });
+    await once(child, "spawn");
   } catch (thrown) {
     removeFolder();
     throw thrown;
   }
 
   // Windows needs no guard: Node puts its children in a job that ends with it.
-  if (folder && child.pid !== undefined) {
+  if (folder) {
     const guard = spawn("/bin/sh", ["-c", GUARD, "planwalk-guard", String(child.pid), folder], {
       env: { PATH: "/usr/bin:/bin" },
       stdio: ["pipe", "ignore", "ignore"],
       detached: true,
     });
     // Where there is no shell, as in a minimal container, providers still run.
-    guard.on("error", () => {}).stdin.on("error", () => {});
-    child.once("exit", () => guard.stdin.end("\n"));
-    unref(guard);
+    guard.on("error", () => {});
+    guard.once("spawn", () => {
+      guard.stdin.on("error", () => {});
+      child.once("exit", () => guard.stdin.end("\n"));
+      unref(guard);
+    });
   }
 
   const stderr = new StderrTail();
@@ -75,7 +80,7 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
 
 /** Only its owner can enter the folder, which is what makes a socket without TLS safe. */
 function socketFolder({ TMPDIR }: Environment): string {
-  const fits = TMPDIR?.startsWith("/") && Buffer.byteLength(TMPDIR) <= LONGEST_TEMPORARY_PATH;
+  const fits = TMPDIR?.startsWith("/") && Buffer.byteLength(TMPDIR) <= LONGEST_TEMPORARY_PATH && existsSync(TMPDIR);
   return mkdtempSync(`${fits ? TMPDIR : "/tmp"}/planwalk-`);
 }
 
@@ -86,7 +91,6 @@ function unref(child: ChildProcess): void {
 
 function endOf(child: ChildProcess): Promise<string> {
   return new Promise((resolve) => {
-    child.on("error", (thrown) => child.pid === undefined && resolve(`could not be run: ${causeOf(thrown)}`));
     child.once("exit", (status, signal) => {
       const timer = setTimeout(() => {
         for (const pipe of child.stdio) pipe?.destroy();

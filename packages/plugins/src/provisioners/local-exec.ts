@@ -75,7 +75,8 @@ function endOf(
   signal: AbortSignal | undefined,
 ): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
-    const child = start();
+    const child = start().on("error", reject);
+    if (child.pid === undefined) return;
     const pipes = [child.stdout, child.stderr];
     for (const pipe of pipes) forEachLine(pipe, onOutput);
     const cancel = () => {
@@ -84,7 +85,6 @@ function endOf(
       for (const pipe of pipes) pipe.destroy();
     };
     signal?.addEventListener("abort", cancel);
-    child.on("error", reject);
     child.on("close", (status, killedBy) => {
       signal?.removeEventListener("abort", cancel);
       resolve(status === 0 ? undefined : describeExit(status, killedBy));

@@ -1,7 +1,18 @@
 import { type BlockSchema, blockType } from "@planwalk/schema";
-import { convert, describeProblem, fromPlain, type Type, toPlain, unknownAsNull, type Value } from "@planwalk/values";
-import { Refusal, type Session } from "../in-process/handlers.ts";
+import {
+  type Conversion,
+  convert,
+  describeProblem,
+  fromPlain,
+  type Problem,
+  type Type,
+  toPlain,
+  unknownAsNull,
+  type Value,
+} from "@planwalk/values";
+import { PartialResult, Refusal, type Session } from "../in-process/handlers.ts";
 import { withAttributes } from "../in-process/objects.ts";
+import type { ProviderDiagnostic } from "../provider.ts";
 
 export type PlainObject = Readonly<Record<string, unknown>>;
 
@@ -16,10 +27,23 @@ export function contextOf({ config, signal }: Session): { config: PlainObject; s
   throw new Refusal("The provider is not ready", `Its configuration ${state}.`);
 }
 
+function conversionOf(plain: unknown, type: Type): Conversion {
+  try {
+    return convert(fromPlain(plain), type);
+  } catch {
+    return { ok: false, problem: { message: "it is not plain data", path: [] } };
+  }
+}
+
+function misfit(what: string, problem: Problem | undefined): Refusal {
+  const fault = problem ? `has the wrong type: ${describeProblem(problem)}` : "is not in its schema";
+  return new Refusal("Bug in the provider", `${what} ${fault}.`);
+}
+
 export function toValue(plain: unknown, type: Type, what: string): Value {
-  const converted = convert(fromPlain(plain), type);
+  const converted = conversionOf(plain, type);
   if (converted.ok) return converted.value;
-  throw new Refusal("Bug in the provider", `${what} has the wrong type: ${describeProblem(converted.problem)}.`);
+  throw misfit(what, converted.problem);
 }
 
 /**
@@ -29,11 +53,15 @@ export function toValue(plain: unknown, type: Type, what: string): Value {
 export function withAnswer(block: BlockSchema, object: Value, given: PlainObject, answer: unknown): Value {
   const type = blockType(block);
   const changes: [string, Value][] = [];
+  const problems: ProviderDiagnostic[] = [];
   for (const [name, plain] of Object.entries(answer ?? {})) {
-    const wanted = type.kind === "object" ? type.attributes.get(name) : undefined;
-    if (!wanted) throw new Refusal("Bug in the provider", `It returned "${name}", which is not in its schema.`);
     if (plain === undefined || plain === given[name] || block.attributes.get(name)?.writeOnly) continue;
-    changes.push([name, toValue(plain, wanted, `The "${name}" that it returned`)]);
+    const wanted = type.kind === "object" ? type.attributes.get(name) : undefined;
+    const converted = wanted && conversionOf(plain, wanted);
+    if (converted?.ok) changes.push([name, converted.value]);
+    else problems.push(misfit(`The "${name}" that it returned`, converted?.problem).diagnostic);
   }
-  return unknownAsNull(withAttributes(object, changes));
+  const result = unknownAsNull(withAttributes(object, changes));
+  if (problems.length > 0) throw new PartialResult(result, problems);
+  return result;
 }

@@ -3,7 +3,14 @@ import { FunctionError } from "@planwalk/hcl";
 import { type BlockSchema, blockType, type ProviderSchema } from "@planwalk/schema";
 import { nullValue, type Value } from "@planwalk/values";
 import type { Provider, ProviderDiagnostic, ProviderFactory, Reply } from "../provider.ts";
-import { type DataHandler, type FunctionHandler, Refusal, Reported, type ResourceHandler } from "./handlers.ts";
+import {
+  type DataHandler,
+  type FunctionHandler,
+  PartialResult,
+  Refusal,
+  Reported,
+  type ResourceHandler,
+} from "./handlers.ts";
 import { decodeAttributes, decodeStored } from "./objects.ts";
 
 export interface Handlers {
@@ -47,7 +54,8 @@ async function reply<T extends object>(onFailure: NoInfer<T>, work: () => T | Pr
     const result = work();
     return Object.assign(result instanceof Promise ? await result : result, { diagnostics: NONE });
   } catch (thrown) {
-    return { ...onFailure, diagnostics: diagnosticsOf(thrown) };
+    const partial = thrown instanceof PartialResult ? { value: thrown.value } : undefined;
+    return { ...onFailure, ...partial, diagnostics: diagnosticsOf(thrown) };
   }
 }
 

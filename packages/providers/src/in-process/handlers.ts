@@ -29,6 +29,16 @@ export class Reported extends Error {
   }
 }
 
+/** A refusal that came after the object was made, which must still be stored. */
+export class PartialResult extends Reported {
+  constructor(
+    readonly value: Value,
+    diagnostics: readonly ProviderDiagnostic[],
+  ) {
+    super(diagnostics);
+  }
+}
+
 export interface ResourceHandler {
   readonly schema: ResourceSchema;
   validate?(config: Value): void;

@@ -2,6 +2,7 @@ import type { Duplex } from "node:stream";
 import type { Client, ConnectConfig, ServerHostKeyAlgorithm } from "ssh2";
 import { causeOf, Failure } from "../../failure.ts";
 import { interrupted } from "../arguments.ts";
+import { withoutPkcs8 } from "./private-key.ts";
 import { type Endpoint, invalidConnection, type Settings } from "./settings.ts";
 
 type Ssh = typeof import("ssh2");
@@ -64,8 +65,8 @@ async function attempt(
     for (const client of clients.toReversed()) client.end().destroy();
   }
 
-  function logIn(endpoint: Endpoint, sock?: Duplex): Promise<Client> {
-    const config = configOf(ssh, endpoint, reject);
+  async function logIn(endpoint: Endpoint, sock?: Duplex): Promise<Client> {
+    const config = configOf(ssh, { ...endpoint, privateKey: await withoutPkcs8(endpoint.privateKey) }, reject);
     const client = new ssh.Client();
     clients.push(client);
     // After a failure of the agent, the library goes on to the other ways of logging in.
@@ -111,9 +112,7 @@ function configOf(ssh: Ssh, endpoint: Endpoint, refuse: (reason: Failure) => voi
   if (privateKey !== undefined) {
     const key = [ssh.utils.parseKey(privateKey)].flat()[0];
     if (!key || key instanceof Error || !key.isPrivateKey()) {
-      throw invalidConnection(
-        `"${prefix}private_key" must hold the text of a private key without a passphrase, in the OpenSSH, PKCS #1 or SEC 1 form.`,
-      );
+      throw invalidConnection(`"${prefix}private_key" must hold the text of a private key without a passphrase.`);
     }
   }
   const config = {
