@@ -11,9 +11,9 @@ export {
   type Parameter,
   type ValueFunction,
 } from "./evaluate/function.ts";
+export { stablePrefix } from "./evaluate/prefix.ts";
 export type { Evaluation } from "./evaluate/problems.ts";
 export { type Resolution, type Scope, simpleScope, withVariables } from "./evaluate/scope.ts";
-export { stablePrefix } from "./evaluate/template.ts";
 export { formatSource } from "./format/format.ts";
 export { parseJsonBody } from "./json/parse-json.ts";
 export type { ParseOptions } from "./limits.ts";

@@ -23,7 +23,7 @@ import { type Scope, withVariables } from "./scope.ts";
 export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnostic[]): Value {
   const collection = compute(expression.collection, scope, diagnostics);
   const kind = collection.kind === "null" ? "null value" : kindOf(collection);
-  if (kind === "dynamic") return withMarks(unknownValue(), collection.marks);
+  if (kind === "dynamic") return unknownValue();
   if (kind === "null value" || kind === "string" || kind === "number" || kind === "bool") {
     const detail = `A loop needs a list, set, tuple, map or object, but this is a ${kind}.`;
     return fail(diagnostics, "Iteration over a value with no elements", detail, expression.collection.range);
@@ -112,7 +112,10 @@ class Loop {
   }
 
   private includes(condition: Expression): boolean {
-    const truth = truthOf(this.steer(condition), condition, this.complaints);
+    const value = this.steer(condition);
+    // Terraform checks the type of an unknown condition only when it builds an object.
+    const isChecked = value.kind !== "unknown" || this.expression.key !== undefined;
+    const truth = isChecked ? truthOf(value, condition, this.complaints) : undefined;
     if (truth === undefined) this.isKnown = false;
     return truth === true;
   }

@@ -48,7 +48,7 @@ function buildObject(
     else if (allowsRepeats || !entries.has(name)) entries.set(name, value);
     else fail(diagnostics, "Duplicate object key", `${describeKey(name, key.marks)} is given twice.`, pair.key.range);
   }
-  return withMarks(isKnown ? objectValue(entries) : unknownValue(), marks);
+  return isKnown ? withMarks(objectValue(entries), marks) : unknownValue();
 }
 
 /** Of two equal keys, the later one wins. */

@@ -45,7 +45,7 @@ export function evaluateUnary({ operator, operand, range }: Unary, scope: Scope,
   }
   if (!value || failedSince(diagnostics, start)) return unknownValue(type);
   if (value.kind === "number") return withMarks(numberValue(Numbers.negate(value.value), value.precision), value.marks);
-  return withMarks(value.kind === "bool" ? boolValue(!value.value) : unknownValue(type, NOT_NULL), value.marks);
+  return value.kind === "bool" ? negated(value) : unknownValue(type, NOT_NULL);
 }
 
 export function evaluateOperation({ first, rest }: Operation, scope: Scope, diagnostics: Diagnostic[]): Value {
@@ -65,11 +65,9 @@ export function evaluateOperation({ first, rest }: Operation, scope: Scope, diag
     }
     let value =
       type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
-    if (!value && !failedSince(diagnostics, start)) {
-      value = apply(operator, left, right);
-      if (!value) fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), leftRange);
-    }
-    result = withMarks(value ?? unknownValue(resultType(operator)), unionMarks(left.marks, right.marks));
+    value ??= failedSince(diagnostics, start) ? unknownValue(resultType(operator)) : apply(operator, left, right);
+    if (!value) fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), leftRange);
+    result = value ? withMarks(value, unionMarks(left.marks, right.marks)) : unknownValue(resultType(operator));
   }
   return result;
 }

@@ -1,6 +1,5 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
-  graphemes,
   isSequence,
   NO_MARKS,
   stringType,
@@ -13,23 +12,11 @@ import {
 import { DEFAULT_MAX_STRING_LENGTH } from "../limits.ts";
 import type { Join, Template } from "../tree.ts";
 import { compute } from "./evaluate.ts";
+import { templatePrefix } from "./prefix.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 
 const INVALID = "Invalid template interpolation value";
-const LONGEST_PREFIX_IN_BYTES = 128;
-const NEVER_COMBINES = /[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/;
-
-/** The part of `text` that stays as it is whatever is appended. An accent could still change its last letter. */
-export function stablePrefix(text: string): string {
-  const normal = text.normalize();
-  return NEVER_COMBINES.test(normal) ? normal : graphemes(normal).slice(0, -1).join("");
-}
-
-function knownPrefix(text: string): string {
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(LONGEST_PREFIX_IN_BYTES));
-  return stablePrefix(text.slice(0, read));
-}
 
 function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): string {
   if (part.kind === "string") return part.value;
@@ -67,18 +54,21 @@ export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagn
     }
   }
   if (isKnown) return withMarks(stringValue(text), marks);
-  const prefix = text === "" || failedSince(diagnostics, start) ? undefined : knownPrefix(text);
+  const prefix = text === "" || failedSince(diagnostics, start) ? undefined : templatePrefix(text);
   return withMarks(unknownValue(stringType, { notNull: true, prefix }), marks);
 }
 
 export function evaluateJoin({ loop, range }: Join, scope: Scope, diagnostics: Diagnostic[]): Value {
   const results = compute(loop, scope, diagnostics);
-  if (!isSequence(results) || !results.isWhollyKnown) return withMarks(unknownValue(stringType), results.deepMarks);
+  if (!isSequence(results)) return unknownValue(stringType);
   let text = "";
+  let { marks } = results;
   for (const result of results.items) {
+    if (result.kind === "unknown") return withMarks(unknownValue(stringType), marks);
+    marks = unionMarks(marks, result.marks);
     const more = textOfPart(result, range, diagnostics);
     if (isTooLong(text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
     text += more;
   }
-  return withMarks(stringValue(text), results.deepMarks);
+  return withMarks(stringValue(text), marks);
 }

@@ -65,15 +65,12 @@ function escaped(found: string): string {
   return hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`;
 }
 
-/** Every label gets quotes, and only the escapes that it needs. */
-function rewriteLabels({ labels, labelRanges }: Block): Rewrite[] {
-  const [first] = labelRanges;
-  const last = labelRanges.at(-1);
-  if (!first || !last) return [];
+/** Every label gets quotes, and only the escapes that it needs. Comments inside the header go. */
+function rewriteLabels({ type, labels, range }: Block): Rewrite[] {
   const quoted = labels.flatMap((label) => [
     word("quote-open", '"'),
     word("text", label.normalize().replace(NEEDS_ESCAPE, escaped)),
     word("quote-close", '"'),
   ]);
-  return [{ start: first.start, end: last.end, apply: () => quoted }];
+  return [{ start: range.start, end: range.end, apply: () => [word("name", type), ...quoted] }];
 }

@@ -131,14 +131,13 @@ export class Cursor {
     return this.hasLostTrack && this.diagnostics.length > checkpoint;
   }
 
-  /** Skips to just past the closer of the bracket that we are inside. */
-  skipPast(closer: Closer): void {
+  /** Skips to just past the closer of the bracket that we are inside, and gives the token where it stopped. */
+  skipPast(closer: Closer): Token {
     this.hasLostTrack = true;
-    for (let open = 1; open > 0; ) {
-      const { kind } = this.take();
-      if (kind === "end") return;
-      if (kind === closer) open--;
-      else if (CLOSER_OF.get(kind) === closer) open++;
+    for (let open = 1; ; ) {
+      const token = this.take();
+      if (token.kind === "end" || (token.kind === closer && --open === 0)) return token;
+      if (CLOSER_OF.get(token.kind) === closer) open++;
     }
   }
 

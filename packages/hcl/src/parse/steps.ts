@@ -1,4 +1,4 @@
-import { spanning } from "@planwalk/diagnostics";
+import { formatPlace, spanning } from "@planwalk/diagnostics";
 import type { Token } from "../scan/token.ts";
 import type { Expression, Step } from "../tree.ts";
 import type { Cursor } from "./cursor.ts";
@@ -58,21 +58,21 @@ function parseIndex(cursor: Cursor, open: Token): Step {
     const start = cursor.checkpoint();
     const key = parseAnyExpression(cursor);
     if (cursor.derailedSince(start)) cursor.skipPast("]");
-    else closeBracket(cursor, cursor.take());
+    else if (cursor.take().kind !== "]" && !cursor.hasLostTrack) reportUnclosed(cursor, open);
     return { kind: "index", key, range: cursor.rangeFrom(open) };
   });
 }
 
-function closeBracket(cursor: Cursor, token: Token): void {
-  if (token.kind === "]" || cursor.hasLostTrack) return;
-  cursor.report("Missing closing bracket", 'A "]" should come here.', token);
-  cursor.skipPast("]");
+/** Terraform points at where the search for the bracket ended, so the detail says where it began. */
+function reportUnclosed(cursor: Cursor, open: Token): void {
+  const detail = `The index that opens at ${formatPlace(cursor.rangeOf(open))} needs a "]" straight after its key.`;
+  cursor.report("Missing closing bracket", detail, cursor.skipPast("]"));
 }
 
 /** `[*]` applies all the steps after it to each element. */
 function parseFullSplat(cursor: Cursor, open: Token): Expression {
   if (cursor.sees("]") || cursor.hasLostTrack) cursor.take();
-  else closeBracket(cursor, cursor.peek());
+  else reportUnclosed(cursor, open);
   return parseSteps(cursor, { kind: "splat-item", range: cursor.rangeFrom(open) });
 }
 

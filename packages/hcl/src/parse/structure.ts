@@ -73,17 +73,15 @@ function parseAttribute(cursor: Cursor, name: Token, ownsLine: boolean): Attribu
 function parseBlock(cursor: Cursor, type: Token): Block {
   const labels: string[] = [];
   const labelRanges: Range[] = [];
-  const start = cursor.checkpoint();
-  while (cursor.checkpoint() === start && (cursor.sees("name") || cursor.sees("quote-open"))) {
+  while (cursor.sees("name") || cursor.sees("quote-open")) {
     const label = cursor.take();
     labels.push(label.kind === "name" ? cursor.textOf(label) : parseQuotedLabel(cursor));
     labelRanges.push(cursor.rangeFrom(label));
   }
   const header = { type: cursor.textOf(type), labels, labelRanges, range: cursor.rangeFrom(type) };
-  const labelsAreSound = cursor.checkpoint() === start;
-  const open = labelsAreSound ? cursor.takeIf("{") : undefined;
+  const open = cursor.takeIf("{");
   if (!open) {
-    if (labelsAreSound) reportMissingBrace(cursor);
+    reportMissingBrace(cursor);
     cursor.skipLine();
     return { ...header, body: emptyBody(header.range) };
   }

@@ -45,11 +45,9 @@ export function parsePieces(cursor: Cursor, closer: Closer): { pieces: Piece[]; 
         return close !== undefined && cursor.textOf(close) === "~}";
       });
     } else {
-      if (token.kind !== closer) {
-        cursor.suspect("Unterminated string", "The string has not been closed by this point.", token);
-        cursor.skipPast(closer);
-      }
-      return { pieces, end: cursor.rangeOf(token) };
+      if (token.kind === closer) return { pieces, end: cursor.rangeOf(token) };
+      cursor.suspect("Unterminated string", "The string has not been closed by this point.", token);
+      return { pieces, end: cursor.rangeOf(cursor.skipPast(closer)) };
     }
   }
 }
