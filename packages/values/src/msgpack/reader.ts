@@ -14,7 +14,7 @@ import {
 } from "./format.ts";
 
 const TRUNCATED = "the data ends too soon";
-let decoder: TextDecoder | undefined;
+let decoder: InstanceType<typeof TextDecoder> | undefined;
 
 export class Reader {
   private offset = 0;

@@ -1,6 +1,6 @@
 import { type Family, FLOAT_64, SIGNED_8, STRING, UNSIGNED_8 } from "./format.ts";
 
-let encoder: TextEncoder | undefined;
+let encoder: InstanceType<typeof TextEncoder> | undefined;
 const scratch = new DataView(new ArrayBuffer(8));
 const scratchBytes = new Uint8Array(scratch.buffer);
 
