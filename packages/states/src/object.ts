@@ -6,6 +6,7 @@ import {
   markedPaths,
   markPaths,
   type Path,
+  type Type,
   unknownAsNull,
   type Value,
   valueFromJson,
@@ -42,6 +43,11 @@ export interface LiveObject extends ObjectFacts {
 
 const NO_PATHS: readonly Path[] = [];
 
+/** Never fails, since one value that cannot be written would lose the whole state. */
+export function storable(value: Value, type: Type): Json {
+  return valueToJson(unknownAsNull(value), type, "text");
+}
+
 export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObject {
   const { value, identity } = live;
   const hasIdentity = schema.identity && identity && identity.kind !== "null";
@@ -51,14 +57,14 @@ export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObj
     schemaVersion: schema.version,
     // Most objects that a plan stores are never written out.
     get attributes() {
-      attributes ??= valueToJson(unknownAsNull(withoutWriteOnly(schema.block, value)), blockType(schema.block));
+      attributes ??= storable(withoutWriteOnly(schema.block, value), blockType(schema.block));
       return attributes;
     },
     sensitivePaths: value.deepMarks.length === 0 ? NO_PATHS : markedPaths(value, "sensitive"),
     private: live.private,
     dependencies: live.dependencies,
     createBeforeDestroy: live.createBeforeDestroy,
-    identity: hasIdentity ? valueToJson(unknownAsNull(identity), blockType(schema.identity.block)) : undefined,
+    identity: hasIdentity ? storable(identity, blockType(schema.identity.block)) : undefined,
     identitySchemaVersion: schema.identity?.version ?? 0,
   };
 }

@@ -1,5 +1,5 @@
 import { childModule, instanceAddress, ROOT_MODULE, resourceName } from "@planwalk/addrs";
-import { attributeStep, indexStep } from "@planwalk/values";
+import { attributeStep, indexStep, numberValue } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeObject, formatStateFile, parseStateFile, State, sameState, storeObject } from "../index.ts";
@@ -76,6 +76,12 @@ test("any state survives writing and reading, and its text does not depend on th
     }
   });
   fc.assert(property, { seed: 4, numRuns: 60 });
+});
+
+test("an infinite number does not keep the state from being written", () => {
+  const state = new State();
+  state.outputs.set("o", { value: numberValue(-Infinity), sensitive: false });
+  expect(sameState(unwrap(parse(format(state))).state, state)).toBe(true);
 });
 
 test("flat attributes and a provider address from Terraform 0.12 are kept", () => {

@@ -1,13 +1,6 @@
 import { compareKeys, type InstanceAddress } from "@planwalk/addrs";
-import {
-  compareStrings,
-  type Json,
-  type JsonObject,
-  stringifyJson,
-  typeToJson,
-  unknownAsNull,
-  valueToJson,
-} from "@planwalk/values";
+import { compareStrings, type Json, type JsonObject, stringifyJson, typeToJson } from "@planwalk/values";
+import { storable } from "../object.ts";
 import type { CheckResult, State, StateFile, StoredInstance, StoredOutput, StoredResource } from "../state.ts";
 import { objectToRecord } from "./object-record.ts";
 
@@ -52,8 +45,7 @@ function resourcesToRecords(state: State): JsonObject[] {
 }
 
 function outputToRecord({ value, sensitive }: StoredOutput): JsonObject {
-  const known = unknownAsNull(value);
-  return { value: valueToJson(known, known.type), type: typeToJson(known.type), ...(sensitive && { sensitive }) };
+  return { value: storable(value, value.type), type: typeToJson(value.type), ...(sensitive && { sensitive }) };
 }
 
 function checkToRecord(check: CheckResult): JsonObject {

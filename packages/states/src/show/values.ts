@@ -1,5 +1,5 @@
 import { type BlockSchema, sensitivePaths } from "@planwalk/schema";
-import { isMapping, isSequence, type Json, markPaths, numberType, type Value, valueToJson } from "@planwalk/values";
+import { isMapping, isSequence, type Json, markPaths, type Value, valueToJson } from "@planwalk/values";
 
 /** The entries as a JSON object, without those that `convert` gives as `omitted`. */
 function objectOf(entries: ReadonlyMap<string, Value>, convert: (value: Value) => Json | undefined, omitted?: false) {
@@ -24,7 +24,7 @@ export function knownPart(value: Value): Json | undefined {
     case "bool":
       return value.value;
     case "number":
-      return valueToJson(value, numberType);
+      return valueToJson(value, undefined, "text");
     case "list":
     case "set":
     case "tuple":

@@ -6,6 +6,8 @@ import type { Type } from "../types/type.ts";
 import { type Json, jsonNumber, setMember } from "./json.ts";
 import { typeToJson } from "./types.ts";
 
+type Infinities = "refuse" | "text";
+
 /** JSON has no way to write an infinity, so check a computed value with this before `valueToJson`. */
 export function containsInfinity(value: Value): boolean {
   if (isSequence(value)) return value.items.some(containsInfinity);
@@ -15,14 +17,16 @@ export function containsInfinity(value: Value): boolean {
 
 /**
  * Where `type` says `any`, the value is wrapped as `{value, type}`; without a `type`, nothing is. Marks are ignored.
- * Throws a `RangeError` for an unknown or an infinity.
+ * Throws a `RangeError` for an unknown or an infinity, unless `infinity` is "text": then that is "+Inf" or "-Inf",
+ * which `valueFromJson` reads back.
  */
-export function valueToJson(value: Value, type?: Type): Json {
-  return encode(type ? asDeclared(value, type) : value, type);
+export function valueToJson(value: Value, type?: Type, infinity: Infinities = "refuse"): Json {
+  return encode(type ? asDeclared(value, type) : value, type, infinity);
 }
 
-function encode(value: Value, declared: Type | undefined): Json {
-  if (needsOwnType(value, declared)) return { value: encode(value, value.type), type: typeToJson(value.type) };
+function encode(value: Value, declared: Type | undefined, infinity: Infinities): Json {
+  if (needsOwnType(value, declared))
+    return { value: encode(value, value.type, infinity), type: typeToJson(value.type) };
   switch (value.kind) {
     case "unknown":
       throw new RangeError("An unknown value cannot be written as JSON.");
@@ -32,17 +36,19 @@ function encode(value: Value, declared: Type | undefined): Json {
     case "bool":
       return value.value;
     case "number": {
+      if (isInfinite(value.value) && infinity === "text") return toText(value.value);
       if (isInfinite(value.value)) throw new RangeError("An infinite number cannot be written as JSON.");
       return typeof value.value === "number" ? value.value : jsonNumber(toText(value.value));
     }
     case "list":
     case "set":
     case "tuple":
-      return value.items.map((item, index) => encode(item, declaredPart(declared, index)));
+      return value.items.map((item, index) => encode(item, declaredPart(declared, index), infinity));
     case "map":
     case "object": {
       const members: Record<string, Json> = {};
-      for (const [key, part] of value.entries) setMember(members, key, encode(part, declaredPart(declared, key)));
+      for (const [key, part] of value.entries)
+        setMember(members, key, encode(part, declaredPart(declared, key), infinity));
       return members;
     }
   }
