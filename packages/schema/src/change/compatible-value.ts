@@ -67,7 +67,7 @@ export function* setProblems(
   const unexplained = new Matcher(actual.items);
   let lost = 0;
   for (const member of planned.items) {
-    const pins = promisedParts(member, [], []);
+    const pins = promisedParts(member);
     const accepts = (outcome: Value) => compare(member, outcome, path).next().done === true;
     let isFound = false;
     while (unexplained.take(pins, accepts)) isFound = true;
@@ -81,7 +81,8 @@ export function* setProblems(
   }
 }
 
-function promisedParts(value: Value, keys: Pin["keys"], pins: Pin[]): Pin[] {
+/** The parts of a planned value that any fulfilment of it has too. */
+export function promisedParts(value: Value, keys: Pin["keys"] = [], pins: Pin[] = []): Pin[] {
   const isWhole = value.kind === "set" || (value.kind !== "object" && isFlat(value.type));
   if (!isWhole) for (const [key, part] of partsOf(value)) promisedParts(part, [...keys, key], pins);
   else if (value.isWhollyKnown) pins.push({ keys, value });

@@ -1,0 +1,23 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compareStrings, graphemes, stringValue } from "../index.ts";
+import { SEEDED } from "../testing/arbitraries.ts";
+
+test("strings are ordered as their UTF-8 bytes are", () => {
+  const strings = fc.string({ unit: fc.constantFrom("a", "é", "\uff5e", "😀") });
+  const agrees = (a: string, b: string) => Math.sign(compareStrings(a, b)) === Buffer.from(a).compare(Buffer.from(b));
+  fc.assert(fc.property(strings, strings, agrees), SEEDED);
+});
+
+test("cutting long text into windows does not change its clusters", () => {
+  const unit = fc.constantFrom("a", "\r", "\n", "\u0301", "\u200d", "👩", "🇩", "🇪", "\u{1f3fd}");
+  const agrees = (text: string) => {
+    expect(graphemes(text)).toEqual(Array.from(new Intl.Segmenter().segment(text), (part) => part.segment));
+  };
+  fc.assert(fc.property(fc.string({ unit, minLength: 300, maxLength: 500 }), agrees), { ...SEEDED, numRuns: 40 });
+  expect(graphemes(`e${"\u0301".repeat(900)}x`)).toHaveLength(2);
+});
+
+test("a string value is in normal form C", () => {
+  expect(stringValue("e\u0301").value).toBe("\u00e9");
+});
