@@ -13,6 +13,11 @@ function asWritten(expression: Expression): Expression | undefined {
 /** A name and its steps. The keys may be any expressions: `staticPath` tells whether they are literals. */
 export function asReference(expression: Expression): Reference | undefined {
   const written = asWritten(expression);
+  // A keyword can begin an address too, as in `null.west`, an alias of the provider "null".
+  if (written?.kind === "access" && written.source.kind === "literal") {
+    const keyword = asReference(written.source);
+    return keyword && { ...keyword, steps: written.steps, range: written.range };
+  }
   if (written?.kind !== "literal") return written?.kind === "reference" ? written : undefined;
   const { value, range } = written;
   if (value.kind === "bool") return bareName(String(value.value), range);
