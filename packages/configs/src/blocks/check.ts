@@ -19,8 +19,9 @@ function refuseMetaArguments(data: Block, parent: Content): void {
 export function readCheck(block: Block, requirements: Requirements, diagnostics: Diagnostic[]): Check {
   const name = readLabel(block, 0, diagnostics);
   const content = Content.closed(block.body, { blocks: { data: ["type", "name"], assert: [] } }, diagnostics);
-  if (content.blocks("assert").length === 0) {
-    content.report("Check asserts nothing", 'A check block needs at least one "assert" block.', block.range);
+  const assertions = readConditions(content, "assert");
+  if (assertions.length === 0) {
+    content.report("Check asserts nothing", 'A check block needs at least one valid "assert" block.', block.range);
   }
   const data = content.single("data");
   if (data) refuseMetaArguments(data, content);
@@ -28,6 +29,6 @@ export function readCheck(block: Block, requirements: Requirements, diagnostics:
     name,
     range: block.range,
     dataSource: data && { ...readResource(data, requirements, diagnostics), check: name },
-    assertions: readConditions(content, "assert"),
+    assertions,
   };
 }

@@ -1,6 +1,6 @@
 import type { ResourceName } from "@planwalk/addrs";
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
-import { asKeyword, asReference, type Block, type Reference, referencesIn, type Step } from "@planwalk/hcl";
+import { asKeyword, asReference, type Block, type Reference, referencesIn, type Step, staticPath } from "@planwalk/hcl";
 import type { Condition, Resource } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, type Grammar } from "./content.ts";
@@ -50,8 +50,11 @@ function readIgnoreChanges(content: Content, base: Lifecycle["ignoreChanges"]): 
   return base === "all" || paths.length === 0 ? base : paths;
 }
 
-function isOwnKey(reference: Reference): boolean {
-  return ["count.index", "each.key"].includes(`${reference.root}.${firstAttribute(reference)}`);
+function isAllowedInTrigger(step: Step): boolean {
+  if (step.kind === "attribute" || staticPath([step])) return true;
+  const { key } = step;
+  if (key.kind !== "reference" || key.steps.length !== 1) return false;
+  return ["count.index", "each.key"].includes(`${key.root}.${firstAttribute(key)}`);
 }
 
 function readTriggers(content: Content): Reference[] {
@@ -62,8 +65,8 @@ function readTriggers(content: Content): Reference[] {
       content.report(summary, "Each item names one resource, one of its instances or an attribute.", item.range);
       return [];
     }
-    for (const inKey of reference.steps.flatMap((step) => (step.kind === "index" ? referencesIn(step.key) : []))) {
-      if (!isOwnKey(inKey)) content.report(summary, "A key here can use only count.index or each.key.", inKey.range);
+    for (const { range } of reference.steps.filter((step) => !isAllowedInTrigger(step))) {
+      content.report(summary, "A key here is a literal, count.index or each.key.", range);
     }
     return reference;
   });

@@ -7,8 +7,6 @@ import { errorWithoutRange } from "../unranged.ts";
 export interface ConstantSurroundings {
   readonly module: Pick<Module, "variables" | "locals">;
   readonly dir: string;
-  /** The values of the module's `const` variables. */
-  readonly constants: ReadonlyMap<string, Value>;
   readonly functions: FunctionTable | undefined;
 }
 
@@ -17,7 +15,10 @@ function undeclared(kind: string, name: string, known: Iterable<string>, range: 
 }
 
 /** What is known while modules are still being found: constants, paths and the locals made of them. */
-export function constantScope({ module, dir, constants, functions }: ConstantSurroundings): Scope {
+export function constantScope(
+  { module, dir, functions }: ConstantSurroundings,
+  constants: ReadonlyMap<string, Value>,
+): Scope {
   const finished = new Map<Local, ReturnType<typeof evaluate>>();
   const underWay = new Set<Local>();
 

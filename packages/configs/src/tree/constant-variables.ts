@@ -3,11 +3,19 @@ import { type Attribute, evaluate, type Scope } from "@planwalk/hcl";
 import { describeProblem, type Value } from "@planwalk/values";
 import { convertToDeclaredType } from "../blocks/variable.ts";
 import type { Variable } from "../model/module.ts";
+import { type ConstantSurroundings, constantScope } from "./constant-scope.ts";
 
 /** What was given for a variable, and where. */
-export interface Input {
+interface Input {
   readonly value: Value;
   readonly range: Range;
+}
+
+/** The values of a module's `const` variables, and the scope in which the sources of its calls are evaluated. */
+export interface Constants {
+  readonly values: ReadonlyMap<string, Value>;
+  readonly scope: Scope;
+  readonly diagnostics: readonly Diagnostic[];
 }
 
 export function evaluateConstantArgument({ name, expression }: Attribute, scope: Scope, into: Diagnostic[]): Input {
@@ -20,7 +28,7 @@ export function evaluateConstantArgument({ name, expression }: Attribute, scope:
   return { value, range: expression.range };
 }
 
-export function constantValue(variable: Variable, input: Input | undefined, into: Diagnostic[]): Value | undefined {
+function constantValue(variable: Variable, input: Input | undefined, into: Diagnostic[]): Value | undefined {
   const { name, range } = variable;
   if (!input || (input.value.kind === "null" && !variable.nullable)) {
     if (!variable.default) {
@@ -37,7 +45,7 @@ export function constantValue(variable: Variable, input: Input | undefined, into
 }
 
 /** A constant is judged before it chooses a module. Conditions that cannot be decided yet are left for planning. */
-export function failedValidations(variable: Variable, scope: Scope, range: Range): Diagnostic[] {
+function failedValidations(variable: Variable, scope: Scope, range: Range): Diagnostic[] {
   return variable.validations.flatMap(({ condition, errorMessage }) => {
     const verdict = evaluate(condition, scope).value;
     if (verdict.kind !== "bool" || verdict.value) return [];
@@ -49,4 +57,25 @@ export function failedValidations(variable: Variable, scope: Scope, range: Range
       range,
     );
   });
+}
+
+export function bindConstants(
+  surroundings: ConstantSurroundings,
+  inputFor: (variable: Variable, into: Diagnostic[]) => Input | undefined,
+): Constants {
+  const diagnostics: Diagnostic[] = [];
+  const values = new Map<string, Value>();
+  const scope = constantScope(surroundings, values);
+  const given = [...surroundings.module.variables.values()]
+    .filter((variable) => variable.const)
+    .map((variable) => ({ variable, input: inputFor(variable, diagnostics) }));
+  for (const { variable, input } of given) {
+    const value = constantValue(variable, input, diagnostics);
+    if (value) values.set(variable.name, value);
+  }
+  // One constant's validation may use another, so all are bound first.
+  for (const { variable, input } of given) {
+    diagnostics.push(...failedValidations(variable, scope, (input ?? variable).range));
+  }
+  return { values, scope, diagnostics };
 }

@@ -1,6 +1,6 @@
-import { childPath, type ModulePath, ROOT_PATH } from "@planwalk/addrs";
+import { childPath, ROOT_PATH } from "@planwalk/addrs";
 import { type Diagnostic, hasErrors, inStableOrder, type SourceFile, warning } from "@planwalk/diagnostics";
-import type { FunctionTable, ParsedBody, Scope } from "@planwalk/hcl";
+import type { FunctionTable, ParsedBody } from "@planwalk/hcl";
 import { compareStrings, identical, type Value } from "@planwalk/values";
 import type { DeclaredCall } from "../blocks/module-call.ts";
 import { isConfigFile } from "../files/names.ts";
@@ -15,8 +15,7 @@ import { checkProvidersPresent } from "../providers/presence.ts";
 import { errorWithoutRange } from "../unranged.ts";
 import { checkRequiredVersion } from "../versions/required-version.ts";
 import { evaluateCallSource } from "./call-source.ts";
-import { constantScope } from "./constant-scope.ts";
-import { constantValue, evaluateConstantArgument, failedValidations, type Input } from "./constant-variables.ts";
+import { bindConstants, type Constants, evaluateConstantArgument } from "./constant-variables.ts";
 
 export interface LoadOptions {
   /** Supplies the root module's `const` variables. One that gets no value takes its default. */
@@ -43,7 +42,7 @@ interface Load {
 
 /** One module's files, read. */
 interface Folder extends ModuleFiles {
-  readonly declared: DeclaredModule;
+  readonly module: DeclaredModule;
   readonly isSound: boolean;
 }
 
@@ -53,8 +52,7 @@ interface Branch {
   readonly declared: DeclaredModule;
   readonly calls: Map<string, ModuleCall>;
   readonly children: Map<string, ModuleNode>;
-  readonly constants: ReadonlyMap<string, Value>;
-  readonly scope: Scope;
+  readonly constants: Constants;
   readonly parent: Branch | undefined;
 }
 
@@ -76,47 +74,41 @@ function readFolder(load: Load, { dir, files: all }: ModuleFiles): Folder {
   const declared = readModule(bodies, diagnostics);
   for (const diagnostic of diagnostics) load.diagnostics.push(diagnostic);
   load.versionErrors.push(...declared.requiredVersions.flatMap(checkRequiredVersion));
-  return { dir, files, declared, isSound: !hasErrors(diagnostics) };
+  return { dir, files, module: declared, isSound: !hasErrors(diagnostics) };
 }
 
 function addBranch(
   load: Load,
-  { dir, files, declared }: Folder,
-  place: { readonly path: ModulePath; readonly parent?: Branch; readonly call?: ModuleCall },
-  inputFor: (variable: Variable) => Input | undefined,
+  folder: Folder,
+  constants: Constants,
+  from?: { parent: Branch; call: ModuleCall },
 ): Branch {
-  const constants = new Map<string, Value>();
-  const scope = constantScope({ module: declared, dir, constants, functions: load.functions });
-  const inputs = [...declared.variables.values()]
-    .filter((one) => one.const)
-    .map((one) => [one, inputFor(one)] as const);
-  for (const [variable, input] of inputs) {
-    const value = constantValue(variable, input, load.diagnostics);
-    if (value) constants.set(variable.name, value);
+  const { dir, files, module: declared } = folder;
+  const { requiredVersions: _, ...declarations } = declared;
+  for (const { range } of from ? declared.imports : []) {
+    load.diagnostics.push(warning("No effect in a called module", "Move the import to the root module.", range));
   }
-  for (const [variable, input] of inputs) {
-    load.diagnostics.push(...failedValidations(variable, scope, (input ?? variable).range));
-  }
-
-  const { path, parent, call } = place;
   const calls = new Map<string, ModuleCall>();
   const children = new Map<string, ModuleNode>();
-  const { requiredVersions: _, ...declarations } = declared;
-  for (const { range } of parent ? declared.imports : []) {
-    load.diagnostics.push(
-      warning("No effect in a called module", "Only the root module's import blocks count.", range),
-    );
-  }
-  const module = { ...declarations, calls, imports: parent ? [] : declared.imports };
-  const node = { path, dir, files, module, parent: parent?.node, call, children };
+  const node: ModuleNode = {
+    path: from ? childPath(from.parent.node.path, from.call.name) : ROOT_PATH,
+    dir,
+    files,
+    module: { ...declarations, calls, imports: from ? [] : declared.imports },
+    parent: from?.parent.node,
+    call: from?.call,
+    children,
+  };
   load.nodes.push(node);
-  return { node, declared, calls, children, constants, scope, parent };
+  from?.parent.calls.set(from.call.name, from.call);
+  from?.parent.children.set(from.call.name, node);
+  return { node, declared, calls, children, constants, parent: from?.parent };
 }
 
 function repeatsAnAncestor({ node, constants, parent }: Branch): boolean {
   for (let above = parent; above; above = above.parent) {
     if (above.node.dir !== node.dir) continue;
-    const pairs = [...above.constants].map(([name, value]) => [value, constants.get(name)] as const);
+    const pairs = [...above.constants.values].map(([name, value]) => [value, constants.values.get(name)] as const);
     if (pairs.every(([theirs, ours]) => ours && identical(theirs, ours))) return true;
   }
   return false;
@@ -124,7 +116,8 @@ function repeatsAnAncestor({ node, constants, parent }: Branch): boolean {
 
 /** Finds the called module and checks the call against it. Gives nothing where going deeper would only add noise. */
 function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Branch | undefined {
-  const located = evaluateCallSource(declaredCall, parent.scope, load.diagnostics);
+  const { scope } = parent.constants;
+  const located = evaluateCallSource(declaredCall, scope, load.diagnostics);
   if (!located) return undefined;
   const { source, version, sourceExpression } = located;
   const path = childPath(parent.node.path, declaredCall.name);
@@ -134,23 +127,21 @@ function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Bra
   if (!folder?.isSound) return undefined;
 
   const { body, ...written } = declaredCall;
-  const variables = [...folder.declared.variables.values()];
+  const variables = [...folder.module.variables.values()];
   const attributes = variables.map((variable) => ({ name: variable.name, required: !variable.default }));
   const content = body.read({ attributes, blocks: [] });
   load.diagnostics.push(...content.diagnostics);
 
   const call = { ...written, ...located, arguments: content.attributes };
-  const ofConstants: Diagnostic[] = [];
-  const child = addBranch({ ...load, diagnostics: ofConstants }, folder, { path, parent, call }, ({ name }) => {
+  const constants = bindConstants({ ...folder, functions: load.functions }, ({ name }, into) => {
     const argument = content.attributes.get(name);
-    return argument && evaluateConstantArgument(argument, parent.scope, ofConstants);
+    return argument && evaluateConstantArgument(argument, scope, into);
   });
-  parent.calls.set(call.name, call);
-  parent.children.set(call.name, child.node);
+  const child = addBranch(load, folder, constants, { parent, call });
   // A constant that was left out has been reported as a missing argument already.
   if (hasErrors(content.diagnostics)) return undefined;
-  load.diagnostics.push(...ofConstants);
-  return hasErrors(ofConstants) ? undefined : child;
+  load.diagnostics.push(...constants.diagnostics);
+  return hasErrors(constants.diagnostics) ? undefined : child;
 }
 
 /** Gives false if it met an endless recursion, which ends the whole load. */
@@ -169,17 +160,19 @@ function followCalls(load: Load, branch: Branch): boolean {
 
 /** Reads the root module and all that it calls, and makes every check that needs neither a schema nor a plan. */
 export function loadConfig(source: ConfigSource, options: LoadOptions = {}): LoadedConfig {
-  const { constants, functions } = options;
+  const { functions } = options;
   const found = source.read({ path: ROOT_PATH, source: undefined, callerDir: "." });
   const diagnostics = [...found.diagnostics];
   const load: Load = { source, functions, parsed: new Map(), nodes: [], diagnostics, versionErrors: [] };
 
   const folder = readFolder(load, found.ok ? found.value : { dir: ".", files: [] });
-  const root = addBranch(load, folder, { path: ROOT_PATH }, (variable) => {
-    const value = constants?.(variable.name, variable);
+  const constants = bindConstants({ ...folder, functions }, (variable) => {
+    const value = options.constants?.(variable.name, variable);
     return value && { value, range: variable.range };
   });
-  followCalls(load, root);
+  diagnostics.push(...constants.diagnostics);
+  const root = addBranch(load, folder, constants);
+  if (!hasErrors(constants.diagnostics)) followCalls(load, root);
 
   const config = { root: root.node, modules: load.nodes };
   // A module written for another version may be full of things that are mistakes only to us.
