@@ -77,10 +77,11 @@ test("an unknown for_each makes repeated blocks unknown, and a single block's ar
   expect(V.valueAt(member("fallback"), [V.attributeStep("zone")])?.kind).toBe("null");
 });
 
-test("the marks of a for_each reach the arguments, and the block too unless the schema is a legacy one", () => {
+test("the marks of a for_each reach the arguments, and a repeatable block unless its schema is a legacy one", () => {
   const marked = (text: string, block: BlockSchema) =>
     V.markedPaths(decode(text, block).value, "sensitive").map(V.formatPath);
   expect(marked(dynamic("step", "secret", "port = 1"), FIREWALL)).toEqual([".step[0]", ".step[0].port"]);
+  expect(marked(dynamic("fallback", "secret", "port = 1"), FIREWALL)).toEqual([".fallback.port"]);
   expect(marked(dynamic("rule", "secret", "port = 1"), LEGACY)).toEqual([".rule[0].port"]);
 });
 

@@ -14,7 +14,7 @@ import {
 import { blockType, emptyValue, keyedBlocks, nestedBlockType, noBlocks, orderedBlocks } from "../model/implied.ts";
 import { isSingular, memberOf } from "../model/members.ts";
 import { remembered } from "../model/remember.ts";
-import type { BlockSchema } from "../model/schema.ts";
+import type { BlockSchema, Nesting } from "../model/schema.ts";
 import { countErrors, fewestBlocks } from "./counts.ts";
 import { type Context, evaluateIn, expand, type Occurrence } from "./expand.ts";
 import type { NestedBlocks, Reading } from "./reading.ts";
@@ -49,17 +49,17 @@ function decodeArgument(name: string, expression: Expression, type: Type, contex
   return unknownValue(type);
 }
 
-function decodeOccurrence({ content, context }: Occurrence): Value {
+function decodeOccurrence({ content, context }: Occurrence, nesting: Nesting): Value {
   const value = decodeBlock(content, context);
-  // Under a legacy schema, Terraform lets the marks of a for_each reach the arguments but not the block.
-  return content.isLegacy ? value : withMarks(value, context.marks);
+  // In Terraform the marks of a for_each reach the block itself only if it can repeat and is not of the legacy SDK.
+  return content.isLegacy || isSingular(nesting) ? value : withMarks(value, context.marks);
 }
 
 function decodeNested(name: string, blocks: NestedBlocks, parent: Reading, context: Context): Value {
   const { schema, attributeType } = blocks;
   const occurrences = expand(blocks, context);
   if (!occurrences) return unknownValue(attributeType ?? nestedBlockType(schema));
-  const values = occurrences.map(decodeOccurrence);
+  const values = occurrences.map((occurrence) => decodeOccurrence(occurrence, schema.nesting));
   if (attributeType) return asAttribute(values, attributeType);
   if (!isSingular(schema.nesting) && occurrences.some((occurrence) => occurrence.context.isStandIn)) {
     return unknownValue(nestedBlockType(schema));

@@ -106,6 +106,7 @@ export function divide(a: Num, b: Num, precision = widest(a, b)): Num | undefine
 export function modulo(a: Num, b: Num, precision = precisionOf(a)): Num | undefined {
   if (b === 0) return a;
   if (isInfinite(a) || isInfinite(b)) return undefined;
+  if (a === 0) return sign(b) > 0 ? a : 0;
   if (typeof a === "number" && typeof b === "number") return a % b || 0;
   const quotient = divide(a, b, Math.max(precision, precisionOf(b)));
   if (quotient === undefined) return undefined;

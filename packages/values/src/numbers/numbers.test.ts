@@ -67,7 +67,7 @@ test("zeros and infinities", () => {
   expect(Numbers.divide(number("-0.5"), 0)).toBe(-Infinity);
   expect(Numbers.divide(0, 0)).toBeUndefined();
   expect(Numbers.subtract(Infinity, Infinity)).toBeUndefined();
-  expect(Numbers.modulo(5, 0)).toBe(5);
+  expect([Numbers.modulo(5, 0), Numbers.modulo(-0, 3), Numbers.modulo(-0, -3)]).toEqual([5, -0, 0]);
   expect([Numbers.ceil(number("-0.5")), Numbers.floor(number("-0.5")), Numbers.modulo(-4, 2)]).toEqual([0, -1, 0]);
 });
 
