@@ -5,15 +5,6 @@ import type { AddressStep } from "./modules.ts";
 const NAME = /\s*([A-Za-z_\u0080-\uffff][\w\u0080-\uffff-]*)\s*/y;
 const KEY = /\[\s*(?:(\d+)|(\*)|"((?:[^"\\\n\r]|\\.)*)")\s*\]\s*/y;
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[\s\S])|\$?\$\{|%?%\{/g;
-const SHORT_ESCAPES = new Map([
-  ["\\n", "\n"],
-  ["\\r", "\r"],
-  ["\\t", "\t"],
-  ['\\"', '"'],
-  ["\\\\", "\\"],
-  ["$${", "${"],
-  ["%%{", "%{"],
-]);
 
 export function invalidAddress(text: string, reason: string): Failure {
   return failed([error("Invalid address", `Cannot read ${JSON.stringify(text)} as an address. ${reason}`)]);
@@ -29,7 +20,9 @@ function isName(text: string): boolean {
 }
 
 function decodeEscape(written: string): string | undefined {
-  if (!/^\\u./i.test(written)) return SHORT_ESCAPES.get(written);
+  // Without its doubled sign, it would begin an interpolation or a directive.
+  if (!written.startsWith("\\")) return written.length === 3 ? written.slice(1) : undefined;
+  if (written.length === 2) return /[nrt"\\]$/.test(written) ? JSON.parse(`"${written}"`) : undefined;
   const code = Number.parseInt(written.slice(2), 16);
   const isSurrogate = code >= 0xd800 && code <= 0xdfff;
   return code > 0x10ffff || isSurrogate ? undefined : String.fromCodePoint(code);

@@ -1,4 +1,3 @@
-export { connectionOf } from "./blocks/provisioner.ts";
 export { localModuleDir } from "./files/module-source.ts";
 export { isConfigFile } from "./files/names.ts";
 export { parseVariableFile } from "./files/parse.ts";

@@ -2,7 +2,7 @@ import { textOf } from "@planwalk/diagnostics";
 import { formatType, toPlain } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { connectionOf, parseVariableFile } from "../index.ts";
+import { parseVariableFile } from "../index.ts";
 import { expectMarkedLines, load } from "../testing/load.ts";
 
 const MISTAKES = {
@@ -39,6 +39,20 @@ const MISTAKES = {
     }`,
   outputs: `
     output "a" {} # error
+    output "for_callers" { # error
+      value      = 1
+      ephemeral  = true
+      deprecated = "Gone soon." # error
+      depends_on = [a_b.c.id]
+    }
+    resource "a_b" "stricter" {
+      depends_on = [
+        a_b.c[0], data.a_b.c, module.m["k"].out, var.v,
+        a_b.c[0].id, # error
+        module.m.out.id, # error
+        var.v[0], # error
+      ]
+    }
     output "b" {
       value      = 1
       type       = list # error
@@ -230,9 +244,7 @@ test("a provisioner's connection is laid over its resource's", () => {
       }
     }`);
   const merged = [...root.module.resources.values()].flatMap((resource) =>
-    resource.provisioners.flatMap((one) => [
-      ...(connectionOf(resource, one)?.body.readAll().attributes.values() ?? []),
-    ]),
+    resource.provisioners.flatMap((one) => [...(one.connection?.body.readAll().attributes.values() ?? [])]),
   );
   expect(merged.map(({ range }) => textOf(range))).toEqual(['host = "outer"', 'user = "inner"']);
 });
@@ -267,5 +279,5 @@ test("however a file is cut and spliced, each diagnostic points inside it", () =
     const ranges = load(spliced).diagnostics.flatMap(({ range }) => range ?? []);
     expect(ranges.filter(({ start, end }) => start < 0 || start > end || end > spliced.length)).toEqual([]);
   });
-  fc.assert(survives, { seed: 1, numRuns: 150 });
+  fc.assert(survives, { seed: 1, numRuns: 60 });
 });

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@planwalk/diagnostics";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { type Block, parseTypeConstraint } from "@planwalk/hcl";
 import { unknownValue } from "@planwalk/values";
 import type { Output } from "../model/module.ts";
@@ -34,7 +34,22 @@ export function readOutput(block: Block, diagnostics: Diagnostic[], base?: Outpu
     sensitive: content.flag("sensitive") ?? base?.sensitive ?? false,
     ephemeral: content.flag("ephemeral") ?? base?.ephemeral ?? false,
     deprecated: content.text("deprecated") ?? base?.deprecated,
+    deprecatedRange: content.attribute("deprecated")?.range ?? base?.deprecatedRange,
     dependsOn: readDependsOn(content, base),
     preconditions: readConditions(content, "precondition", base?.preconditions),
   };
+}
+
+/** Some settings make sense only where another module reads the output. */
+export function checkRootOutput({ ephemeral, range, deprecatedRange }: Output): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  if (ephemeral) {
+    diagnostics.push(error("Ephemeral root output", "The root module's outputs are stored in the state.", range));
+  }
+  if (deprecatedRange) {
+    diagnostics.push(
+      error("Deprecated root output", "No module calls this one, so nobody can be warned.", deprecatedRange),
+    );
+  }
+  return diagnostics;
 }

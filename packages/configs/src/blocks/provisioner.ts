@@ -61,12 +61,16 @@ export function readProvisioner(block: Block, diagnostics: Diagnostic[]): Provis
   return provisioner;
 }
 
-/** The connection that a provisioner uses: its own arguments laid over those of its resource or `removed` block. */
-export function connectionOf(
-  owner: Pick<Resource, "connection">,
-  provisioner: ProvisionerBlock,
-): OpaqueBlock | undefined {
-  const { connection: own } = provisioner;
-  if (!own || !owner.connection) return own ?? owner.connection;
-  return { body: overriddenBody(owner.connection.body, own.body), range: own.range };
+function layConnections(outer: OpaqueBlock | undefined, own: OpaqueBlock | undefined): OpaqueBlock | undefined {
+  return outer && own ? { body: overriddenBody(outer.body, own.body), range: own.range } : (own ?? outer);
+}
+
+/** Gives each provisioner the connection that it will use. This comes after overrides, which may replace either part. */
+export function withSharedConnection<T extends Pick<Resource, "connection" | "provisioners">>(owner: T): T {
+  if (!owner.connection) return owner;
+  const provisioners = owner.provisioners.map((provisioner) => ({
+    ...provisioner,
+    connection: layConnections(owner.connection, provisioner.connection),
+  }));
+  return { ...owner, provisioners };
 }

@@ -75,6 +75,7 @@ export interface Output {
   readonly sensitive: boolean;
   readonly ephemeral: boolean;
   readonly deprecated?: string;
+  readonly deprecatedRange?: Range;
   readonly dependsOn: readonly Reference[];
   readonly preconditions: readonly Condition[];
 }
@@ -138,6 +139,7 @@ export interface ProvisionerBlock extends OpaqueBlock {
   readonly type: string;
   readonly when: "create" | "destroy";
   readonly onFailure: "fail" | "continue";
+  /** Its own arguments, laid over those of its resource's or `removed` block's connection. */
   readonly connection?: OpaqueBlock;
 }
 

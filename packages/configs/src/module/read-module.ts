@@ -8,6 +8,7 @@ import { readMoved } from "../blocks/moved.ts";
 import { readOutput } from "../blocks/output.ts";
 import { overrideProvider, readProvider } from "../blocks/provider.ts";
 import { configurationName, type Requirements } from "../blocks/provider-reference.ts";
+import { withSharedConnection } from "../blocks/provisioner.ts";
 import { readRemoved } from "../blocks/removed.ts";
 import { declaredName, readResource } from "../blocks/resource.ts";
 import { readSettings, type Settings } from "../blocks/settings.ts";
@@ -147,7 +148,7 @@ export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): 
   for (const file of primary) declareAll(file, tables, settings.requiredProviders);
   for (const file of overrides) overrideAll(file, tables, settings.requiredProviders);
 
-  const resources = tables.resources.byName;
+  const resources = new Map([...tables.resources.byName].map(([name, one]) => [name, withSharedConnection(one)]));
   const withOverriddenData = (check: Check): Check => ({
     ...check,
     dataSource: check.dataSource && resources.get(check.dataSource.name.text),
@@ -164,7 +165,9 @@ export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): 
     resources,
     checks: new Map([...tables.checks.byName].map(([name, check]) => [name, withOverriddenData(check)])),
     moved: primaryBlocks("moved").flatMap((block) => readMoved(block, diagnostics) ?? []),
-    removed: primaryBlocks("removed").flatMap((block) => readRemoved(block, diagnostics) ?? []),
+    removed: primaryBlocks("removed")
+      .flatMap((block) => readRemoved(block, diagnostics) ?? [])
+      .map(withSharedConnection),
     imports,
   };
 }

@@ -3,6 +3,7 @@ import { type Diagnostic, hasErrors, inStableOrder, type SourceFile, warning } f
 import type { FunctionTable, ParsedBody } from "@planwalk/hcl";
 import { compareStrings, identical, type Value } from "@planwalk/values";
 import type { DeclaredCall } from "../blocks/module-call.ts";
+import { checkRootOutput } from "../blocks/output.ts";
 import { isConfigFile } from "../files/names.ts";
 import { parseFile } from "../files/parse.ts";
 import type { ConfigSource, ModuleFiles } from "../files/source.ts";
@@ -177,6 +178,7 @@ export function loadConfig(source: ConfigSource, options: LoadOptions = {}): Loa
   const config = { root: root.node, modules: load.nodes };
   // A module written for another version may be full of things that are mistakes only to us.
   if (load.versionErrors.length > 0) return { config, diagnostics: inStableOrder(load.versionErrors) };
+  diagnostics.push(...[...folder.module.outputs.values()].flatMap(checkRootOutput));
   for (const node of config.modules) diagnostics.push(...checkLocalNames(node.module), ...checkProviderPassing(node));
   if (!hasErrors(diagnostics)) diagnostics.push(...checkProvidersPresent(config));
   return { config, diagnostics: inStableOrder(diagnostics) };
