@@ -2,11 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { positionAt } from "../../packages/diagnostics/src/index.ts";
 import { type Body, formatSource, parseNative } from "../../packages/hcl/src/index.ts";
-import { type Comparison, type Difference, inScratchFolder, runTerraform } from "./terraform.ts";
-
-function errorsOn(lines: readonly number[]): string {
-  return `errors on lines ${[...new Set(lines)].sort((a, b) => a - b).join(", ")}`;
-}
+import { type Comparison, type Difference, errorsOn, inScratchFolder, runTerraform } from "./terraform.ts";
 
 function askPlanwalk(text: string): string {
   const file = { name: "generated", text };

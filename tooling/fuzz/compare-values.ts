@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { positionAt } from "../../packages/diagnostics/src/index.ts";
 import { createFunctions, type FunctionHost } from "../../packages/functions/src/index.ts";
 import { type Evaluation, evaluate, parseExpression, simpleScope } from "../../packages/hcl/src/index.ts";
 import {
@@ -14,12 +15,32 @@ import {
   valueToMsgpack,
 } from "../../packages/values/src/index.ts";
 import { INPUTS } from "./grammar.ts";
+import { spreadOverLines } from "./mutations.ts";
 import { plannedOutput } from "./saved-plan.ts";
-import { type Comparison, type Difference, inScratchFolder, runTerraform } from "./terraform.ts";
+import {
+  type Comparison,
+  type Difference,
+  errorsByFile,
+  errorsOn,
+  inScratchFolder,
+  type LineError,
+  runTerraform,
+} from "./terraform.ts";
 
 interface Result {
   readonly verdict: Comparison["verdicts"][number];
+  /** What the two sides must agree on. */
   readonly text: string;
+  readonly message?: string;
+}
+
+function rejection(errors: readonly LineError[]): Result {
+  const message = errors.map(({ detail }) => detail).join(" ");
+  return {
+    verdict: message.includes("panic") ? "crashed" : "rejected",
+    text: errorsOn(errors.map(({ line }) => line)),
+    message,
+  };
 }
 
 /** A plan does not record an output's marks, so both sides ask: is it sensitive, and is anything inside it? */
@@ -59,10 +80,14 @@ const local = Object.entries(INPUTS).reduce(
   objectValue([]),
 );
 
-function askPlanwalk(text: string): Result {
+export function askPlanwalk(text: string): Result {
   try {
-    const { value, diagnostics } = evaluateText(text, { local });
-    if (diagnostics[0]) return { verdict: "rejected", text: diagnostics[0].detail };
+    const { value, diagnostics } = evaluateText(spreadOverLines(text), { local });
+    const errors = diagnostics.map(({ range, detail }) => ({
+      line: range ? positionAt(range.file, range.start).line : 0,
+      detail,
+    }));
+    if (errors.length > 0) return rejection(errors);
     // Terraform's answer has been through msgpack, which rounds numbers and drops marks.
     const bytes = valueToMsgpack(evaluateText(observed("value"), { value }).value, dynamicType);
     const stored = valueFromMsgpack(bytes, dynamicType);
@@ -72,15 +97,6 @@ function askPlanwalk(text: string): Result {
   } catch (thrown) {
     return { verdict: "crashed", text: String(thrown) };
   }
-}
-
-function errorsByFile(jsonLines: string): Map<string, string> {
-  const errors = new Map<string, string>();
-  for (const line of jsonLines.split("\n")) {
-    const { diagnostic } = line.startsWith("{") ? JSON.parse(line) : { diagnostic: undefined };
-    if (diagnostic?.severity === "error") errors.set(diagnostic.range?.filename, diagnostic.detail);
-  }
-  return errors;
 }
 
 /** One plan for all the cases. It sets aside those that errors point at, and halves the batch after a crash. */
@@ -94,17 +110,16 @@ function askTerraform(cases: readonly string[], results: Map<string, Result>): v
       `locals {\n${inputs.join("")}}\noutput "all" {\nsensitive = true\nvalue = [${values}]\n}\n`,
     );
     for (const [index, text] of cases.entries())
-      writeFileSync(join(folder, `${index}.tf`), `locals {\nc${index} = ${text}\n}\n`);
+      writeFileSync(join(folder, `${index}.tf`), `locals { c${index} = ${spreadOverLines(text)} }\n`);
 
     const { status, stdout } = runTerraform(folder, "plan", "-json", "-input=false", "-out=plan");
     const output = status === 0 ? plannedOutput(join(folder, "plan")) : undefined;
-    const errors = errorsByFile(stdout);
+    const errors = errorsByFile(stdout.match(/^\{.*/gm)?.map((line) => JSON.parse(line).diagnostic) ?? []);
     for (const [index, text] of cases.entries()) {
       const value = output && isSequence(output) ? output.items[index] : undefined;
-      const error = errors.get(`${index}.tf`);
+      const own = errors.get(`${index}.tf`);
       if (value) results.set(text, { verdict: "accepted", text: describe(value) });
-      else if (error !== undefined)
-        results.set(text, { verdict: error.includes("panic") ? "crashed" : "rejected", text: error });
+      else if (own) results.set(text, rejection(own));
     }
   });
   const rest = cases.filter((text) => !results.has(text));
@@ -113,19 +128,19 @@ function askTerraform(cases: readonly string[], results: Map<string, Result>): v
   else for (const half of [rest.slice(0, rest.length >> 1), rest.slice(rest.length >> 1)]) askTerraform(half, results);
 }
 
-/** Compares values, types, refinements, sensitivity and whether there is an error. Where Terraform crashes, we must not. */
+/** Compares values, types, refinements, sensitivity and the lines of errors. Where Terraform crashes, we must not. */
 export function compareValues(cases: readonly string[]): Comparison {
   const results = new Map<string, Result>();
   askTerraform(cases, results);
   const differences: Difference[] = [];
   for (const [input, theirs] of results) {
     const ours = askPlanwalk(input);
-    const agrees = ours.verdict === theirs.verdict && (ours.verdict === "rejected" || ours.text === theirs.text);
+    const agrees = ours.verdict === theirs.verdict && ours.text === theirs.text;
     if (ours.verdict !== "crashed" && (agrees || theirs.verdict === "crashed")) continue;
     differences.push({
       input,
-      terraform: `${theirs.verdict} ${theirs.text}`,
-      planwalk: `${ours.verdict} ${ours.text}`,
+      terraform: Object.values(theirs).join(": "),
+      planwalk: Object.values(ours).join(": "),
     });
   }
   return { differences, verdicts: [...results.values()].map(({ verdict }) => verdict) };

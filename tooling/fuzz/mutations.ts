@@ -68,3 +68,20 @@ export function randomSource(random: Random, corpus: readonly string[]): string 
   for (let faults = random.pick([0, 0, 1, 1, 1, 2, 3]); faults > 0; faults--) text = damaged(random, text);
   return text;
 }
+
+/** The same expression with a token to a line wherever that is allowed, so that an error's line tells its place. */
+export function spreadOverLines(expression: string): string {
+  const text = `(${expression})`;
+  const allowsBreak: boolean[] = [];
+  let result = "";
+  let at = 0;
+  for (const { kind, start, end } of scan(text)) {
+    const touchesSplat = (kind === "*" && text[start - 1] === "[") || (kind === "]" && text[start - 1] === "*");
+    result += (allowsBreak.at(-1) && !touchesSplat ? "\n" : "") + text.slice(at, end);
+    at = end;
+    if (/^(\(|\[|[$%]\{)$/.test(kind)) allowsBreak.push(true);
+    else if (kind === "{" || kind.endsWith("-open")) allowsBreak.push(false);
+    else if (/^[)\]}]$|-close$/.test(kind)) allowsBreak.pop();
+  }
+  return result;
+}

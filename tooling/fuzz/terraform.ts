@@ -32,3 +32,28 @@ export function inScratchFolder<T>(work: (folder: string) => T): T {
     rmSync(folder, { recursive: true, force: true });
   }
 }
+
+export function errorsOn(lines: readonly number[]): string {
+  return `errors on lines ${[...new Set(lines)].sort((a, b) => a - b).join(", ")}`;
+}
+
+export interface LineError {
+  readonly line: number;
+  readonly detail: string;
+}
+
+interface JsonDiagnostic {
+  readonly severity: string;
+  readonly detail: string;
+  readonly range?: { readonly filename: string; readonly start: { readonly line: number } };
+}
+
+export function errorsByFile(diagnostics: readonly (JsonDiagnostic | undefined)[]): Map<string, LineError[]> {
+  const errors = new Map<string, LineError[]>();
+  for (const diagnostic of diagnostics) {
+    if (diagnostic?.severity !== "error" || !diagnostic.range) continue;
+    const { filename, start } = diagnostic.range;
+    errors.set(filename, [...(errors.get(filename) ?? []), { line: start.line, detail: diagnostic.detail }]);
+  }
+  return errors;
+}

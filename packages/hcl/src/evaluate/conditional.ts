@@ -1,4 +1,4 @@
-import { type Diagnostic, spanning } from "@planwalk/diagnostics";
+import { type Diagnostic, type Range, spanning } from "@planwalk/diagnostics";
 import {
   boolType,
   describeType,
@@ -46,8 +46,28 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
 
   addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);
   const { range } = truth.value ? whenTrue : whenFalse;
-  const result = convertOrReport(truth.value ? trueValue : falseValue, type, diagnostics, INCONSISTENT, range);
-  return withMarks(result ?? unknownValue(type), marks);
+  return withMarks(
+    convertArm(truth.value ? trueValue : falseValue, type, range, diagnostics) ?? unknownValue(type),
+    marks,
+  );
+}
+
+/** Against a list or map of no particular type, such as `tolist([])`, Terraform does not unify an arm's elements. */
+function convertArm(arm: Value, type: Type, range: Range, diagnostics: Diagnostic[]): Value | undefined {
+  if ((type.kind === "list" || type.kind === "map") && type.element === dynamicType) {
+    const parts = arm.kind === "tuple" ? arm.items : arm.kind === "object" ? [...arm.entries.values()] : [];
+    const types = new Set(parts.map((part) => part.type));
+    if (types.size > 1 && !types.has(dynamicType)) {
+      fail(
+        diagnostics,
+        INCONSISTENT,
+        `The other result is a ${type.kind}, so these elements must all have one type.`,
+        range,
+      );
+      return undefined;
+    }
+  }
+  return convertOrReport(arm, type, diagnostics, INCONSISTENT, range);
 }
 
 function isPlainNull(value: Value): boolean {

@@ -2,7 +2,7 @@ import { graphemes } from "@planwalk/values";
 
 const LONGEST_IN_BYTES = 128;
 const DELIMITER = /^[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/;
-const ACCENTS = ["\u0301", "\u0307", "\u030c", "\u0323", "\u0338"];
+const ACCENTS = ["\u0301", "\u0307", "\u030c", "\u0323", "\u0338", "\u11a8"];
 
 /**
  * The part of `text` that stays as it is whatever is appended: an accent could still change its last character.

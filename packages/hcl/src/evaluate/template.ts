@@ -45,7 +45,7 @@ export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagn
   let marks = NO_MARKS;
   for (const part of parts) {
     const value = compute(part, scope, diagnostics);
-    marks = unionMarks(marks, value.marks);
+    if (value.kind !== "null") marks = unionMarks(marks, value.marks);
     if (value.kind === "unknown") isKnown = false;
     else {
       const more = textOfPart(value, part.range, diagnostics);

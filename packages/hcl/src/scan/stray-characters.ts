@@ -52,14 +52,13 @@ export function strayCharacters(
   const hasUndecoded = UNDECODED.test(text);
   let toldEncoding = false;
   for (const token of tokens) {
-    if (diagnostics.length === MOST_REPORTS) break;
     if (hasUndecoded && token.kind !== "comment" && UNDECODED.test(text.slice(token.start, token.end))) {
       if (!toldEncoding) diagnostics.push(encodingError(rangeOf(token)));
       toldEncoding = true;
     } else if (token.kind === "quoted-newline") {
       const detail = "A quoted string must end on the line where it starts. Write \\n for a line break, or use <<EOT.";
       diagnostics.push(error("Invalid multi-line string", detail, rangeOf(token)));
-    } else if (token.kind === "invalid") {
+    } else if (token.kind === "invalid" && diagnostics.length < MOST_REPORTS) {
       const written = text.slice(token.start, token.end);
       const stray = STRAYS.find(({ characters }) => characters.test(written));
       const occurrence = (stray && counts.get(stray)) ?? 0;

@@ -1,0 +1,155 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
+import { formatPath, formatType, fromPlain, toPlain } from "@planwalk/values";
+import { describe, expect, test } from "vitest";
+import { parsed, plainResultOf, resultOf, run, summariesOf } from "../testing/run.ts";
+import { evaluate } from "./evaluate.ts";
+import { type Scope, simpleScope } from "./scope.ts";
+
+test.each<[string, unknown]>([
+  ["1 + 2 * 3 - 8 / 4 % 3", 5],
+  ['"2" * 3 < 7 == !false', true],
+  ['false ? "a" : 1', "1"],
+  ["true ? 1 : [][0]", 1],
+  ["[for o in [null, { a = 1 }] : o != null && o.a == 1]", [false, true]],
+  ["[][0] || true", true],
+  ["bool && false", false],
+  ['{ a = 1, "b" : 2, (1 + 1) = 3, null = 4, a = 5 }', { a: 5, b: 2, 2: 3, null: 4 }],
+  ['{ for i, v in ["x", "y", "x"] : v => i... if i != 1 }', { x: [0, 2] }],
+  ['[for k, v in set(["b", "a"]) : "${k}${v}"]', ["aa", "bb"]],
+  ["[{ a = [1] }, { a = [2] }][*].a[0]", [1, 2]],
+  ["[{ a = [1] }, { a = [2] }].*.a[0]", [1]],
+  ["[null[*], 1[*]]", [[], [1]]],
+  ['"a ${~ 1 ~} b%{ for v in [1, 2] }%{ if v > 1 },%{ endif }${v}%{ endfor }"', "a1b1,2"],
+  ['"${[1]}"', [1]],
+  ["count(1, [2, 3]...)", 3],
+  ["a::b::yes()", true],
+])("%s", (text, expected) => expect(plainResultOf(text)).toEqual(expected));
+
+test.each([
+  ['1 + "a"', "Invalid operand"],
+  ["null + 1", "Operation failed"],
+  ["false || null", "Operation failed"],
+  ["true ? 1 : []", "Inconsistent conditional result types"],
+  ["true ? [[1], [2, 3]] : list([])", "Inconsistent conditional result types"],
+  ["null ? 1 : 2", "Null condition"],
+  ["[1][1]", "Invalid index"],
+  ["set([1])[0]", "Invalid index"],
+  ["{ a = 1 }.b", "Unsupported attribute"],
+  ["{ a.b = 1 }", "Ambiguous attribute key"],
+  ['{ for v in [1, 2] : "k" => v }', "Duplicate object key"],
+  ["[for v in [] : v if 1]", "Invalid 'for' condition"],
+  ["{ for v in nums : v => v if v }", "Invalid 'for' condition"],
+  ['"a${null}"', "Invalid template interpolation value"],
+  ["list()", "Not enough function arguments"],
+  ["list(1)", "Invalid function argument"],
+])("%s is an error", (text, summary) => {
+  const { value, diagnostics } = run(text);
+  expect(summariesOf(diagnostics)).toEqual([summary]);
+  expect(value.kind).toBe("unknown");
+});
+
+test("independent errors are all reported, with the near name", () => {
+  const details = run("[nmu, lits([]), { name = 1 }.nane]").diagnostics.map(({ detail }) => detail);
+  expect(details.map((detail) => /Did you mean "(.*)"/.exec(detail)?.[1])).toEqual(["num", "list", "name"]);
+});
+
+describe("unknowns keep what is certain", () => {
+  test.each<[string, string, object]>([
+    ['"id-${str}"', "string", { notNull: true, prefix: "id-" }],
+    ['"abc${str}"', "string", { notNull: true, prefix: "ab" }],
+    ['"a\\nb-${str}"', "string", { notNull: true, prefix: "a" }],
+    [
+      "bool ? 1 : 3",
+      "number",
+      { notNull: true, min: { value: 1, inclusive: true }, max: { value: 3, inclusive: true } },
+    ],
+    ["bool ? strs : null", "list(string)", {}],
+    ["strs[*]", "list(string)", { notNull: true, minLength: 1, maxLength: 3 }],
+    ["strs[0]", "string", {}],
+    ["str[*]", "any", {}],
+    ["{ (str) = 1 }", "any", {}],
+    ["[for v in nums : v if v]", "any", {}],
+    ["bool && [][0]", "bool", { notNull: true }],
+  ])("%s", (text, type, refinement) => {
+    const value = resultOf(text);
+    expect([formatType(value.type), value.kind === "unknown" && value.refinement]).toEqual([type, refinement]);
+  });
+
+  test("a range can settle a comparison", () => {
+    expect(plainResultOf("[(bool ? 1 : 3) < 4, (bool ? 1 : 3) >= 4]")).toEqual([true, false]);
+  });
+});
+
+describe("marks", () => {
+  test.each([
+    "true ? 1 : secret(2)",
+    "true || secret(false)",
+    "[secret(1)] == []",
+    "[1][secret(0)]",
+    "secret({ a = 1 }).a",
+    "[for v in secret([]) : v]",
+    "[for v in [1] : v if secret(false)]",
+    '{ (secret("a")) = 1 }',
+    '"a${secret(str)}"',
+    "count([secret(1)])",
+  ])("%s is sensitive", (text) => expect(resultOf(text).marks).toEqual(["sensitive"]));
+
+  test.each([
+    "!secret(bool)",
+    "{ (secret(str)) = 1 }",
+    "[for v in secret(any) : v]",
+    '"%{ for v in secret(strs) }a%{ endfor }"',
+    '{ a = 1 }[secret("a")]',
+    "true ? 1 : null + secret(1)",
+    'true ? "a" : "b${secret(null)}"',
+  ])("%s is not, as in Terraform", (text) => expect(resultOf(text).marks).toEqual([]));
+
+  test.each([
+    '{ a = 1 }[secret("hunter2")]',
+    "secret({ hunter2 = 1 }).hunter3",
+    '{ for v in [1, 2] : secret("hunter2") => v }',
+    '[for v in secret(["hunter2"]) : {}[v]]',
+    "secret([{ hunter2 = 1 }])[*].hunter3",
+    'true ? secret({ hunter2 = 1 }) : "a"',
+  ])("the error of %s shows no secret", (text) => {
+    const { diagnostics } = run(text);
+    expect(diagnostics).toHaveLength(1);
+    expect(diagnostics[0]?.detail).not.toContain("hunter2");
+  });
+});
+
+describe("scopes", () => {
+  test("a scope sees the evaluated path and may answer for part of it", () => {
+    const asked: string[] = [];
+    const resolve: Scope["resolve"] = ({ root }, path) => {
+      asked.push(root + formatPath(path));
+      return { value: fromPlain({ c: "found" }), consumed: 2 };
+    };
+    const { value } = evaluate(parsed("[for i in [1] : a.b[i + 1].c]"), { resolve, functions: undefined });
+    expect([toPlain(value), asked]).toEqual([["found"], ["a.b[2].c"]]);
+  });
+
+  test("a scope's warning does not spoil the result", () => {
+    const warning: Diagnostic = { severity: "warning", summary: "Old", detail: "" };
+    const resolve: Scope["resolve"] = (_, __, diagnostics) => {
+      diagnostics.push(warning);
+      return { value: fromPlain(1), consumed: 0 };
+    };
+    const { value, diagnostics } = evaluate(parsed("a + 1"), { resolve, functions: undefined });
+    expect([toPlain(value), diagnostics]).toEqual([2, [warning]]);
+  });
+
+  test("without one, only constants are allowed", () => {
+    expect(summariesOf(evaluate(parsed("[a, f()]")).diagnostics)).toEqual([
+      "Variables not allowed",
+      "Function calls not allowed",
+    ]);
+  });
+
+  test("it limits the length of strings, inside loops too", () => {
+    const scope = { ...simpleScope(new Map()), maxStringLength: 5 };
+    expect(summariesOf(evaluate(parsed('[for v in ["abc"] : "${v}${v}"]'), scope).diagnostics)).toEqual([
+      "String too long",
+    ]);
+  });
+});
