@@ -21,3 +21,8 @@ test("cutting long text into windows does not change its clusters", () => {
 test("a string value is in normal form C", () => {
   expect(stringValue("e\u0301").value).toBe("\u00e9");
 });
+
+test("consonants that a virama joins are separate clusters", () => {
+  expect(graphemes("\u0915\u094d\u0937\u093f")).toEqual(["\u0915\u094d", "\u0937\u093f"]);
+  expect(graphemes("\u0e19\u0e49\u0e33")).toHaveLength(1);
+});
