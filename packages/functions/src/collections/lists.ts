@@ -6,6 +6,7 @@ import {
   isSequence,
   listType,
   listValue,
+  type MappingValue,
   numberType,
   type SequenceValue,
   stringType,
@@ -37,6 +38,7 @@ import {
   hasKnownLength,
   isSequenceType,
   lengthRange,
+  mayBecomeSequence,
   outerMarks,
   sequenceLike,
   stringList,
@@ -150,7 +152,7 @@ export const flatten = define({
   returns: dynamicType,
   call(list) {
     // Terraform skips its type check for a partly unknown argument, and then walks a map like a list.
-    const root = isMapping(list) && !list.isWhollyKnown ? mapItems(list.entries, list) : asSequence(list, 0);
+    const root = isMapping(list) && !list.isWhollyKnown ? valuesAsTuple(list) : asSequence(list, 0);
     const leaves: Value[] = [];
     const containers: Value[] = [];
     let isComplete = true;
@@ -169,12 +171,8 @@ export const flatten = define({
   },
 });
 
-function mapItems(entries: ReadonlyMap<string, Value>, map: Value): Value {
-  return withMarks(tupleValue([...entries.values()]), map.marks);
-}
-
-function mayBecomeSequence(item: Value): boolean {
-  return item.kind === "unknown" && (item.type === dynamicType || isSequenceType(item.type));
+function valuesAsTuple(map: MappingValue): Value {
+  return withMarks(tupleValue([...map.entries.values()]), map.marks);
 }
 
 function filterKnown(list: SequenceValue, keep: (item: Value) => boolean): Value {

@@ -33,10 +33,21 @@ import {
   value,
   wrongKind,
 } from "../signature/inputs.ts";
-import { quoted } from "../signature/secrecy.ts";
 import { elementTypeOf, outerMarks, stringList } from "./shape.ts";
 
 const strings = listType(stringType);
+
+const WORTH_REMEMBERING = 16;
+
+/** `keys(m)[count.index]` is a common idiom, and would take quadratic time if a large map were listed anew each time. */
+function remembered(list: (map: Value) => Value): (map: Value) => Value {
+  const results = new WeakMap<Value, Value>();
+  return (map) => {
+    const result = results.get(map) ?? withMarks(list(map), map.marks);
+    if (isMapping(map) && map.entries.size >= WORTH_REMEMBERING) results.set(map, result);
+    return result;
+  };
+}
 
 function keysOf(map: Value): Value {
   const nameTuple = (names: Iterable<string>) => tupleValue(Array.from(names, (name) => stringValue(name)));
@@ -50,8 +61,13 @@ function keysOf(map: Value): Value {
 export const keys = define({
   inputs: [value("inputMap", UNKNOWN_OR_MARKED)],
   returns: dynamicType,
-  call: (map) => withMarks(keysOf(map), map.marks),
+  call: remembered(keysOf),
 });
+
+function valuesOf(map: Value): Value {
+  const items = [...asMapping(map, 0).entries.values()];
+  return map.kind === "map" ? listValue(elementTypeOf(map.type), items) : tupleValue(items);
+}
 
 export const values = define({
   inputs: [mapping("mapping", MARKED)],
@@ -60,14 +76,11 @@ export const values = define({
     if (map.type.kind === "object") return tupleType([...map.type.attributes.values()]);
     throw wrongKind("a map or object", map, 0);
   },
-  call(map) {
-    const items = [...map.entries.values()];
-    return withMarks(map.kind === "map" ? listValue(elementTypeOf(map.type), items) : tupleValue(items), map.marks);
-  },
+  call: remembered(valuesOf),
 });
 
 function missingKey(key: Value): never {
-  throw new FunctionError(`the key ${quoted(key)} is not there, and no default is given`, 0);
+  throw new FunctionError(`the key "${asText(key, 1)}" is not there, and no default is given`, 0);
 }
 
 function lookUp(map: Value, key: Value, given: Value | undefined): Value {
@@ -141,6 +154,8 @@ export const merge = define({
       for (const [name, entry] of entriesToMerge(part, index)) entries.set(name, entry);
     }
     const type = parts.some((part) => part.kind === "object") ? undefined : sharedType(parts);
+    // Only null objects of one type get here, and Terraform refuses those.
+    if (type?.kind === "object" && type.attributes.size > 0) throw new FunctionError("every object to merge is null");
     const merged = type?.kind === "map" ? mapValue(type.element, entries) : objectValue(entries);
     return withMarks(merged, outerMarks(parts.filter((part) => part.kind !== "null")));
   },

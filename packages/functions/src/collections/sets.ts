@@ -22,17 +22,23 @@ import { ValueSet } from "./value-set.ts";
 
 const set = (name: string) => sequence(name, { allowDynamic: true }, setType(dynamicType));
 
+const incompatible = () => new FunctionError("the elements of the sets have no type in common");
+
 function commonSetType(sets: readonly Value[]): Type {
   // An empty literal says nothing about the type of the elements.
   const telling = sets.filter((s) => !(isSequence(s) && s.items.length === 0 && elementTypeOf(s.type) === dynamicType));
   const types = telling.map((s) => elementTypeOf(s.type));
   const element = types.length === 0 ? dynamicType : unify(types, { unsafe: true });
-  if (!element) throw new FunctionError("the elements of the sets have no type in common");
+  if (!element) throw incompatible();
   return setType(element);
 }
 
 function membersAs(type: Type, sets: readonly SequenceValue[]): (readonly Value[])[] {
-  return sets.map((each, index) => asSequence(converted(each, type, index), index).items);
+  const alike = sets.map((each, index) => asSequence(converted(each, type, index), index));
+  // One set without a type lets any others pass for compatible, until they are converted.
+  const types = new Set(alike.map((each) => elementTypeOf(each.type)).filter((element) => element !== dynamicType));
+  if (types.size > 1) throw incompatible();
+  return alike.map((each) => each.items);
 }
 
 /** The members of the first set that are in all of the others, or in none of them. */
@@ -82,7 +88,7 @@ function factorType(factor: Value, index: number): Type {
 function unknownProduct(type: Type, factors: readonly Value[]): Value {
   let maxLength = 1;
   for (const factor of factors) {
-    const { max } = lengthRange(factor);
+    const max = isSequence(factor) && !hasKnownLength(factor) ? Infinity : lengthRange(factor).max;
     maxLength *= max;
     if (max > 1024 || maxLength > 2048) return unknownValue(type);
   }

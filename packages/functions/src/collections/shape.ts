@@ -19,6 +19,10 @@ export function isSequenceType(type: Type): boolean {
   return type.kind === "list" || type.kind === "set" || type.kind === "tuple";
 }
 
+export function mayBecomeSequence(item: Value): boolean {
+  return item.kind === "unknown" && (item.type === dynamicType || isSequenceType(item.type));
+}
+
 export function elementTypeOf(type: Type): Type {
   return isCollectionType(type) ? type.element : dynamicType;
 }

@@ -46,7 +46,7 @@ function utf16(littleEndian: boolean): Charset {
 
 /** Big-endian, unless a byte order mark says otherwise. */
 const markedUtf16: Charset = {
-  encode: (text) => utf16(false).encode(text && `\ufeff${text}`),
+  encode: (text) => utf16(false).encode(`\ufeff${text}`),
   decode: (bytes) =>
     utf16(bytes[0] === 0xff && bytes[1] === 0xfe)
       .decode(bytes)

@@ -1,5 +1,17 @@
 import { FunctionError } from "@planwalk/hcl";
-import { isMapping, isSequence, Numbers, type Value } from "@planwalk/values";
+import {
+  boolValue,
+  isMapping,
+  isSequence,
+  Numbers,
+  nullValue,
+  numberValue,
+  objectValue,
+  parseJson,
+  stringValue,
+  tupleValue,
+  type Value,
+} from "@planwalk/values";
 
 const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;
 
@@ -18,4 +30,56 @@ export function toJsonText(value: Value): string {
   if (value.kind !== "number") return "null";
   if (Numbers.isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");
   return Numbers.toText(value.value);
+}
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:\]}]+/g;
+const LONE_SURROGATE = /\p{Surrogate}/gu;
+
+export function fromJsonText(source: string): Value {
+  const parsed = parseJson(source);
+  // Terraform overlooks a stray closing bracket after the document, and all that follows it.
+  const isWhole =
+    parsed.ok || (/[\]}]/.test(source.charAt(parsed.offset)) && parseJson(source.slice(0, parsed.offset)).ok);
+  if (!isWhole) throw new FunctionError(`at character ${parsed.offset + 1} of the JSON, ${parsed.message}`);
+
+  // The parsed data has lost any repeated key, so the text is read again; being valid, it needs no more checks.
+  const tokens = (parsed.ok ? source : source.slice(0, parsed.offset)).match(TOKEN) ?? [];
+  let at = 0;
+  const readString = (): string => JSON.parse(tokens[at++] ?? "").replace(LONE_SURROGATE, "\ufffd");
+
+  function readArray(): Value {
+    const items: Value[] = [];
+    while (tokens[at] !== "]") items.push(read());
+    at++;
+    return tupleValue(items);
+  }
+
+  function readObject(): Value {
+    const entries = new Map<string, Value>();
+    while (tokens[at] !== "}") {
+      const [key, entry] = [readString(), read()];
+      const earlier = entries.get(key);
+      if (earlier && earlier.type !== entry.type) throw new FunctionError("a key repeats with a value of another type");
+      entries.set(key, entry);
+    }
+    at++;
+    return objectValue(entries);
+  }
+
+  function read(): Value {
+    const token = tokens[at] ?? "";
+    if (token.startsWith('"')) return stringValue(readString());
+    at++;
+    return token === "[" ? readArray() : token === "{" ? readObject() : literalValue(token);
+  }
+
+  return read();
+}
+
+function literalValue(token: string): Value {
+  if (token === "null") return nullValue();
+  if (token === "true" || token === "false") return boolValue(token === "true");
+  const number = Numbers.parse(token);
+  if (number === undefined) throw new FunctionError("a number in the JSON is out of range");
+  return numberValue(number);
 }

@@ -1,21 +1,17 @@
 import { FunctionError } from "@planwalk/hcl";
 import {
   boolType,
-  describeProblem,
   dynamicType,
-  impliedType,
   numberType,
-  parseJson,
   stringType,
   stringValue,
   type Type,
   unknownValue,
   type Value,
-  valueFromJson,
 } from "@planwalk/values";
 import { define } from "../signature/define.ts";
 import { NULL_OR_UNKNOWN, text, value } from "../signature/inputs.ts";
-import { toJsonText } from "./json-text.ts";
+import { fromJsonText, toJsonText } from "./json-text.ts";
 
 const OPENERS: Readonly<Record<string, string>> = {
   string: '"',
@@ -50,11 +46,5 @@ export const jsondecode = define({
   inputs: [text("str")],
   returns: typeFromPrefix,
   mayBeNull: true,
-  call(source) {
-    const parsed = parseJson(source);
-    if (!parsed.ok) throw new FunctionError(`the JSON is malformed at character ${parsed.offset + 1}`);
-    const decoded = valueFromJson(parsed.value, impliedType(parsed.value));
-    if (!decoded.ok) throw new FunctionError(describeProblem({ ...decoded.problem, path: [] }));
-    return decoded.value;
-  },
+  call: (source) => fromJsonText(source),
 });

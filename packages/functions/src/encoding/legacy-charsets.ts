@@ -6,15 +6,17 @@ export function singleByteCharacters(name: string): string {
   return createSinglebyteDecoder(name, true)(Uint8Array.from({ length: 256 }, (_, byte) => byte));
 }
 
-export function encodeMultiByte(name: string, text: string): Uint8Array | undefined {
-  try {
-    return createMultibyteEncoder(name)(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Bytes that mean nothing become U+FFFD. */
 export function decodeMultiByte(name: string, bytes: Uint8Array): string {
   return createMultibyteDecoder(name, true)(bytes);
+}
+
+/** Unlike the library alone, never puts a lookalike in a character's place. */
+export function encodeMultiByte(name: string, text: string): Uint8Array | undefined {
+  try {
+    const bytes = createMultibyteEncoder(name)(text);
+    return decodeMultiByte(name, bytes) === text ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
 import type { FunctionHost } from "../host.ts";
 import { splitPath } from "./paths.ts";
-import { hasWildcards, nameMatcher } from "./wildcards.ts";
+import { hasWildcards, matchesName } from "./wildcards.ts";
 
 /** The regular files that a pattern matches. A `**` between slashes stands for any number of folders. */
 export function matchingFiles(host: FunctionHost, pattern: string): string[] {
@@ -13,10 +13,8 @@ export function matchingFiles(host: FunctionHost, pattern: string): string[] {
   const step = (folder: string, name: string): string[] => {
     if (name === "**") return andBelow(folder);
     if (!hasWildcards(name)) return [inside(folder, name)];
-    const entries = host.listDirectory(folder);
-    // A malformed pattern is an error only once there is a name to try it on.
-    const matcher = entries.length > 0 ? nameMatcher(name) : undefined;
-    return entries.filter((entry) => matcher?.test(entry)).map((entry) => inside(folder, entry));
+    const matches = host.listDirectory(folder).filter((entry) => matchesName(name, entry));
+    return matches.map((entry) => inside(folder, entry));
   };
 
   let paths = [root || "."];

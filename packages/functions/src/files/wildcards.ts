@@ -1,21 +1,39 @@
 import { FunctionError } from "@planwalk/hcl";
 
-const TOKEN = /\*+|\[(\^?)((?:\\.|[^\]\\])+)\]|\\?./gsu;
+const FIRST_TOKEN = /^(?:\[(\^?)((?:\\.|[^\]\\])*)\]|\{((?:\\.|[^}\\])*)\}|\\?.)/su;
 const CLASS_MEMBER = /(\\.|[^\\-])(?:-(\\.|[^\\-]))?|./gsu;
+const UNESCAPED_COMMA = /(?<!\\),/;
 
-function malformed(): FunctionError {
-  return new FunctionError("the pattern has an unfinished [ ], { } or \\");
+type Verdict = boolean | "malformed";
+
+const codeOf = (written: string) => written.codePointAt(written.startsWith("\\") ? 1 : 0);
+
+function isInClass(members: string, code: number): Verdict {
+  const ranges = Array.from(members.matchAll(CLASS_MEMBER), ([, low = "", high = low]) => [codeOf(low), codeOf(high)]);
+  if (ranges.flat().includes(undefined)) return "malformed";
+  return ranges.some(([low = 0, high = 0]) => low <= code && code <= high);
 }
 
-const codeOf = (written: string) => written.codePointAt(written.startsWith("\\") ? 1 : 0) ?? 0;
-const literal = (written: string) => `\\u{${codeOf(written).toString(16)}}`;
+/** A flaw in the pattern counts only if the name gets that far, and not at all after a star. */
+function match(pattern: string, name: string): Verdict {
+  const code = name.codePointAt(0);
+  if (code === undefined) return ["", "*", "**"].includes(pattern);
+  const [token, negation, members, alternatives] = FIRST_TOKEN.exec(pattern) ?? [];
+  if (token === undefined) return false;
+  if (["[", "[]", "{", "\\"].includes(token)) return "malformed";
 
-function classSource(members: string): string {
-  return members.replace(CLASS_MEMBER, (_, low?: string, high?: string) => {
-    if (low === undefined) throw malformed();
-    if (high === undefined) return literal(low);
-    return codeOf(low) <= codeOf(high) ? `${literal(low)}-${literal(high)}` : "";
-  });
+  const rest = pattern.slice(token.length);
+  if (token === "*") {
+    const characters = [...name];
+    return rest === "" || characters.some((_, skipped) => match(rest, characters.slice(skipped).join("")) === true);
+  }
+  if (alternatives !== undefined) {
+    const verdicts = alternatives.split(UNESCAPED_COMMA).map((alternative) => match(alternative + rest, name));
+    return verdicts.find((verdict) => verdict !== false) ?? false;
+  }
+  const first = members === undefined ? token === "?" || codeOf(token) === code : isInClass(members, code);
+  if (first === "malformed") return first;
+  return first !== (negation === "^") && match(rest, name.slice(String.fromCodePoint(code).length));
 }
 
 export function hasWildcards(name: string): boolean {
@@ -23,18 +41,8 @@ export function hasWildcards(name: string): boolean {
 }
 
 /** Matches one file name against `*`, `?`, `[a-z]`, `[^a-z]`, `{one,other}` and `\` escapes. */
-export function nameMatcher(pattern: string): RegExp {
-  let inAlternatives = false;
-  const source = pattern.replace(TOKEN, (token, negation?: string, members?: string) => {
-    if (members !== undefined) return `[${negation}${classSource(members)}]`;
-    if (token === "[" || token === "\\" || (token === "{" && inAlternatives)) throw malformed();
-    if (token === "{" || (token === "}" && inAlternatives)) {
-      inAlternatives = !inAlternatives;
-      return inAlternatives ? "(?:" : ")";
-    }
-    if (token === "," && inAlternatives) return "|";
-    return token === "?" ? "." : token.startsWith("*") ? ".*" : literal(token);
-  });
-  if (inAlternatives) throw malformed();
-  return new RegExp(`^${source}$`, "su");
+export function matchesName(pattern: string, name: string): boolean {
+  const verdict = match(pattern, name);
+  if (verdict === "malformed") throw new FunctionError("the pattern has an unfinished [ ], { } or \\");
+  return verdict;
 }

@@ -37,10 +37,12 @@ export const cidrhost = define({
   returns: stringType,
   call(network, host) {
     const size = sizeOf(network);
-    if (host < -size || (BigInt.asIntN(64, host) >= size && host > 0n)) {
+    if (host < 0n ? host < -size : BigInt.asIntN(64, host) >= size) {
       throw new FunctionError("the network is too small to have a host of that number");
     }
-    return stringValue(formatAddress(withBits(network, host < 0n ? size + host : host)));
+    // For an IPv4 network in IPv6 form, Terraform counts in the first 32 bits instead of the last.
+    const shift = isIPv4(network) ? BigInt(network.width - 32) : 0n;
+    return stringValue(formatAddress(withBits(network, (host < 0n ? size + host : host) << shift)));
   },
 });
 
@@ -70,6 +72,10 @@ export const cidrsubnets = define({
   rest: integer("newbits"),
   returns: listType(stringType),
   call(network, extensions) {
+    const isRefused = network.address === 0n || (network.width === 128 && isIPv4(network));
+    if (isRefused && extensions.length > 0) {
+      throw new FunctionError("a network at address zero, or an IPv4 one in IPv6 form, cannot be divided", 0);
+    }
     const end = network.address + sizeOf(network);
     let free = network.address;
     const subnets = extensions.map((newBits, at) => {

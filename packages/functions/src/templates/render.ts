@@ -3,53 +3,64 @@ import {
   type Expression,
   evaluate,
   FunctionError,
-  type FunctionTable,
   isIdentifier,
+  type LanguageFunction,
   parseTemplate,
   type Reference,
   referencesIn,
+  type Scope,
   simpleScope,
 } from "@planwalk/hcl";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import type { Value } from "@planwalk/values";
 import { asMapping } from "../signature/inputs.ts";
-import { isSecret } from "../signature/secrecy.ts";
 
 export interface Template {
   readonly expression: Expression;
   readonly references: readonly Reference[];
 }
 
-/** A diagnostic's detail may quote the template or a variable, so it is left out if either is a secret. */
-function failure(diagnostics: readonly Diagnostic[], hidesDetail: boolean): FunctionError {
+function failure(diagnostics: readonly Diagnostic[]): FunctionError {
   const lines = diagnostics.map(({ summary, detail, range }) =>
-    [range && formatPlace(range), summary, hidesDetail ? "" : detail].filter(Boolean).join(": "),
+    [range && formatPlace(range), summary, detail].filter(Boolean).join(": "),
   );
-  return new FunctionError(lines.join("\n").replace(/\.$/, ""));
+  return new FunctionError(lines.join("\n"));
 }
 
-export function compileTemplate(file: SourceFile, isHidden: boolean): Template {
+export function compileTemplate(file: SourceFile): Template {
   const { expression, diagnostics } = parseTemplate(file);
-  if (hasErrors(diagnostics)) throw failure(diagnostics, isHidden);
+  if (hasErrors(diagnostics)) throw failure(diagnostics);
   return { expression, references: referencesIn(expression) };
 }
 
-/** The result carries no marks of `vars`; `isHidden` says that the template's own text is a secret. */
-export function renderTemplate(template: Template, vars: Value, functions: FunctionTable, isHidden: boolean): Value {
-  const variables = asMapping(withoutMarksDeep(vars), 1).entries;
-  const hidesDetail = isHidden || isSecret(vars);
+const refusal: LanguageFunction = {
+  kind: "expressions",
+  call() {
+    throw new FunctionError("this template may not call it; pass the result in as a variable");
+  },
+};
+
+/** Only the given variables, but the caller's limits and functions, a provider's among them. */
+function scopeInside(caller: Scope, variables: ReadonlyMap<string, Value>, forbidden: readonly string[]): Scope {
+  const inner = simpleScope(variables, {
+    get: (name) => (forbidden.includes(name.replace(/^core::/, "")) ? refusal : caller.functions?.get(name)),
+    keys: () => caller.functions?.keys() ?? [],
+  });
+  return { ...inner, maxStringLength: caller.maxStringLength };
+}
+
+export function renderTemplate(template: Template, vars: Value, caller: Scope, forbidden: readonly string[]): Value {
+  const variables = asMapping(vars, 1).entries;
   for (const name of variables.keys()) {
-    if (isIdentifier(name)) continue;
-    throw new FunctionError(`${hidesDetail ? "a key" : JSON.stringify(name)} cannot be the name of a variable`, 1);
+    if (!isIdentifier(name)) throw new FunctionError(`"${name}" cannot be the name of a variable`, 1);
   }
   // Even a reference in a branch that is not taken must have its variable.
   const unbound = template.references.find(({ root }) => !variables.has(root));
   if (unbound) {
-    const name = isHidden ? "a variable" : `"${unbound.root}"`;
-    throw new FunctionError(`${formatPlace(unbound.range)} uses ${name}, which is not among the keys given`, 1);
+    throw new FunctionError(`${formatPlace(unbound.range)} uses "${unbound.root}", which is not among the keys`, 1);
   }
 
-  const { value, diagnostics } = evaluate(template.expression, simpleScope(variables, functions));
-  if (hasErrors(diagnostics)) throw failure(diagnostics, hidesDetail);
+  const { value, diagnostics } = evaluate(template.expression, scopeInside(caller, variables, forbidden));
+  if (hasErrors(diagnostics)) throw failure(diagnostics);
   if (value.kind === "null") throw new FunctionError("the template gives null");
   return value;
 }

@@ -3,7 +3,6 @@ import {
   boolType,
   convert,
   describeType,
-  dynamicType,
   graphemeCount,
   graphemes,
   isSequence,
@@ -16,7 +15,7 @@ import {
   unknownValue,
   type Value,
 } from "@planwalk/values";
-import { hasKnownLength, isSequenceType, lengthRange } from "../collections/shape.ts";
+import { hasKnownLength, mayBecomeSequence } from "../collections/shape.ts";
 import { toJsonText } from "../encoding/json-text.ts";
 import { define, NOT_NULL } from "../signature/define.ts";
 import { asNumber, asText, NULL_OR_UNKNOWN, text, value } from "../signature/inputs.ts";
@@ -84,23 +83,20 @@ export const format = define({
   },
 });
 
+function knownLength(argument: Value): number | undefined {
+  if (isSequence(argument)) return hasKnownLength(argument) ? argument.items.length : undefined;
+  return argument.kind === "unknown" && argument.type.kind === "tuple" ? argument.type.elements.length : undefined;
+}
+
 /** How many strings the arguments ask for; `undefined` if that, or a whole list of values, is not known yet. */
 function rowCount(args: readonly Value[]): number | undefined {
-  let count: number | undefined;
-  let isKnown = true;
-  for (const [index, argument] of args.entries()) {
-    const isUnknown = argument.kind === "unknown";
-    const isPending = isSequence(argument)
-      ? !hasKnownLength(argument)
-      : isUnknown && (argument.type === dynamicType || isSequenceType(argument.type));
-    if (isPending) isKnown = false;
-    if (isSequence(argument) ? isPending : !(isUnknown && argument.type.kind === "tuple")) continue;
-    const length = lengthRange(argument).max;
-    count ??= length;
-    if (length !== count)
-      throw new FunctionError(`this list has ${length} elements, an earlier one ${count}`, index + 1);
-  }
-  return isKnown ? (count ?? 1) : undefined;
+  const lengths = args.map(knownLength);
+  const count = lengths.find((length) => length !== undefined);
+  const odd = lengths.findIndex((length) => length !== undefined && length !== count);
+  if (odd >= 0) throw new FunctionError(`this list has ${lengths[odd]} elements, an earlier one ${count}`, odd + 1);
+  const isPending = (argument: Value) =>
+    isSequence(argument) ? !hasKnownLength(argument) : mayBecomeSequence(argument);
+  return args.some(isPending) ? undefined : (count ?? 1);
 }
 
 export const formatlist = define({

@@ -1,5 +1,6 @@
 import { FunctionError } from "@planwalk/hcl";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
+import { respellUnicodeClasses } from "./unicode-classes.ts";
 
 export interface Match {
   readonly start: number;
@@ -19,7 +20,7 @@ const CACHE_SIZE = 256;
 const cache = new Map<string, Pattern>();
 
 export function compilePattern(source: string, argumentIndex: number): Pattern {
-  const pattern = cache.get(source) ?? toPattern(compile(source, argumentIndex));
+  const pattern = cache.get(source) ?? toPattern(source, argumentIndex);
   if (cache.size >= CACHE_SIZE) cache.clear();
   cache.set(source, pattern);
   return pattern;
@@ -34,9 +35,19 @@ function compile(source: string, argumentIndex: number): RE2JS {
   }
 }
 
-function toPattern(compiled: RE2JS): Pattern {
-  const names = new Array<string | undefined>(compiled.groupCount()).fill(undefined);
-  for (const [name, group] of Object.entries(compiled.namedGroups())) names[group - 1] = name;
+/** Quoted text, escapes and classes, which hide parentheses; then the opening of a group, with or without a name. */
+const GROUP_OPENING =
+  /\\Q.*?(?:\\E|$)|\\[pP]\{[^}]*\}|\\.|\[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]\\])*\]|\((?:\?P?<(\w+)>|(?!\?))/gs;
+
+function toPattern(source: string, argumentIndex: number): Pattern {
+  // The names are kept here and taken out of the source, because the library refuses one that repeats.
+  const names: (string | undefined)[] = [];
+  const nameless = source.replace(GROUP_OPENING, (token, name: string | undefined, offset: number) => {
+    if (!token.startsWith("(")) return token.startsWith("\\Q") ? token : respellUnicodeClasses(token);
+    names.push(name);
+    return source[offset + token.length] === "?" ? token : "(";
+  });
+  const compiled = compile(nameless, argumentIndex);
   return {
     names,
     *matches(text) {

@@ -1,6 +1,17 @@
 import { FunctionError } from "@planwalk/hcl";
 import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values";
-import { isAlias, isMap, isScalar, type ParsedNode, parseAllDocuments, type Scalar, type YAMLMap } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  type ParsedNode,
+  parseAllDocuments,
+  type Scalar,
+  type YAMLMap,
+} from "yaml";
+import { converted } from "../signature/inputs.ts";
+import { firstUnsupported, indentContinuations } from "./dialect.ts";
 import { resolveScalar } from "./scalars.ts";
 
 const STANDARD_TAG = "tag:yaml.org,2002:";
@@ -17,12 +28,9 @@ function mistake(source: string, offset: number, reason: string): FunctionError 
   return new FunctionError(`on line ${source.slice(0, offset).split("\n").length} of the YAML, ${reason}`);
 }
 
-export function decodeYaml(source: string): Value {
-  const forbidden = source.search(FORBIDDEN_CHARACTER);
-  if (forbidden >= 0) throw mistake(source, forbidden, "there is a control character");
-
-  // The library only parses; what a scalar means is decided here.
-  const [document, another] = parseAllDocuments(source, {
+/** The library only parses; what a scalar means is decided here. */
+function parse(source: string): Document.Parsed {
+  const [document, ...others] = parseAllDocuments(source, {
     schema: "failsafe",
     resolveKnownTags: false,
     merge: false,
@@ -31,11 +39,23 @@ export function decodeYaml(source: string): Value {
     logLevel: "silent",
   });
   if (!document) throw new FunctionError("the YAML holds no document");
-  const [problem] = document.errors;
-  if (problem)
+  // Terraform needs no space before a comment that follows a closing quote or bracket.
+  const problem = document.errors.find(({ code, pos }) => code !== "MISSING_CHAR" || source[pos[0]] !== "#");
+  if (problem) {
     throw mistake(source, problem.pos[0], `the syntax is wrong (${problem.code.toLowerCase().replaceAll("_", " ")})`);
-  if (another) throw mistake(source, another.range[0], "a second document begins");
-  return read(document.contents, { source, anchors: new Map() });
+  }
+  if (others[0]) throw mistake(source, others[0].range[0], "a second document begins");
+  return document;
+}
+
+export function decodeYaml(given: string): Value {
+  const forbidden = given.search(FORBIDDEN_CHARACTER);
+  if (forbidden >= 0) throw mistake(given, forbidden, "there is a control character");
+  const source = indentContinuations(given.replace(/\r\n?|\x85/g, "\n"));
+  const { contents } = parse(source);
+  const unsupported = firstUnsupported(source);
+  if (unsupported) throw mistake(source, unsupported.offset, unsupported.reason);
+  return read(contents, { source, anchors: new Map() });
 }
 
 function tagOf({ tag }: ParsedNode): string | undefined {
@@ -64,9 +84,15 @@ function readContent(node: Exclude<ParsedNode, { resolve: unknown }>, reading: R
 }
 
 function readScalar(node: Scalar.Parsed, { source }: Reading): Value {
-  const value = resolveScalar(node.source, node.type === "PLAIN", tagOf(node));
+  const isBlock = node.type === "BLOCK_LITERAL" || node.type === "BLOCK_FOLDED";
+  // The library gives a block a final line break even if the source ends without one.
+  const lacksBreak =
+    isBlock && node.range[1] >= source.length && source.slice(source.lastIndexOf("\n") + 1).trim() !== "";
+  const text = lacksBreak ? node.source.replace(/\n$/, "") : node.source;
+  const value = resolveScalar(text, isBlock || node.type === "PLAIN", tagOf(node));
   if (!value) throw mistake(source, node.range[0], "a tag is not supported, or a scalar has no value of its type");
-  return value;
+  // A block is read like plain text and then made a string again, so one that says `yes` becomes "true".
+  return isBlock && !node.tag ? converted(value, stringType, 0) : value;
 }
 
 function readMapping(node: YAMLMap.Parsed, reading: Reading): Value {

@@ -31,12 +31,9 @@ function node(value: Value, lead: string, indent: string): string {
 
 function block(value: Value, lead: string, indent: string): string {
   const leadAt = (position: number) => (position === 0 ? lead : indent);
-  const lines = isMapping(value)
-    ? Array.from(value.entries, ([key, entry], position) => pair(key, entry, leadAt(position), indent))
-    : isSequence(value)
-      ? value.items.map((item, position) => node(item, `${leadAt(position)}- `, `${indent}  `))
-      : [];
-  return lines.join("");
+  if (isSequence(value)) return value.items.map((item, at) => node(item, `${leadAt(at)}- `, `${indent}  `)).join("");
+  const entries = isMapping(value) ? value.entries : [];
+  return Array.from(entries, ([key, entry], at) => pair(key, entry, leadAt(at), indent)).join("");
 }
 
 function pair(key: string, value: Value, lead: string, indent: string): string {

@@ -49,12 +49,12 @@ function byTag(source: string, tag: string | undefined): Value | undefined {
  * The value of a scalar, or `undefined` if it has none. `tag` is the short name of a standard tag. The look of the
  * text outranks every tag but the two for strings.
  */
-export function resolveScalar(source: string, isPlain: boolean, tag: string | undefined): Value | undefined {
+export function resolveScalar(source: string, isUnquoted: boolean, tag: string | undefined): Value | undefined {
   if (tag === "str") return stringValue(source);
   if (tag === "binary") return fromBase64(source) && stringValue(source);
   if (tag !== undefined && !["bool", "int", "float", "null", "timestamp"].includes(tag)) return undefined;
   if (!MAY_BE_TYPED.test(source)) return byTag(source, tag);
-  if (!isPlain) return stringValue(source);
+  if (!isUnquoted) return stringValue(source);
   if (tag === undefined && NOT_A_NUMBER.test(source)) return undefined;
   const word = keyword(source) ?? (source.startsWith(".") ? number(source) : undefined);
   if (word) return word;

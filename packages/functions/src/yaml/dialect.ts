@@ -1,0 +1,93 @@
+import { CST, Lexer } from "yaml";
+
+// The library follows YAML 1.2, and Terraform an older reading. This bridges the differences in syntax.
+
+interface Token {
+  readonly type: CST.TokenType | "text" | null;
+  readonly text: string;
+  readonly offset: number;
+  /** How many flow collections are open after it. */
+  readonly depth: number;
+}
+
+function* tokensOf(source: string): Generator<Token> {
+  let offset = 0;
+  let depth = 0;
+  let isText = false;
+  for (const text of new Lexer().lex(source)) {
+    const type: Token["type"] = isText ? "text" : CST.tokenType(text);
+    isText = type === "scalar";
+    if (type === "flow-seq-start" || type === "flow-map-start") depth++;
+    if (type === "flow-seq-end" || type === "flow-map-end") depth--;
+    // These three are signals from the lexer and take no room in the source.
+    const isSignal = type === "scalar" || type === "doc-mode" || type === "flow-error-end";
+    yield { type, text, offset, depth };
+    if (!isSignal) offset += text.length;
+  }
+}
+
+const isQuoted = ({ type }: Token) => type === "single-quoted-scalar" || type === "double-quoted-scalar";
+const isUnclosed = ({ text }: Token) => !/^(?:'[^']*')+$|^"[^"\\]*(?:\\.[^"\\]*)*"$/s.test(text);
+
+/** Where the first quoted scalar or flow collection begins that the lexer gave up on. */
+function firstCutShort(source: string): number | undefined {
+  let start = 0;
+  let outerDepth = 0;
+  for (const token of tokensOf(source)) {
+    if (outerDepth === 0) start = token.offset;
+    if (token.type === "flow-error-end" || (isQuoted(token) && isUnclosed(token))) return start;
+    outerDepth = token.depth;
+  }
+  return undefined;
+}
+
+/** Alone at the top level, a node needs no indentation, so the lexer finds its true end. */
+function lengthOfFirstNode(source: string): number {
+  for (const { type, text, offset, depth } of tokensOf(source)) {
+    if (depth === 0 && type !== "doc-mode") return offset + text.length;
+  }
+  return 0;
+}
+
+/** Terraform lets the later lines of a quoted scalar or a flow collection start in any column. */
+export function indentContinuations(source: string): string {
+  let result = source;
+  let done = -1;
+  for (let start = firstCutShort(result); start !== undefined && start > done; start = firstCutShort(result)) {
+    const end = start + lengthOfFirstNode(result.slice(start));
+    const indent = " ".repeat(start - result.lastIndexOf("\n", start));
+    result = result.slice(0, start) + result.slice(start, end).replaceAll("\n", `\n${indent}`) + result.slice(end);
+    done = start;
+  }
+  return result;
+}
+
+function objection({ type, text, depth }: Token, before: Token["type"]): string | undefined {
+  switch (type) {
+    case "directive-line":
+      return /^%(YAML\s+1\.1\b|TAG\s)/.test(text) ? undefined : "only %YAML 1.1 and %TAG directives are supported";
+    case "anchor":
+      return /^&[\w-]+$/.test(text) ? undefined : "an anchor's name may hold only letters, digits, - and _";
+    case "double-quoted-scalar":
+      return /\\(\/|u[dD][89a-fA-F])/.test(text.replaceAll("\\\\", "")) ? "an escape is not supported" : undefined;
+    case "text":
+      return depth > 0 && text.indexOf("?") > 0 ? "text with a ? needs quotes inside brackets" : undefined;
+    case "space": {
+      const isIndentation = depth === 0 && (before === "newline" || before === "seq-item-ind");
+      return isIndentation && text.includes("\t") ? "a tab is used to indent" : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The first thing that the library accepts and Terraform does not. */
+export function firstUnsupported(source: string): { readonly offset: number; readonly reason: string } | undefined {
+  let before: Token["type"] = "newline";
+  for (const token of tokensOf(source)) {
+    const reason = objection(token, before);
+    if (reason) return { offset: token.offset, reason };
+    before = token.type;
+  }
+  return undefined;
+}
