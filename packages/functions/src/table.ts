@@ -19,6 +19,7 @@ import * as marks from "./language/marks.ts";
 import { typeOf } from "./language/type-of.ts";
 import * as network from "./network/functions.ts";
 import * as arithmetic from "./numbers/arithmetic.ts";
+import { BLAMED_AS_A_WHOLE, blamingTheCall } from "./signature/blame.ts";
 import { textToText } from "./signature/text-to-text.ts";
 import { templateFileFunction, templateStringFunction } from "./templates/functions.ts";
 import * as format from "./text/format.ts";
@@ -59,6 +60,9 @@ export function createFunctions({ host, impure, planTimestamp, console }: Functi
       name,
       textToText("str", (str) => hash(toUtf8(str))),
     );
-  for (const [name, fn] of [...table]) table.set(`core::${name}`, fn);
+  for (const [name, given] of [...table]) {
+    const fn = BLAMED_AS_A_WHOLE.includes(name) ? blamingTheCall(given) : given;
+    table.set(name, fn).set(`core::${name}`, fn);
+  }
   return table;
 }

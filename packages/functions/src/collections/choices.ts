@@ -2,6 +2,7 @@ import { FunctionError } from "@planwalk/hcl";
 import {
   boolType,
   boolValue,
+  convert,
   dynamicType,
   isSequence,
   listType,
@@ -26,8 +27,11 @@ export const coalesce = define({
       { unsafe: true },
     );
     if (!type) throw new FunctionError("the arguments have no type in common");
-    for (const [index, given] of candidates.entries()) {
-      const candidate = converted(given, type, index);
+    for (const given of candidates) {
+      const conversion = convert(given, type);
+      // Terraform passes over what fails to convert, as it does over null.
+      if (!conversion.ok) continue;
+      const candidate = conversion.value;
       if (candidate.kind === "unknown") return unknownValue(type);
       const isBlank = type.kind === "string" && candidate.kind === "string" && candidate.value === "";
       if (candidate.kind !== "null" && !isBlank) return candidate;

@@ -80,7 +80,7 @@ export const values = define({
 });
 
 function missingKey(key: Value): never {
-  throw new FunctionError(`the key "${asText(key, 1)}" is not there, and no default is given`, 0);
+  throw new FunctionError(`the key "${asText(key, 1)}" is not there, and no default is given`);
 }
 
 function lookUp(map: Value, key: Value, given: Value | undefined): Value {

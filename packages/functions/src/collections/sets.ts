@@ -36,16 +36,15 @@ function commonSetType(sets: readonly Value[]): Type {
 function membersAs(type: Type, sets: readonly SequenceValue[]): (readonly Value[])[] {
   const alike = sets.map((each, index) => asSequence(converted(each, type, index), index));
   // One set without a type lets any others pass for compatible, until they are converted.
-  const types = new Set(alike.map((each) => elementTypeOf(each.type)).filter((element) => element !== dynamicType));
-  if (types.size > 1) throw incompatible();
+  if (new Set(alike.map((each) => each.type)).size > 1) throw incompatible();
   return alike.map((each) => each.items);
 }
 
 /** The members of the first set that are in all of the others, or in none of them. */
 function filterFirst(sets: readonly SequenceValue[], keep: "shared" | "unshared"): Value {
   const type = commonSetType(sets);
-  const [first = [], ...others] = membersAs(type, sets);
   if (!sets.every((each) => each.isWhollyKnown)) return unknownValue(type);
+  const [first = [], ...others] = membersAs(type, sets);
   const lookups = others.map((members) => new ValueSet(members));
   const kept = first.filter((member) => lookups.every((lookup) => lookup.has(member) === (keep === "shared")));
   return setValue(elementTypeOf(type), kept);

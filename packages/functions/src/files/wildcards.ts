@@ -15,7 +15,7 @@ function isInClass(members: string, code: number): Verdict {
 }
 
 /** A flaw in the pattern counts only if the name gets that far, and not at all after a star. */
-function match(pattern: string, name: string): Verdict {
+function matchStep(pattern: string, name: string, match: (pattern: string, name: string) => Verdict): Verdict {
   const code = name.codePointAt(0);
   if (code === undefined) return ["", "*", "**"].includes(pattern);
   const [token, negation, members, alternatives] = FIRST_TOKEN.exec(pattern) ?? [];
@@ -42,6 +42,14 @@ export function hasWildcards(name: string): boolean {
 
 /** Matches one file name against `*`, `?`, `[a-z]`, `[^a-z]`, `{one,other}` and `\` escapes. */
 export function matchesName(pattern: string, name: string): boolean {
+  // Remembered, because several stars reach the same remainders in exponentially many ways.
+  const verdicts = new Map<string, Verdict>();
+  const match = (patternLeft: string, nameLeft: string): Verdict => {
+    const key = `${nameLeft.length}/${patternLeft}`;
+    const found = verdicts.get(key) ?? matchStep(patternLeft, nameLeft, match);
+    verdicts.set(key, found);
+    return found;
+  };
   const verdict = match(pattern, name);
   if (verdict === "malformed") throw new FunctionError("the pattern has an unfinished [ ], { } or \\");
   return verdict;

@@ -74,7 +74,7 @@ export const cidrsubnets = define({
   call(network, extensions) {
     const isRefused = network.address === 0n || (network.width === 128 && isIPv4(network));
     if (isRefused && extensions.length > 0) {
-      throw new FunctionError("a network at address zero, or an IPv4 one in IPv6 form, cannot be divided", 0);
+      throw new FunctionError("a network at address zero, or an IPv4 one in IPv6 form, cannot be divided", 1);
     }
     const end = network.address + sizeOf(network);
     let free = network.address;

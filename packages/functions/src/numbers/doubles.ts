@@ -49,12 +49,16 @@ function fusedMultiplyAdd(a: number, b: number, c: number): number {
   return sum + (sumError + productError);
 }
 
+function roundHalfToEven(x: number): number {
+  return Math.abs(x % 1) === 0.5 ? 2 * Math.round(x / 2) : Math.round(x);
+}
+
 const LN2_PARTS = [0.693147180559663, 2.8235290563031577e-13];
 const FACTORIALS = [40320, 5040, 720, 120, 24, 6, 2, 1];
 
 /** Sums Taylor's series at a sixteenth of the reduced argument, and squares the result four times. */
 function exponential(x: number): number {
-  const k = Math.round(x * Math.LOG2E);
+  const k = roundHalfToEven(x * Math.LOG2E);
   const r = LN2_PARTS.reduce((rest, part) => fusedMultiplyAdd(-k, part, rest), x) / 16;
   let excess = r * FACTORIALS.reduce((sum, factorial) => fusedMultiplyAdd(sum, r, 1 / factorial), 0);
   for (let squarings = 0; squarings < 3; squarings++) excess *= excess + 2;

@@ -1,4 +1,4 @@
-import type { Parameter, ValueFunction } from "@planwalk/hcl";
+import { FunctionError, type Parameter, type ValueFunction } from "@planwalk/hcl";
 import { dynamicType, type Refinement, type Type, type Value } from "@planwalk/values";
 
 /** A parameter, and how to turn its argument into what the function's body wants to work with. */
@@ -42,7 +42,12 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     call(args) {
       const read: unknown[] = inputs.map((input, index) => input.read(args[index] as Value, index));
       if (rest) read.push(args.slice(count).map((arg, index) => rest.read(arg, count + index)));
-      return Reflect.apply(call, undefined, read);
+      try {
+        return Reflect.apply(call, undefined, read);
+      } catch (error) {
+        // This is how the runtime refuses a string, an array or a recursion that has outgrown it.
+        throw error instanceof RangeError ? new FunctionError("the value is too large to work with") : error;
+      }
     },
   };
 }

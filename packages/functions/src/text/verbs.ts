@@ -20,7 +20,7 @@ export function parseFormat(format: string): (string | Verb)[] {
   for (let offset = 0; offset < format.length; offset = PIECE.lastIndex) {
     PIECE.lastIndex = offset;
     const match = PIECE.exec(format);
-    if (!match) throw new FunctionError(`the verb at character ${offset + 1} is malformed; write %% for a plain %`, 0);
+    if (!match) throw new FunctionError(`the verb at character ${offset + 1} is malformed; write %% for a plain %`);
     const [, literal = "%", flags = "", width, precision, index, letter] = match;
     if (letter === undefined) {
       pieces.push(literal);

@@ -52,10 +52,9 @@ export function decodeYaml(given: string): Value {
   const forbidden = given.search(FORBIDDEN_CHARACTER);
   if (forbidden >= 0) throw mistake(given, forbidden, "there is a control character");
   const source = indentContinuations(given.replace(/\r\n?|\x85/g, "\n"));
-  const { contents } = parse(source);
   const unsupported = firstUnsupported(source);
   if (unsupported) throw mistake(source, unsupported.offset, unsupported.reason);
-  return read(contents, { source, anchors: new Map() });
+  return read(parse(source).contents, { source, anchors: new Map() });
 }
 
 function tagOf({ tag }: ParsedNode): string | undefined {

@@ -51,15 +51,20 @@ function lengthOfFirstNode(source: string): number {
 
 /** Terraform lets the later lines of a quoted scalar or a flow collection start in any column. */
 export function indentContinuations(source: string): string {
-  let result = source;
-  let done = -1;
-  for (let start = firstCutShort(result); start !== undefined && start > done; start = firstCutShort(result)) {
-    const end = start + lengthOfFirstNode(result.slice(start));
-    const indent = " ".repeat(start - result.lastIndexOf("\n", start));
-    result = result.slice(0, start) + result.slice(start, end).replaceAll("\n", `\n${indent}`) + result.slice(end);
-    done = start;
+  let finished = "";
+  let rest = source;
+  let handled = -1;
+  for (let start = firstCutShort(rest); start !== undefined && start > handled; start = firstCutShort(rest)) {
+    const lineStart = rest.lastIndexOf("\n", start) + 1;
+    const end = start + lengthOfFirstNode(rest.slice(start));
+    const column = start - lineStart;
+    const indented = rest.slice(start, end).replaceAll("\n", `\n${" ".repeat(column + 1)}`);
+    // The search goes on from this node's line, which is all the context that the lexer needs.
+    finished += rest.slice(0, lineStart);
+    rest = rest.slice(lineStart, start) + indented + rest.slice(end);
+    handled = column;
   }
-  return result;
+  return finished + rest;
 }
 
 function objection({ type, text, depth }: Token, before: Token["type"]): string | undefined {
@@ -81,11 +86,17 @@ function objection({ type, text, depth }: Token, before: Token["type"]): string 
   }
 }
 
-/** The first thing that the library accepts and Terraform does not. */
+/** The library recurses, and running out of stack inside it can end the process. */
+const DEEPEST_NESTING = 300;
+
+/** The first thing that the library accepts and Terraform does not, or that nests too deep. */
 export function firstUnsupported(source: string): { readonly offset: number; readonly reason: string } | undefined {
   let before: Token["type"] = "newline";
+  let blockDepth = 0;
   for (const token of tokensOf(source)) {
-    const reason = objection(token, before);
+    if (before === "newline" && token.depth === 0) blockDepth = token.type === "space" ? token.text.length : 0;
+    if (token.depth === 0 && token.type?.endsWith("-ind")) blockDepth++;
+    const reason = blockDepth + token.depth > DEEPEST_NESTING ? "the nesting is too deep" : objection(token, before);
     if (reason) return { offset: token.offset, reason };
     before = token.type;
   }

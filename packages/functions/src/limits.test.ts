@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { run } from "./testing/run.ts";
+
+test.each([
+  ["yamldecode(x)", "[".repeat(5000), "too deep"],
+  ["yamldecode(x)", "- ".repeat(5000), "too deep"],
+  ["indent(90000000, x)", "\n".repeat(100), "too large"],
+  ['format("%999999999s", x)', "", "padding"],
+  ["setproduct(range(1000), range(1000), range(1000))", "", "ten million"],
+  ['textencodebase64(x, "HZ-GB-2312")', "", "does not support"],
+])("%s is refused with a reason", (source, x, reason) => {
+  expect(() => run(source, { x })).toThrow(reason);
+});
