@@ -13,7 +13,7 @@ import {
   type Value,
 } from "@planwalk/values";
 import { define } from "../signature/define.ts";
-import { converted, NULL_OR_UNKNOWN, sequence, value, wrongKind } from "../signature/inputs.ts";
+import { NULL_OR_UNKNOWN, sequence, value, wrongKind } from "../signature/inputs.ts";
 import { elementTypeOf, hasKnownLength, isSequenceType } from "./shape.ts";
 
 export const coalesce = define({
