@@ -10,6 +10,7 @@ import {
 } from "@planwalk/values";
 import type { Call, Expression } from "../tree.ts";
 import { kindOf } from "./access.ts";
+import { argumentRange } from "./argument-range.ts";
 import { callConverted, countProblem, parameterAt } from "./call-function.ts";
 import { compute } from "./evaluate.ts";
 import { FunctionError, type FunctionTable, type LanguageFunction, type ValueFunction } from "./function.ts";
@@ -81,7 +82,12 @@ function callWithValues(
     const extra = args[fn.parameters.length];
     const summary = extra ? "Too many function arguments" : "Not enough function arguments";
     const closingParenthesis = { ...call.range, start: call.range.end - 1 };
-    return fail(diagnostics, summary, `Cannot call ${call.name}(): ${problem}.`, extra?.range ?? closingParenthesis);
+    return fail(
+      diagnostics,
+      summary,
+      `Cannot call ${call.name}(): ${problem}.`,
+      extra ? argumentRange(extra) : closingParenthesis,
+    );
   }
   const start = diagnostics.length;
   const values = args.map((argument, index) => {
@@ -114,6 +120,6 @@ function reportRefusal(
     diagnostics,
     "Invalid function argument",
     `${call.name}() cannot use ${which}: ${reason}`,
-    argument.range,
+    argumentRange(argument),
   );
 }

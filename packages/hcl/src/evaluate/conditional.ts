@@ -1,7 +1,6 @@
-import { type Diagnostic, type Range, spanning } from "@planwalk/diagnostics";
+import { type Diagnostic, spanning } from "@planwalk/diagnostics";
 import {
   boolType,
-  describeType,
   dynamicType,
   Numbers,
   nullValue,
@@ -14,9 +13,10 @@ import {
 } from "@planwalk/values";
 import type { Conditional } from "../tree.ts";
 import { compute } from "./evaluate.ts";
-import { addAll, convertOrReport, fail } from "./problems.ts";
+import { addAll, convertOrReport, fail, isSecret } from "./problems.ts";
 import { type Bound, factsOf } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
+import { describeClash } from "./type-clash.ts";
 
 const INCONSISTENT = "Inconsistent conditional result types";
 
@@ -29,8 +29,10 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
   const falseValue = compute(whenFalse, scope, falseDiagnostics);
   const type = commonType(trueValue, falseValue);
   if (!type) {
-    const types = `${describeType(trueValue.type)} and ${describeType(falseValue.type)}`;
-    const detail = `Both results must convert to one type, but they are ${types}, with no such type between them.`;
+    // The attribute names of a secret object are secret too.
+    const isHidden = isSecret(trueValue.deepMarks) || isSecret(falseValue.deepMarks);
+    const reason = isHidden ? "they do not" : describeClash(trueValue.type, falseValue.type);
+    const detail = `Both results must convert to one type, but ${reason}.`;
     return fail(diagnostics, INCONSISTENT, detail, spanning(whenTrue.range, whenFalse.range));
   }
 
@@ -46,28 +48,25 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
 
   addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);
   const { range } = truth.value ? whenTrue : whenFalse;
-  return withMarks(
-    convertArm(truth.value ? trueValue : falseValue, type, range, diagnostics) ?? unknownValue(type),
-    marks,
-  );
+  const [arm, other] = truth.value ? [trueValue, falseValue] : [falseValue, trueValue];
+  if (isTooMixed(arm, other.type)) {
+    fail(
+      diagnostics,
+      INCONSISTENT,
+      `The other result is a ${type.kind}, so these elements must all have one type.`,
+      range,
+    );
+    return unknownValue(type);
+  }
+  return withMarks(convertOrReport(arm, type, diagnostics, INCONSISTENT, range) ?? unknownValue(type), marks);
 }
 
 /** Against a list or map of no particular type, such as `tolist([])`, Terraform does not unify an arm's elements. */
-function convertArm(arm: Value, type: Type, range: Range, diagnostics: Diagnostic[]): Value | undefined {
-  if ((type.kind === "list" || type.kind === "map") && type.element === dynamicType) {
-    const parts = arm.kind === "tuple" ? arm.items : arm.kind === "object" ? [...arm.entries.values()] : [];
-    const types = new Set(parts.map((part) => part.type));
-    if (types.size > 1 && !types.has(dynamicType)) {
-      fail(
-        diagnostics,
-        INCONSISTENT,
-        `The other result is a ${type.kind}, so these elements must all have one type.`,
-        range,
-      );
-      return undefined;
-    }
-  }
-  return convertOrReport(arm, type, diagnostics, INCONSISTENT, range);
+function isTooMixed(arm: Value, other: Type): boolean {
+  if ((other.kind !== "list" && other.kind !== "map") || other.element !== dynamicType) return false;
+  const parts = arm.kind === "tuple" ? arm.items : arm.kind === "object" ? [...arm.entries.values()] : [];
+  const types = new Set(parts.map((part) => part.type));
+  return types.size > 1 && !types.has(dynamicType);
 }
 
 function isPlainNull(value: Value): boolean {

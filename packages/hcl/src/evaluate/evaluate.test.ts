@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { formatPath, formatType, fromPlain, toPlain } from "@planwalk/values";
 import { describe, expect, test } from "vitest";
-import { parsed, plainResultOf, resultOf, run, summariesOf } from "../testing/run.ts";
+import { linesOf, parsed, plainResultOf, resultOf, run, summariesOf } from "../testing/run.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Scope, simpleScope } from "./scope.ts";
 
@@ -47,6 +47,19 @@ test.each([
   expect(summariesOf(diagnostics)).toEqual([summary]);
   expect(value.kind).toBe("unknown");
 });
+
+test.each<[string, number]>([
+  ["list(\n(\n1 + 1\n))", 3],
+  ["list(<<A\nb\nA\n)", 2],
+  ["list(strs\n[num])", 2],
+  ["list(\n)", 2],
+  ["{ (\nnull\n) = 1 }", 3],
+])("the error of %j is on Terraform's line", (text, line) => expect(linesOf(run(text).diagnostics)).toEqual([line]));
+
+test.each([
+  ["true ? { a = [{ b = 1 }] } : { a = [{ b = [] }] }", "at .a[0].b, the first is of type number and the second tuple"],
+  ["true ? { a = 1 } : { a = 1, b = [] }", 'only the second has the attribute "b"'],
+])("%s says where the types differ", (text, clause) => expect(run(text).diagnostics[0]?.detail).toContain(clause));
 
 test("independent errors are all reported, with the near name", () => {
   const details = run("[nmu, lits([]), { name = 1 }.nane]").diagnostics.map(({ detail }) => detail);
@@ -110,7 +123,7 @@ describe("marks", () => {
     '{ for v in [1, 2] : secret("hunter2") => v }',
     '[for v in secret(["hunter2"]) : {}[v]]',
     "secret([{ hunter2 = 1 }])[*].hunter3",
-    'true ? secret({ hunter2 = 1 }) : "a"',
+    "true ? secret({ hunter2 = [] }) : { a = 1 }",
   ])("the error of %s shows no secret", (text) => {
     const { diagnostics } = run(text);
     expect(diagnostics).toHaveLength(1);

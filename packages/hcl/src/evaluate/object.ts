@@ -41,7 +41,9 @@ function buildObject(
   for (const pair of pairs) {
     const start = diagnostics.length;
     const key = compute(pair.key, scope, diagnostics);
-    const name = failedSince(diagnostics, start) ? undefined : keyText(key, pair.key.range, diagnostics);
+    // Terraform shows a null key at its value.
+    const { range } = key.kind === "null" ? pair.value : pair.key;
+    const name = failedSince(diagnostics, start) ? undefined : keyText(key, range, diagnostics);
     const value = compute(pair.value, scope, diagnostics);
     marks = unionMarks(marks, key.marks);
     if (name === undefined) isKnown = false;
