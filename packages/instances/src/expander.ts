@@ -69,7 +69,7 @@ export class Expander {
   claim(address: InstanceAddress): Claim {
     const expansion = this.#resource(address.module, address.resource);
     if (!expansion) {
-      const ofModule = this.#claimModule(address.module);
+      const ofModule = this.claimModule(address.module);
       return ofModule.kind === "declared" ? { kind: "unrecorded" } : ofModule;
     }
     if (expansion.kind === "unknown") {
@@ -78,7 +78,7 @@ export class Expander {
     return hasKey(expansion, address.key) ? { kind: "declared" } : { kind: "no-key", expansion };
   }
 
-  #claimModule(address: ModuleAddress): Claim {
+  claimModule(address: ModuleAddress): Claim {
     let parent = ROOT_MODULE;
     for (const { name, key } of address.steps) {
       const expansion = this.#call(parent, name);

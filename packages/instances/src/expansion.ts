@@ -1,5 +1,5 @@
 import type { InstanceKey } from "@planwalk/addrs";
-import { numberType, numberValue, stringType, stringValue, unknownValue, type Value } from "@planwalk/values";
+import { integerValue, numberType, stringType, stringValue, unknownValue, type Value } from "@planwalk/values";
 
 /** How a resource or a module call repeats (E1). */
 export type Expansion =
@@ -52,7 +52,7 @@ export function repetitionOf(expansion: Expansion, key: InstanceKey): Repetition
 
 /** For an instance that may no longer be declared, so that only its key is left. */
 export function repetitionOfKey(key: InstanceKey, value: Value = unknownValue()): Repetition {
-  if (typeof key === "number") return { kind: "count", index: numberValue(key) };
+  if (typeof key === "number") return { kind: "count", index: integerValue(key) };
   return typeof key === "string" ? { kind: "for_each", key: stringValue(key), value } : SINGLE;
 }
 

@@ -27,6 +27,10 @@ export interface Plan {
   readonly applyTimeVariables: readonly string[];
   readonly targets: readonly Target[];
   readonly replace: readonly InstanceAddress[];
+  /** Deferred instances whose `replace_triggered_by` fires in this round, so that a later one must replace them. */
+  readonly owedReplacements: readonly InstanceAddress[];
+  /** Of the files that functions read, by path. Apply refuses one that has changed. */
+  readonly fileDigests: ReadonlyMap<string, string>;
   readonly previousRunState: State;
   /** Refreshed: the state that apply starts from. */
   readonly priorState: State;

@@ -5,7 +5,7 @@ import type { SchemaLookup } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { damaged, unseal } from "./envelope.ts";
 import { RecordReader, unwrap } from "./reader.ts";
-import { type PlanRecord, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
 
 const NEWLINE = 0x0a;
 
@@ -21,11 +21,8 @@ function readSchemas(records: readonly SchemaRecord[]): SchemaLookup {
 
 function readPlan(record: PlanRecord, read: RecordReader): Plan {
   return {
-    mode: record.mode,
+    ...plainFacts(record),
     timestamp: new Date(record.timestamp),
-    complete: record.complete,
-    errored: record.errored,
-    applyable: record.applyable,
     changes: read.changes(record.changes),
     drift: record.drift.map((change) => read.change(change)),
     deferred: record.deferred.map(({ reason, change, causes }) => ({
@@ -42,12 +39,12 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
       before: read.value(output.before),
       after: read.value(output.after),
     })),
-    checks: record.checks,
     relevantAttributes: record.relevantAttributes.map(({ resource, path }) => ({ resource, path: read.path(path) })),
     variables: new Map(record.variables.map(([name, value]) => [name, read.value(value)])),
-    applyTimeVariables: record.applyTimeVariables,
     targets: record.targets.map((text) => unwrap(parseTarget(text))),
     replace: record.replace.map((text) => unwrap(parseInstanceAddress(text))),
+    owedReplacements: record.owedReplacements.map((text) => unwrap(parseInstanceAddress(text))),
+    fileDigests: new Map(record.fileDigests),
     previousRunState: read.state(record.previousRunState),
     priorState: read.state(record.priorState),
     schemas: readSchemas(record.schemas),

@@ -1,7 +1,7 @@
 import { resourceSchemaToJson } from "@planwalk/schema";
 import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";
-import { type PlanRecord, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
 import { RecordWriter } from "./writer.ts";
 
 /** With these a saved plan can be shown without starting, or even having, its providers. */
@@ -30,11 +30,8 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     workspace: saved.workspace,
     providerVersions: saved.providerVersions,
     modules: saved.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => write.file(file)) })),
-    mode: plan.mode,
+    ...plainFacts(plan),
     timestamp: plan.timestamp.getTime(),
-    complete: plan.complete,
-    errored: plan.errored,
-    applyable: plan.applyable,
     changes: write.changes(plan.changes),
     drift: plan.drift.map((change) => write.change(change)),
     deferred: plan.deferred.map(({ reason, change, causes }) => ({
@@ -51,12 +48,12 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
       before: write.value(output.before),
       after: write.value(output.after),
     })),
-    checks: plan.checks,
     relevantAttributes: plan.relevantAttributes.map(({ resource, path }) => ({ resource, path: write.path(path) })),
     variables: [...plan.variables].map(([name, value]) => [name, write.value(value)]),
-    applyTimeVariables: plan.applyTimeVariables,
     targets: plan.targets.map(({ text }) => text),
     replace: plan.replace.map(({ text }) => text),
+    owedReplacements: plan.owedReplacements.map(({ text }) => text),
+    fileDigests: [...plan.fileDigests],
     previousRunState: write.state(plan.previousRunState),
     priorState: write.state(plan.priorState),
     schemas: usedSchemas(plan),

@@ -3,7 +3,6 @@
 import type { ResourceMode } from "@planwalk/addrs";
 import type { Cause, DeferralReason } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
-import type { CheckResult } from "@planwalk/states";
 import type { Json } from "@planwalk/values";
 import type { Action, ActionReason, OutputChange } from "../change.ts";
 import type { Plan } from "../plan.ts";
@@ -86,8 +85,15 @@ export interface Tables {
   readonly files: readonly SourceFile[];
 }
 
+type PlainFacts = Pick<Plan, "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables" | "checks">;
+
+/** The fields that are the same in a plan and in its record. */
+export function plainFacts({ mode, complete, errored, applyable, applyTimeVariables, checks }: PlainFacts): PlainFacts {
+  return { mode, complete, errored, applyable, applyTimeVariables, checks };
+}
+
 export interface PlanRecord
-  extends Pick<Plan, "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables">,
+  extends PlainFacts,
     Pick<SavedPlan, "lineage" | "serial" | "workspace" | "providerVersions"> {
   readonly timestamp: number;
   /** Each is the JSON text of a list of ChangeRecords. */
@@ -100,11 +106,12 @@ export interface PlanRecord
   }[];
   readonly deferredModules: readonly { readonly address: string; readonly causes: readonly number[] }[];
   readonly outputs: readonly (Omit<OutputChange, "before" | "after"> & Record<"before" | "after", ValueRecord>)[];
-  readonly checks: readonly CheckResult[];
   readonly relevantAttributes: readonly { readonly resource: string; readonly path: PathRecord }[];
   readonly variables: readonly (readonly [string, ValueRecord])[];
   readonly targets: readonly string[];
   readonly replace: readonly string[];
+  readonly owedReplacements: readonly string[];
+  readonly fileDigests: readonly (readonly [path: string, digest: string])[];
   /** JSON texts of their own, because their numbers must stay exact. */
   readonly previousRunState: Span;
   readonly priorState: Span;

@@ -53,6 +53,8 @@ export function plan(fields: Partial<Plan> = {}): Plan {
     relevantAttributes: [],
     variables: new Map(),
     applyTimeVariables: [],
+    owedReplacements: [],
+    fileDigests: new Map(),
     targets: [],
     replace: [],
     previousRunState: new State(),

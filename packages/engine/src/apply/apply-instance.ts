@@ -1,0 +1,105 @@
+import { error, hasErrors } from "@planwalk/diagnostics";
+import { report } from "@planwalk/eval";
+import { applyChange, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
+import { type Change, isReplace } from "@planwalk/plans";
+import { decodeObject, type LiveObject } from "@planwalk/states";
+import { containsInfinity, type Value } from "@planwalk/values";
+import { failCheck } from "../run/checks.ts";
+import {
+  checkPostconditions,
+  checkPreconditions,
+  dependenciesOf,
+  desiredOf,
+  evaluateArguments,
+  type Instance,
+  siteWithSelf,
+} from "../run/instance.ts";
+import type { Progress } from "./progress.ts";
+import { provision } from "./provision.ts";
+
+/** Carries out a create, an update or a read. Dependents wait for its provisioners and postconditions too (L13). */
+export async function applyInstance(progress: Progress, instance: Instance, change: Change): Promise<boolean> {
+  const value = await finalValue(progress, instance, change);
+  if (!value) return false;
+  progress.values.set(change.address.text, value);
+  return (await checkPostconditions(instance, value)) !== undefined;
+}
+
+async function finalValue(progress: Progress, instance: Instance, change: Change): Promise<Value | undefined> {
+  if (change.action === "no-op") return (await checkPreconditions(instance)) && change.after;
+  const config = await evaluateArguments(instance);
+  if (!config) return undefined;
+  if (containsInfinity(config.value)) {
+    report(instance.site, [
+      error("Infinity cannot be stored", "An argument holds an infinite number.", instance.block.resource.range),
+    ]);
+    return undefined;
+  }
+  return change.action === "read"
+    ? read(progress, instance, config.value)
+    : write(progress, instance, change, config.value);
+}
+
+async function read(
+  progress: Progress,
+  { pass, subject, site, block }: Instance,
+  config: Value,
+): Promise<Value | undefined> {
+  if (!config.isWhollyKnown) {
+    report(site, [
+      error(
+        "Unknown value while applying",
+        "The data source cannot be read, as an argument is still unknown.",
+        block.resource.range,
+      ),
+    ]);
+    return undefined;
+  }
+  if (!pass.run.report(await validateInstance(subject, config))) return undefined;
+  const outcome = await readDataSource(subject, config);
+  const { check } = block.resource;
+  if (check !== undefined && hasErrors(outcome.diagnostics)) failCheck(site, check, outcome.diagnostics);
+  else pass.run.report(outcome.diagnostics);
+  if (!outcome.ok) return undefined;
+  await progress.store(subject, outcome.value.object);
+  return outcome.value.object.value;
+}
+
+async function write(
+  progress: Progress,
+  instance: Instance,
+  approved: Change,
+  config: Value,
+): Promise<Value | undefined> {
+  const {
+    pass: { run },
+    subject,
+    block,
+  } = instance;
+  const stored = isReplace(approved.action) ? undefined : progress.state.instance(subject.address)?.current;
+  const prior = stored && run.take(decodeObject(stored, subject.schema));
+  if (stored && !prior) return undefined;
+  const desired = desiredOf(instance, config);
+  const change = run.take(await replanInstance(subject, desired, prior, approved));
+  if (!change || run.mustStop()) return undefined;
+
+  const applied = await applyChange(subject, change, config, prior);
+  const succeeded = run.report(applied.diagnostics);
+  if (!applied.object || (applied.object === prior && !succeeded)) return undefined;
+  const object: LiveObject = {
+    ...applied.object,
+    dependencies: dependenciesOf(run.program, block),
+    createBeforeDestroy: desired.createBeforeDestroy,
+  };
+
+  const provisioners =
+    change.action === "create" && succeeded ? block.provisioners.filter((each) => each.block.when === "create") : [];
+  // Until its provisioners have run, a new object is only half made.
+  const first: LiveObject = provisioners.length > 0 ? { ...object, status: "tainted" } : object;
+  await (change.action === "create" ? progress.storeSuccessor(subject, first) : progress.store(subject, first));
+  if (provisioners.length > 0) {
+    if (!(await provision(run, subject, siteWithSelf(instance, object.value), provisioners))) return undefined;
+    await progress.store(subject, object);
+  }
+  return succeeded ? object.value : undefined;
+}

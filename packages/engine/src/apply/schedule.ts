@@ -1,0 +1,42 @@
+import { addTo } from "../multimap.ts";
+import type { Step } from "../order/step.ts";
+
+/**
+ * Runs each step as soon as all that it needs has succeeded. What follows a failure never starts; the rest goes on.
+ * An exception is a bug, but it surfaces only when the steps in flight have ended, so that their results are kept.
+ */
+export async function runSteps(steps: readonly Step[], perform: (step: Step) => Promise<boolean>): Promise<void> {
+  const followers = new Map<Step, Step[]>();
+  const waitingFor = new Map<Step, number>();
+  for (const step of steps) {
+    waitingFor.set(step, step.needs.length);
+    for (const need of step.needs) addTo(followers, need, step);
+  }
+
+  const thrown: unknown[] = [];
+  await new Promise<void>((finish) => {
+    let running = 1;
+    const ended = () => {
+      if (--running === 0) finish();
+    };
+    const release = (step: Step) => {
+      for (const follower of followers.get(step) ?? []) {
+        const left = (waitingFor.get(follower) ?? 0) - 1;
+        waitingFor.set(follower, left);
+        if (left === 0 && thrown.length === 0) start(follower);
+      }
+    };
+    const start = (step: Step) => {
+      running++;
+      perform(step)
+        .then(
+          (succeeded) => succeeded && release(step),
+          (error) => thrown.push(error),
+        )
+        .then(ended);
+    };
+    for (const step of steps) if (step.needs.length === 0) start(step);
+    ended();
+  });
+  if (thrown.length > 0) throw thrown[0];
+}

@@ -1,0 +1,50 @@
+import type { Change } from "@planwalk/plans";
+import type { Vertex } from "../graph/vertex.ts";
+
+export type Work =
+  /** Only passes on that what it needs has finished, so that many can wait for many along few edges. */
+  | { readonly kind: "join" }
+  /** Evaluates a declaration in every instance of its module. For a resource that is its expansion. */
+  | { readonly kind: "evaluate"; readonly vertex: Vertex }
+  /** A create, an update, a read, or the checks of a no-op. */
+  | { readonly kind: "apply"; readonly change: Change }
+  | { readonly kind: "destroy"; readonly change: Change }
+  | { readonly kind: "forget"; readonly change: Change };
+
+export interface Step {
+  readonly work: Work;
+  /** What must have succeeded before it starts. */
+  readonly needs: Step[];
+}
+
+export type ChangeStep = Step & { readonly work: { readonly change: Change } };
+
+/** Collects steps, and the join nodes between them, which are made when they are first asked for. */
+export class Steps {
+  readonly all: Step[] = [];
+  readonly #joins = new Map<string, Step>();
+
+  add<W extends Work>(work: W, ...needs: (Step | undefined)[]): Step & { readonly work: W } {
+    const step = { work, needs: needs.filter((need) => need !== undefined) };
+    this.all.push(step);
+    return step;
+  }
+
+  join(name: string): Step {
+    const step = this.#joins.get(name) ?? this.add({ kind: "join" });
+    this.#joins.set(name, step);
+    return step;
+  }
+
+  findJoin(name: string): Step | undefined {
+    return this.#joins.get(name);
+  }
+}
+
+export function describeStep({ work }: Step): string | undefined {
+  if (work.kind === "join") return undefined;
+  if (work.kind === "evaluate") return work.vertex.kind === "resource" ? undefined : work.vertex.name;
+  const { address, deposedKey, action } = work.change;
+  const verb = work.kind !== "apply" ? work.kind : action.includes("create") ? "create" : action;
+  return `${verb} ${address.text}${deposedKey === undefined ? "" : ` (deposed ${deposedKey})`}`;
+}

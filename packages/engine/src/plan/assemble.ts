@@ -1,0 +1,124 @@
+import { compareInstances, type InstanceAddress } from "@planwalk/addrs";
+import type { Module } from "@planwalk/configs";
+import { warning } from "@planwalk/diagnostics";
+import type { Change, OutputChange, Plan } from "@planwalk/plans";
+import { type StoredInstance, sameState } from "@planwalk/states";
+import { compareStrings, nullValue, type Value } from "@planwalk/values";
+import type { Vertex } from "../graph/vertex.ts";
+import type { InputValues } from "../options.ts";
+import { checkResults } from "../run/checks.ts";
+import type { Pass } from "../run/pass.ts";
+import { protectDeferredObjects } from "./hold-back.ts";
+import { outputChanges, outputDeletions, storeOutput } from "./outputs.ts";
+import type { Planning } from "./planning.ts";
+import { relevantAttributes } from "./relevant.ts";
+
+interface Round extends Pick<Plan, "timestamp" | "fileDigests" | "replace"> {
+  /** What was evaluated. */
+  readonly scope: ReadonlySet<Vertex>;
+  readonly variables: InputValues;
+  readonly doomedData: readonly StoredInstance[];
+}
+
+/** Turns what the walk has recorded into a plan. */
+export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan {
+  const { ledger, mode, targets } = planning;
+  const { run } = pass;
+  const held = run.hasErrors ? new Set<Vertex>() : protectDeferredObjects(planning, run, round.scope);
+  for (const instance of round.doomedData)
+    if (!ledger.deferrals.waitOf(instance.address)) ledger.record(dropping(instance));
+
+  const { isComplete } = ledger.deferrals;
+  const { module } = run.program.config.root;
+  const isKept = (name: string) => targets.length > 0 || (mode !== "destroy" && module.outputs.has(name));
+  const outputs = [
+    ...outputChanges(pass, ledger.previousRun, round.scope, (vertex) => held.has(vertex)),
+    ...outputDeletions(ledger.previousRun, isKept, mode === "destroy" && !isComplete),
+  ].sort((a, b) => compareStrings(a.name, b.name));
+  for (const { name, after, sensitive, deferred, action } of outputs) {
+    if (!deferred && action !== "delete" && after.isWhollyKnown) storeOutput(ledger.prior, name, after, sensitive);
+  }
+
+  const changes = [...ledger.changes].sort(byAddress);
+  run.report(lastWarnings(changes, ledger.owedReplacements));
+  const isRefreshWorthStoring =
+    mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
+  return {
+    mode,
+    timestamp: round.timestamp,
+    complete: isComplete && targets.length === 0 && !run.hasErrors,
+    errored: run.hasErrors,
+    applyable: !run.hasErrors && (isRefreshWorthStoring || changes.some(doesSomething) || outputs.some(changesOutput)),
+    changes,
+    deferred: ledger.deferrals.changes(),
+    deferredModules: ledger.deferrals.modules(),
+    drift: ledger.drift.sort(byAddress),
+    outputs,
+    checks: checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors),
+    relevantAttributes: relevantAttributes(run.program, ledger, outputs),
+    ...storedVariables(module, round.variables),
+    targets,
+    replace: round.replace,
+    owedReplacements: ledger.owedReplacements,
+    fileDigests: round.fileDigests,
+    previousRunState: ledger.previousRun,
+    priorState: ledger.prior,
+    schemas: run.program.resourceSchemas,
+  };
+}
+
+export function doesSomething({ action, address, previousAddress, importing }: Change): boolean {
+  return action !== "no-op" || importing !== undefined || address.text !== previousAddress.text;
+}
+
+function changesOutput({ action, deferred }: OutputChange): boolean {
+  return action !== "no-op" && !deferred;
+}
+
+function byAddress(a: Change, b: Change): number {
+  return compareInstances(a.address, b.address) || compareStrings(a.deposedKey ?? "", b.deposedKey ?? "");
+}
+
+function dropping({ address, provider }: StoredInstance): Change {
+  return {
+    address,
+    previousAddress: address,
+    provider,
+    action: "delete",
+    before: nullValue(),
+    after: nullValue(),
+    replacePaths: [],
+  };
+}
+
+function storedVariables(
+  { variables: declared }: Module,
+  given: InputValues,
+): Pick<Plan, "variables" | "applyTimeVariables"> {
+  const variables = new Map<string, Value>();
+  const applyTimeVariables: string[] = [];
+  for (const [name, variable] of declared) {
+    const value = given.get(name)?.value;
+    if (!variable.ephemeral) variables.set(name, value ?? variable.default ?? nullValue());
+    else if (value && value.kind !== "null") applyTimeVariables.push(name);
+  }
+  return { variables, applyTimeVariables };
+}
+
+function lastWarnings(changes: readonly Change[], owed: readonly InstanceAddress[]) {
+  const list = (addresses: readonly InstanceAddress[]) => addresses.map(({ text }) => `\n  ${text}`).join("");
+  const forgotten = changes.filter(({ action }) => action === "forget").map(({ address }) => address);
+  const carriedOver =
+    "Their trigger changes in this round, but they are deferred. An apply that goes round after round replaces them later; after applying a saved plan, ask for it with -replace:";
+  return [
+    ...(forgotten.length > 0
+      ? [
+          warning(
+            "Objects will be forgotten",
+            `These will go on existing, but nothing will manage them:${list(forgotten)}`,
+          ),
+        ]
+      : []),
+    ...(owed.length > 0 ? [warning("Triggered replacements must wait", carriedOver + list(owed))] : []),
+  ];
+}

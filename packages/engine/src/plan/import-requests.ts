@@ -1,0 +1,148 @@
+import { type AddressStep, type InstanceAddress, instanceAddress, targetFromSteps } from "@planwalk/addrs";
+import type { Import } from "@planwalk/configs";
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import { error, type Range } from "@planwalk/diagnostics";
+import { evaluateAt, type ModuleInstance, report, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
+import type { Expression } from "@planwalk/hcl";
+import { placeholderRepetition, type Repetition } from "@planwalk/instances";
+import { blockType } from "@planwalk/schema";
+import {
+  containsMark,
+  convert,
+  describeProblem,
+  hasMark,
+  integerValue,
+  isMapping,
+  isSequence,
+  Numbers,
+  objectType,
+  stringType,
+  stringValue,
+  type Type,
+  type Value,
+  withoutMarksDeep,
+} from "@planwalk/values";
+import type { Block } from "../program/block.ts";
+
+/** One instance that an `import` block names. */
+export interface ImportRequest {
+  /** Absent while a key or the `for_each` is unknown, when it could be any instance of the block. */
+  readonly address: InstanceAddress | undefined;
+  readonly id?: string;
+  readonly identity?: Value;
+  readonly wait: Wait | undefined;
+  readonly range: Range;
+  /** The expression that is unknown, if one is. */
+  readonly blockedBy?: { readonly range: Range; readonly unknowns: readonly Unknown[] };
+}
+
+/** Gives nothing after an error. */
+export async function evaluateImport(
+  root: ModuleInstance,
+  block: Import,
+  target: Block,
+): Promise<ImportRequest[] | undefined> {
+  const { forEach } = block;
+  if (!forEach) return allOf([await evaluateOne(root.site, block, target)]);
+  const collection = await evaluateAt(root.site, forEach);
+  if (!collection) return undefined;
+  const { value, wait } = collection;
+  const siteWith = (repetition: Repetition): Site => ({ ...root.site, repetition, forEach, wait });
+
+  if (hasMark(value, "sensitive") || hasMark(value, "ephemeral")) {
+    return refuse(root.site, forEach, "for_each cannot be sensitive or ephemeral.");
+  }
+  if (value.kind === "unknown" || (value.kind === "set" && !value.isWhollyKnown)) {
+    const any = await evaluateOne(siteWith(placeholderRepetition({ kind: "unknown", by: "for_each" })), block, target);
+    return any && [{ ...any, address: undefined, blockedBy: blocker(root.site, forEach) }];
+  }
+  const pairs = pairsOf(value);
+  if (!pairs) return refuse(root.site, forEach, "for_each needs a list, a set or a map.");
+  return allOf(
+    await Promise.all(
+      pairs.map(([key, each]) => evaluateOne(siteWith({ kind: "for_each", key, value: each }), block, target)),
+    ),
+  );
+}
+
+function pairsOf(collection: Value): (readonly [Value, Value])[] | undefined {
+  if (isMapping(collection)) return Array.from(collection.entries, ([key, value]) => [stringValue(key), value]);
+  if (!isSequence(collection)) return undefined;
+  return collection.items.map((item, index) => [collection.kind === "set" ? item : integerValue(index), item]);
+}
+
+async function evaluateOne(site: Site, block: Import, target: Block): Promise<ImportRequest | undefined> {
+  const expression = block.id ?? block.identity;
+  const identityType = target.schema.identity && blockType(target.schema.identity.block);
+  if (!expression) return undefined;
+  if (!block.id && !identityType)
+    return refuse(site, expression, "This resource type has no identity. Import it by id.");
+
+  const [destination, given] = await Promise.all([evaluateDestination(site, block), evaluateAt(site, expression)]);
+  const key = given && acceptKey(site, expression, given.value, block.id || !identityType ? stringType : identityType);
+  if (!destination || !given || !key) return undefined;
+  const request = { address: destination.address, range: block.range, wait: joinWaits([destination.wait, given.wait]) };
+  const unknown = destination.unknownKey ?? (key.isWhollyKnown ? undefined : expression);
+  if (unknown) return { ...request, blockedBy: blocker(site, unknown) };
+  return key.kind === "string" ? { ...request, id: key.value } : { ...request, identity: key };
+}
+
+function acceptKey(site: Site, expression: Expression, given: Value, type: Type): Value | undefined {
+  if (given.kind === "null") return refuse(site, expression, "The object to import cannot be null.");
+  if (containsMark(given, "ephemeral"))
+    return refuse(site, expression, "This is kept in the plan, so it cannot be ephemeral.");
+  const wanted = type.kind === "object" ? objectType(type.attributes, type.attributes.keys()) : type;
+  const converted = convert(withoutMarksDeep(given), wanted);
+  if (!converted.ok)
+    return refuse(site, expression, `This cannot name an object: ${describeProblem(converted.problem)}.`);
+  if (converted.value.kind === "string" && converted.value.value === "")
+    return refuse(site, expression, "The id cannot be empty.");
+  return converted.value;
+}
+
+async function evaluateDestination(site: Site, { to }: Import) {
+  const steps: AddressStep[] = [{ name: to.root, key: undefined }];
+  const waits: (Wait | undefined)[] = [];
+  let unknownKey: Expression | undefined;
+  for (const step of to.steps) {
+    if (step.kind === "attribute") {
+      steps.push({ name: step.name, key: undefined });
+      continue;
+    }
+    const evaluated = await evaluateAt(site, step.key);
+    if (!evaluated) return undefined;
+    const { value } = evaluated;
+    waits.push(evaluated.wait);
+    if (hasMark(value, "sensitive") || hasMark(value, "ephemeral"))
+      return refuse(site, step.key, "A key cannot be sensitive or ephemeral.");
+    if (value.kind === "unknown") unknownKey = step.key;
+    else if (value.kind !== "string" && value.kind !== "number")
+      return refuse(site, step.key, "A key must be a string or a number.");
+    else
+      steps.push({
+        name: steps.pop()?.name ?? "",
+        key: value.kind === "string" ? value.value : Numbers.toDouble(value.value),
+      });
+  }
+  const target = targetFromSteps(steps, to.range);
+  if (!report(site, target.diagnostics) || !target.ok || target.value.kind !== "resource") return undefined;
+  const { module, resource, key } = target.value;
+  return {
+    address: unknownKey ? undefined : instanceAddress(module, resource, key),
+    unknownKey,
+    wait: joinWaits(waits),
+  };
+}
+
+function blocker(site: Site, expression: Expression): ImportRequest["blockedBy"] {
+  return { range: expression.range, unknowns: site.module.kind === "instance" ? unknownsBehind(site, expression) : [] };
+}
+
+function allOf(requests: (ImportRequest | undefined)[]): ImportRequest[] | undefined {
+  return requests.every((request) => request !== undefined) ? requests : undefined;
+}
+
+function refuse(site: Site, { range }: Expression, detail: string): undefined {
+  report(site, [error("Invalid import", detail, range)]);
+  return undefined;
+}

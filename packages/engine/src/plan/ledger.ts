@@ -1,0 +1,108 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import type { DeferralReason, Deferrals, Wait } from "@planwalk/deferring";
+import type { Subject } from "@planwalk/lifecycle";
+import type { Change } from "@planwalk/plans";
+import { type LiveObject, type State, storeObject } from "@planwalk/states";
+import { identical, nullValue } from "@planwalk/values";
+import type { Move } from "../moves/apply-moves.ts";
+
+/** Why one change waits. */
+export interface Delay {
+  readonly reason: DeferralReason;
+  readonly wait: Wait;
+}
+
+/** What a plan has found out so far: its changes and deferrals, and the states that it keeps. */
+export class Ledger {
+  /** As the last run left it, after moves and schema upgrades. */
+  readonly previousRun: State;
+  /** Refreshed. Apply starts from it. */
+  readonly prior: State;
+  readonly moves: ReadonlyMap<string, Move>;
+  readonly deferrals: Deferrals<Change>;
+  readonly drift: Change[] = [];
+  /** Replacements that a trigger calls for, of objects that are deferred. */
+  readonly owedReplacements: InstanceAddress[] = [];
+  /** The resources, and the blocks, that have a change other than a no-op. */
+  readonly changingResources = new Set<string>();
+  readonly changingBlocks = new Set<string>();
+  /** What the expansion of a resource waits for, by its address. Its surplus instances wait for the same. */
+  readonly expansionWaits = new Map<string, Wait>();
+  readonly #changes = new Set<Change>();
+  readonly #ofCurrent = new Map<string, Change>();
+
+  constructor(moved: State, moves: ReadonlyMap<string, Move>, deferrals: Deferrals<Change>) {
+    this.previousRun = moved;
+    this.prior = moved.clone();
+    this.moves = moves;
+    this.deferrals = deferrals;
+  }
+
+  /** Those that are not deferred. */
+  get changes(): ReadonlySet<Change> {
+    return this.#changes;
+  }
+
+  /** The change of an instance's current object, deferred or not. */
+  changeOf(address: InstanceAddress): Change | undefined {
+    return this.#ofCurrent.get(address.text);
+  }
+
+  record(planned: Change, delay?: Delay): void {
+    const change = this.#withOrigin(planned);
+    if (change.deposedKey === undefined) this.#ofCurrent.set(change.address.text, change);
+    if (change.action !== "no-op") {
+      this.changingResources.add(change.address.resourceText);
+      this.changingBlocks.add(change.address.configText);
+    }
+    if (delay) this.deferrals.deferInstance(change.address, delay.reason, change, delay.wait, change.deposedKey);
+    else this.#changes.add(change);
+  }
+
+  /** Defers a change that was recorded, and takes back what planning it did to the state. */
+  holdBack(change: Change, wait: Wait): void {
+    const { address, provider, deposedKey } = change;
+    this.#changes.delete(change);
+    this.deferrals.deferInstance(address, "deferred_prereq", change, wait, deposedKey);
+    if (change.importing) this.previousRun.setObject(address, provider, undefined);
+    const before = this.previousRun.instance(address);
+    const object = deposedKey === undefined ? before?.current : before?.deposed.get(deposedKey);
+    this.prior.setObject(address, before?.provider ?? provider, object, deposedKey);
+  }
+
+  /** An object as it was before this run: upgraded, converted by a move, or imported. */
+  recordPrevious({ address, providerAddress, schema, deposedKey }: Subject, object: LiveObject): void {
+    const stored = storeObject(object, schema);
+    for (const state of [this.previousRun, this.prior]) state.setObject(address, providerAddress, stored, deposedKey);
+  }
+
+  recordRefreshed({ address, providerAddress, schema, deposedKey }: Subject, object: LiveObject | undefined): void {
+    this.prior.setObject(address, providerAddress, object && storeObject(object, schema), deposedKey);
+  }
+
+  recordDrift(
+    { address, providerAddress: provider, deposedKey }: Subject,
+    previous: LiveObject,
+    refreshed: LiveObject | undefined,
+  ): void {
+    const action = !refreshed ? "delete" : identical(previous.value, refreshed.value) ? "no-op" : "update";
+    if (deposedKey !== undefined || (action === "no-op" && !this.moves.has(address.text))) return;
+    const after = refreshed?.value ?? nullValue(previous.value.type);
+    this.drift.push(
+      this.#withOrigin({
+        address,
+        previousAddress: address,
+        provider,
+        action,
+        before: previous.value,
+        after,
+        replacePaths: [],
+      }),
+    );
+  }
+
+  #withOrigin(change: Change): Change {
+    const move = this.moves.size > 0 ? this.moves.get(change.address.text) : undefined;
+    return move ? { ...change, previousAddress: move.from } : change;
+  }
+}

@@ -1,0 +1,64 @@
+import { error } from "@planwalk/diagnostics";
+import type { OutputChange } from "@planwalk/plans";
+import type { State, StoredOutput } from "@planwalk/states";
+import { containsInfinity, identical, nullValue, unknownAsNull, type Value } from "@planwalk/values";
+import type { Vertex } from "../graph/vertex.ts";
+import type { Pass } from "../run/pass.ts";
+
+/** The changes of the root outputs that were evaluated. Those of a deferred one are only shown (D6). */
+export function outputChanges(
+  pass: Pass,
+  state: State,
+  evaluated: Iterable<Vertex>,
+  isHeld: (vertex: Vertex) => boolean,
+): OutputChange[] {
+  return [...evaluated].flatMap((vertex) => {
+    if (vertex.kind !== "output" || vertex.module.parent) return [];
+    const { name, sensitive, expression } = vertex.output;
+    const result = pass.root.output(vertex.output).result;
+    if (!result) return [];
+    if (containsInfinity(result.value)) {
+      pass.report(error("Infinity cannot be stored", `Output "${name}" holds an infinite number.`, expression.range));
+      return [];
+    }
+    const stored = state.outputs.get(name);
+    const deferred = result.wait !== undefined || isHeld(vertex);
+    return [
+      {
+        ...before(name, stored),
+        action: actionOf(stored, result.value, sensitive),
+        after: result.value,
+        sensitive,
+        deferred,
+      },
+    ];
+  });
+}
+
+export function outputDeletions(state: State, isKept: (name: string) => boolean, deferred: boolean): OutputChange[] {
+  const gone = [...state.outputs].filter(([name]) => !isKept(name));
+  return gone.map(([name, stored]) => ({
+    ...before(name, stored),
+    action: "delete",
+    after: nullValue(),
+    sensitive: stored.sensitive,
+    deferred,
+  }));
+}
+
+function before(name: string, stored: StoredOutput | undefined) {
+  return { name, before: stored?.value ?? nullValue(), wasSensitive: stored?.sensitive ?? false };
+}
+
+function actionOf(stored: StoredOutput | undefined, value: Value, sensitive: boolean): OutputChange["action"] {
+  if (value.kind === "null" && (!stored || stored.value.kind === "null")) return "no-op";
+  if (!stored) return "create";
+  return value.isWhollyKnown && stored.sensitive === sensitive && identical(stored.value, value) ? "no-op" : "update";
+}
+
+/** The state keeps no null output. */
+export function storeOutput(state: State, name: string, value: Value, sensitive: boolean): void {
+  const known = unknownAsNull(value);
+  if (known.kind === "null") state.outputs.delete(name);
+  else state.outputs.set(name, { value: known, sensitive });
+}

@@ -1,0 +1,68 @@
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import { type Evaluated, evaluateBody, report } from "@planwalk/eval";
+import { repetitionOfKey } from "@planwalk/instances";
+import { planInstance, planRead, validateInstance } from "@planwalk/lifecycle";
+import type { Change } from "@planwalk/plans";
+import { blockType } from "@planwalk/schema";
+import { nullValue, type Value } from "@planwalk/values";
+import { desiredOf, type Instance, unknownInstance } from "../run/instance.ts";
+import type { Planning } from "./planning.ts";
+import { checkTriggers } from "./triggers.ts";
+
+/**
+ * Plans what holds for every instance of an unknown expansion, so that mistakes show in this round (P). Conditions are
+ * not checked, since there may turn out to be no instances.
+ */
+export async function planPlaceholder(
+  { ledger }: Planning,
+  instance: Instance,
+  inputs: Wait | undefined,
+): Promise<Evaluated | undefined> {
+  const { site, block, subject, provider } = instance;
+  const config = await evaluateBody(site, block.body);
+  const change =
+    (config && (await placeholderChange(instance, config.value))) ?? (site.isMoot ? blankChange(instance) : undefined);
+  const wait = joinWaits([site.wait, config?.wait, inputs, provider.wait]);
+  if (!change) return undefined;
+  if (!wait) throw new Error(`${subject.address.text} is unknown, but waits for nothing.`);
+
+  if (block.resource.name.mode === "ephemeral") ledger.deferrals.deferEphemeral(subject.address, wait);
+  else ledger.deferrals.deferExpansion(subject.address, change, wait);
+  if (block.resource.replaceTriggeredBy.length > 0) await noteOwedReplacements(ledger, instance);
+  return { value: unknownInstance(block), wait };
+}
+
+async function placeholderChange(instance: Instance, config: Value): Promise<Change | undefined> {
+  const { site, subject } = instance;
+  if (subject.address.resource.mode !== "managed") {
+    const isValid = report(site, await validateInstance(subject, config));
+    return isValid ? planRead(subject, config, "read_because_config_unknown") : undefined;
+  }
+  const planned = await planInstance(subject, desiredOf(instance, config), undefined);
+  return report(site, planned.diagnostics) && planned.ok ? planned.value.change : undefined;
+}
+
+function blankChange({ subject, block }: Instance): Change {
+  const { address, providerAddress: provider, schema } = subject;
+  const action = address.resource.mode === "managed" ? "create" : "read";
+  const before = nullValue(blockType(schema.block));
+  return {
+    address,
+    previousAddress: address,
+    provider,
+    action,
+    before,
+    after: unknownInstance(block),
+    replacePaths: [],
+  };
+}
+
+/** A trigger that fires in this round will be over by the time that the stored instances are planned. */
+async function noteOwedReplacements(ledger: Planning["ledger"], { site, block, subject }: Instance): Promise<void> {
+  for (const { address, current } of ledger.previousRun.instancesOf(subject.address.resourceText)) {
+    const triggered =
+      current &&
+      (await checkTriggers(ledger, { ...site, repetition: repetitionOfKey(address.key), isMoot: true }, block));
+    if (triggered?.isTriggered) ledger.owedReplacements.push(address);
+  }
+}

@@ -1,0 +1,135 @@
+import type { InstanceAddress, Target } from "@planwalk/addrs";
+import { Deferrals } from "@planwalk/deferring";
+import { type Diagnostic, error, inStableOrder, ok, warning } from "@planwalk/diagnostics";
+import type { Plan } from "@planwalk/plans";
+import type { State } from "@planwalk/states";
+import { verticesInScope } from "../graph/targeting.ts";
+import type { Vertex } from "../graph/vertex.ts";
+import { applyMoves } from "../moves/apply-moves.ts";
+import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts";
+import type { InputValues, RunOptions } from "../options.ts";
+import { withUnchangingFiles } from "../run/file-digests.ts";
+import { Pass } from "../run/pass.ts";
+import { type Run, withRun } from "../run/run.ts";
+import { validateProgram } from "../validate/validate.ts";
+import { assemblePlan } from "./assemble.ts";
+import { planBlock } from "./block.ts";
+import { Delays } from "./delays.ts";
+import { DestroyWalk } from "./destroy.ts";
+import { Imports } from "./imports.ts";
+import { Ledger } from "./ledger.ts";
+import { planLeftovers } from "./leftovers.ts";
+import { PendingChanges } from "./pending.ts";
+import type { Planning } from "./planning.ts";
+
+export interface PlanOptions extends RunOptions {
+  /** Never changed. */
+  readonly state: State;
+  readonly variables?: InputValues;
+  readonly mode?: Plan["mode"];
+  /** Default true. */
+  readonly refresh?: boolean;
+  readonly targets?: readonly Target[];
+  readonly replace?: readonly InstanceAddress[];
+  /** Default true. When false, an unknown `count` or `for_each` is an error, as in Terraform. */
+  readonly allowDeferral?: boolean;
+  /** Names something outside the configuration that is deferred, so that every change waits for it. */
+  readonly deferredBy?: string;
+}
+
+export interface PlanResult {
+  /** None if planning never began. After a later error it is partial, and cannot be applied. */
+  readonly plan: Plan | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Validates the configuration, then plans one round. */
+export async function plan(options: PlanOptions): Promise<PlanResult> {
+  const conflict = conflictIn(options);
+  if (conflict) return { plan: undefined, diagnostics: [error("Options conflict", conflict)] };
+  const { result, diagnostics } = await withRun(options, options.state, async (run) => {
+    await validateProgram(run);
+    return run.hasErrors ? undefined : planRound(run, options);
+  });
+  return {
+    plan: result,
+    diagnostics: options.targets?.length ? inStableOrder([...diagnostics, TARGETED]) : diagnostics,
+  };
+}
+
+const TARGETED = warning(
+  "The plan is limited to targets",
+  "Changes that the rest of the configuration calls for are left out.",
+);
+
+function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptions): string | undefined {
+  if (mode === "refresh-only" && !refresh) return "A refresh-only plan without refreshing would do nothing.";
+  if (mode !== "normal" && replace.length > 0) return `A ${mode} plan cannot replace anything.`;
+  return undefined;
+}
+
+async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefined> {
+  const {
+    mode = "normal",
+    refresh = true,
+    targets = [],
+    replace = [],
+    allowDeferral = true,
+    variables = new Map(),
+  } = options;
+  const { program } = run;
+  const moved = options.state.clone();
+  const moves = run.take(applyMoves(program, moved));
+  if (!moves || !run.report(checkMovesAreTargeted(moves, targets))) return undefined;
+
+  const ledger = new Ledger(moved, moves.made, new Deferrals({ allowed: allowDeferral, external: options.deferredBy }));
+  const planning: Planning = {
+    ...{ mode, refresh, targets, replace: new Set(replace.map(({ text }) => text)) },
+    ledger,
+    delays: new Delays(program, ledger),
+    pending: new PendingChanges(program, ledger),
+    imports: new Imports(),
+  };
+  const timestamp = new Date(Math.floor(options.host.clock.now().getTime() / 1000) * 1000);
+  const fileDigests = new Map<string, string>();
+  const destroying = mode === "destroy" ? new DestroyWalk(planning, program) : undefined;
+  const pass: Pass = new Pass(run, {
+    variables,
+    purpose: "plan",
+    planTimestamp: timestamp,
+    files: withUnchangingFiles(options.host.functionHost, fileDigests, { record: true }),
+    deferralAllowed: allowDeferral,
+    phase: {
+      failedCondition: mode === "normal" ? "error" : "warning",
+      resource: (module, resource) =>
+        destroying ? destroying.resource(pass, module, resource) : planBlock(planning, pass, module, resource),
+      // Destroying makes nothing known, so there is nothing to wait for.
+      unknownExpansion: (unknown) => (destroying ? ok(undefined) : planning.delays.forExpansion(unknown)),
+    },
+  });
+
+  const inputs = program.graph.vertices.filter((vertex) => isRootVariable(vertex));
+  const scope = new Set([...inputs, ...(destroying ? [] : verticesInScope(program.graph, targets))]);
+  await pass.around(async () => {
+    await Promise.all(Array.from(scope, (vertex) => pass.force(vertex)));
+    if (!destroying) await planLeftovers(planning, pass);
+    else if (!run.hasErrors) await destroying.run(pass);
+  });
+  if (!run.hasErrors)
+    run.report([
+      ...(await planning.imports.checkDestinations(pass.expander)),
+      ...checkStatements(program, pass.expander, moves.declared),
+    ]);
+  return assemblePlan(planning, pass, {
+    scope,
+    timestamp,
+    fileDigests,
+    variables,
+    replace,
+    doomedData: destroying?.dataSources ?? [],
+  });
+}
+
+function isRootVariable(vertex: Vertex): boolean {
+  return vertex.kind === "value" && vertex.named.kind === "variable" && !vertex.module.parent;
+}

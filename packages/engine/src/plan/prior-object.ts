@@ -1,0 +1,63 @@
+import { moveObject, refreshObject, type Subject, upgradeObject } from "@planwalk/lifecycle";
+import type { LiveObject, StoredObject } from "@planwalk/states";
+import type { ConfiguredProvider } from "../run/configure.ts";
+import type { Run } from "../run/run.ts";
+import type { Delay, Ledger } from "./ledger.ts";
+import type { Planning } from "./planning.ts";
+
+export interface Prior {
+  /** As the last run left it. */
+  readonly previous?: LiveObject;
+  /** As it is now, as far as we know. */
+  readonly object?: LiveObject | undefined;
+  /** Why it could not be refreshed or imported. */
+  readonly delay?: Delay | undefined;
+}
+
+export function storedObjectOf(ledger: Ledger, { address, deposedKey }: Subject): StoredObject | undefined {
+  const instance = ledger.previousRun.instance(address);
+  return deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
+}
+
+/** Brings a stored object up to its provider's schema, or over to its new type if it has moved to one. */
+export async function loadObject(
+  run: Run,
+  ledger: Ledger,
+  subject: Subject,
+  stored: StoredObject,
+): Promise<LiveObject | undefined> {
+  const move = ledger.moves.get(subject.address.text);
+  const from = move && { provider: move.provider.source, type: move.from.resource.type };
+  const isConverted =
+    from && (from.type !== subject.address.resource.type || from.provider.text !== subject.providerAddress.source.text);
+  const object = run.take(await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored)));
+  if (object) ledger.recordPrevious(subject, object);
+  return object;
+}
+
+/** Loads and refreshes an object. The caller records the result, unless the instance turns out to be deferred. */
+export async function refreshedObject(
+  run: Run,
+  { ledger, delays, refresh }: Planning,
+  subject: Subject,
+  provider: ConfiguredProvider,
+  stored: StoredObject,
+): Promise<Prior | undefined> {
+  const previous = await loadObject(run, ledger, subject, stored);
+  if (!previous) return undefined;
+  const delay = refresh ? delays.ofProvider(provider) : undefined;
+  if (!refresh || delay) return { previous, object: previous, delay };
+
+  const refreshed = run.take(await refreshObject(subject, previous));
+  if (!refreshed?.deferred) return refreshed && { previous, object: refreshed.object };
+  return { previous, object: previous, delay: delays.askedByProvider(subject, provider, refreshed.deferred) };
+}
+
+/** What is stored beside an object's attributes, where it is to change. */
+export type Facts = Partial<Pick<LiveObject, "dependencies" | "createBeforeDestroy">>;
+
+export function recordPrior(ledger: Ledger, subject: Subject, { previous, object }: Prior, facts?: Facts): void {
+  if (previous) ledger.recordDrift(subject, previous, object);
+  else if (object) ledger.recordPrevious(subject, object);
+  if (previous || object) ledger.recordRefreshed(subject, object && { ...object, ...facts });
+}

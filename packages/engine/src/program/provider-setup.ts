@@ -1,0 +1,30 @@
+import type { ProviderAddress } from "@planwalk/addrs";
+import { type Config, type ProviderBlock, providerBlockAt } from "@planwalk/configs";
+import type { StaticModule } from "@planwalk/eval";
+import { emptyBody } from "@planwalk/hcl";
+import { type PreparedBody, type ProviderSchema, prepareBody } from "@planwalk/schema";
+
+/** One configuration of a provider. A default one that no block declares is implied, and empty. */
+export interface ProviderSetup {
+  readonly address: ProviderAddress;
+  readonly module: StaticModule;
+  readonly schema: ProviderSchema;
+  readonly block: ProviderBlock | undefined;
+  readonly body: PreparedBody;
+}
+
+const NOWHERE = { file: { name: "", text: "" }, start: 0, end: 0 };
+
+/** Nothing, if the configuration no longer has it. */
+export function prepareProvider(
+  config: Config,
+  modules: ReadonlyMap<string, StaticModule>,
+  address: ProviderAddress,
+): ProviderSetup | undefined {
+  const found = providerBlockAt(config, address);
+  const module = found && modules.get(found.node.path.text);
+  const schema = module?.schemas(address.source);
+  if (!found || !module || !schema) return undefined;
+  const body = prepareBody(found.block?.body ?? emptyBody(NOWHERE), schema.provider);
+  return { address, module, schema, block: found.block, body };
+}

@@ -1,0 +1,40 @@
+import { childPath, type InstanceAddress, type ModulePath } from "@planwalk/addrs";
+import type { Removed } from "@planwalk/configs";
+import type { StaticModule } from "@planwalk/eval";
+import type { EngineHost } from "../options.ts";
+import { type PreparedProvisioner, prepareProvisioners } from "./block.ts";
+
+/** A `removed` block, with its address made absolute. */
+export interface Removal {
+  readonly block: Removed;
+  readonly declaredIn: StaticModule;
+  /** The module that is removed, or that holds the resource. */
+  readonly path: ModulePath;
+  readonly provisioners: readonly PreparedProvisioner[];
+}
+
+export function prepareRemovals(modules: Iterable<StaticModule>, host: EngineHost): Removal[] {
+  return [...modules].flatMap((declaredIn) =>
+    declaredIn.node.module.removed.map((block) => ({
+      block,
+      declaredIn,
+      path: block.from.module.path.names.reduce((path, name) => childPath(path, name), declaredIn.node.path),
+      provisioners: prepareProvisioners(block, host),
+    })),
+  );
+}
+
+/** A block for the resource itself comes before one for a module around it. */
+export function removalOf(removals: readonly Removal[], { module, resource }: InstanceAddress): Removal | undefined {
+  const forResource = removals.find(
+    ({ block: { from }, path }) =>
+      from.kind === "resource" && from.resource.text === resource.text && path.text === module.path.text,
+  );
+  return (
+    forResource ??
+    removals.find(
+      ({ block, path }) =>
+        block.from.kind === "module" && path.names.every((name, depth) => name === module.path.names[depth]),
+    )
+  );
+}

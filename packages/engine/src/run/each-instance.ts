@@ -1,0 +1,40 @@
+import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
+import { awaitUnevaluated, type Evaluated, type Expanded, Instances, type ModuleInstance } from "@planwalk/eval";
+import { type Block, sourcesOf } from "../program/block.ts";
+import { type Instance, instanceAt, unlistedInstances } from "./instance.ts";
+import type { Pass } from "./pass.ts";
+
+/**
+ * Works on every instance of a block, a few at a time, and gives their values. All that the block refers to is awaited
+ * first, since an instance that waited while it held a slot could block the very thing that it waits for.
+ */
+export async function eachInstance(
+  pass: Pass,
+  module: ModuleInstance,
+  block: Block,
+  expanded: Expanded,
+  work: (instance: Instance) => Promise<Evaluated | undefined>,
+): Promise<Instances | undefined> {
+  const { run } = pass;
+  const [ready, provider] = await Promise.all([
+    awaitUnevaluated({ ...module.site, owner: block.resource }, sourcesOf(block)),
+    pass.provider(block.provider),
+  ]);
+  if (!ready || !provider) return undefined;
+
+  const values = new Map<InstanceKey, Evaluated>();
+  await run.slots.map(expanded.keys, async (key) => {
+    const instance = run.mustStop() ? undefined : instanceAt(pass, block, expanded, provider, key);
+    const evaluated = instance && (await work(instance));
+    if (evaluated) values.set(key, evaluated);
+  });
+  if (values.size < expanded.keys.length) return undefined;
+  if (values.has(ANY_KEY)) return unlistedInstances(block, { ...expanded, wait: values.get(ANY_KEY)?.wait });
+
+  const at = (key: InstanceKey) => {
+    const evaluated = values.get(key);
+    if (!evaluated) throw new RangeError(`${block.address.text} has no instance ${String(key)}.`);
+    return evaluated;
+  };
+  return new Instances(expanded.expansion, at, expanded.wait);
+}

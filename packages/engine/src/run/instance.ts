@@ -1,0 +1,121 @@
+import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
+import type { Resource } from "@planwalk/configs";
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import {
+  checkConditions,
+  type Evaluated,
+  type Expanded,
+  evaluateBody,
+  Instances,
+  type ModuleInstance,
+  type Site,
+} from "@planwalk/eval";
+import { staticPath } from "@planwalk/hcl";
+import type { Expansion } from "@planwalk/instances";
+import type { Desired, Subject } from "@planwalk/lifecycle";
+import { blockType } from "@planwalk/schema";
+import { unknownValue, type Value, withMarks } from "@planwalk/values";
+import type { Block } from "../program/block.ts";
+import { blockKey, type Program } from "../program/program.ts";
+import type { ConfiguredProvider } from "./configure.ts";
+import type { Pass } from "./pass.ts";
+import { subjectFor } from "./subjects.ts";
+
+/** A declared instance, or the placeholder for unknown ones, ready to be worked on. */
+export interface Instance {
+  readonly pass: Pass;
+  readonly block: Block;
+  readonly expansion: Expansion;
+  readonly site: Site;
+  readonly subject: Subject;
+  readonly provider: ConfiguredProvider;
+}
+
+/** Nothing for a resource whose type is unknown, which has been reported. */
+export function blockIn(program: Program, module: ModuleInstance, resource: Resource): Block | undefined {
+  return program.blocks.get(blockKey({ module: module.address.path, resource: resource.name }));
+}
+
+export function instanceAt(
+  pass: Pass,
+  block: Block,
+  expanded: Expanded,
+  provider: ConfiguredProvider,
+  key: InstanceKey,
+): Instance | undefined {
+  const site = expanded.siteOf(key);
+  const address = instanceAddress(site.module.address, block.resource.name, key);
+  const subject = subjectFor(pass, address, block.provider, provider.provider);
+  return (
+    subject && {
+      pass,
+      block,
+      expansion: expanded.expansion,
+      site: { ...site, address: address.text },
+      subject,
+      provider,
+    }
+  );
+}
+
+/** Preconditions come first, since they may guard the arguments. */
+export async function evaluateArguments(instance: Instance): Promise<Evaluated | undefined> {
+  const { site, block } = instance;
+  if (block.resource.preconditions.length === 0) return evaluateBody(site, block.body);
+  const checked = await checkPreconditions(instance);
+  const config = checked && (await evaluateBody(site, block.body));
+  return checked && config && { value: config.value, wait: joinWaits([checked.wait, config.wait]) };
+}
+
+export function checkPreconditions(instance: Instance): Promise<{ readonly wait?: Wait | undefined } | undefined> {
+  return check(instance, instance.site, instance.block.resource.preconditions);
+}
+
+export function checkPostconditions(
+  instance: Instance,
+  self: Value,
+): Promise<{ readonly wait?: Wait | undefined } | undefined> | { wait?: undefined } {
+  const { postconditions } = instance.block.resource;
+  return postconditions.length === 0 ? {} : check(instance, siteWithSelf(instance, self), postconditions);
+}
+
+function check({ pass, block, subject }: Instance, site: Site, conditions: Resource["preconditions"]) {
+  const { name, preconditions, postconditions } = block.resource;
+  const total = preconditions.length + postconditions.length;
+  const checked = { kind: "resource", name: name.text, address: subject.address.text, total } as const;
+  return checkConditions(site, conditions, checked, pass.phase.failedCondition);
+}
+
+/** Where `self` and the instance's own address are the new object (L13). Its siblings are not settled yet. */
+export function siteWithSelf({ site, expansion, subject, block }: Instance, self: Value): Site {
+  const sibling = { value: unknownInstance(block) };
+  return {
+    ...site,
+    self,
+    own: new Instances(expansion, (key) => (key === subject.address.key ? { value: self } : sibling)),
+  };
+}
+
+export function unknownInstance({ schema, resource }: Block): Value {
+  return withMarks(unknownValue(blockType(schema.block)), resource.name.mode === "ephemeral" ? ["ephemeral"] : []);
+}
+
+/** Instances that cannot be listed are unknown. A block that is not repeated still has its type (P4). */
+export function unlistedInstances(block: Block, { expansion, wait }: Expanded): Instances {
+  const one = unknownInstance(block);
+  return Instances.of({ value: expansion.kind === "single" ? one : withMarks(unknownValue(), one.marks), wait });
+}
+
+export function desiredOf({ pass, block }: Instance, config: Value): Desired {
+  const { ignoreChanges, preventDestroy } = block.resource;
+  return {
+    config,
+    ignoreChanges: ignoreChanges === "all" ? "all" : ignoreChanges.map((steps) => staticPath(steps) ?? []),
+    createBeforeDestroy: pass.run.program.graph.createsBeforeDestroying(block),
+    preventDestroy,
+  };
+}
+
+export function dependenciesOf({ graph }: Program, block: Block): readonly string[] {
+  return graph.dependenciesOf(graph.vertexOf(block.named));
+}

@@ -1,0 +1,67 @@
+import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
+import { error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import type { StaticModule } from "@planwalk/eval";
+import { simpleScope } from "@planwalk/hcl";
+import type { Subject } from "@planwalk/lifecycle";
+import type { Provider } from "@planwalk/providers";
+import { type ProviderSchema, prepareBody } from "@planwalk/schema";
+import type { Value } from "@planwalk/values";
+import type { Pass } from "./pass.ts";
+
+const ignoreEvent = () => {};
+
+/** What `lifecycle` needs to know of an instance. Nothing, after reporting why it cannot be worked on. */
+export function subjectFor(
+  pass: Pass,
+  address: InstanceAddress,
+  providerAddress: ProviderAddress,
+  provider: Provider,
+  deposedKey?: string,
+): Subject | undefined {
+  const { program, options } = pass.run;
+  const block = program.blocks.get(address.configText);
+  const providerSchema = program.schemas(providerAddress.source);
+  const schema = providerSchema?.[address.resource.mode].get(address.resource.type);
+  if (!providerSchema || !schema) {
+    const detail = `The state holds ${address.text}, but ${providerAddress.source.text} has no such type.`;
+    pass.report(error("Unknown resource type", detail));
+    return undefined;
+  }
+  const module = program.modules.get(address.module.path.text);
+  const meta = module ? providerMeta(module, providerAddress, providerSchema) : NO_META;
+  if (!pass.run.report(meta.diagnostics) || !meta.ok) return undefined;
+  return {
+    address,
+    deposedKey,
+    providerAddress,
+    provider,
+    schema,
+    capabilities: providerSchema.capabilities,
+    meta: meta.value,
+    deferralAllowed: pass.deferralAllowed,
+    rangeOf: (path) => (path.length > 0 ? block?.body.rangeOf(path) : block?.resource.range),
+    hook: options.onEvent ?? ignoreEvent,
+  };
+}
+
+const NO_META = ok(undefined);
+
+/** A `provider_meta` block holds only constants. */
+function providerMeta(
+  module: StaticModule,
+  { source }: ProviderAddress,
+  schema: ProviderSchema,
+): Outcome<Value | undefined> {
+  const { providerMeta: blocks, requiredProviders } = module.node.module;
+  for (const [localName, { body, range }] of blocks) {
+    const required = requiredProviders.get(localName)?.source;
+    if (required ? required.text !== source.text : localName !== source.type) continue;
+    if (!schema.providerMeta)
+      return failed([error("provider_meta not supported", `${source.text} takes no provider_meta.`, range)]);
+    const prepared = prepareBody(body, schema.providerMeta);
+    const decoded = prepared.decode(simpleScope(new Map()));
+    const diagnostics = [...prepared.diagnostics, ...decoded.diagnostics];
+    return hasErrors(diagnostics) ? failed(diagnostics) : ok(decoded.value, diagnostics);
+  }
+  return NO_META;
+}

@@ -1,0 +1,61 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { importObject } from "@planwalk/lifecycle";
+import { type State, storeObject } from "@planwalk/states";
+import type { InputValues, RunOptions } from "../options.ts";
+import type { Pass } from "../run/pass.ts";
+import { withRun } from "../run/run.ts";
+import { subjectFor } from "../run/subjects.ts";
+import { storedPass } from "./stored-pass.ts";
+
+export interface ImportOptions extends RunOptions {
+  readonly state: State;
+  readonly variables?: InputValues;
+  readonly address: InstanceAddress;
+  readonly id: string;
+}
+
+/** Gives a copy of the state with an existing object added to it. */
+export async function importInstance(
+  options: ImportOptions,
+): Promise<{ state: State; diagnostics: readonly Diagnostic[] }> {
+  const state = options.state.clone();
+  const { diagnostics } = await withRun(options, state, async (run) => {
+    const pass = storedPass(run, options.state, { variables: options.variables ?? new Map(), purpose: "plan" });
+    if (!run.hasErrors) await pass.around(() => importInto(pass, state, options));
+  });
+  return { state, diagnostics };
+}
+
+async function importInto(pass: Pass, state: State, { address, id }: ImportOptions): Promise<void> {
+  const refuse = (summary: string, detail: string) => pass.report(error(summary, detail));
+  const block = pass.run.program.blocks.get(address.configText);
+  if (address.resource.mode !== "managed")
+    return refuse("Only resources can be imported", `${address.text} is not a managed resource.`);
+  if (!block)
+    return refuse("Nowhere to import to", `There is no resource block for ${address.configText}. Write one first.`);
+  if (state.instance(address)?.current) {
+    return refuse(
+      "Already managed",
+      `The state has an object at ${address.text}. To import another, remove that one first.`,
+    );
+  }
+
+  const inputs = [...pass.root.static.variables.values()].map((variable) => pass.root.named(variable).promise);
+  await Promise.all([
+    ...inputs,
+    ...(await pass.instancesOf(block.module)).map((module) => module.named(block.named).promise),
+  ]);
+  const { kind } = pass.expander.claim(address);
+  if (kind === "no-key" || kind === "no-module")
+    return refuse("Nowhere to import to", `The configuration has no instance ${address.text}.`);
+  const provider = pass.run.hasErrors ? undefined : await pass.provider(block.provider);
+  if (provider && !provider.isWhollyKnown) {
+    const detail =
+      "Its arguments need values that only apply will make known. Use an import block, which can wait for them.";
+    return pass.report(error("Provider configuration is not known yet", detail, provider.setup.block?.range));
+  }
+  const subject = provider && subjectFor(pass, address, block.provider, provider.provider);
+  const imported = subject && pass.run.take(await importObject(subject, { id }));
+  if (imported?.object) state.setObject(address, block.provider, storeObject(imported.object, block.schema));
+}

@@ -1,0 +1,59 @@
+import { ANY_KEY, type InstanceAddress, instanceAddress } from "@planwalk/addrs";
+import type { Resource } from "@planwalk/configs";
+import { type Evaluated, type Expanded, expandResource, Instances, type ModuleInstance } from "@planwalk/eval";
+import { sensitivePaths } from "@planwalk/schema";
+import { decodeObject, type State } from "@planwalk/states";
+import { markPaths, type Value } from "@planwalk/values";
+import type { Block } from "../program/block.ts";
+import { eachInstance } from "../run/each-instance.ts";
+import { openEphemeral } from "../run/ephemeral.ts";
+import { blockIn, unknownInstance, unlistedInstances } from "../run/instance.ts";
+import type { Pass } from "../run/pass.ts";
+
+/** Unknown if there is no object, or if only its provider could read it. */
+export function storedValue(state: State, address: InstanceAddress, block: Block): Value {
+  const stored = state.instance(address)?.current;
+  const decoded = stored && decodeObject(stored, block.schema);
+  if (!decoded?.ok) return unknownInstance(block);
+  const { value } = decoded.value;
+  return markPaths(value, sensitivePaths(block.schema.block, value), "sensitive");
+}
+
+interface Known {
+  /** Whether ephemeral resources are opened, or else unknown. */
+  readonly opens: boolean;
+  valueAt(address: InstanceAddress, block: Block): Evaluated;
+  /** Told of each expansion, with the address of its resource. */
+  expanded?(resource: string, expanded: Expanded): void;
+}
+
+/** Answers for a resource from what is known without planning it. */
+export async function knownInstances(
+  pass: Pass,
+  module: ModuleInstance,
+  resource: Resource,
+  known: Known,
+): Promise<Instances | undefined> {
+  const block = blockIn(pass.run.program, module, resource);
+  const expanded = block && (await expandResource(module, resource));
+  if (!block || !expanded) return undefined;
+  known.expanded?.(instanceAddress(module.address, resource.name, undefined).resourceText, expanded);
+  if (expanded.keys[0] === ANY_KEY) return unlistedInstances(block, expanded);
+  if (resource.name.mode === "ephemeral" && known.opens)
+    return eachInstance(pass, module, block, expanded, openEphemeral);
+  return new Instances(
+    expanded.expansion,
+    (key) => known.valueAt(instanceAddress(module.address, resource.name, key), block),
+    expanded.wait,
+  );
+}
+
+/** `storedValue` for a state that no longer changes, decoded once. */
+export function storedValues(state: State): (address: InstanceAddress, block: Block) => Evaluated {
+  const decoded = new Map<string, Evaluated>();
+  return (address, block) => {
+    const evaluated = decoded.get(address.text) ?? { value: storedValue(state, address, block) };
+    decoded.set(address.text, evaluated);
+    return evaluated;
+  };
+}

@@ -1,0 +1,24 @@
+/** A result that is computed on first demand, at most once, and can then be read without waiting. */
+export class Cell<T> {
+  readonly promise: Promise<T>;
+  #finished: { readonly result: T } | undefined;
+
+  constructor(compute: () => Promise<T>) {
+    // Starting from an empty stack lets a chain of cells be as long as it likes.
+    this.promise = Promise.resolve()
+      .then(compute)
+      .then((result) => {
+        this.#finished = { result };
+        return result;
+      });
+  }
+
+  get isFinished(): boolean {
+    return this.#finished !== undefined;
+  }
+
+  get result(): T {
+    if (!this.#finished) throw new Error("A cell was read before it had been awaited.");
+    return this.#finished.result;
+  }
+}

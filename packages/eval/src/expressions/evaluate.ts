@@ -1,0 +1,67 @@
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
+import type { PreparedBody } from "@planwalk/schema";
+import type { Evaluated } from "../instances.ts";
+import type { Source } from "../static/static-module.ts";
+import { reportDeprecated } from "../values/deprecation.ts";
+import { misplacedReferences, read, whenReady } from "./prerequisites.ts";
+import { PendingCall } from "./provider-functions.ts";
+import { report, type Site } from "./site.ts";
+import { SiteScope, select } from "./site-scope.ts";
+
+/**
+ * Waits for what an expression or body refers to, then evaluates it. There is no result after an error: a new one is
+ * reported, and one upstream is not reported again.
+ */
+export async function evaluateAt(site: Site, source: Expression | PreparedBody): Promise<Evaluated | undefined> {
+  const uses = site.module.static.uses(source);
+  const ready = whenReady(site, uses.needs.keys());
+  if (ready !== true && !(await ready)) return undefined;
+  if (!report(site, misplacedReferences(site, uses))) return undefined;
+
+  for (;;) {
+    const scope = new SiteScope(site, uses);
+    let evaluation: Evaluation;
+    try {
+      evaluation = "kind" in source ? evaluate(source, scope) : source.decode(scope);
+    } catch (thrown) {
+      if (!(thrown instanceof PendingCall)) throw thrown;
+      await thrown.answered;
+      continue;
+    }
+    return report(site, evaluation.diagnostics) ? { value: evaluation.value, wait: scope.wait } : undefined;
+  }
+}
+
+/** Evaluates a block's arguments, and warns of each that uses a deprecated value. */
+export async function evaluateBody(site: Site, body: PreparedBody): Promise<Evaluated | undefined> {
+  const isWellFormed = report(site, body.diagnostics);
+  const evaluated = await evaluateAt(site, body);
+  if (!evaluated || !isWellFormed) return undefined;
+  const value = reportDeprecated(site, evaluated.value, (path) => body.rangeOf(path));
+  return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
+}
+
+/** Waits for what `depends_on` names. With a key, it depends on that instance alone. */
+export async function awaitDependsOn(
+  site: Site,
+  references: readonly Reference[],
+): Promise<{ wait?: Wait } | undefined> {
+  if (references.length === 0) return {};
+  const uses = site.module.static.uses(references);
+  if (!report(site, uses.diagnostics) || !(await whenReady(site, uses.needs.keys()))) return undefined;
+  const waits = Array.from(uses.referents, ([reference, referent]) => {
+    if (referent.kind === "builtin" || referent.named.declaration === site.owner) return undefined;
+    return select(site, referent, staticPath(reference.steps) ?? []).evaluated.wait;
+  });
+  return { wait: joinWaits(waits) };
+}
+
+/** Waits for what sources name without evaluating them, which makes it a dependency on all instances. */
+export async function awaitUnevaluated(site: Site, sources: readonly Source[]): Promise<{ wait?: Wait } | undefined> {
+  const needs = sources
+    .flatMap((source) => [...site.module.static.uses(source).needs.keys()])
+    .filter((named) => named.declaration !== site.owner);
+  if (!(await whenReady(site, needs))) return undefined;
+  return { wait: joinWaits(needs.map((named) => read(site, named).wait)) };
+}

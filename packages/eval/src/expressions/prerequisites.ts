@@ -1,0 +1,74 @@
+import { type Diagnostic, error } from "@planwalk/diagnostics";
+import type { Reference } from "@planwalk/hcl";
+import type { Cell } from "../cell.ts";
+import type { Instances } from "../instances.ts";
+import type { Builtin, Named } from "../static/named.ts";
+import type { Uses } from "../static/static-module.ts";
+import type { Site } from "./site.ts";
+
+/** The references that mean nothing at this site. They are errors even in a branch that is not taken. */
+export function misplacedReferences(site: Site, uses: Uses): readonly Diagnostic[] {
+  let diagnostics = uses.diagnostics;
+  for (const [reference, referent] of uses.referents) {
+    const problem =
+      referent.kind === "builtin"
+        ? checkBuiltin(site, referent.name, reference)
+        : checkNamed(site, referent.named, reference);
+    if (problem) diagnostics = [...diagnostics, problem];
+  }
+  return diagnostics;
+}
+
+function checkBuiltin(site: Site, name: Builtin, { range }: Reference): Diagnostic | undefined {
+  if (name === "count.index" && site.repetition.kind !== "count") {
+    return error("No count here", "count.index exists only inside a block that sets count.", range);
+  }
+  if ((name === "each.key" || name === "each.value") && site.repetition.kind !== "for_each") {
+    return error("No for_each here", `${name} exists only inside a block that sets for_each.`, range);
+  }
+  if (name === "self" && !site.self) {
+    return error("No self here", "self exists only in provisioners, connections and postconditions.", range);
+  }
+  return undefined;
+}
+
+function checkNamed(site: Site, named: Named, { range }: Reference): Diagnostic | undefined {
+  if (named.declaration === site.owner && !site.own) {
+    return error("Reference to itself", "This is part of the very value that it refers to.", range);
+  }
+  const check = named.kind === "resource" ? named.declaration.check : undefined;
+  if (check !== undefined && check !== site.check) {
+    return error(
+      "Data source out of reach",
+      `This data source belongs to check "${check}", and only that block can use it.`,
+      range,
+    );
+  }
+  return undefined;
+}
+
+/** Starts the cells that are needed. The answer is whether they all succeed, at once if they have all finished. */
+export function whenReady(site: Site, needs: Iterable<Named>): boolean | Promise<boolean> {
+  let unfinished: Cell<Instances | undefined>[] | undefined;
+  let allSucceeded = true;
+  for (const named of needs) {
+    if (named.declaration === site.owner) continue;
+    const cell = site.module.named(named);
+    if (cell.isFinished) allSucceeded &&= cell.result !== undefined;
+    else {
+      unfinished ??= [];
+      unfinished.push(cell);
+    }
+  }
+  if (!unfinished) return allSucceeded;
+  return Promise.all(unfinished.map((cell) => cell.promise)).then(
+    (results) => allSucceeded && !results.includes(undefined),
+  );
+}
+
+/** What a name stands for, once `whenReady` has said yes. */
+export function read(site: Site, named: Named): Instances {
+  const instances = named.declaration === site.owner ? site.own : site.module.named(named).result;
+  if (!instances) throw new Error("A failed cell was read.");
+  return instances;
+}

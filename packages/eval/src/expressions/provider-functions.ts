@@ -1,0 +1,99 @@
+import type { ProviderSource } from "@planwalk/addrs";
+import { FunctionError, type FunctionTable, type LanguageFunction } from "@planwalk/hcl";
+import type { FunctionSchema } from "@planwalk/schema";
+import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
+import type { StaticModule } from "../static/static-module.ts";
+
+export interface FunctionAnswer {
+  readonly value?: Value;
+  readonly error?: { readonly message: string; readonly argumentIndex?: number };
+}
+
+export type CallProvider = (source: ProviderSource, name: string, args: readonly Value[]) => Promise<FunctionAnswer>;
+
+/** Thrown through the evaluator to suspend an expression, which is run again when the answer has come. */
+export class PendingCall {
+  readonly answered: Promise<unknown>;
+
+  constructor(answered: Promise<unknown>) {
+    this.answered = answered;
+  }
+}
+
+interface RememberedCall {
+  readonly args: Value;
+  readonly answered: Promise<void>;
+  answer?: FunctionAnswer;
+}
+
+/** The built-in functions and, as `provider::NAME::FUNCTION`, those of the providers that a module requires. */
+export class Functions {
+  readonly #builtins: FunctionTable;
+  readonly #callProvider: CallProvider;
+  readonly #tables = new Map<StaticModule, FunctionTable>();
+  readonly #calls = new Map<string, RememberedCall[]>();
+
+  constructor(builtins: FunctionTable, callProvider: CallProvider) {
+    this.#builtins = builtins;
+    this.#callProvider = callProvider;
+  }
+
+  in(module: StaticModule): FunctionTable {
+    let table = this.#tables.get(module);
+    if (!table) {
+      table = {
+        get: (name) => this.#builtins.get(name) ?? this.#providerFunction(module, name),
+        keys: () => [...this.#builtins.keys(), ...providerFunctionNames(module)],
+      };
+      this.#tables.set(module, table);
+    }
+    return table;
+  }
+
+  #providerFunction(module: StaticModule, fullName: string): LanguageFunction | undefined {
+    const [, localName = "", name = ""] = /^provider::([^:]+)::([^:]+)$/.exec(fullName) ?? [];
+    const source = module.node.module.requiredProviders.get(localName)?.source;
+    const schema: FunctionSchema | undefined = source && module.schemas(source)?.functions.get(name);
+    if (!source || !schema) return undefined;
+    const parameters = schema.parameters.map((parameter) => ({ ...parameter, allowDynamic: parameter.allowNull }));
+    return {
+      parameters,
+      variadic: schema.variadic,
+      returns: schema.returns,
+      call: (args: readonly Value[], resultType: Type) => {
+        const mayCall = args.every(
+          (arg, index) => arg.isWhollyKnown || (parameters[index] ?? schema.variadic)?.allowUnknown,
+        );
+        return mayCall ? this.#answer(source, name, args) : unknownValue(resultType);
+      },
+    };
+  }
+
+  /** A provider's function is pure, so one call serves every use with the same arguments. */
+  #answer(source: ProviderSource, name: string, args: readonly Value[]): Value {
+    const all = tupleValue(args);
+    const key = `${source.text} ${name} ${hashOf(all)}`;
+    const alike = this.#calls.get(key) ?? [];
+    let call = alike.find((earlier) => identical(earlier.args, all));
+    if (!call) {
+      const started: RememberedCall = {
+        args: all,
+        answered: this.#callProvider(source, name, args).then((answer) => {
+          started.answer = answer;
+        }),
+      };
+      this.#calls.set(key, [...alike, started]);
+      call = started;
+    }
+    if (!call.answer) throw new PendingCall(call.answered);
+    const { value, error } = call.answer;
+    if (error || !value) throw new FunctionError(error?.message ?? "the provider gave no result", error?.argumentIndex);
+    return value;
+  }
+}
+
+function providerFunctionNames(module: StaticModule): string[] {
+  return [...module.node.module.requiredProviders].flatMap(([localName, { source }]) =>
+    Array.from(module.schemas(source)?.functions.keys() ?? [], (name) => `provider::${localName}::${name}`),
+  );
+}

@@ -1,0 +1,101 @@
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import type { FunctionTable, Reference, Resolution, Scope } from "@planwalk/hcl";
+import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values";
+import type { Evaluated } from "../instances.ts";
+import type { Builtin, NamedReferent } from "../static/named.ts";
+import type { Uses } from "../static/static-module.ts";
+import { markDeprecatedAttributes } from "../values/deprecation.ts";
+import { unknownInput } from "../values/variables.ts";
+import { read } from "./prerequisites.ts";
+import type { Site } from "./site.ts";
+
+/** Answers the references of one evaluation from finished cells, and notes which deferred things it read (D9). */
+export class SiteScope implements Scope {
+  readonly functions: FunctionTable;
+  readonly #site: Site;
+  readonly #uses: Uses;
+  /** Kept only when something that the source names is deferred. */
+  readonly #trail: { readonly unread: Set<Reference>; readonly waits: Set<Wait | undefined> } | undefined;
+
+  constructor(site: Site, uses: Uses) {
+    this.functions = site.functions ?? site.module.walk.functionsIn(site.module.static);
+    this.#site = site;
+    this.#uses = uses;
+    for (const named of uses.needs.keys()) {
+      if (!read(site, named).wait) continue;
+      this.#trail = { unread: new Set(uses.referents.keys()), waits: new Set([site.wait]) };
+      break;
+    }
+  }
+
+  resolve(reference: Reference, path: Path): Resolution {
+    const referent = this.#uses.referents.get(reference);
+    if (!referent) throw new Error(`The reference to "${reference.root}" was not found before evaluation.`);
+    if (referent.kind === "builtin") {
+      return { value: builtinValue(this.#site, referent.name), consumed: referent.name === "self" ? 0 : 1 };
+    }
+    const { evaluated, consumed } = select(this.#site, referent, path);
+    this.#trail?.unread.delete(reference);
+    this.#trail?.waits.add(evaluated.wait);
+    return { value: this.#present(referent, evaluated.value, path, consumed), consumed };
+  }
+
+  /** A reference that was never reached, say in a loop over an unknown list, may yet read any instance. */
+  get wait(): Wait | undefined {
+    if (!this.#trail) return this.#site.wait;
+    const unread = Array.from(this.#trail.unread, (reference) => {
+      const referent = this.#uses.referents.get(reference);
+      return referent?.kind === "named" ? read(this.#site, referent.named).wait : undefined;
+    });
+    return joinWaits([...this.#trail.waits, ...unread]);
+  }
+
+  #present({ named, length }: NamedReferent, value: Value, path: Path, consumed: number): Value {
+    const { module, owner } = this.#site;
+    if (named.kind === "variable" && module.kind === "template" && named.declaration !== owner) {
+      return unknownInput(named.declaration);
+    }
+    const schema = named.kind === "resource" ? module.static.schemaOf(named.declaration) : undefined;
+    if (named.kind !== "resource" || !schema) return value;
+    const isOneInstance = consumed > length || !read(this.#site, named).isKeyed;
+    return markDeprecatedAttributes(schema.block, named.declaration.name.text, value, isOneInstance, path[consumed]);
+  }
+}
+
+/** The one instance that a known key picks, or else the whole. */
+export function select(
+  site: Site,
+  { named, length }: NamedReferent,
+  path: Path,
+): { evaluated: Evaluated; consumed: number } {
+  const instances = read(site, named);
+  const step = path[length];
+  const key = instances.isKeyed && step?.kind === "index" ? instances.keyFor(step.key) : undefined;
+  return key === undefined
+    ? { evaluated: instances.whole, consumed: length }
+    : { evaluated: instances.at(key), consumed: length + 1 };
+}
+
+function builtinValue({ module, repetition, self }: Site, name: Builtin): Value {
+  const { cwd, workspace, applying } = module.walk.surroundings;
+  switch (name) {
+    case "count.index":
+      return repetition.kind === "count" ? repetition.index : unknownValue();
+    case "each.key":
+      return repetition.kind === "for_each" ? repetition.key : unknownValue();
+    case "each.value":
+      return repetition.kind === "for_each" ? repetition.value : unknownValue();
+    case "self":
+      return self ?? unknownValue();
+    case "path.module":
+      return stringValue(module.static.node.dir);
+    case "path.root":
+      return stringValue(".");
+    case "path.cwd":
+      return stringValue(cwd);
+    case "terraform.workspace":
+      return stringValue(workspace);
+    case "terraform.applying":
+      return withMarks(boolValue(applying), ["ephemeral"]);
+  }
+}

@@ -1,0 +1,118 @@
+import type { Condition } from "@planwalk/configs";
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import { type Diagnostic, error, formatPlace, type Range, warning } from "@planwalk/diagnostics";
+import type { Expression } from "@planwalk/hcl";
+import { boolType, containsMark, convert, describeType, stringType, type Type, type Value } from "@planwalk/values";
+import { evaluateAt } from "../expressions/evaluate.ts";
+import { report, type Site } from "../expressions/site.ts";
+import type { CheckedKind } from "./check-results.ts";
+
+/** The object that has the conditions. */
+export interface CheckedSubject {
+  readonly kind: CheckedKind;
+  /** Within its module and without a key: `var.size`, `aws_instance.web`. */
+  readonly name: string;
+  /** Of an instance of a resource. */
+  readonly address?: string;
+  /** How many conditions it has in all, if these are only some of them. */
+  readonly total?: number;
+  /** Where to point when a condition does not hold, if not at the condition. */
+  readonly blame?: Range;
+}
+
+const SUMMARIES: Record<CheckedKind, string> = {
+  var: "Validation failed",
+  output: "Condition of an output failed",
+  resource: "Condition of a resource failed",
+  check: "Assertion failed",
+};
+
+/** Checks conditions and records their results. One that is unknown is left for a later phase. */
+export async function checkConditions(
+  site: Site,
+  conditions: readonly Condition[],
+  subject: CheckedSubject,
+  severity: Diagnostic["severity"],
+): Promise<{ readonly wait?: Wait | undefined } | undefined> {
+  const { module } = site;
+  if (conditions.length === 0 || module.kind === "placeholder") return {};
+  const block = inModule(module.address.path.text, subject.name);
+  const address = subject.address ?? inModule(module.address.text, subject.name);
+  const total = subject.total ?? conditions.length;
+
+  let mayGoOn = true;
+  const waits: (Wait | undefined)[] = [];
+  for (const condition of conditions) {
+    const judged = await judge(site, condition);
+    waits.push(judged?.wait);
+    if (judged?.holds !== false) {
+      module.walk.checks.record(block, address, total, !judged ? "error" : judged.holds ? "pass" : "unknown");
+      if (judged && !judged.holds && subject.kind === "check") report(site, [notYetKnown(condition)]);
+      mayGoOn &&= judged !== undefined;
+      continue;
+    }
+    const message = messageOf(
+      site,
+      judged.message,
+      condition.errorMessage,
+      subject.kind === "var" ? "error" : "warning",
+    );
+    module.walk.checks.record(block, address, total, "fail", message);
+    const origin = subject.blame ? `\n\nThe rule is at ${formatPlace(condition.range)}.` : "";
+    const detail = (message ?? "The condition is false, and its message cannot be shown.") + origin;
+    const range = subject.blame ?? condition.condition.range;
+    report(site, [{ severity, summary: SUMMARIES[subject.kind], detail, range }]);
+    mayGoOn &&= severity === "warning";
+  }
+  return mayGoOn ? { wait: joinWaits(waits) } : undefined;
+}
+
+/** Looks only for mistakes in the way that conditions are written, as `validate` does for resources and checks. */
+export async function checkConditionsAreSound(site: Site, conditions: readonly Condition[]): Promise<boolean> {
+  const evaluated = await Promise.all(
+    conditions.flatMap(({ condition, errorMessage }) => [evaluateAt(site, condition), evaluateAt(site, errorMessage)]),
+  );
+  return !evaluated.includes(undefined);
+}
+
+async function judge(site: Site, { condition, errorMessage }: Condition) {
+  const [result, message] = await Promise.all([evaluateAt(site, condition), evaluateAt(site, errorMessage)]);
+  const holds = result && required(site, result.value, boolType, condition, "A condition must be true or false");
+  if (!result || !holds || !message) return undefined;
+  return {
+    holds: holds.kind === "bool" ? holds.value : undefined,
+    message: message.value,
+    wait: joinWaits([result.wait, message.wait]),
+  };
+}
+
+function messageOf(
+  site: Site,
+  value: Value,
+  expression: Expression,
+  severity: Diagnostic["severity"],
+): string | undefined {
+  const text = required(site, value, stringType, expression, "An error message must be a string");
+  const secret = (["sensitive", "ephemeral"] as const).find((mark) => text && containsMark(text, mark));
+  if (secret) {
+    const detail = `It is made from a value that is ${secret}, so it is not shown.`;
+    report(site, [{ severity, summary: "Error message withheld", detail, range: expression.range }]);
+  }
+  return text?.kind === "string" && !secret ? text.value.trim() : undefined;
+}
+
+function required(site: Site, value: Value, type: Type, { range }: Expression, rule: string): Value | undefined {
+  const converted = convert(value, type);
+  if (converted.ok && value.kind !== "null") return converted.value;
+  const found = value.kind === "null" ? "null" : `of type ${describeType(value.type)}`;
+  report(site, [error("Invalid condition", `${rule}, but this is ${found}.`, range)]);
+  return undefined;
+}
+
+function notYetKnown({ condition }: Condition): Diagnostic {
+  return warning("Assertion not checked yet", "It reads a value that only apply will make known.", condition.range);
+}
+
+function inModule(module: string, name: string): string {
+  return module === "" ? name : `${module}.${name}`;
+}

@@ -1,0 +1,95 @@
+import { ANY_KEY, type InstanceAddress, type InstanceKey, instanceAddress, type ModuleAddress } from "@planwalk/addrs";
+import type { Repeatable, Resource } from "@planwalk/configs";
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import {
+  countExpansion,
+  type Expansion,
+  forEachExpansion,
+  keysOf,
+  placeholderRepetition,
+  repetitionOf,
+  SINGLE,
+} from "@planwalk/instances";
+import { awaitDependsOn, evaluateAt } from "../expressions/evaluate.ts";
+import { unknownsBehind } from "../expressions/explain.ts";
+import { report, type Site } from "../expressions/site.ts";
+import type { ModuleInstance } from "../module-instance.ts";
+import { reportIfDeprecatedItself } from "./deprecation.ts";
+
+/** A resource or module call whose `count` or `for_each` has been evaluated. */
+export interface Expanded {
+  readonly expansion: Expansion;
+  /** Those of its instances; or just `ANY_KEY`, for the one placeholder, if they cannot be listed. */
+  readonly keys: readonly InstanceKey[];
+  /** What all its instances wait for. */
+  readonly wait: Wait | undefined;
+  siteOf(key: InstanceKey): Site;
+}
+
+export async function expandResource(module: ModuleInstance, resource: Resource): Promise<Expanded | undefined> {
+  const site = { ...module.site, owner: resource, check: resource.check };
+  const expanded = await expand(site, resource, instanceAddress(module.address, resource.name, ANY_KEY));
+  if (expanded && module.kind === "instance")
+    module.walk.expander.recordResource(module.address, resource.name, expanded.expansion);
+  return expanded;
+}
+
+/** `address` is the block's, with `[*]` for its key. */
+export async function expand(
+  site: Site,
+  block: Repeatable,
+  address: InstanceAddress | ModuleAddress,
+): Promise<Expanded | undefined> {
+  const [after, repeated] = await Promise.all([
+    awaitDependsOn(site, block.dependsOn),
+    evaluateRepetition(site, block, address),
+  ]);
+  if (!after || !repeated) return undefined;
+
+  const { expansion } = repeated;
+  const wait = joinWaits([repeated.wait, after.wait]);
+  const canList = site.module.kind === "instance" && expansion.kind !== "unknown";
+  const isEmpty = site.module.kind === "placeholder" && expansion.kind !== "unknown" && keysOf(expansion).length === 0;
+  return {
+    expansion,
+    keys: canList ? keysOf(expansion) : [ANY_KEY],
+    wait,
+    siteOf: (key) => ({
+      ...site,
+      wait,
+      forEach: block.forEach,
+      repetition: key === ANY_KEY ? placeholderRepetition(expansion) : repetitionOf(expansion, key),
+      isMoot: site.isMoot || isEmpty,
+    }),
+  };
+}
+
+async function evaluateRepetition(
+  site: Site,
+  { count, forEach }: Repeatable,
+  address: InstanceAddress | ModuleAddress,
+): Promise<{ expansion: Expansion; wait: Wait | undefined } | undefined> {
+  const { phase } = site.module.walk;
+  const expression = count ?? forEach;
+  if (!expression) return { expansion: SINGLE, wait: site.wait };
+  const by = count ? "count" : "for_each";
+  const deferred = phase.alreadyDeferred?.(address);
+  if (deferred) return { expansion: { kind: "unknown", by }, wait: deferred };
+
+  const evaluated = await evaluateAt(site, expression);
+  if (!evaluated) return undefined;
+  const { range } = expression;
+  const read = (count ? countExpansion : forEachExpansion)(
+    reportIfDeprecatedItself(site, evaluated.value, range),
+    range,
+  );
+  if (!report(site, read.diagnostics) || !read.ok) return undefined;
+  if (read.value.kind !== "unknown" || site.module.kind !== "instance")
+    return { expansion: read.value, wait: evaluated.wait };
+
+  const unknowns = unknownsBehind(site, expression);
+  const accepted = phase.unknownExpansion({ address, by, range, unknowns, wait: evaluated.wait });
+  return report(site, accepted.diagnostics) && accepted.ok
+    ? { expansion: read.value, wait: accepted.value }
+    : undefined;
+}
