@@ -1,8 +1,10 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
 import type { FunctionTable, Reference, Resolution, Scope } from "@planwalk/hcl";
 import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values";
 import type { Evaluated } from "../instances.ts";
 import type { Builtin, NamedReferent } from "../static/named.ts";
+import { isTypeKeyword } from "../static/referent.ts";
 import type { Uses } from "../static/static-module.ts";
 import { markDeprecatedAttributes } from "../values/deprecation.ts";
 import { unknownInput } from "../values/variables.ts";
@@ -28,7 +30,13 @@ export class SiteScope implements Scope {
     }
   }
 
-  resolve(reference: Reference, path: Path): Resolution {
+  resolve(reference: Reference, path: Path, diagnostics: Diagnostic[] = []): Resolution {
+    if (isTypeKeyword(reference)) {
+      diagnostics.push(
+        error("Type used as a value", `"${reference.root}" names a type, not a value.`, reference.range),
+      );
+      return { value: unknownValue(), consumed: 0 };
+    }
     const referent = this.#uses.referents.get(reference);
     if (!referent) throw new Error(`The reference to "${reference.root}" was not found before evaluation.`);
     if (referent.kind === "builtin") {

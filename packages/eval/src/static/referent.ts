@@ -15,6 +15,11 @@ const BUILTINS = new Map<string, readonly Builtin[]>([
 ]);
 const RESERVED_ROOTS = new Set(["template", "lazy", "arg"]);
 
+/** A bare type name refers to nothing, so that `convert(value, number)` can be written. */
+export function isTypeKeyword({ root, steps }: Reference): boolean {
+  return steps.length === 0 && ["string", "number", "bool", "any"].includes(root);
+}
+
 /** Finds what a reference names, and checks all that can be checked without values. */
 export function findReferent(module: StaticModule, reference: Reference): Outcome<Referent> {
   const { root, steps } = reference;

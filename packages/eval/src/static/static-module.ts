@@ -4,7 +4,7 @@ import type { Diagnostic } from "@planwalk/diagnostics";
 import { type Expression, type Reference, referencesIn } from "@planwalk/hcl";
 import type { PreparedBody, ProviderSchema, ResourceSchema } from "@planwalk/schema";
 import type { Named, Referent } from "./named.ts";
-import { findReferent } from "./referent.ts";
+import { findReferent, isTypeKeyword } from "./referent.ts";
 
 export type ProviderSchemas = (source: ProviderSource) => ProviderSchema | undefined;
 
@@ -85,6 +85,7 @@ export class StaticModule {
     const needs = new Map<Named, Reference>();
     const diagnostics: Diagnostic[] = [];
     for (const reference of references) {
+      if (isTypeKeyword(reference)) continue;
       const found = findReferent(this, reference);
       diagnostics.push(...found.diagnostics);
       if (!found.ok) continue;
