@@ -49,9 +49,6 @@ importers:
 
   apps/demo:
     dependencies:
-      '@planwalk/addrs':
-        specifier: workspace:^
-        version: link:../../packages/addrs
       '@planwalk/configs':
         specifier: workspace:^
         version: link:../../packages/configs
@@ -61,24 +58,15 @@ importers:
       '@planwalk/engine':
         specifier: workspace:^
         version: link:../../packages/engine
-      '@planwalk/plans':
-        specifier: workspace:^
-        version: link:../../packages/plans
       '@planwalk/providers':
         specifier: workspace:^
         version: link:../../packages/providers
       '@planwalk/render':
         specifier: workspace:^
         version: link:../../packages/render
-      '@planwalk/schema':
-        specifier: workspace:^
-        version: link:../../packages/schema
       '@planwalk/states':
         specifier: workspace:^
         version: link:../../packages/states
-      '@planwalk/values':
-        specifier: workspace:^
-        version: link:../../packages/values
 
   packages/addrs:
     dependencies:

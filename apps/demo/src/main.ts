@@ -1,0 +1,4 @@
+import { showRounds } from "./rounds.ts";
+
+const style = { color: process.stdout.isTTY === true && !process.env.NO_COLOR };
+process.exitCode = (await showRounds(console.log, style)) ? 0 : 1;
