@@ -79,8 +79,10 @@ export const values = define({
   call: remembered(valuesOf),
 });
 
-function missingKey(key: Value): never {
-  throw new FunctionError(`the key "${asText(key, 1)}" is not there, and no default is given`);
+function missingKey(map: Value, key: Value): never {
+  // Terraform points at an object, whose type lacks the key, but at the whole call for a map.
+  const culprit = map.type.kind === "object" ? 0 : undefined;
+  throw new FunctionError(`the key "${asText(key, 1)}" is not there, and no default is given`, culprit);
 }
 
 function lookUp(map: Value, key: Value, given: Value | undefined): Value {
@@ -89,9 +91,9 @@ function lookUp(map: Value, key: Value, given: Value | undefined): Value {
   // A map's default must suit its elements even when it is not needed.
   const fallback = given && kind === "map" ? converted(given, elementTypeOf(map.type), 2) : given;
 
-  if (isMapping(map) && key.kind === "string") return map.entries.get(key.value) ?? fallback ?? missingKey(key);
+  if (isMapping(map) && key.kind === "string") return map.entries.get(key.value) ?? fallback ?? missingKey(map, key);
   if (map.type.kind !== "object" || key.kind !== "string") return unknownValue(elementTypeOf(map.type));
-  return unknownValue(map.type.attributes.get(key.value) ?? fallback?.type ?? missingKey(key));
+  return unknownValue(map.type.attributes.get(key.value) ?? fallback?.type ?? missingKey(map, key));
 }
 
 export const lookup = define({

@@ -103,6 +103,8 @@ function combinations(factors: readonly SequenceValue[], types: readonly Type[])
   let rows: Value[][] = [[]];
   for (const [index, factor] of factors.entries()) {
     const items = factor.items.map((item) => converted(item, types[index] as Type, index));
+    if (new Set(items.map((item) => item.type)).size > 1)
+      throw new FunctionError("the elements have no type in common", index);
     rows = rows.flatMap((row) => items.map((item) => [...row, item]));
   }
   return rows.map((row) => tupleValue(row));

@@ -5,6 +5,8 @@ import { attempt, runPlain } from "../testing/run.ts";
 test.each([
   ['merge(\n{},\n"a")', 1],
   ['lookup(\ntomap({}),\n"a")', 1],
+  ['lookup(\n{},\n"a")', 2],
+  ["setproduct(\n[{ a = [1] }, tomap({})], [1])", 2],
   ['format(\n"%",\n1)', 1],
   ['substr("a",\nnull, 1)', 2],
   ["slice([],\n1, 1)", 2],

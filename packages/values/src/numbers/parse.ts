@@ -9,7 +9,8 @@ export function parse(text: string): Num | undefined {
   if (SMALL_INTEGER.test(text)) return Number(text);
   if (INFINITY.test(text)) return text.startsWith("-") ? -Infinity : Infinity;
   const [, sign, whole = "", fraction = "", powerOfTen = "0", powerOfTwo = "0"] = DECIMAL.exec(text) ?? [];
-  if (whole === "" && fraction === "") return undefined;
+  // Millions of digits would take seconds to read, only to be out of range.
+  if ((whole === "" && fraction === "") || whole.length + fraction.length > LARGEST_SCALE) return undefined;
 
   const mantissa = BigInt(sign + whole + fraction);
   if (mantissa === 0n) return sign === "-" ? -0 : 0;
