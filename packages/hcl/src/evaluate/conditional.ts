@@ -49,7 +49,7 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
   addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);
   const { range } = truth.value ? whenTrue : whenFalse;
   const [arm, other] = truth.value ? [trueValue, falseValue] : [falseValue, trueValue];
-  if (isTooMixed(arm, other.type)) {
+  if (other.type.kind === type.kind && isTooMixed(arm, type)) {
     fail(
       diagnostics,
       INCONSISTENT,
@@ -62,8 +62,8 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
 }
 
 /** Against a list or map of no particular type, such as `tolist([])`, Terraform does not unify an arm's elements. */
-function isTooMixed(arm: Value, other: Type): boolean {
-  if ((other.kind !== "list" && other.kind !== "map") || other.element !== dynamicType) return false;
+function isTooMixed(arm: Value, result: Type): boolean {
+  if ((result.kind !== "list" && result.kind !== "map") || result.element !== dynamicType) return false;
   const parts = arm.kind === "tuple" ? arm.items : arm.kind === "object" ? [...arm.entries.values()] : [];
   const types = new Set(parts.map((part) => part.type));
   return types.size > 1 && !types.has(dynamicType);

@@ -13,6 +13,6 @@ export function factsOf(value: Value): Refinement {
   if (!isMapping(value) && !isSequence(value)) return { notNull: true };
   const length = isMapping(value) ? value.entries.size : value.items.length;
   // Unknown members of a set may turn out to be one.
-  const mayShrink = value.kind === "set" && !value.isWhollyKnown;
-  return { notNull: true, minLength: mayShrink ? 1 : length, maxLength: length };
+  const mayShrink = value.kind === "set" && !value.isWhollyKnown && length > 1;
+  return mayShrink ? { notNull: true } : { notNull: true, minLength: length, maxLength: length };
 }

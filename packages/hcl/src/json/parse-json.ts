@@ -75,8 +75,9 @@ class JsonParser {
       return { kind: "json-object", pairs, range: this.rangeFrom(start) };
     }
     const word = this.match(WORD);
-    const number = NUMBER.test(word) ? Numbers.parse(word) : undefined;
-    const value = number === undefined ? keywordValue(word) : numberValue(number);
+    const value = NUMBER.test(word)
+      ? numberValue(Numbers.parse(word) ?? this.reject("This number is beyond the limit of size.", start))
+      : keywordValue(word);
     if (!value) this.reject("A string, number, object, array, true, false or null should come here.", start);
     return { kind: "literal", value, range: this.rangeFrom(start) };
   }

@@ -18,7 +18,7 @@ export function numberLiteral(cursor: Cursor, token: Token): Literal {
   const range = cursor.rangeOf(token);
   const number = Numbers.parse(cursor.textOf(token));
   if (number !== undefined) return { kind: "literal", value: numberValue(number), range };
-  cursor.report("Invalid number literal", "This number is malformed, or its exponent is beyond the limit.", range);
+  cursor.report("Invalid number literal", "This number is malformed, or beyond the limit of size.", range);
   return placeholder(range);
 }
 

@@ -77,6 +77,10 @@ describe("limits", () => {
     expect(plainResultOf(`${open.repeat(495)}1${close.repeat(495)}`)).toBeDefined();
   });
 
+  test("an absurd number is one error", () => {
+    expect(summariesOf(problemsIn(`a = ${"1".repeat(20_000_000)}`))).toEqual(["Invalid number literal"]);
+  });
+
   test("the caller may set the limit", () => {
     expect(parseExpression(file("[[1]]"), { maxNesting: 2 }).diagnostics).toHaveLength(1);
     expect(parseExpression(file("[[1]]"), { maxNesting: 3 }).diagnostics).toEqual([]);

@@ -2,7 +2,8 @@ import type { Token, TokenKind } from "./token.ts";
 
 const NAME_PATTERN = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
-const NUMBER = /\d(?:\.*(?:\d|[eE][+-]?\d))*/y;
+/** Takes in malformed numbers such as `1.2.3` too, so that they get one error, but not the dots of `1...`. */
+const NUMBER = /\d[\d.]*(?:[eE][+-]?\d[\d.]*){0,8}(?<!\.)/y;
 const QUOTED_TEXT_STOP = /["\\\r\n]|\$?\$\{|%?%\{/g;
 const RAW_TEXT_STOP = /[\r\n]|\$?\$\{|%?%\{/g;
 const LINE_ENDINGS = /[\r\n]+/y;

@@ -32,6 +32,14 @@ test("a keyword is a bare name, even one that is a literal", () => {
   expect(keywords).toEqual(["a", "null", "true", undefined, undefined, undefined, undefined]);
 });
 
+test("a keyword with steps is a reference, and a number with steps is not", () => {
+  expect(asReference(parsed("null.west"))).toMatchObject({
+    root: "null",
+    steps: [{ kind: "attribute", name: "west" }],
+  });
+  expect(asReference(parsed("1[0]"))).toBeUndefined();
+});
+
 test("a path is static if its keys are literals", () => {
   const paths = asList(parsed('[a.b["c"][0].1, a[b], a["${1}"]]'))?.map((item) =>
     staticPath(asReference(item)?.steps ?? []),

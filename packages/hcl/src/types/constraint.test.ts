@@ -45,7 +45,11 @@ test.each<[string, string, unknown]>([
   ["object({ a = optional(object({ b = optional(number, 1) })) })", "{}", { a: null }],
 ])("%s fills in %s", (type, value, expected) => expect(toPlain(filled(type, value))).toEqual(expected));
 
-test("defaults keep marks, and leave unknowns alone", () => {
+test("defaults keep marks, and make an unknown certain not to be null", () => {
   const value = filled("object({ a = optional(number, 1) })", "secret({ a = num })");
-  expect([value.marks, value.isWhollyKnown]).toEqual([["sensitive"], false]);
+  expect(value.marks).toEqual(["sensitive"]);
+  expect(value.kind === "object" && value.entries.get("a")).toMatchObject({
+    kind: "unknown",
+    refinement: { notNull: true },
+  });
 });

@@ -11,6 +11,7 @@ import {
   type Type,
   tupleValue,
   unify,
+  unknownValue,
   type Value,
   withMarks,
 } from "@planwalk/values";
@@ -65,7 +66,12 @@ function fillMapping(defaults: TypeDefaults, value: MappingValue): Value {
   const entries = new Map<string, Value>();
   for (const [key, part] of value.entries) entries.set(key, fillPart(defaults, key, part));
   for (const [key, fallback] of defaults.values) {
-    if ((entries.get(key)?.kind ?? "null") === "null") entries.set(key, fillPart(defaults, key, fallback));
+    const given = entries.get(key);
+    if (!given || given.kind === "null") entries.set(key, fillPart(defaults, key, fallback));
+    else if (given.kind === "unknown" && fallback.kind !== "null") {
+      // Should it turn out null, the default will take its place.
+      entries.set(key, withMarks(unknownValue(given.type, { ...given.refinement, notNull: true }), given.marks));
+    }
   }
   if (entries.size === 0) return value;
   const common = value.kind === "map" ? unified([...entries.values()]) : undefined;
