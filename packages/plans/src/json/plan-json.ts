@@ -54,8 +54,10 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
   const drift = reportedDrift(plan);
   const schemas = findSchemas(plan, [...changes, ...drift, ...plan.deferred.map(({ change }) => change)]);
   if (!schemas.ok) return schemas;
-  const priorState = stateToJson(plan.priorState, plan.schemas);
-  if (!priorState.ok) return priorState;
+  const shown = stateToJson(plan.priorState, plan.schemas);
+  if (!shown.ok) return shown;
+  // The plan's own results supersede those of the previous run.
+  const { checks: _, ...priorState } = shown.value;
 
   const toJson = (change: Change) => changeToJson(change, schemas.value(change));
   const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
@@ -77,7 +79,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
         causes: causesToJson(causes),
       })),
       output_changes: Object.fromEntries(outputs.map((output) => [output.name, outputChangeToJson(output)])),
-      prior_state: plan.priorState.isEmpty ? {} : priorState.value,
+      prior_state: plan.priorState.isEmpty ? {} : priorState,
       relevant_attributes: relevantAttributesToJson(plan),
       checks: Showing.checksToJson(plan.checks),
     }),

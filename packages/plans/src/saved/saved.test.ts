@@ -62,13 +62,24 @@ test("every part of a plan survives, and it can be shown without providers", () 
     applyTimeVariables: ["token"],
     targets: [unwrap(parseTarget("module.m"))],
     replace: [replaced.address],
+    owedReplacements: [replaced.address],
+    fileDigests: new Map([["a.txt", "00"]]),
     priorState: state,
   });
   const saved = unwrap(decodeSavedPlan(save(original), "tfplan"));
   expect(saved).toMatchObject({ ...facts, modules: [{ files: [MAIN] }] });
   expect(planToJson(saved.plan)).toEqual(planToJson(original));
-  const { mode, timestamp, applyTimeVariables, targets, replace, outputs } = original;
-  expect(saved.plan).toMatchObject({ mode, timestamp, applyTimeVariables, targets, replace, outputs });
+  const { mode, timestamp, applyTimeVariables, targets, replace, outputs, owedReplacements, fileDigests } = original;
+  expect(saved.plan).toMatchObject({
+    mode,
+    timestamp,
+    applyTimeVariables,
+    targets,
+    replace,
+    outputs,
+    owedReplacements,
+    fileDigests,
+  });
   expect(saved.plan.changes[0].private).toEqual(replaced.private);
   expect([sameState(saved.plan.priorState, state), saved.plan.previousRunState.isEmpty]).toEqual([true, true]);
 });

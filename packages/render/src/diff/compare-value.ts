@@ -73,6 +73,10 @@ function compareSequences(
   return { kind: "sequence", edit: editOf(before, after, differs), forces, items, ordered };
 }
 
+function isBlank(value: Value | undefined): boolean {
+  return value?.kind === "string" && value.value === "" && !isSensitive(value);
+}
+
 /** One attribute that a schema declares, or undefined if there is nothing to show: there, null means not set. */
 export function compareAttribute(
   owner: { readonly before: Value | undefined; readonly after: Value | undefined },
@@ -87,9 +91,12 @@ export function compareAttribute(
   }
   const before = unlessNull(entriesOf(owner.before).get(name));
   const after = unlessNull(entriesOf(owner.after).get(name));
-  // Providers on the legacy SDK store "" for an argument that was never set.
-  const wasUnset = before?.kind === "string" && before.value === "" && after?.kind !== "string" && paths.length === 0;
-  return (before && !wasUnset) || after ? compareValues(wasUnset ? undefined : before, after, paths, shape) : undefined;
+  if (!before && !after) return undefined;
+  // Providers on the legacy SDK store "" for an argument that was never set, so its coming and going is noise.
+  if (paths.length === 0 && ((isBlank(before) && !after) || (isBlank(after) && !owner.before))) {
+    return { kind: "text", edit: "keep", forces: false, text: '""' };
+  }
+  return compareValues(isBlank(before) && after?.kind === "unknown" ? undefined : before, after, paths, shape);
 }
 
 function compareMappings(

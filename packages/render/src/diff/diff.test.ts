@@ -131,6 +131,7 @@ test("unknown values, unknown blocks, removals and changes of type", () => {
 
           - disk {
               - port = "1" -> null
+                # (1 unchanged attribute hidden)
             }
           + disk (known after apply)
         }"

@@ -32,7 +32,7 @@ export function printObject(
   comment: { readonly headline: string; readonly notes: readonly string[] },
   style: Style,
 ): string {
-  const full = change.importing !== undefined || change.action === "forget";
+  const full = change.importing !== undefined;
   const body = sides
     ? printBlock(
         compareBlocks(sides.before, sides.after, change.replacePaths, sides.block),

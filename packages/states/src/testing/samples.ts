@@ -13,16 +13,11 @@ export function unwrap<T>(outcome: Outcome<T>): T {
 export const at = (text: string) => unwrap(parseInstanceAddress(text));
 export const BUILTIN = unwrap(parseProviderAddress('provider["terraform.io/builtin/terraform"]'));
 
+const ANY = { type: dynamicType, optional: true };
+
 export const DATA_SCHEMA: ResourceSchema = {
   version: 0,
-  block: blockSchema({
-    attributes: {
-      id: { type: stringType, computed: true },
-      input: { type: dynamicType, optional: true },
-      output: { type: dynamicType, computed: true },
-      triggers_replace: { type: dynamicType, optional: true },
-    },
-  }),
+  block: blockSchema({ attributes: { id: { type: stringType }, input: ANY, output: ANY, triggers_replace: ANY } }),
 };
 
 /** Written by Terraform 1.15.5: a state of `terraform_data` resources, and its `show -json`. */
