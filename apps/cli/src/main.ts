@@ -10,9 +10,7 @@ function onSignal(): void {
     terminal.printError("Interrupted again: ending now. The state may lack the latest changes.\n");
     process.exit(1);
   }
-  terminal.printError(
-    "\nInterrupted: finishing what has begun and storing the state. Interrupt again to end at once.\n",
-  );
+  terminal.printError("\nInterrupted: no new work will start. Interrupt again to end at once.\n");
   interruption.abort();
 }
 

@@ -34,6 +34,10 @@ export class StateSession {
     this.#latest = latest;
   }
 
+  get name(): string {
+    return nameOf(this.#store);
+  }
+
   /** What the store holds. Clone its state before changing it. */
   get file(): StateFile | undefined {
     return this.#latest?.file;
@@ -55,7 +59,8 @@ export class StateSession {
 
   /** An unchanged state is not written, so that saved plans made from it stay fresh. */
   async save(state: State): Promise<readonly Diagnostic[]> {
-    return this.file && sameState(this.file.state, state) ? [] : this.replace(this.successor(state));
+    if (!this.file || !sameState(this.file.state, state)) return this.replace(this.successor(state));
+    return this.#store.writesElsewhere ? this.replace(this.file) : [];
   }
 
   /** Stores a file with the serial and lineage that it has. */

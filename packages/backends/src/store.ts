@@ -5,6 +5,8 @@
 export interface StateStore {
   /** What messages call this store, such as a file name. */
   readonly name?: string;
+  /** True if `write` goes to another place than `read`, so that even an unchanged state must be written. */
+  readonly writesElsewhere?: boolean;
   /** Nothing if no state has been stored yet. */
   read(): Promise<string | undefined>;
   /** Replaces the whole state, or changes nothing. */

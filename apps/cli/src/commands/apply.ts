@@ -99,7 +99,13 @@ async function applySaved(invocation: Invocation, path: string): Promise<number>
   const started = Date.now();
   const result = await workspace.apply(plan, { ...runOptions(invocation), onEvent: progress.onEvent });
   const counts = { ...progress.counts, import: summarizePlan(plan.details).import };
-  return conclude(invocation, result, { counts, mode, started });
+  const exit = conclude(invocation, result, { counts, mode, started });
+  const owed = plan.details.owedReplacements.map(({ text }) => `\n  ${text}`).join("");
+  if (owed && result.state) {
+    const detail = `These were deferred while their replace_triggered_by fired. Give each to the next plan with -replace:${owed}`;
+    view.report([warning("Replacements are still owed", detail)]);
+  }
+  return exit;
 }
 
 function conclude(

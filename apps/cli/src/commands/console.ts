@@ -1,13 +1,15 @@
-import type { Diagnostic } from "@planwalk/diagnostics";
-import { parseExpression } from "@planwalk/hcl";
+import { parseExpression, scan, type TokenKind } from "@planwalk/hcl";
 import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
 import type { Value } from "@planwalk/values";
 import type { Evaluate } from "@planwalk/workspace";
 import { runOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
+const OPENERS: readonly TokenKind[] = ["(", "[", "{", "${", "%{", "heredoc-open"];
+const CLOSERS: readonly TokenKind[] = [")", "]", "}", "sequence-close", "heredoc-close"];
+
 const HELP = `Type an expression, such as var.region or max(1, 2), to see its value.
-It may go on over several lines; an empty line ends it. Leave with "exit" or Ctrl-D.`;
+While a bracket is open it goes on in the next line. Leave with "exit" or Ctrl-D.`;
 
 export async function evaluateLines(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
@@ -53,7 +55,7 @@ async function* expressions(
     const line = await terminal.readLine(text ? morePrompt : prompt, signal);
     if (!text && (line === undefined || line.trim() === "exit")) return;
     text += `${line ?? ""}\n`;
-    if (line?.trim() && isUnfinished(text)) continue;
+    if (line !== undefined && isUnfinished(text)) continue;
     if (text.trim()) yield text.trim() === "help" ? "help" : text;
     if (line === undefined) return;
     text = "";
@@ -67,10 +69,8 @@ function shown(text: string, value: Value): string {
   return isType && value.kind === "string" ? escapeControls(value.value) : renderValue(value);
 }
 
-/** Whether the parser's only complaint is that the text ends too soon. */
+/** Whether a bracket, an interpolation or a heredoc is still open. */
 function isUnfinished(text: string): boolean {
-  const complaint = (source: string): Diagnostic | undefined =>
-    parseExpression({ name: "", text: source }).diagnostics[0];
-  const first = complaint(text);
-  return first !== undefined && (first.range?.end ?? 0) >= text.length;
+  const kinds = scan(text).map(({ kind }) => kind);
+  return kinds.filter((kind) => OPENERS.includes(kind)).length > kinds.filter((kind) => CLOSERS.includes(kind)).length;
 }

@@ -26,6 +26,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
 
   return {
     name: path,
+    writesElsewhere: output !== input,
     async read() {
       try {
         return fs.readFileSync(input, "utf8");

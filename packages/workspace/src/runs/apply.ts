@@ -43,9 +43,14 @@ export async function applyPlan(site: Site, plan: WorkspacePlan, options: RunOpt
     checkProviders(job, basis, engine);
     return (await applyRound(job, site, { engine, variables, session }, basis.plan)).state;
   });
-  const defers = plan.details && plan.details.deferred.length + plan.details.deferredModules.length > 0;
+  const defers = plan.details && hasDeferrals(plan.details);
   const status = hasErrors(diagnostics) ? failureStatus(options.signal) : defers ? "deferred" : "complete";
   return { status, state: finished?.value, diagnostics };
+}
+
+/** A deferred ephemeral resource is never listed, and shows only in that an untargeted plan is not complete. */
+function hasDeferrals({ deferred, deferredModules, complete, targets }: Plan): boolean {
+  return deferred.length + deferredModules.length > 0 || (!complete && targets.length === 0);
 }
 
 /** Applies one plan and stores the state, however the apply ends. */

@@ -59,13 +59,18 @@ export async function openProviders(job: Job, site: Site, needs: Needs): Promise
   const executables = external.length > 0 ? await executablesFor(job, site, external) : [];
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
-    const cacheDir = join(site.dataDir, "planwalk", "schemas");
-    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
+    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir: schemaCacheOf(site) });
     job.atEnd(() => factory.close().then(() => []));
     factories.set(source.text, factory);
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
+}
+
+/** Shared between projects where there is a home, since a large provider takes seconds to give its schema. */
+function schemaCacheOf({ env, dataDir }: Site): string {
+  const caches = env.XDG_CACHE_HOME || env.LOCALAPPDATA || (env.HOME ? join(env.HOME, ".cache") : dataDir);
+  return join(caches, "planwalk", "schemas");
 }
 
 function builtin(site: Site): ProviderFactory {

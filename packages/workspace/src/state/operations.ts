@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseProviderSource, parseTarget, providerAddress } from "@planwalk/addrs";
 import { fileState, type StateSession } from "@planwalk/backends";
 import { type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
@@ -84,7 +86,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
       }),
     move: (from, to, { dryRun, into } = {}) =>
       edit("state mv", async (job, session, state) => {
-        const store = into && fileState(into, { ...paths(), dir: site.dir });
+        const store = into && !isSameFile(site, into, session.name) && fileState(into, { ...paths(), dir: site.dir });
         const other = store ? await openStore(job, site, store, { operation: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
         const moves = job.take(
@@ -119,6 +121,11 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         await push(job, await openState(job, site, { operation: "state push", signal }), incoming, force);
       }),
   };
+}
+
+function isSameFile({ dir }: Site, ...paths: [string, string]): boolean {
+  const [a, b] = paths.map((path) => statSync(resolve(dir, path), { throwIfNoEntry: false, bigint: true }));
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
 function existingState(job: Job, session: StateSession): State {
@@ -177,5 +184,5 @@ async function push(job: Job, session: StateSession, incoming: StateFile, force:
   }
   if (isSame && stored.lineage === incoming.lineage && stored.serial >= incoming.serial) return;
   // The serial always rises, so that every plan made before the push is stale.
-  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial + 1) }));
+  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
 }

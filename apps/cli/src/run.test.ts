@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { COMMANDS } from "./catalogue.ts";
+import { describeCrash } from "./crash.ts";
+import { project } from "./testing/project.ts";
+
+test("every command has help that lists its flags", async () => {
+  const { planwalk } = project();
+  for (const [title, { flags }] of COMMANDS) {
+    const { exit, stdout } = await planwalk(`${title} -help`);
+    expect(exit).toBe(0);
+    for (const text of [`planwalk ${title}`, ...flags.map((name) => `-${name}`)]) expect(stdout).toContain(text);
+  }
+});
+
+test.each([
+  ["aply", 'Did you mean "apply"?'],
+  ["state lst", 'Did you mean "state list"?'],
+  ["apply -auto-aprove", 'Did you mean "-auto-approve"?'],
+  ["login", 'does not support "login"'],
+  ["providers lock", 'does not support "providers lock"'],
+  ["plan -generate-config-out=x.tf", "does not support plan -generate-config-out"],
+  ["plan -parallelism=0", "at least 1"],
+  ["plan -lock-timeout=5", "a duration"],
+  ["plan -refresh=maybe", "true or false"],
+  ["plan -out", "-out=FILE"],
+  ["plan -destroy -refresh-only", "cannot both"],
+  ["plan extra", "Too many arguments"],
+  ["import only_one.address", "Too few arguments"],
+  ["-chdir=absent plan", "not a folder"],
+  ["apply absent.plan", "absent.plan"],
+  ["plan", "no .tf files"],
+])("%s is refused with a reason", async (line, reason) => {
+  expect(await project().planwalk(line)).toMatchObject({ exit: 1, stderr: expect.stringContaining(reason) });
+});
+
+test("a malformed -var is not repeated, since it may be a secret", async () => {
+  const { exit, stderr } = await project().planwalk("plan -var hunter2");
+  expect([exit, stderr.includes("hunter2")]).toEqual([1, false]);
+});
+
+test("flags come from the environment too, with quotes, and the command line wins", async () => {
+  const { planwalk } = project({
+    "main.tf": 'variable "a" {}\nvariable "b" {}\noutput "o" { value = "${var.a}|${var.b}" }',
+  });
+  const env = { TF_CLI_ARGS_plan: `-var 'a=x $y' -var="b=env"` };
+  expect((await planwalk("plan --var b=flag", { env })).stdout).toContain('"x $y|flag"');
+  expect((await planwalk("plan", { env: { TF_CLI_ARGS: "-var 'a" } })).stderr).toContain("not closed");
+});
+
+test("-chdir moves the whole run", async () => {
+  const { planwalk, read } = project({ "sub/main.tf": 'resource "terraform_data" "a" {}' });
+  await planwalk("-chdir=sub apply -auto-approve");
+  expect(read("sub/terraform.tfstate")).toContain("terraform_data");
+});
+
+test("there is colour only on a terminal, and not when it is switched off", async () => {
+  const { planwalk } = project({ "main.tf": 'resource "terraform_data" "a" {}' });
+  const results = [
+    await planwalk("plan", { onTerminal: true }),
+    await planwalk("plan"),
+    await planwalk("plan -no-color", { onTerminal: true }),
+    await planwalk("plan", { onTerminal: true, env: { NO_COLOR: "1" } }),
+  ];
+  expect(results.map(({ stdout }) => stdout.includes("\x1b["))).toEqual([true, false, false, false]);
+});
+
+test("a bug shows its stack only under TF_LOG", () => {
+  expect(describeCrash(new Error("oops"), {})).not.toMatch(/\n\s+at /);
+  expect(describeCrash(new Error("oops"), { TF_LOG: "debug" })).toMatch(/\n\s+at /);
+});
