@@ -11,6 +11,8 @@ export interface EngineHost {
   readonly provisioners?: (type: string) => Provisioner | undefined;
   readonly functionHost: FunctionHost;
   readonly clock: Clock;
+  /** The value of `path.cwd`, where that is not the root module's folder. */
+  readonly startDir?: string;
   /** The value of `terraform.workspace`. */
   readonly workspaceName?: string;
 }

@@ -1,5 +1,6 @@
 export type { InstanceEvent, StepName } from "./events.ts";
 export { type Applied, applyChange } from "./steps/apply.ts";
+export { asOneStep } from "./steps/apply-with-provisioners.ts";
 export { EphemeralResources } from "./steps/ephemeral.ts";
 export { importObject } from "./steps/import.ts";
 export type { Clock } from "./steps/lease.ts";

@@ -1,6 +1,6 @@
 import { error, hasErrors } from "@planwalk/diagnostics";
 import { report } from "@planwalk/eval";
-import { applyChange, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
+import { applyChange, asOneStep, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
 import { type Change, isReplace } from "@planwalk/plans";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { containsInfinity, type Value } from "@planwalk/values";
@@ -71,35 +71,45 @@ async function write(
   approved: Change,
   config: Value,
 ): Promise<Value | undefined> {
-  const {
-    pass: { run },
-    subject,
-    block,
-  } = instance;
+  const { pass, subject, block } = instance;
   const stored = isReplace(approved.action) ? undefined : progress.state.instance(subject.address)?.current;
-  const prior = stored && run.take(decodeObject(stored, subject.schema));
+  const prior = stored && pass.run.take(decodeObject(stored, subject.schema));
   if (stored && !prior) return undefined;
-  const desired = desiredOf(instance, config);
-  const change = run.take(await replanInstance(subject, desired, prior, approved));
-  if (!change || run.mustStop()) return undefined;
+  const change = pass.run.take(await replanInstance(subject, desiredOf(instance, config), prior, approved));
+  if (!change || pass.run.mustStop()) return undefined;
 
+  const provisioners =
+    change.action === "create" ? block.provisioners.filter((each) => each.block.when === "create") : [];
+  if (provisioners.length === 0) return (await applyAndStore(progress, instance, change, config, prior))?.value;
+  const { value, diagnostics } = await asOneStep(subject, "create", undefined, async (inner) => {
+    // Until its provisioners have run, a new object is only half made.
+    const object = await applyAndStore(progress, { ...instance, subject: inner }, change, config, prior, "tainted");
+    if (!object || !(await provision(pass.run, inner, siteWithSelf(instance, object.value), provisioners)))
+      return undefined;
+    await progress.store(subject, object);
+    return object.value;
+  });
+  return pass.run.report(diagnostics) ? value : undefined;
+}
+
+/** Stores whatever the provider leaves, even after an error, but gives the object only if all went well. */
+async function applyAndStore(
+  progress: Progress,
+  { pass: { run }, subject, block }: Instance,
+  change: Change,
+  config: Value,
+  prior: LiveObject | undefined,
+  storeAs?: LiveObject["status"],
+): Promise<LiveObject | undefined> {
   const applied = await applyChange(subject, change, config, prior);
   const succeeded = run.report(applied.diagnostics);
   if (!applied.object || (applied.object === prior && !succeeded)) return undefined;
   const object: LiveObject = {
     ...applied.object,
     dependencies: dependenciesOf(run.program, block),
-    createBeforeDestroy: desired.createBeforeDestroy,
+    createBeforeDestroy: run.program.graph.createsBeforeDestroying(block),
   };
-
-  const provisioners =
-    change.action === "create" && succeeded ? block.provisioners.filter((each) => each.block.when === "create") : [];
-  // Until its provisioners have run, a new object is only half made.
-  const first: LiveObject = provisioners.length > 0 ? { ...object, status: "tainted" } : object;
-  await (change.action === "create" ? progress.storeSuccessor(subject, first) : progress.store(subject, first));
-  if (provisioners.length > 0) {
-    if (!(await provision(run, subject, siteWithSelf(instance, object.value), provisioners))) return undefined;
-    await progress.store(subject, object);
-  }
-  return succeeded ? object.value : undefined;
+  const stored = storeAs ? { ...object, status: storeAs } : object;
+  await (change.action === "create" ? progress.storeSuccessor(subject, stored) : progress.store(subject, stored));
+  return succeeded ? object : undefined;
 }

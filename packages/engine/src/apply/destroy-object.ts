@@ -1,6 +1,6 @@
 import { ModuleInstance, type Site } from "@planwalk/eval";
 import { repetitionOfKey } from "@planwalk/instances";
-import { applyChange, type Subject } from "@planwalk/lifecycle";
+import { applyChange, asOneStep, type Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import type { Provider } from "@planwalk/providers";
 import { decodeObject, type LiveObject } from "@planwalk/states";
@@ -30,33 +30,41 @@ export async function destroyObject(
   if (!stored) return true;
   const subject = subjectFor(pass, address, change.provider, provider, deposedKey);
   const prior = subject && run.take(decodeObject(stored, subject.schema));
-  if (!subject || !prior || !(await provisionBeforeDestroy(pass, subject, prior)) || run.mustStop()) return false;
+  if (!subject || !prior) return false;
 
-  const ownPrivate = change.action === "delete" ? change.private : prior.private;
   const deletion: Change = {
     ...change,
     action: "delete",
     deposedKey,
     after: nullValue(change.before.type),
-    private: ownPrivate,
+    private: change.action === "delete" ? change.private : prior.private,
     beforeIdentity: prior.identity,
   };
-  const { object, diagnostics } = await applyChange(subject, deletion, undefined, prior);
-  if (object !== prior) await progress.store(subject, object);
-  return run.report(diagnostics);
+  const destroy = async (inner: Subject) => {
+    const { object, diagnostics } = await applyChange(inner, deletion, undefined, prior);
+    if (object !== prior) await progress.store(subject, object);
+    return run.report(diagnostics);
+  };
+  const beforehand = destroyProvisioners(pass, subject, prior);
+  if (!beforehand) return destroy(subject);
+  const { value, diagnostics } = await asOneStep(subject, "delete", prior.value, async (inner) => {
+    const isProvisioned = await provision(run, inner, beforehand.site, beforehand.provisioners);
+    return isProvisioned && !run.mustStop() && (await destroy(inner)) ? deletion.after : undefined;
+  });
+  return run.report(diagnostics) && value !== undefined;
 }
 
 /** These provisioners see only `self` and the key, since the instance, or its whole module, may be declared no more. */
-function provisionBeforeDestroy(pass: Pass, subject: Subject, prior: LiveObject): Promise<boolean> | true {
+function destroyProvisioners(pass: Pass, subject: Subject, prior: LiveObject) {
   const { address, deposedKey } = subject;
   const { blocks, removals } = pass.run.program;
   const block = blocks.get(address.configText);
   const removal = block ? undefined : removalOf(removals, address);
   const declaredIn = block?.module ?? removal?.declaredIn;
   const provisioners = (block ?? removal)?.provisioners.filter((each) => each.block.when === "destroy");
-  if (!declaredIn || !provisioners?.length || prior.status === "tainted" || deposedKey !== undefined) return true;
+  if (!declaredIn || !provisioners?.length || prior.status === "tainted" || deposedKey !== undefined) return undefined;
 
   const module = new ModuleInstance(pass, declaredIn, "instance", address.module);
   const site: Site = { module, repetition: repetitionOfKey(address.key), self: prior.value, address: address.text };
-  return provision(pass.run, subject, site, provisioners);
+  return { site, provisioners };
 }

@@ -30,6 +30,7 @@ export function buildStepGraph(program: Program, input: StepGraphInput): Outcome
   const destroying: ChangeStep[] = [];
   for (const change of input.changes) {
     const { action } = change;
+    if (action === "no-op" && change.deposedKey !== undefined) continue;
     if (action === "forget" || (change.address.resource.mode === "data" && action === "delete"))
       steps.add({ kind: "forget", change });
     else if (action === "delete") destroying.push(steps.add({ kind: "destroy", change }));

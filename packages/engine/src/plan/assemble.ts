@@ -52,7 +52,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
     changes,
     deferred: ledger.deferrals.changes(),
     deferredModules: ledger.deferrals.modules(),
-    drift: ledger.drift.sort(byAddress),
+    drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
     outputs,
     checks: checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors),
     relevantAttributes: relevantAttributes(run.program, ledger, outputs),

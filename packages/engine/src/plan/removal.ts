@@ -80,7 +80,9 @@ async function planRemoval(
   const block = run.program.blocks.get(address.configText);
   const prior = await refreshedObject(run, planning, subject, provider, doomed.stored);
   if (!prior) return;
-  if (mode === "refresh-only" || !prior.object) return recordPrior(ledger, subject, prior);
+  // Terraform lists a deposed object that has vanished as a no-op, and any other not at all.
+  if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
+    return recordPrior(ledger, subject, prior);
 
   const isForgotten = !block && removalOf(run.program.removals, address)?.block.destroy === false;
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);

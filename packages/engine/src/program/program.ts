@@ -1,6 +1,6 @@
 import { type ConfigAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
 import type { Config, Import } from "@planwalk/configs";
-import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { type ProviderSchemas, StaticModule } from "@planwalk/eval";
 import type { SchemaLookup } from "@planwalk/states";
 import { ConfigGraph } from "../graph/config-graph.ts";
@@ -61,6 +61,12 @@ export async function loadProgram(
   ]) {
     const setup = providers.has(address.text) ? undefined : prepareProvider(config, modules, address);
     if (setup) providers.set(address.text, setup);
+  }
+  for (const { address, provider } of blocks.values()) {
+    if (providers.has(provider.text)) continue;
+    diagnostics.push(
+      error("Provider configuration is missing", `${address.text} uses ${provider.text}, which no block declares.`),
+    );
   }
 
   const graph = new ConfigGraph(modules.values(), blocks.values(), providers.values());

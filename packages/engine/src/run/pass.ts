@@ -50,13 +50,13 @@ export class Pass implements Walk {
   readonly #providers = new Map<string, Promise<ConfiguredProvider | undefined>>();
 
   constructor(run: Run, options: PassOptions) {
-    const { functionHost, workspaceName = "default", clock } = run.options.host;
+    const { functionHost, workspaceName = "default", clock, startDir } = run.options.host;
     this.run = run;
     this.phase = options.phase;
     this.deferralAllowed = options.deferralAllowed ?? false;
     this.ephemerals = new EphemeralResources(clock);
     this.surroundings = {
-      cwd: functionHost.workingDirectory,
+      cwd: startDir ?? functionHost.workingDirectory,
       workspace: workspaceName,
       applying: options.purpose === "apply",
     };
