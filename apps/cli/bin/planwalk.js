@@ -16,8 +16,8 @@ function cacheFor(source) {
 }
 
 if (existsSync(filename)) {
-  const source = readFileSync(filename, "utf8");
-  new Script(source, { filename, cachedData: cacheFor(source) }).runInThisContext()(require, filename, dist);
+  const source = readFileSync(filename, "latin1");
+  new Script(source, { filename, cachedData: cacheFor(source) }).runInThisContext()(require, dist);
 } else {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
   process.exitCode = 1;

@@ -3,7 +3,6 @@ import { type Diagnostic, error, failed, type Outcome, ok } from "@planwalk/diag
 import { formatStateFile, parseStateFile, type State, type StateFile, sameState } from "@planwalk/states";
 import { messageOf } from "./failure.ts";
 import { acquireLock, type LockRequest, type Release } from "./locking.ts";
-import { randomId } from "./random-id.ts";
 import type { StateStore } from "./store.ts";
 
 interface Snapshot {
@@ -50,7 +49,7 @@ export class StateSession {
   /** The file that follows the stored one: the same lineage, the next serial. */
   successor(state: State): StateFile {
     return {
-      lineage: this.file?.lineage || randomId(),
+      lineage: this.file?.lineage || globalThis.crypto.randomUUID(),
       serial: (this.file?.serial ?? 0) + 1,
       terraformVersion: TERRAFORM_VERSION,
       state: state.clone(),

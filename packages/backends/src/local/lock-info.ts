@@ -3,7 +3,6 @@ import { hostname, userInfo } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { isJsonObject, parseJson } from "@planwalk/values";
-import { randomId } from "../random-id.ts";
 
 // This file locks nothing. It says who holds the lock, and Terraform waits with -lock-timeout only if it finds one.
 
@@ -22,7 +21,8 @@ function userName(): string {
 
 export function writeLockInfo(statePath: string, operation: string): void {
   const info = {
-    ID: randomId(),
+    // Only a label, and not worth loading the crypto module for in every plan.
+    ID: `${process.pid}-${Math.random().toString(16).slice(2)}`,
     Operation: operation,
     Info: "",
     Who: `${userName()}@${hostname()}`,
