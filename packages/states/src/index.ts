@@ -1,5 +1,5 @@
 export { parseStateFile, stateFromRecord } from "./file/read.ts";
-export { sameState } from "./file/same.ts";
+export { sameInstance, sameState } from "./file/same.ts";
 export { formatStateFile, stateToRecord } from "./file/write.ts";
 export { decodeObject, type LiveObject, type StoredObject, storeObject } from "./object.ts";
 export type { SchemaLookup } from "./show/instance.ts";

@@ -48,6 +48,17 @@ export function storable(value: Value, type: Type): Json {
   return valueToJson(unknownAsNull(value), type, "text");
 }
 
+// A refresh that finds no drift stores the same value a second time.
+const encodings = new WeakMap<Value, { readonly schema: ResourceSchema; readonly json: Json }>();
+
+function encodedAttributes(value: Value, schema: ResourceSchema): Json {
+  const known = encodings.get(value);
+  if (known?.schema === schema) return known.json;
+  const json = storable(withoutWriteOnly(schema.block, value), blockType(schema.block));
+  encodings.set(value, { schema, json });
+  return json;
+}
+
 export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObject {
   const { value, identity } = live;
   const hasIdentity = schema.identity && identity && identity.kind !== "null";
@@ -57,7 +68,7 @@ export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObj
     schemaVersion: schema.version,
     // Most objects that a plan stores are never written out.
     get attributes() {
-      attributes ??= storable(withoutWriteOnly(schema.block, value), blockType(schema.block));
+      attributes ??= encodedAttributes(value, schema);
       return attributes;
     },
     sensitivePaths: value.deepMarks.length === 0 ? NO_PATHS : markedPaths(value, "sensitive"),

@@ -19,6 +19,17 @@ function readSchemas(records: readonly SchemaRecord[]): SchemaLookup {
   return (provider, { mode, type }) => schemas.get(schemaKey(provider.text, mode, type));
 }
 
+function readStates(record: PlanRecord, read: RecordReader): Pick<Plan, "previousRunState" | "priorState"> {
+  const priorState = read.state(record.priorState);
+  const previousRunState = read.state(record.previousRunState);
+  const isNew = new Set(record.newInPriorState);
+  for (const instance of priorState.instances()) {
+    const { address } = instance;
+    if (!isNew.has(address.text) && !previousRunState.instance(address)) previousRunState.setInstance(instance);
+  }
+  return { previousRunState, priorState };
+}
+
 function readPlan(record: PlanRecord, read: RecordReader): Plan {
   return {
     ...plainFacts(record),
@@ -45,8 +56,7 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     replace: record.replace.map((text) => unwrap(parseInstanceAddress(text))),
     owedReplacements: record.owedReplacements.map((text) => unwrap(parseInstanceAddress(text))),
     fileDigests: new Map(record.fileDigests),
-    previousRunState: read.state(record.previousRunState),
-    priorState: read.state(record.priorState),
+    ...readStates(record, read),
     schemas: readSchemas(record.schemas),
   };
 }

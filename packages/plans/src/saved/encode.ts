@@ -1,4 +1,5 @@
 import { resourceSchemaToJson } from "@planwalk/schema";
+import { type State, sameInstance } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";
 import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
@@ -18,6 +19,14 @@ function usedSchemas(plan: Plan): SchemaRecord[] {
     if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
   }
   return [...records.values()];
+}
+
+function withoutCommonInstances(state: State, other: State): State {
+  const rest = state.clone();
+  for (const instance of state.instances()) {
+    if (sameInstance(instance, other.instance(instance.address))) rest.removeInstance(instance.address);
+  }
+  return rest;
 }
 
 /** The result holds sensitive values in the clear, as a state does. */
@@ -54,7 +63,10 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     replace: plan.replace.map(({ text }) => text),
     owedReplacements: plan.owedReplacements.map(({ text }) => text),
     fileDigests: [...plan.fileDigests],
-    previousRunState: write.state(plan.previousRunState),
+    previousRunState: write.state(withoutCommonInstances(plan.previousRunState, plan.priorState)),
+    newInPriorState: [...plan.priorState.instances()].flatMap(({ address }) =>
+      plan.previousRunState.instance(address) ? [] : address.text,
+    ),
     priorState: write.state(plan.priorState),
     schemas: usedSchemas(plan),
     tables: write.tables(),

@@ -112,9 +112,12 @@ export interface PlanRecord
   readonly replace: readonly string[];
   readonly owedReplacements: readonly string[];
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];
-  /** JSON texts of their own, because their numbers must stay exact. */
-  readonly previousRunState: Span;
+  /** States are JSON texts of their own, because their numbers must stay exact. */
   readonly priorState: Span;
+  /** Without the instances that are the same in the prior state, as nearly all are. */
+  readonly previousRunState: Span;
+  /** The instances of the prior state that the previous run's did not have. */
+  readonly newInPriorState: readonly string[];
   readonly schemas: readonly SchemaRecord[];
   readonly modules: readonly { readonly path: string; readonly dir: string; readonly files: readonly number[] }[];
   readonly tables: Tables;

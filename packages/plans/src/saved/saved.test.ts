@@ -1,5 +1,5 @@
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
-import { sameState } from "@planwalk/states";
+import { State, sameState } from "@planwalk/states";
 import { attributeStep, formatPath, fromPlain, identical, indexStep, markedPaths, withMarks } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -82,6 +82,22 @@ test("every part of a plan survives, and it can be shown without providers", () 
   });
   expect(saved.plan.changes[0].private).toEqual(replaced.private);
   expect([sameState(saved.plan.priorState, state), saved.plan.previousRunState.isEmpty]).toEqual([true, true]);
+});
+
+test("both states survive, however they differ", () => {
+  const [sample] = sampleState().instances();
+  const state = fc.array(fc.constantFrom(undefined, "ready", "tainted"), { maxLength: 4 }).map((statuses) => {
+    const made = new State();
+    for (const [key, status] of statuses.entries()) {
+      made.setObject(at(`terraform_data.c[${key}]`), sample.provider, status && { ...sample.current, status });
+    }
+    return made;
+  });
+  const property = fc.property(state, state, (previousRunState, priorState) => {
+    const read = unwrap(decodeSavedPlan(save({ previousRunState, priorState }), "tfplan")).plan;
+    expect(sameState(read.previousRunState, previousRunState) && sameState(read.priorState, priorState)).toBe(true);
+  });
+  fc.assert(property, { seed: 8, numRuns: 40 });
 });
 
 test("a plan with any byte changed, or cut short anywhere, is refused", () => {

@@ -7,13 +7,7 @@ export interface Layout extends Style {
   readonly full: boolean;
 }
 
-const SIGNS: Record<Edit, string> = { keep: "", add: "  + ", remove: "  - ", update: "  ~ " };
-const COLOURED_SIGNS: Record<Edit, string> = {
-  keep: "",
-  add: `  ${paint({ color: true }, "green", "+")} `,
-  remove: `  ${paint({ color: true }, "red", "-")} `,
-  update: `  ${paint({ color: true }, "yellow", "~")} `,
-};
+const SIGNS = { add: ["green", "+"], remove: ["red", "-"], update: ["yellow", "~"] } as const;
 
 const BRACKETS = {
   heredoc: { open: "<<-EOT", close: "EOT" },
@@ -24,13 +18,17 @@ const BRACKETS = {
 /** These tell a reader which object this is, so they are shown even when they do not change. */
 const LANDMARKS = new Set(["id", "name", "tags"]);
 
-const lineBreaks: string[] = [];
+const lineStarts: Record<"plain" | "coloured", Partial<Record<Edit, string>>[]> = { plain: [], coloured: [] };
 
 /** A new line, up to where its text begins. Each level is four columns, and the sign stands in the last of them. */
 function newLine(layout: Layout, depth: number, edit: Edit = "keep"): string {
-  const levels = edit === "keep" ? depth + 1 : depth;
-  lineBreaks[levels] ??= `\n${"    ".repeat(levels)}`;
-  return lineBreaks[levels] + (layout.color ? COLOURED_SIGNS : SIGNS)[edit];
+  const starts = layout.color ? lineStarts.coloured : lineStarts.plain;
+  const known = starts[depth + 1]?.[edit];
+  if (known !== undefined) return known;
+  const sign = edit === "keep" ? "" : `  ${paint(layout, SIGNS[edit][0], SIGNS[edit][1])} `;
+  const start = ["\n", "    ".repeat(edit === "keep" ? depth + 1 : depth), sign].join("");
+  starts[depth + 1] = { ...starts[depth + 1], [edit]: start };
+  return start;
 }
 
 function commentLine(layout: Layout, depth: number, text: string): string {

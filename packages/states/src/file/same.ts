@@ -1,21 +1,34 @@
-import { identical, stringifyJson } from "@planwalk/values";
+import { identical } from "@planwalk/values";
+import type { StoredObject } from "../object.ts";
 import type { CheckResult, State, StoredInstance } from "../state.ts";
 import { objectToRecord } from "./object-record.ts";
-import { objectsOf } from "./write.ts";
 
-function sameObjects(a: StoredInstance, b: StoredInstance): boolean {
-  if (a.current === b.current && a.deposed === b.deposed) return true;
-  const text = (instance: StoredInstance) =>
-    stringifyJson(objectsOf(instance).map(([deposedKey, object]) => objectToRecord(object, undefined, deposedKey)));
-  return text(a) === text(b);
+function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  const names = Object.keys(a);
+  return (
+    names.length === Object.keys(b).length &&
+    names.every((name) => Object.hasOwn(b, name) && sameJson(Reflect.get(a, name), Reflect.get(b, name)))
+  );
+}
+
+function sameObject(a: StoredObject | undefined, b: StoredObject | undefined): boolean {
+  return a === b || (!!a && !!b && sameJson(objectToRecord(a), objectToRecord(b)));
+}
+
+/** Whether the two would be written alike, their addresses aside. */
+export function sameInstance(a: StoredInstance, b: StoredInstance | undefined): boolean {
+  if (!b || a.provider.text !== b.provider.text || a.deposed.size !== b.deposed.size) return false;
+  for (const [key, object] of a.deposed) if (!sameObject(object, b.deposed.get(key))) return false;
+  return sameObject(a.current, b.current);
 }
 
 function sameInstances(a: State, b: State): boolean {
   let unmatched = 0;
   for (const resource of b.resources()) unmatched += resource.instances.size;
   for (const instance of a.instances()) {
-    const other = b.instance(instance.address);
-    if (!other || other.provider.text !== instance.provider.text || !sameObjects(instance, other)) return false;
+    if (!sameInstance(instance, b.instance(instance.address))) return false;
     unmatched--;
   }
   return unmatched === 0;
