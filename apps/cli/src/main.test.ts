@@ -77,3 +77,16 @@ testWith(["terraform"], "Planwalk and Terraform honour each other's lock, also a
     expect((await start(other, ["plan", "-detailed-exitcode"], dir).ended).exit).toBe(0);
   }
 });
+
+testWith(["terraform"], "a Terraform that waits for the lock never stores its work in a replaced file", async () => {
+  const { dir, read } = project(GATED);
+  const ours = start(PLANWALK, APPLY, dir);
+  await gateReached(dir);
+  const theirs = start(terraformPath, [...APPLY, "-lock-timeout=50s", "-replace=terraform_data.late"], dir);
+  await until(() => expect(theirs.output()).toContain("state lock"));
+  openGate(dir);
+  expect((await ours.ended).exit).toBe(0);
+  const { exit, output } = await theirs.ended;
+  expect([exit, output.includes("Creating")]).toEqual([1, false]);
+  expect(read("terraform.tfstate")).toContain('"late"');
+});

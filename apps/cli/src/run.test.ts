@@ -53,6 +53,12 @@ test("-chdir moves the whole run", async () => {
   expect(read("sub/terraform.tfstate")).toContain("terraform_data");
 });
 
+test("under -chdir, path.cwd is still the folder that the user started in", async () => {
+  const main = 'output "o" { value = "${path.cwd} ${abspath(".")}" }';
+  const { dir, planwalk } = project({ "sub/main.tf": main });
+  expect((await planwalk("-chdir=sub plan")).stdout).toContain(`"${dir} ${dir}/sub"`);
+});
+
 test("there is colour only on a terminal, and not when it is switched off", async () => {
   const { planwalk } = project({ "main.tf": 'resource "terraform_data" "a" {}' });
   const results = [

@@ -9,7 +9,7 @@ const REASONS: Partial<Record<ActionReason, string>> = {
   replace_because_cannot_update: "cannot_update",
   replace_by_request: "requested",
   replace_by_triggers: "replace_triggered_by",
-  read_because_check_nested_block: "read_because_check_nested",
+  read_because_check_nested: "read_because_check_nested",
 };
 
 export function resourceFields({ text, module, resource, key }: InstanceAddress): JsonObject {

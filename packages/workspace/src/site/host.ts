@@ -39,5 +39,12 @@ export async function engineHostOf(
 ): Promise<EngineHost> {
   const plugins = usesProvisioners(config) ? await import("@planwalk/plugins") : undefined;
   const provisioners = plugins?.builtinProvisioners({ cwd: site.dir, env: site.env });
-  return { providers, provisioners, functionHost: functionHostOf(site), clock, workspaceName };
+  return {
+    providers,
+    provisioners,
+    functionHost: functionHostOf(site),
+    clock,
+    workspaceName,
+    startDir: site.options.startDir,
+  };
 }
