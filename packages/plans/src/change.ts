@@ -26,7 +26,7 @@ export type ActionReason =
   | "delete_because_no_move_target"
   | "read_because_config_unknown"
   | "read_because_dependency_pending"
-  | "read_because_check_nested_block";
+  | "read_because_check_nested";
 
 /** What is to happen to one object of a resource instance. */
 export interface Change {

@@ -40,8 +40,10 @@ async function readNow(planning: Planning, instance: Instance, config: Value): P
 
   if (read) ledger.recordPrevious(subject, read.object);
   else ledger.recordRefreshed(subject, undefined);
-  if (check !== undefined && mode === "normal")
-    ledger.record(planRead(subject, config, "read_because_check_nested_block"));
+  if (check !== undefined && mode === "normal") {
+    const again = planRead(subject, config, "read_because_check_nested");
+    ledger.record({ ...again, after: read?.object.value ?? again.after });
+  }
   const checked = read && (await checkPostconditions(instance, read.object.value));
   return read && checked && { value: read.object.value, wait: checked.wait };
 }

@@ -52,7 +52,7 @@ const REASONS: Record<ActionReason, (change: Change) => string | undefined> = {
   delete_because_no_move_target: () => "it was moved to an address that the configuration does not have",
   read_because_config_unknown: () => "some of its arguments are not known yet",
   read_because_dependency_pending: () => "something that it depends on is about to change",
-  read_because_check_nested_block: () => "its check block looks again after the changes",
+  read_because_check_nested: () => "its check block looks again after the changes",
 };
 
 export function reasonOf(change: Change): string | undefined {
