@@ -16,6 +16,7 @@ describe("errors are on the lines where Terraform puts them", () => {
     ["a brace on its own line", "a\n{\n}\n", [1]],
     ["two arguments on a line", "a {\n}\nb { c = 1, d = 2 }\n", [3]],
     ["an unclosed index", "a = b[0\nc = 1\n", [3]],
+    ["an unclosed splat", "a = b[*[1]\nc = 1\n", [1]],
     ["a broken label, then more", 'a "b\n"\n{}\n', [1, 2]],
     ["a directive cut off by a line ending", 'a = "%{ if b }\n%{ endif }"\n', [1, 2]],
     ["a bad escape, which does not hide a later error", 'a = "\\q"\nb = 1 2\n', [1, 2]],

@@ -58,21 +58,21 @@ function parseIndex(cursor: Cursor, open: Token): Step {
     const start = cursor.checkpoint();
     const key = parseAnyExpression(cursor);
     if (cursor.derailedSince(start)) cursor.skipPast("]");
-    else if (cursor.take().kind !== "]" && !cursor.hasLostTrack) reportUnclosed(cursor, open);
+    else closeBracket(cursor, open);
     return { kind: "index", key, range: cursor.rangeFrom(open) };
   });
 }
 
-/** Terraform points at where the search for the bracket ended, so the detail says where it began. */
-function reportUnclosed(cursor: Cursor, open: Token): void {
+function closeBracket(cursor: Cursor, open: Token): void {
+  if (cursor.take().kind === "]" || cursor.hasLostTrack) return;
+  // Terraform points at where the search for the bracket ended, so the detail says where it began.
   const detail = `The index that opens at ${formatPlace(cursor.rangeOf(open))} needs a "]" straight after its key.`;
   cursor.report("Missing closing bracket", detail, cursor.skipPast("]"));
 }
 
 /** `[*]` applies all the steps after it to each element. */
 function parseFullSplat(cursor: Cursor, open: Token): Expression {
-  if (cursor.sees("]") || cursor.hasLostTrack) cursor.take();
-  else reportUnclosed(cursor, open);
+  closeBracket(cursor, open);
   return parseSteps(cursor, { kind: "splat-item", range: cursor.rangeFrom(open) });
 }
 
