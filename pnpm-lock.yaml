@@ -423,9 +423,6 @@ importers:
       '@planwalk/configs':
         specifier: workspace:^
         version: link:../configs
-      '@planwalk/deferring':
-        specifier: workspace:^
-        version: link:../deferring
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
