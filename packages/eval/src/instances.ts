@@ -1,7 +1,16 @@
 import type { InstanceKey } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { type Expansion, hasKey, keysOf, SINGLE } from "@planwalk/instances";
-import { listValue, mapValue, Numbers, objectValue, type Type, tupleValue, type Value } from "@planwalk/values";
+import {
+  listValue,
+  mapValue,
+  Numbers,
+  objectValue,
+  type Type,
+  tupleValue,
+  unknownValue,
+  type Value,
+} from "@planwalk/values";
 
 /** A value, with the deferred things that it was made from. */
 export interface Evaluated {
@@ -19,6 +28,7 @@ export class Instances {
   readonly #ownWait: Wait | undefined;
   readonly #elementType: Type | undefined;
   #whole: Evaluated | undefined;
+  #outline: Evaluated | undefined;
   #waitOfAll: { readonly wait: Wait | undefined } | undefined;
 
   /** `wait` is that of the expansion itself. With an `elementType` the whole is a list or map, else a tuple or object. */
@@ -55,18 +65,25 @@ export class Instances {
 
   get whole(): Evaluated {
     if (!this.isKeyed) return this.at(undefined);
-    this.#whole ??= { value: this.#collect(), wait: this.wait };
+    this.#whole ??= { value: this.#collect((key) => this.at(key).value), wait: this.wait };
     return this.#whole;
   }
 
-  #collect(): Value {
+  /** The whole with its keys but none of its values, which is enough to find that a key is missing. */
+  get outline(): Evaluated {
+    if (!this.isKeyed) return this.at(undefined);
+    this.#outline ??= { value: this.#collect(() => unknownValue(this.#elementType)), wait: this.#ownWait };
+    return this.#outline;
+  }
+
+  #collect(valueAt: (key: InstanceKey) => Value): Value {
     const type = this.#elementType;
     const keys = keysOf(this.expansion);
     if (this.expansion.kind === "count") {
-      const items = keys.map((key) => this.at(key).value);
+      const items = keys.map(valueAt);
       return type ? listValue(type, items) : tupleValue(items);
     }
-    const entries = new Map(keys.map((key) => [String(key), this.at(key).value]));
+    const entries = new Map(keys.map((key) => [String(key), valueAt(key)]));
     return type ? mapValue(type, entries) : objectValue(entries);
   }
 }

@@ -5,7 +5,9 @@ import type { Evaluated, Expanded, UnknownExpansion } from "@planwalk/eval";
 import type { Plan } from "@planwalk/plans";
 import type { InputValues } from "../options.ts";
 import type { Block } from "../program/block.ts";
+import { openEphemeral } from "../run/ephemeral.ts";
 import { withUnchangingFiles } from "../run/file-digests.ts";
+import type { Instance } from "../run/instance.ts";
 import { Pass } from "../run/pass.ts";
 import type { Run } from "../run/run.ts";
 import { storedPass } from "../stored/stored-pass.ts";
@@ -40,7 +42,7 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
 
   const stored = storedValues(plan.priorState);
   const known = {
-    opens: true,
+    open: plan.complete ? openEphemeral : openOrDefer,
     valueAt(address: InstanceAddress, block: Block): Evaluated {
       const value = progress.values.get(address.text);
       return value ? { value } : (planned.get(address.text) ?? stored(address, block));
@@ -58,6 +60,12 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
     },
   });
   return pass;
+}
+
+/** A plan does not list the openings that a provider deferred, so the provider may defer them again. */
+function openOrDefer(instance: Instance): Promise<Evaluated | undefined> {
+  const subject = { ...instance.subject, deferralAllowed: true };
+  return openEphemeral({ ...instance, subject }, (inputs, asked) => (asked ? DEFERRED : inputs));
 }
 
 function acceptUnknown({ complete, mode }: Plan, { by, range }: UnknownExpansion) {

@@ -64,6 +64,7 @@ export class Ledger {
     const { address, provider, deposedKey } = change;
     this.#changes.delete(change);
     this.deferrals.deferInstance(address, "deferred_prereq", change, wait, deposedKey);
+    if (change.reason === "replace_by_triggers") this.owedReplacements.push(address);
     if (change.importing) this.previousRun.setObject(address, provider, undefined);
     const before = this.previousRun.instance(address);
     const object = deposedKey === undefined ? before?.current : before?.deposed.get(deposedKey);

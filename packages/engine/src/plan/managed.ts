@@ -23,7 +23,7 @@ export interface BlockInputs {
   readonly wait: Wait | undefined;
 }
 
-const NOT_TRIGGERED: Triggered = { isTriggered: false };
+const NOT_TRIGGERED: Triggered = { isTriggered: false, firesNow: false };
 const NO_OBJECT: Imported = {};
 
 export async function planManaged(
@@ -40,9 +40,12 @@ export async function planManaged(
     block.resource.replaceTriggeredBy.length > 0 ? await checkTriggers(ledger, instance.site, block) : NOT_TRIGGERED;
   if (!triggered) return undefined;
 
+  const waits = [config.wait, inputs.wait, provider.wait, triggered.wait];
   const desired = {
     ...desiredOf(instance, config.value),
     forceReplace: forcedReplacement(planning, instance, triggered),
+    // A deferred replacement may come only of values that are unknown for now. Its own round will judge it.
+    preventDestroy: block.resource.preventDestroy && !delays.settle(subject, prior.delay, waits),
   };
   const planned = pass.run.take(await planInstance(subject, desired, prior.object));
   if (!planned) return undefined;
@@ -50,9 +53,9 @@ export async function planManaged(
   const checked = await checkPostconditions(instance, change.after);
 
   const own = prior.delay ?? delays.askedByProvider(subject, provider, planned.deferred);
-  const delay = delays.settle(subject, own, [config.wait, inputs.wait, provider.wait, triggered.wait, checked?.wait]);
+  const delay = delays.settle(subject, own, [...waits, checked?.wait]);
   ledger.record(change, delay);
-  if (delay && triggered.isTriggered && prior.previous) ledger.owedReplacements.push(subject.address);
+  if (delay && triggered.firesNow && prior.previous) ledger.owedReplacements.push(subject.address);
   if (!delay && (prior.previous || prior.object))
     recordPrior(ledger, subject, prior, factsOf(planning, instance, prior, change.action === "no-op"));
   return checked && { value: change.after, wait: delay?.wait };

@@ -63,6 +63,6 @@ async function noteOwedReplacements(ledger: Planning["ledger"], { site, block, s
     const triggered =
       current &&
       (await checkTriggers(ledger, { ...site, repetition: repetitionOfKey(address.key), isMoot: true }, block));
-    if (triggered?.isTriggered) ledger.owedReplacements.push(address);
+    if (triggered?.firesNow) ledger.owedReplacements.push(address);
   }
 }

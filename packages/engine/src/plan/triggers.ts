@@ -1,4 +1,4 @@
-import { instanceAddress } from "@planwalk/addrs";
+import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { error } from "@planwalk/diagnostics";
 import { evaluateAt, report, type Site } from "@planwalk/eval";
@@ -11,6 +11,8 @@ import type { Ledger } from "./ledger.ts";
 
 export interface Triggered {
   readonly isTriggered: boolean;
+  /** By a change of this round. A deferred one is only a guess, and fires in its own round if it comes true. */
+  readonly firesNow: boolean;
   readonly wait?: Wait | undefined;
 }
 
@@ -20,8 +22,10 @@ export async function checkTriggers(ledger: Ledger, site: Site, block: Block): P
     block.resource.replaceTriggeredBy.map((reference) => checkTrigger(ledger, site, block, reference)),
   );
   if (!results.every((result) => result !== undefined)) return undefined;
+  const firing = results.flatMap((result) => result.firing);
   return {
-    isTriggered: results.some(({ isTriggered }) => isTriggered),
+    isTriggered: firing.length > 0,
+    firesNow: firing.some((change) => ledger.changes.has(change)),
     wait: joinWaits(results.map(({ wait }) => wait)),
   };
 }
@@ -31,36 +35,35 @@ async function checkTrigger(
   site: Site,
   block: Block,
   reference: Reference,
-): Promise<Triggered | undefined> {
+): Promise<{ firing: Change[]; wait?: Wait | undefined } | undefined> {
   const { module } = site;
   const referent = module.static.uses(block.resource.replaceTriggeredBy).referents.get(reference);
   if (referent?.kind !== "named" || referent.named.kind !== "resource" || referent.named === block.named)
-    return { isTriggered: false };
+    return { firing: [] };
   const instances = await module.named(referent.named).promise;
   if (!instances) return undefined;
 
   const { name } = referent.named.declaration;
-  const changeAt = (key: Change["address"]["key"]) => ledger.changeOf(instanceAddress(module.address, name, key));
+  const firingAt = (key: InstanceKey, path: Path | undefined) => {
+    const change = ledger.changeOf(instanceAddress(module.address, name, key));
+    return change && triggers(change, path, reference) ? [change] : [];
+  };
   const [keyStep, ...afterKey] = reference.steps.slice(referent.length);
   if (keyStep?.kind !== "index" || !instances.isKeyed) {
     const path = keyStep?.kind === "attribute" ? staticPath([keyStep, ...afterKey]) : [];
-    return {
-      isTriggered: keysOf(instances.expansion).some((key) => triggers(changeAt(key), path, reference)),
-      wait: instances.wait,
-    };
+    return { firing: keysOf(instances.expansion).flatMap((key) => firingAt(key, path)), wait: instances.wait };
   }
   const index = await evaluateAt(site, keyStep.key);
   if (!index) return undefined;
   const key = instances.keyFor(index.value);
-  if (key !== undefined)
-    return { isTriggered: triggers(changeAt(key), staticPath(afterKey), reference), wait: instances.at(key).wait };
-  if (index.value.kind === "unknown" || site.isMoot) return { isTriggered: false, wait: instances.wait };
+  if (key !== undefined) return { firing: firingAt(key, staticPath(afterKey)), wait: instances.at(key).wait };
+  if (index.value.kind === "unknown" || site.isMoot) return { firing: [], wait: instances.wait };
   report(site, [error("No such instance", `${name.text} has no instance with this key.`, reference.range)]);
   return undefined;
 }
 
-function triggers(change: Change | undefined, path: Path | undefined, { range }: Reference): boolean {
-  if (!change || (change.action !== "update" && !isReplace(change.action))) return false;
+function triggers(change: Change, path: Path | undefined, { range }: Reference): boolean {
+  if (change.action !== "update" && !isReplace(change.action)) return false;
   if (!path?.length) return true;
   const [before, after] = [applyPath(change.before, path, range), applyPath(change.after, path, range)];
   const [wasThere, isThere] = [before.diagnostics.length === 0, after.diagnostics.length === 0];

@@ -2,6 +2,7 @@ import type { ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { evaluateAt, evaluateBody, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
+import { censor } from "@planwalk/lifecycle";
 import type { Provider, ProviderDiagnostic } from "@planwalk/providers";
 import { type Value, withoutMarksDeep } from "@planwalk/values";
 import type { ProviderSetup } from "../program/provider-setup.ts";
@@ -30,9 +31,9 @@ export async function configureProvider(pass: Pass, address: ProviderAddress): P
 
   const provider = run.take(await run.providers.fresh(address.source));
   const config = withoutMarksDeep(evaluated.value);
-  if (!provider || !(await validateProvider(pass, setup, provider, config))) return undefined;
+  if (!provider || !(await validateProvider(pass, setup, provider, evaluated.value))) return undefined;
   const reply = await provider.configure({ config, deferralAllowed: pass.deferralAllowed });
-  if (!run.report(placed(setup, reply.diagnostics))) return undefined;
+  if (!run.report(placed(setup, evaluated.value, reply.diagnostics))) return undefined;
   const { isWhollyKnown } = config;
   return {
     setup,
@@ -65,13 +66,20 @@ export async function validateProvider(
   provider: Provider,
   config: Value,
 ): Promise<boolean> {
-  return pass.run.report(placed(setup, (await provider.validateProviderConfig({ config })).diagnostics));
+  const reply = await provider.validateProviderConfig({ config: withoutMarksDeep(config) });
+  return pass.run.report(placed(setup, config, reply.diagnostics));
 }
 
-function placed({ address, block, body }: ProviderSetup, diagnostics: readonly ProviderDiagnostic[]): Diagnostic[] {
+/** `config` has its marks, so that a secret which the provider quotes can be blanked. */
+function placed(
+  { address, block, body, schema }: ProviderSetup,
+  config: Value,
+  diagnostics: readonly ProviderDiagnostic[],
+): Diagnostic[] {
+  const censored = censor(schema.provider, [config]);
   return diagnostics.map(({ severity, summary, detail, path }) => {
     const range = block && (path?.length ? body.rangeOf(path) : block.range);
-    return { severity, summary, detail, range, address: address.text };
+    return { severity, summary: censored(summary), detail: censored(detail), range, address: address.text };
   });
 }
 

@@ -67,6 +67,8 @@ export class Run {
   }
 
   async close(): Promise<void> {
+    // After an exception some work is still under way, and it must start no provider that nobody would close.
+    this.#isHalted = true;
     this.options.signal?.removeEventListener("abort", this.#onAbort);
     await this.providers.close();
   }

@@ -6,8 +6,7 @@ import { decodeObject, type State } from "@planwalk/states";
 import { markPaths, type Value } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
 import { eachInstance } from "../run/each-instance.ts";
-import { openEphemeral } from "../run/ephemeral.ts";
-import { blockIn, unknownInstance, unlistedInstances } from "../run/instance.ts";
+import { blockIn, type Instance, unknownInstance, unlistedInstances } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 
 /** Unknown if there is no object, or if only its provider could read it. */
@@ -20,8 +19,8 @@ export function storedValue(state: State, address: InstanceAddress, block: Block
 }
 
 interface Known {
-  /** Whether ephemeral resources are opened, or else unknown. */
-  readonly opens: boolean;
+  /** Opens an ephemeral instance. Without it they are all unknown. */
+  readonly open: ((instance: Instance) => Promise<Evaluated | undefined>) | undefined;
   valueAt(address: InstanceAddress, block: Block): Evaluated;
   /** Told of each expansion, with the address of its resource. */
   expanded?(resource: string, expanded: Expanded): void;
@@ -39,8 +38,7 @@ export async function knownInstances(
   if (!block || !expanded) return undefined;
   known.expanded?.(instanceAddress(module.address, resource.name, undefined).resourceText, expanded);
   if (expanded.keys[0] === ANY_KEY) return unlistedInstances(block, expanded);
-  if (resource.name.mode === "ephemeral" && known.opens)
-    return eachInstance(pass, module, block, expanded, openEphemeral);
+  if (resource.name.mode === "ephemeral" && known.open) return eachInstance(pass, module, block, expanded, known.open);
   return new Instances(
     expanded.expansion,
     (key) => known.valueAt(instanceAddress(module.address, resource.name, key), block),

@@ -1,6 +1,5 @@
 import { type Diagnostic, ok } from "@planwalk/diagnostics";
 import { evaluateBody } from "@planwalk/eval";
-import { withoutMarksDeep } from "@planwalk/values";
 import type { RunOptions } from "../options.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import { siteOfProvider, validateProvider } from "../run/configure.ts";
@@ -41,5 +40,5 @@ async function validateProviderBlock(pass: Pass, setup: ProviderSetup): Promise<
   const site = await siteOfProvider(pass, setup);
   const config = site && (await evaluateBody(site, setup.body));
   const provider = config && pass.run.take(await pass.run.providers.any(setup.address.source));
-  if (config && provider) await validateProvider(pass, setup, provider, withoutMarksDeep(config.value));
+  if (config && provider) await validateProvider(pass, setup, provider, config.value);
 }

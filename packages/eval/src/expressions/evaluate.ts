@@ -4,7 +4,7 @@ import type { PreparedBody } from "@planwalk/schema";
 import type { Evaluated } from "../instances.ts";
 import type { Source } from "../static/static-module.ts";
 import { reportDeprecated } from "../values/deprecation.ts";
-import { misplacedReferences, read, whenReady } from "./prerequisites.ts";
+import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
 import { report, type Site } from "./site.ts";
 import { SiteScope, select } from "./site-scope.ts";
@@ -49,7 +49,9 @@ export async function awaitDependsOn(
 ): Promise<{ wait?: Wait } | undefined> {
   if (references.length === 0) return {};
   const uses = site.module.static.uses(references);
-  if (!report(site, uses.diagnostics) || !(await whenReady(site, uses.needs.keys()))) return undefined;
+  const outOfReach = Array.from(uses.needs, ([named, reference]) => checkReach(site, named, reference) ?? []).flat();
+  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needs.keys())))
+    return undefined;
   const waits = Array.from(uses.referents, ([reference, referent]) => {
     if (referent.kind === "builtin" || referent.named.declaration === site.owner) return undefined;
     return select(site, referent, staticPath(reference.steps) ?? []).evaluated.wait;

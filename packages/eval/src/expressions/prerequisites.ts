@@ -32,10 +32,14 @@ function checkBuiltin(site: Site, name: Builtin, { range }: Reference): Diagnost
   return undefined;
 }
 
-function checkNamed(site: Site, named: Named, { range }: Reference): Diagnostic | undefined {
+function checkNamed(site: Site, named: Named, reference: Reference): Diagnostic | undefined {
   if (named.declaration === site.owner && !site.own) {
-    return error("Reference to itself", "This is part of the very value that it refers to.", range);
+    return error("Reference to itself", "This is part of the very value that it refers to.", reference.range);
   }
+  return checkReach(site, named, reference);
+}
+
+export function checkReach(site: Site, named: Named, { range }: Reference): Diagnostic | undefined {
   const check = named.kind === "resource" ? named.declaration.check : undefined;
   if (check !== undefined && check !== site.check) {
     return error(

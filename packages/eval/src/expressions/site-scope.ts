@@ -73,15 +73,15 @@ export class SiteScope implements Scope {
 /** The one instance that a known key picks, or else the whole. */
 export function select(
   site: Site,
-  { named, length }: NamedReferent,
+  { named, length, literalKey }: NamedReferent,
   path: Path,
 ): { evaluated: Evaluated; consumed: number } {
   const instances = read(site, named);
   const step = path[length];
   const key = instances.isKeyed && step?.kind === "index" ? instances.keyFor(step.key) : undefined;
-  return key === undefined
-    ? { evaluated: instances.whole, consumed: length }
-    : { evaluated: instances.at(key), consumed: length + 1 };
+  if (key !== undefined) return { evaluated: instances.at(key), consumed: length + 1 };
+  // A constant key waits for its own instance only. If there is none, the others may not have their values yet.
+  return { evaluated: literalKey === undefined ? instances.whole : instances.outline, consumed: length };
 }
 
 function builtinValue({ module, repetition, self }: Site, name: Builtin): Value {
