@@ -51,7 +51,9 @@ export class View {
     const time = Date.now();
     if (time !== this.#stamp.time) this.#stamp = { time, text: new Date(time).toISOString().replace("Z", "000Z") };
     const event = { "@level": level, "@message": message, "@module": "terraform.ui", "@timestamp": this.#stamp.text };
-    this.#terminal.print(`${stringifyJson({ ...event, ...fields, type })}\n`);
+    // Only outputs can hold numbers beyond a double, and the other events come by the hundred thousand.
+    const stringify: (json: Json) => string = type === "outputs" ? stringifyJson : JSON.stringify;
+    this.#terminal.print(`${stringify({ ...event, ...fields, type })}\n`);
   }
 
   /** Shows those that have not been shown yet, and gives the exit status that they call for. */

@@ -47,7 +47,9 @@ export class StateKeeper {
     await this.#writing;
     const state = final ?? this.#unsaved;
     const problems = state ? await storeOrRescue(this.#site, this.#session, state) : [];
-    return [...this.#failure, ...problems];
+    if (hasErrors(problems)) return problems;
+    const sequel = "\nThe apply was stopped for that, but the last write succeeded, so the state is whole.";
+    return this.#failure.map((failure) => ({ ...failure, detail: failure.detail + sequel }));
   }
 
   readonly #snapshot = (): void => {
