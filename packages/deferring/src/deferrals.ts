@@ -27,7 +27,7 @@ export interface DeferredModule {
   readonly causes: readonly Cause[];
 }
 
-export interface DeferralOptions {
+interface DeferralOptions {
   /** Default true. When false, the caller must report an error where it would have deferred (D7). */
   readonly allowed?: boolean;
   /** Names something outside the configuration that is deferred, which defers every change (D4). */

@@ -1,8 +1,7 @@
 export {
-  type DeferralOptions,
   type DeferralReason,
   Deferrals,
   type DeferredChange,
   type DeferredModule,
 } from "./deferrals.ts";
-export { type Cause, causesOf, joinWaits, type Wait, waitBecause } from "./wait.ts";
+export { type Cause, joinWaits, type Wait, waitBecause } from "./wait.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { causesOf, joinWaits, waitBecause } from "./index.ts";
+import { causesOf, joinWaits, waitBecause } from "./wait.ts";
 
 const causeFor = (subject) => ({ kind: "provider", subject: String(subject), unknowns: [] });
 

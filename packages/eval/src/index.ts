@@ -1,12 +1,12 @@
-export { awaitDependsOn, awaitUnevaluated, evaluateAt, evaluateBody } from "./expressions/evaluate.ts";
+export { awaitUnevaluated, evaluateAt, evaluateBody } from "./expressions/evaluate.ts";
 export { type Unknown, unknownsBehind } from "./expressions/explain.ts";
 export { type CallProvider, Functions } from "./expressions/provider-functions.ts";
 export { report, type Site } from "./expressions/site.ts";
 export { type Evaluated, Instances } from "./instances.ts";
-export { ModuleInstance, type ModuleKind } from "./module-instance.ts";
+export { ModuleInstance } from "./module-instance.ts";
 export type { Named, NamedReferent } from "./static/named.ts";
 export { type ProviderSchemas, type Source, StaticModule } from "./static/static-module.ts";
-export { type CheckedKind, CheckResults, overallStatus } from "./values/check-results.ts";
+export { CheckResults, overallStatus } from "./values/check-results.ts";
 export { checkConditions, checkConditionsAreSound } from "./values/conditions.ts";
 export { type Expanded, expandResource } from "./values/expand.ts";
 export type { GivenValue, Phase, Surroundings, UnknownExpansion, Walk } from "./walk.ts";

@@ -18,7 +18,7 @@ import type { Walk } from "./walk.ts";
  * - `placeholder`: stands for all the instances of an unknown expansion (P).
  * - `template`: the module as `validate` sees it, for any instance and any input.
  */
-export type ModuleKind = "instance" | "placeholder" | "template";
+type ModuleKind = "instance" | "placeholder" | "template";
 
 /** Holds the cells of everything that a module declares. A cell with no result has failed, and has said why. */
 export class ModuleInstance {

@@ -11,7 +11,7 @@ import {
 } from "@planwalk/addrs";
 import { type Expansion, hasKey, keysOf } from "./expansion.ts";
 
-export interface Listing<Address> {
+interface Listing<Address> {
   /** In order. */
   readonly known: readonly Address[];
   /** Addresses with `[*]` that stand for the rest, each with its longest known prefix. */

@@ -1,5 +1,5 @@
 export { countExpansion } from "./count.ts";
-export { type Claim, Expander, type Listing } from "./expander.ts";
+export { type Claim, Expander } from "./expander.ts";
 export {
   type Expansion,
   hasKey,

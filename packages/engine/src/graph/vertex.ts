@@ -25,5 +25,3 @@ export type Vertex = Subject & {
   readonly needs: Map<Vertex, Set<string> | "all">;
   readonly references: (readonly [Reference, NamedReferent])[];
 };
-
-export type ResourceVertex = Extract<Vertex, { kind: "resource" }>;

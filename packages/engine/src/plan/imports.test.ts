@@ -38,7 +38,11 @@ test("an import into an unknown expansion happens once the instance is known", a
 test.each([
   ["has no block", importing("cloud_thing.none", '"a"'), "Nowhere to import to"],
   ["has no instance", importing("cloud_thing.a[1]", '"a"'), "Nowhere to import to"],
-  ["is made twice", importing("cloud_thing.a[each.value]", '"a"', "for_each = [0, 0]"), "Imported twice"],
+  [
+    "is made twice",
+    importing("cloud_thing.a[0]", '"a"') + importing("cloud_thing.a[each.value]", '"b"', "for_each = [0]"),
+    "Imported twice",
+  ],
   ["has an empty id", importing("cloud_thing.a[0]", '""'), "Invalid import"],
 ])("an import that %s is an error", async (_, text, summary) => {
   const p = await withObjects(thing("a", "count = 1") + text);

@@ -5,7 +5,7 @@ import type { Imports } from "./imports.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PendingChanges } from "./pending.ts";
 
-export interface PlanRequest {
+interface PlanRequest {
   readonly mode: Plan["mode"];
   readonly refresh: boolean;
   readonly targets: readonly Target[];

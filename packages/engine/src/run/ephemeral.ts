@@ -4,7 +4,7 @@ import type { ProviderDeferral } from "@planwalk/providers";
 import { checkPostconditions, evaluateArguments, type Instance, unknownInstance } from "./instance.ts";
 
 /** Says what an ephemeral instance must wait for, given what its inputs wait for and what its provider has answered. */
-export type EphemeralDelay = (inputs: Wait | undefined, asked?: ProviderDeferral) => Wait | undefined;
+type EphemeralDelay = (inputs: Wait | undefined, asked?: ProviderDeferral) => Wait | undefined;
 
 /** Opens an ephemeral instance for the rest of the pass (L14). One that has to wait is unknown (D5). */
 export async function openEphemeral(

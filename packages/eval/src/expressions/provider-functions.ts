@@ -4,7 +4,7 @@ import type { FunctionSchema } from "@planwalk/schema";
 import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
 import type { StaticModule } from "../static/static-module.ts";
 
-export interface FunctionAnswer {
+interface FunctionAnswer {
   readonly value?: Value;
   readonly error?: { readonly message: string; readonly argumentIndex?: number };
 }

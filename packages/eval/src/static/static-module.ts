@@ -21,7 +21,7 @@ export interface Uses {
 
 type NamedOf<Kind> = Extract<Named, { kind: Kind }>;
 
-export interface StaticCall {
+interface StaticCall {
   readonly whole: NamedOf<"call">;
   readonly outputs: ReadonlyMap<string, NamedOf<"call-output">>;
   readonly child: StaticModule;

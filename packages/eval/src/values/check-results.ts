@@ -2,7 +2,7 @@ type Status = "pass" | "fail" | "error" | "unknown";
 
 export type CheckedKind = "resource" | "output" | "check" | "var";
 
-export interface CheckedObject {
+interface CheckedObject {
   readonly address: string;
   readonly status: Status;
   readonly failureMessages: readonly string[];

@@ -8,7 +8,7 @@ import { report, type Site } from "../expressions/site.ts";
 import type { CheckedKind } from "./check-results.ts";
 
 /** The object that has the conditions. */
-export interface CheckedSubject {
+interface CheckedSubject {
   readonly kind: CheckedKind;
   /** Within its module and without a key: `var.size`, `aws_instance.web`. */
   readonly name: string;
@@ -43,7 +43,7 @@ export async function checkConditions(
   let mayGoOn = true;
   const waits: (Wait | undefined)[] = [];
   for (const condition of conditions) {
-    const judged = await judge(site, condition);
+    const judged = await judge(site, condition, subject.kind);
     waits.push(judged?.wait);
     if (judged?.holds !== false) {
       module.walk.checks.record(block, address, total, !judged ? "error" : judged.holds ? "pass" : "unknown");
@@ -51,12 +51,7 @@ export async function checkConditions(
       mayGoOn &&= judged !== undefined;
       continue;
     }
-    const message = messageOf(
-      site,
-      judged.message,
-      condition.errorMessage,
-      subject.kind === "var" ? "error" : "warning",
-    );
+    const { message } = judged;
     module.walk.checks.record(block, address, total, "fail", message);
     const origin = subject.blame ? `\n\nThe rule is at ${formatPlace(condition.range)}.` : "";
     const detail = (message ?? "The condition is false, and its message cannot be shown.") + origin;
@@ -75,30 +70,22 @@ export async function checkConditionsAreSound(site: Site, conditions: readonly C
   return !evaluated.includes(undefined);
 }
 
-async function judge(site: Site, { condition, errorMessage }: Condition) {
-  const [result, message] = await Promise.all([evaluateAt(site, condition), evaluateAt(site, errorMessage)]);
-  const holds = result && required(site, result.value, boolType, condition, "A condition must be true or false");
-  if (!result || !holds || !message) return undefined;
-  return {
-    holds: holds.kind === "bool" ? holds.value : undefined,
-    message: message.value,
-    wait: joinWaits([result.wait, message.wait]),
-  };
-}
+async function judge(site: Site, { condition, errorMessage }: Condition, kind: CheckedKind) {
+  const [result, written] = await Promise.all([evaluateAt(site, condition), evaluateAt(site, errorMessage)]);
+  const verdict = result && required(site, result.value, boolType, condition, "A condition must be true or false");
+  if (!result || !verdict || !written) return undefined;
+  const holds = verdict.kind === "bool" ? verdict.value : undefined;
+  const wait = joinWaits([result.wait, written.wait]);
+  // Terraform looks at a variable's message only when it is needed, and at any other always.
+  if (written.value.kind === "null" || (kind === "var" && holds !== false)) return { holds, wait, message: undefined };
 
-function messageOf(
-  site: Site,
-  value: Value,
-  expression: Expression,
-  severity: Diagnostic["severity"],
-): string | undefined {
-  const text = required(site, value, stringType, expression, "An error message must be a string");
+  const text = required(site, written.value, stringType, errorMessage, "An error message must be a string");
   const secret = (["sensitive", "ephemeral"] as const).find((mark) => text && containsMark(text, mark));
   if (secret) {
     const detail = `It is made from a value that is ${secret}, so it is not shown.`;
-    report(site, [{ severity, summary: "Error message withheld", detail, range: expression.range }]);
+    report(site, [(kind === "var" ? error : warning)("Error message withheld", detail, errorMessage.range)]);
   }
-  return text?.kind === "string" && !secret ? text.value.trim() : undefined;
+  return text && { holds, wait, message: text.kind === "string" && !secret ? text.value.trim() : undefined };
 }
 
 function required(site: Site, value: Value, type: Type, { range }: Expression, rule: string): Value | undefined {
