@@ -16,6 +16,8 @@ import {
 export interface Evaluated {
   readonly value: Value;
   readonly wait?: Wait | undefined;
+  /** A declared instance that has no object and is not being planned. The value of all the instances leaves it out. */
+  readonly isAbsent?: boolean;
 }
 
 /**
@@ -80,10 +82,10 @@ export class Instances {
     const type = this.#elementType;
     const keys = keysOf(this.expansion);
     if (this.expansion.kind === "count") {
-      const items = keys.map(valueAt);
+      const items = keys.slice(0, keys.findLastIndex((key) => !this.at(key).isAbsent) + 1).map(valueAt);
       return type ? listValue(type, items) : tupleValue(items);
     }
-    const entries = new Map(keys.map((key) => [String(key), valueAt(key)]));
+    const entries = new Map(keys.filter((key) => !this.at(key).isAbsent).map((key) => [String(key), valueAt(key)]));
     return type ? mapValue(type, entries) : objectValue(entries);
   }
 }

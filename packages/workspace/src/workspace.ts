@@ -105,11 +105,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     apply: (plan, options = {}) => track(options, (options) => applyPlan(site, plan, options)),
     converge: (options = {}) => track(options, (options) => convergeRounds(site, options)),
     savePlan: (plan, path) => perform(async (job) => writePlanFile(job, site, basisOf(job, plan), path)),
-    async loadPlan(path) {
-      const loaded = await perform(async (job) => workspacePlan(readPlanFile(job, site, path), []));
-      // The configuration's warnings were given when the plan was made.
-      return loaded.ok ? { ...loaded, diagnostics: [] } : loaded;
-    },
+    loadPlan: (path) => perform(async (job) => workspacePlan(readPlanFile(job, site, path), [])),
     planJson: (plan) =>
       perform(async (job) => {
         const { config, plan: details } = basisOf(job, plan);

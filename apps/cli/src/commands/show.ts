@@ -26,7 +26,9 @@ export async function show(invocation: Invocation): Promise<number> {
 async function showSavedPlan(invocation: Invocation, path: string): Promise<number> {
   const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const plan = view.take(await workspace.loadPlan(path));
+  const loaded = await workspace.loadPlan(path);
+  // The configuration's warnings were given when the plan was made.
+  const plan = loaded.ok ? loaded.value : view.take(loaded);
   if (!plan?.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
   view.rendered(renderPlan(plan.details, view.style));

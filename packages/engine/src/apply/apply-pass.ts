@@ -3,6 +3,7 @@ import type { Wait } from "@planwalk/deferring";
 import { error, failed, ok } from "@planwalk/diagnostics";
 import type { Evaluated, Expanded, UnknownExpansion } from "@planwalk/eval";
 import type { Plan } from "@planwalk/plans";
+import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../options.ts";
 import type { Block } from "../program/block.ts";
 import { openEphemeral } from "../run/ephemeral.ts";
@@ -16,6 +17,8 @@ import type { Progress } from "./progress.ts";
 
 /** Why something was deferred is in the plan. Apply needs to know only that it was. */
 const DEFERRED: Wait = { upstream: [] };
+
+const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
 
 /** The expansions that apply has evaluated, by the address of the resource. */
 export type Expansions = Map<string, Expanded>;
@@ -45,7 +48,10 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
     open: plan.complete ? openEphemeral : openOrDefer,
     valueAt(address: InstanceAddress, block: Block): Evaluated {
       const value = progress.values.get(address.text);
-      return value ? { value } : (planned.get(address.text) ?? stored(address, block));
+      if (value) return { value };
+      return (
+        planned.get(address.text) ?? (plan.priorState.instance(address)?.current ? stored(address, block) : ABSENT)
+      );
     },
     expanded: (resource: string, expanded: Expanded) => void expansions.set(resource, expanded),
   };

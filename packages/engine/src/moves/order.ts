@@ -1,7 +1,7 @@
 import { error, failed, formatPlace, type Outcome, ok } from "@planwalk/diagnostics";
 import { components } from "../graph/algorithms.ts";
 import { groupedBy } from "../multimap.ts";
-import { blockOfEndpoint, describeEndpoint, isInside, overlap, type Statement } from "./statement.ts";
+import { blockOfEndpoint, describeEndpoint, type Endpoint, isInside, overlap, type Statement } from "./statement.ts";
 
 /** Puts each statement after those that bring objects to it, whatever the order in which they were written. */
 export function inOrderOfEffect(statements: readonly Statement[]): Outcome<Statement[]> {
@@ -9,9 +9,9 @@ export function inOrderOfEffect(statements: readonly Statement[]): Outcome<State
   const ofModules = statements.filter(({ from }) => !from.resource);
   const predecessors = (statement: Statement) => [
     ...(byDestination.get(blockOfEndpoint(statement.from)) ?? []).filter((other) => overlap(statement.from, other.to)),
-    ...ofModules.filter((other) => isInside(statement.from, other.to) || isInside(statement.to, other.to)),
-    ...(statement.from.resource || onlyChangesKey(statement) ? [] : statements).filter(
-      (other) => isInside(other.from, statement.from) || isInside(other.to, statement.from),
+    ...ofModules.filter((other) => isWithin(statement, other.to)),
+    ...(statement.from.resource ? [] : statements).filter(
+      (other) => isWithin(other, statement.from) && !(onlyChangesKey(statement) && isWithin(other, statement.to)),
     ),
   ];
   const groups = components(statements, predecessors);
@@ -19,7 +19,11 @@ export function inOrderOfEffect(statements: readonly Statement[]): Outcome<State
   return cycles.length > 0 ? failed(cycles.map(cycleError)) : ok(groups.flat());
 }
 
-/** What is inside such a module is inside both its ends, and is taken to move after it. */
+function isWithin({ from, to }: Statement, module: Endpoint): boolean {
+  return isInside(from, module) || isInside(to, module);
+}
+
+/** What is declared in such a module is within both its ends, and is taken to move after it. */
 function onlyChangesKey({ from, to }: Statement): boolean {
   return blockOfEndpoint(from) === blockOfEndpoint(to);
 }

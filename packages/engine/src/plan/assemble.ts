@@ -41,6 +41,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
 
   const changes = [...ledger.changes].sort(byAddress);
   run.report(lastWarnings(changes, ledger.owedReplacements));
+  const checks = checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors);
   const isRefreshWorthStoring =
     mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
   return {
@@ -54,7 +55,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
     deferredModules: ledger.deferrals.modules(),
     drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
     outputs,
-    checks: checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors),
+    checks: mode === "destroy" ? checks.map((result) => ({ ...result, status: "unknown", objects: [] })) : checks,
     relevantAttributes: relevantAttributes(run.program, ledger, outputs),
     ...storedVariables(module, round.variables),
     targets,

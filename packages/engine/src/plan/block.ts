@@ -39,7 +39,9 @@ export async function planBlock(
   let hasPendingDependency: boolean | undefined;
   return eachInstance(pass, module, block, expanded, async (instance) => {
     const { address } = instance.subject;
-    if (!isInstanceInScope(targets, address, block)) return { value: storedValue(ledger.prior, address, block) };
+    if (!isInstanceInScope(targets, address, block)) {
+      return { value: storedValue(ledger.prior, address, block), isAbsent: !ledger.prior.instance(address)?.current };
+    }
     if (address.key === ANY_KEY) return planPlaceholder(planning, instance, inputs.wait);
     switch (resource.name.mode) {
       case "managed":

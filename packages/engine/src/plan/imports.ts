@@ -57,7 +57,8 @@ async function evaluateImports(pass: Pass, block: Block): Promise<BlockImports |
       );
       return undefined;
     }
-    if (address && byAddress.has(address.text)) {
+    // Within one block the last element wins, as in Terraform.
+    if (address && (byAddress.get(address.text)?.range ?? range) !== range) {
       pass.report(error("Imported twice", `Another import is already for ${address.text}.`, range));
       return undefined;
     }

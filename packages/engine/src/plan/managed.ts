@@ -1,6 +1,7 @@
 import type { Wait } from "@planwalk/deferring";
 import type { Evaluated } from "@planwalk/eval";
 import { type Desired, planInstance } from "@planwalk/lifecycle";
+import { unknownValue } from "@planwalk/values";
 import { mergeDependencies } from "../graph/config-graph.ts";
 import {
   checkPostconditions,
@@ -9,7 +10,6 @@ import {
   desiredOf,
   evaluateArguments,
   type Instance,
-  unknownInstance,
 } from "../run/instance.ts";
 import { type BlockImports, type Imported, importedObject } from "./imports.ts";
 import type { Planning } from "./planning.ts";
@@ -17,7 +17,7 @@ import { type Facts, type Prior, recordPrior, refreshedObject, storedObjectOf } 
 import { checkTriggers, type Triggered } from "./triggers.ts";
 
 /** What the instances of one block in one module instance share. */
-export interface BlockInputs {
+interface BlockInputs {
   readonly imports: BlockImports | undefined;
   /** Of what its provisioners refer to. */
   readonly wait: Wait | undefined;
@@ -63,10 +63,10 @@ export async function planManaged(
 
 /** In a refresh-only plan an instance is what it is found to be, and its conditions only warn. */
 export async function refreshManaged(planning: Planning, instance: Instance): Promise<Evaluated | undefined> {
-  const { subject, block, site } = instance;
+  const { subject, site } = instance;
   const prior = await findPrior(planning, instance, undefined);
   if (!prior) return undefined;
-  const value = prior.object?.value ?? unknownInstance(block);
+  const value = prior.object?.value ?? unknownValue();
   const delay = prior.delay && planning.delays.settle(subject, prior.delay, []);
   if (delay) {
     const { address, providerAddress: provider } = subject;
@@ -77,7 +77,7 @@ export async function refreshManaged(planning: Planning, instance: Instance): Pr
   } else recordPrior(planning.ledger, subject, prior, factsOf(planning, instance, prior, false));
 
   const isChecked = (await checkPreconditions(instance)) && (await checkPostconditions(instance, value));
-  return isChecked ? { value, wait: delay?.wait ?? site.wait } : undefined;
+  return isChecked ? { value, wait: delay?.wait ?? site.wait, isAbsent: !prior.object } : undefined;
 }
 
 function findPrior(

@@ -56,9 +56,8 @@ function actionOf(stored: StoredOutput | undefined, value: Value, sensitive: boo
   return value.isWhollyKnown && stored.sensitive === sensitive && identical(stored.value, value) ? "no-op" : "update";
 }
 
-/** The state keeps no null output. */
+/** The state keeps no null output, but like Terraform's it keeps a null in place of one that stays unknown. */
 export function storeOutput(state: State, name: string, value: Value, sensitive: boolean): void {
-  const known = unknownAsNull(value);
-  if (known.kind === "null") state.outputs.delete(name);
-  else state.outputs.set(name, { value: known, sensitive });
+  if (value.kind === "null") state.outputs.delete(name);
+  else state.outputs.set(name, { value: unknownAsNull(value), sensitive });
 }

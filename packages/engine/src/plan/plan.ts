@@ -1,4 +1,5 @@
 import type { InstanceAddress, Target } from "@planwalk/addrs";
+import type { Variable } from "@planwalk/configs";
 import { Deferrals } from "@planwalk/deferring";
 import { type Diagnostic, error, inStableOrder, ok, warning } from "@planwalk/diagnostics";
 import type { Plan } from "@planwalk/plans";
@@ -86,7 +87,7 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
   const planning: Planning = {
     ...{ mode, refresh, targets, replace: new Set(replace.map(({ text }) => text)) },
     ledger,
-    delays: new Delays(program, ledger),
+    delays: new Delays(program, ledger, mode),
     pending: new PendingChanges(program, ledger),
     imports: new Imports(),
   };
@@ -108,7 +109,11 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
     },
   });
 
-  const inputs = program.graph.vertices.filter((vertex) => isRootVariable(vertex));
+  // A missing input is an error even where nothing that is targeted needs it.
+  const inputs = program.graph.vertices.filter((vertex) => {
+    const variable = rootVariableOf(vertex);
+    return variable && (destroying || (!variable.default && !variables.has(variable.name)));
+  });
   const scope = new Set([...inputs, ...(destroying ? [] : verticesInScope(program.graph, targets))]);
   await pass.around(async () => {
     await Promise.all(Array.from(scope, (vertex) => pass.force(vertex)));
@@ -130,6 +135,8 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
   });
 }
 
-function isRootVariable(vertex: Vertex): boolean {
-  return vertex.kind === "value" && vertex.named.kind === "variable" && !vertex.module.parent;
+function rootVariableOf(vertex: Vertex): Variable | undefined {
+  return vertex.kind === "value" && vertex.named.kind === "variable" && !vertex.module.parent
+    ? vertex.named.declaration
+    : undefined;
 }

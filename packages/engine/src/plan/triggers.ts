@@ -1,11 +1,11 @@
 import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { error } from "@planwalk/diagnostics";
+import { error, formatPlace } from "@planwalk/diagnostics";
 import { evaluateAt, report, type Site } from "@planwalk/eval";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
 import { keysOf } from "@planwalk/instances";
 import { type Change, isReplace } from "@planwalk/plans";
-import { identical, type Path } from "@planwalk/values";
+import { identical, Numbers, type Path } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -49,6 +49,17 @@ async function checkTrigger(
     return change && triggers(change, path, reference) ? [change] : [];
   };
   const [keyStep, ...afterKey] = reference.steps.slice(referent.length);
+  const { resourceText } = instanceAddress(module.address, name, undefined);
+  // One that is being deleted triggers nothing, but is no mistake.
+  const unlessStored = (isStored: boolean) => {
+    if (isStored || site.isMoot || instances.wait) return { firing: [], wait: instances.wait };
+    const detail = `replace_triggered_by at ${formatPlace(reference.range)} names an instance that ${resourceText} does not have.`;
+    report(site, [error("No such instance", detail)]);
+    return undefined;
+  };
+  if (instances.isKeyed && keyStep?.kind !== "index" && keysOf(instances.expansion).length === 0) {
+    return unlessStored([...ledger.previousRun.instancesOf(resourceText)].length > 0);
+  }
   if (keyStep?.kind !== "index" || !instances.isKeyed) {
     const path = keyStep?.kind === "attribute" ? staticPath([keyStep, ...afterKey]) : [];
     return { firing: keysOf(instances.expansion).flatMap((key) => firingAt(key, path)), wait: instances.wait };
@@ -57,9 +68,13 @@ async function checkTrigger(
   if (!index) return undefined;
   const key = instances.keyFor(index.value);
   if (key !== undefined) return { firing: firingAt(key, staticPath(afterKey)), wait: instances.at(key).wait };
-  if (index.value.kind === "unknown" || site.isMoot) return { firing: [], wait: instances.wait };
-  report(site, [error("No such instance", `${name.text} has no instance with this key.`, reference.range)]);
-  return undefined;
+  const { value } = index;
+  const written =
+    value.kind === "number" ? Numbers.toDouble(value.value) : value.kind === "string" ? value.value : undefined;
+  return unlessStored(
+    value.kind === "unknown" ||
+      ledger.previousRun.instance(instanceAddress(module.address, name, written)) !== undefined,
+  );
 }
 
 function triggers(change: Change, path: Path | undefined, { range }: Reference): boolean {

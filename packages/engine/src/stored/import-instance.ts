@@ -2,11 +2,13 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { importObject } from "@planwalk/lifecycle";
 import { type State, storeObject } from "@planwalk/states";
+import type { Vertex } from "../graph/vertex.ts";
 import type { InputValues, RunOptions } from "../options.ts";
+import { storeOutput } from "../plan/outputs.ts";
 import type { Pass } from "../run/pass.ts";
 import { withRun } from "../run/run.ts";
 import { subjectFor } from "../run/subjects.ts";
-import { storedPass } from "./stored-pass.ts";
+import { importPass } from "./import-pass.ts";
 
 export interface ImportOptions extends RunOptions {
   readonly state: State;
@@ -21,8 +23,10 @@ export async function importInstance(
 ): Promise<{ state: State; diagnostics: readonly Diagnostic[] }> {
   const state = options.state.clone();
   const { diagnostics } = await withRun(options, state, async (run) => {
-    const pass = storedPass(run, options.state, { variables: options.variables ?? new Map(), purpose: "plan" });
-    if (!run.hasErrors) await pass.around(() => importInto(pass, state, options));
+    for (const work of [importInto, readDataAndOutputs]) {
+      const pass = importPass(run, state, options.variables ?? new Map());
+      if (!run.hasErrors) await pass.around(() => work(pass, state, options));
+    }
   });
   return { state, diagnostics };
 }
@@ -58,4 +62,18 @@ async function importInto(pass: Pass, state: State, { address, id }: ImportOptio
   const subject = provider && subjectFor(pass, address, block.provider, provider.provider);
   const imported = subject && pass.run.take(await importObject(subject, { id }));
   if (imported?.object) state.setObject(address, block.provider, storeObject(imported.object, block.schema));
+}
+
+async function readDataAndOutputs(pass: Pass, state: State): Promise<void> {
+  const isData = (vertex: Vertex) =>
+    vertex.kind === "resource" && vertex.block.resource.name.mode === "data" && !vertex.block.resource.check;
+  await Promise.all(
+    pass.run.program.graph.vertices
+      .filter(isData)
+      .map((vertex) => pass.force(vertex, ({ kind }) => kind === "instance")),
+  );
+  for (const output of pass.root.static.node.module.outputs.values()) {
+    const result = await pass.root.output(output).promise;
+    if (result) storeOutput(state, output.name, result.value, output.sensitive);
+  }
 }

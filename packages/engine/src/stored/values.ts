@@ -21,6 +21,8 @@ export function storedValue(state: State, address: InstanceAddress, block: Block
 interface Known {
   /** Opens an ephemeral instance. Without it they are all unknown. */
   readonly open: ((instance: Instance) => Promise<Evaluated | undefined>) | undefined;
+  /** Reads a data source afresh. Without it, `valueAt` answers for those too. */
+  readonly read?: (instance: Instance) => Promise<Evaluated | undefined>;
   valueAt(address: InstanceAddress, block: Block): Evaluated;
   /** Told of each expansion, with the address of its resource. */
   expanded?(resource: string, expanded: Expanded): void;
@@ -38,7 +40,8 @@ export async function knownInstances(
   if (!block || !expanded) return undefined;
   known.expanded?.(instanceAddress(module.address, resource.name, undefined).resourceText, expanded);
   if (expanded.keys[0] === ANY_KEY) return unlistedInstances(block, expanded);
-  if (resource.name.mode === "ephemeral" && known.open) return eachInstance(pass, module, block, expanded, known.open);
+  const work = { managed: undefined, data: known.read, ephemeral: known.open }[resource.name.mode];
+  if (work) return eachInstance(pass, module, block, expanded, work);
   return new Instances(
     expanded.expansion,
     (key) => known.valueAt(instanceAddress(module.address, resource.name, key), block),

@@ -1,6 +1,8 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
+import type { Range } from "@planwalk/diagnostics";
 import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
+import type { Path } from "@planwalk/values";
 import type { Evaluated } from "../instances.ts";
 import type { Source } from "../static/static-module.ts";
 import { reportDeprecated } from "../values/deprecation.ts";
@@ -38,8 +40,14 @@ export async function evaluateBody(site: Site, body: PreparedBody): Promise<Eval
   const isWellFormed = report(site, body.diagnostics);
   const evaluated = await evaluateAt(site, body);
   if (!evaluated || !isWellFormed) return undefined;
-  const value = reportDeprecated(site, evaluated.value, (path) => body.rangeOf(path));
+  const value = reportDeprecated(site, evaluated.value, (path) => argumentRange(body, path));
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
+}
+
+/** The argument that holds a path, however deep inside its value the path goes. */
+function argumentRange(body: PreparedBody, path: Path): Range {
+  const ranges = path.map((_step, index) => body.rangeOf(path.slice(0, index + 1)));
+  return ranges.reduce((best, range) => (range.start > best.start ? range : best), body.rangeOf([]));
 }
 
 /** Waits for what `depends_on` names. With a key, it depends on that instance alone. */
