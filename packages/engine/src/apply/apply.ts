@@ -5,7 +5,8 @@ import type { State } from "@planwalk/states";
 import { verticesInScope } from "../graph/targeting.ts";
 import type { Vertex } from "../graph/vertex.ts";
 import type { InputValues, RunOptions } from "../options.ts";
-import { usedByDeferred } from "../order/deferred-objects.ts";
+import { dropContradictions } from "../order/contradictions.ts";
+import { keepingOldObject } from "../order/deferred-objects.ts";
 import type { Step } from "../order/step.ts";
 import { buildStepGraph } from "../order/step-graph.ts";
 import { storeOutput } from "../plan/outputs.ts";
@@ -55,8 +56,11 @@ export async function apply(options: ApplyOptions): Promise<ApplyResult> {
 
 async function applyPlan(run: Run, { plan, variables = new Map() }: ApplyOptions, progress: Progress): Promise<void> {
   const scope = plan.mode === "destroy" ? new Set<Vertex>() : verticesInScope(run.program.graph, plan.targets);
-  const steps = run.take(buildStepGraph(run.program, { ...plan, scope, keepsOldObject: usedByDeferred(plan) }));
+  const steps = run.take(
+    buildStepGraph(run.program, { ...plan, scope, keepingOldObject: keepingOldObject(run.program, plan) }),
+  );
   if (!steps || run.hasErrors) return;
+  dropContradictions(run.program, plan, progress.state);
   if (plan.targets.length > 0)
     run.report([warning("Only the targets were applied", "Plan again without -target to see what is left.")]);
 

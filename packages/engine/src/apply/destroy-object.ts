@@ -5,7 +5,7 @@ import type { Change } from "@planwalk/plans";
 import type { Provider } from "@planwalk/providers";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
-import { storedObjectIn } from "../order/step-graph.ts";
+import { storedObjectIn } from "../order/dependencies.ts";
 import { removalOf } from "../program/removals.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";

@@ -14,12 +14,15 @@ export async function runSteps(steps: readonly Step[], perform: (step: Step) => 
   }
 
   const thrown: unknown[] = [];
+  let succeeded = 0;
+  let started = 0;
   await new Promise<void>((finish) => {
     let running = 1;
     const ended = () => {
       if (--running === 0) finish();
     };
     const release = (step: Step) => {
+      succeeded++;
       for (const follower of followers.get(step) ?? []) {
         const left = (waitingFor.get(follower) ?? 0) - 1;
         waitingFor.set(follower, left);
@@ -28,9 +31,10 @@ export async function runSteps(steps: readonly Step[], perform: (step: Step) => 
     };
     const start = (step: Step) => {
       running++;
+      started++;
       perform(step)
         .then(
-          (succeeded) => succeeded && release(step),
+          (hasSucceeded) => hasSucceeded && release(step),
           (error) => thrown.push(error),
         )
         .then(ended);
@@ -39,4 +43,5 @@ export async function runSteps(steps: readonly Step[], perform: (step: Step) => 
     ended();
   });
   if (thrown.length > 0) throw thrown[0];
+  if (succeeded === started && started < steps.length) throw new Error("Some steps wait for each other.");
 }

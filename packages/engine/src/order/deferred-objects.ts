@@ -3,56 +3,53 @@ import type { Cause, DeferredChange } from "@planwalk/deferring";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State, StoredInstance } from "@planwalk/states";
 import { groupedBy } from "../multimap.ts";
+import type { Program } from "../program/program.ts";
+import {
+  type Dependency,
+  DependencyIndex,
+  dependencyReader,
+  type ReadDependencies,
+  storedObjectIn,
+} from "./dependencies.ts";
 
 /** An object that stays as it is in this round, and so goes on using what it used before. */
 export interface DeferredObject {
   readonly address: InstanceAddress;
-  readonly dependencies: readonly string[];
+  readonly dependencies: readonly Dependency[];
   readonly causes: readonly Cause[];
 }
 
 /** The stored objects behind deferred changes, those that an unknown expansion might claim included. */
-export function deferredObjects(deferred: readonly DeferredChange<Change>[], state: State): DeferredObject[] {
+export function deferredObjects(
+  deferred: readonly Omit<DeferredChange<Change>, "reason">[],
+  state: State,
+  read: ReadDependencies,
+): DeferredObject[] {
   let byBlock: Map<string, StoredInstance[]> | undefined;
   const instancesUnder = (address: InstanceAddress): Iterable<StoredInstance> => {
     if (!isPartlyExpanded(address.module)) return state.instancesOf(address.resourceText);
     byBlock ??= groupedBy(state.instances(), (instance) => instance.address.configText);
     return (byBlock.get(address.configText) ?? []).filter((instance) => covers(address, instance.address));
   };
-  return deferred.flatMap(({ change: { address, deposedKey }, causes }) => {
-    if (address.resource.mode !== "managed") return [];
-    if (address.key !== ANY_KEY) {
-      const instance = state.instance(address);
-      const object = deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
-      return object ? [{ address, dependencies: object.dependencies, causes }] : [];
+  return deferred.flatMap(({ change, causes }) => {
+    if (change.address.resource.mode !== "managed") return [];
+    if (change.address.key !== ANY_KEY) {
+      const object = storedObjectIn(state, change);
+      return object ? [{ address: change.address, dependencies: read(change, object.dependencies), causes }] : [];
     }
-    return Array.from(instancesUnder(address), ({ address, current, deposed }) => {
-      return {
-        address,
-        dependencies: [current, ...deposed.values()].flatMap((object) => object?.dependencies ?? []),
-        causes,
-      };
+    return Array.from(instancesUnder(change.address), ({ address, current, deposed }) => {
+      const names = [current, ...deposed.values()].flatMap((object) => object?.dependencies ?? []);
+      return { address, dependencies: read({ address }, names), causes };
     });
   });
 }
 
-/** Whether a deferred object still depends on the object that a change replaces. */
-export function usedByDeferred({ deferred, priorState }: Plan): (change: Change) => boolean {
-  const users = new Map<string, Map<string, Set<string>>>();
-  for (const { address, dependencies } of deferredObjects(deferred, priorState)) {
-    for (const block of dependencies) {
-      const byPath = users.get(block) ?? new Map<string, Set<string>>();
-      users.set(
-        block,
-        byPath.set(
-          address.module.path.text,
-          (byPath.get(address.module.path.text) ?? new Set<string>()).add(address.module.text),
-        ),
-      );
-    }
-  }
-  return ({ address: { configText, module } }) =>
-    [...(users.get(configText) ?? [])].some(
-      ([path, instances]) => path !== module.path.text || instances.has(module.text),
-    );
+/** Rule: `create_before_destroy` keeps the old object, deposed, while a deferred one depends on it (D10). */
+export function keepingOldObject(program: Program, { changes, deferred, priorState }: Plan): Set<Change> {
+  const replacements = changes.filter(({ action }) => action === "create-then-delete");
+  if (replacements.length === 0) return new Set();
+  const index = new DependencyIndex(replacements, ({ address }) => address);
+  const users = deferredObjects(deferred, priorState, dependencyReader(program));
+  const used = new Set(users.flatMap(({ dependencies }) => dependencies.map((each) => index.meantBy(each))));
+  return new Set([...used].flatMap((list) => list ?? []));
 }

@@ -1,108 +1,91 @@
-import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { type Diagnostic, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { type Change, isReplace, type Plan } from "@planwalk/plans";
-import type { State, StoredObject } from "@planwalk/states";
-import { components, cycleThrough, reachable } from "../graph/algorithms.ts";
+import { reachable } from "../graph/algorithms.ts";
 import { needsOf } from "../graph/config-graph.ts";
 import type { Vertex } from "../graph/vertex.ts";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy, memoised } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
-import { orderDestroys, type WeakEdge } from "./destroy-order.ts";
-import { orderByReferences, orderChecksLast } from "./reference-order.ts";
-import { type ChangeStep, describeStep, type Step, Steps } from "./step.ts";
+import { orderChecksLast } from "./checks-last.ts";
+import { addWithoutCycles } from "./cycles.ts";
+import { dependencyReader, storedObjectIn } from "./dependencies.ts";
+import { edgesOfDestroys } from "./destroy-order.ts";
+import { firmnessOf } from "./firmness.ts";
+import { lateDestroys } from "./late-destroys.ts";
+import { orderByReferences } from "./reference-order.ts";
+import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
+import { orderBySuccessors } from "./successor-order.ts";
 
-export interface StepGraphInput {
-  readonly mode: Plan["mode"];
+export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
   readonly changes: Iterable<Change>;
-  readonly priorState: State;
   /** What planning evaluated. */
   readonly scope: Iterable<Vertex>;
-  /** Replacements whose old object must stay, deposed, because something deferred still uses it (D10). */
-  keepsOldObject?(change: Change): boolean;
+  /** Replacements whose old object is not destroyed in this round. */
+  readonly keepingOldObject?: ReadonlySet<Change>;
 }
 
-const stepNeeds = (step: Step) => step.needs;
+interface Draft {
+  readonly steps: Steps;
+  readonly applying: ChangeStep[];
+  readonly destroying: ChangeStep[];
+}
 
 /** The steps that carry out a plan. They form no cycle, so running them cannot hang. */
 export function buildStepGraph(program: Program, input: StepGraphInput): Outcome<readonly Step[]> {
-  const { graph } = program;
-  const steps = new Steps();
-  const applying: ChangeStep[] = [];
-  const destroying: ChangeStep[] = [];
-  for (const change of input.changes) {
+  const draft = stepsOfChanges(input);
+  if (input.mode !== "destroy") orderByConfiguration(program, input, draft);
+  const cycles = draft.destroying.length > 0 ? orderByState(program, input, draft) : [];
+  return cycles.length > 0 ? failed(cycles) : ok(draft.steps.all);
+}
+
+function stepsOfChanges({ changes, keepingOldObject }: StepGraphInput): Draft {
+  const draft: Draft = { steps: new Steps(), applying: [], destroying: [] };
+  const { steps, applying, destroying } = draft;
+  for (const change of changes) {
     const { action } = change;
     if (action === "no-op" && change.deposedKey !== undefined) continue;
     if (action === "forget" || (change.address.resource.mode === "data" && action === "delete"))
       steps.add({ kind: "forget", change });
     else if (action === "delete") destroying.push(steps.add({ kind: "destroy", change }));
     else applying.push(steps.add({ kind: "apply", change }));
-    const isKept = action === "create-then-delete" && input.keepsOldObject?.(change);
-    if (isReplace(action) && !isKept) destroying.push(steps.add({ kind: "destroy", change }));
+    if (isReplace(action) && !keepingOldObject?.has(change)) destroying.push(steps.add({ kind: "destroy", change }));
   }
+  return draft;
+}
 
-  const providerOf = ({ provider }: Change) => graph.vertexOf(provider.text);
-  const isFullDestroy = input.mode === "destroy";
-  if (!isFullDestroy) {
-    const byBlock = groupedBy(applying, ({ work }) => work.change.address.configText);
-    const blocks = [...byBlock.keys()].flatMap((address) => program.blocks.get(address) ?? []);
-    const used = [
-      ...blocks.map(({ named }) => graph.vertexOf(named)),
-      ...destroying.map(({ work }) => providerOf(work.change)),
-    ];
-    const starts = orderByReferences(
-      steps,
-      reachable([...input.scope, ...used.filter((vertex) => vertex !== undefined)], needsOf),
-      byBlock,
-    );
-    orderChecksLast(steps, starts, applying);
-    for (const { work, needs } of destroying) {
-      const provider = providerOf(work.change);
-      const start = provider && starts.get(provider);
-      if (start) needs.push(start);
-    }
+/** Of the configuration, a destroy needs only its provider. */
+function orderByConfiguration(program: Program, { scope }: StepGraphInput, draft: Draft): void {
+  const { graph } = program;
+  const { steps, applying, destroying } = draft;
+  const providerOf = ({ work }: ChangeStep) => graph.vertexOf(work.change.provider.text);
+  const byBlock = groupedBy(applying, (step) => addressOf(step).configText);
+  const blocks = [...byBlock.keys()].flatMap((address) => program.blocks.get(address) ?? []);
+  const used = [...blocks.map(({ named }) => graph.vertexOf(named)), ...destroying.map(providerOf)];
+  const evaluated = reachable([...scope, ...used.filter((vertex) => vertex !== undefined)], needsOf);
+
+  const starts = orderByReferences(steps, evaluated, byBlock);
+  orderChecksLast(steps, starts, applying);
+  for (const step of destroying) {
+    const provider = providerOf(step);
+    const start = provider && starts.get(provider);
+    if (start) step.needs.push(start);
   }
+}
 
-  const storedObjectOf = (change: Change) => storedObjectIn(input.priorState, change);
-  const weak = orderDestroys(steps, {
-    destroying,
-    changing: applying.filter(({ work }) => work.change.action !== "no-op"),
-    storedObjectOf,
+function orderByState(program: Program, input: StepGraphInput, { steps, applying, destroying }: Draft): Diagnostic[] {
+  const { graph } = program;
+  const read = dependencyReader(program);
+  const dependenciesOf = memoised((change: Change) => {
     // What a provider's configuration needs must outlive that provider's objects.
-    dependenciesOf: (change) =>
-      [
-        ...(storedObjectOf(change)?.dependencies ?? []),
-        ...(isFullDestroy ? graph.dependenciesOf(providerOf(change)) : []),
-      ].filter((block) => block !== change.address.configText),
-    isFullDestroy,
+    const ofProvider = input.mode === "destroy" ? graph.dependenciesOf(graph.vertexOf(change.provider.text)) : [];
+    return read(change, [...(storedObjectIn(input.priorState, change)?.dependencies ?? []), ...ofProvider]);
   });
-  return destroying.length === 0 ? ok(steps.all) : withoutCycles(steps.all, weak);
-}
-
-export function storedObjectIn(
-  state: State,
-  { address, deposedKey }: Pick<Change, "address" | "deposedKey">,
-): StoredObject | undefined {
-  const instance = state.instance(address);
-  return deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
-}
-
-function withoutCycles(steps: readonly Step[], weak: readonly WeakEdge[]): Outcome<readonly Step[]> {
-  const findCycles = () => components(steps, stepNeeds).filter((members) => members.length > 1);
-  let cycles = findCycles();
-  for (const rank of [0, 1]) {
-    if (cycles.length === 0) break;
-    const cycleOf = new Map(cycles.flatMap((members) => members.map((member) => [member, members] as const)));
-    for (const { from, to } of weak.filter((edge) => edge.rank === rank && cycleOf.has(edge.from))) {
-      if (cycleOf.get(from) === cycleOf.get(to)) from.needs.splice(from.needs.indexOf(to), 1);
-    }
-    cycles = findCycles();
-  }
-  return cycles.length === 0 ? ok(steps) : failed(cycles.flatMap(([first]) => (first ? [cycleError(first)] : [])));
-}
-
-function cycleError(start: Step) {
-  const chain = cycleThrough(start, stepNeeds).flatMap((step) => describeStep(step) ?? []);
-  return error(
-    "The changes cannot be put in order",
-    `Each of these must wait for the next, and the last for the first:\n  ${chain.join("\n  ")}`,
-  );
+  const late = lateDestroys(destroying, input.priorState, dependenciesOf);
+  const destroys = {
+    early: destroying.filter((step) => !late.has(step)),
+    late: [...late],
+    changing: applying.filter(({ work }) => work.change.action !== "no-op"),
+    dependenciesOf,
+  };
+  const edges = [...orderBySuccessors(destroys), ...edgesOfDestroys(steps, destroys)];
+  return addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge));
 }

@@ -1,3 +1,4 @@
+import type { InstanceAddress } from "@planwalk/addrs";
 import type { Change } from "@planwalk/plans";
 import type { Vertex } from "../graph/vertex.ts";
 
@@ -18,6 +19,8 @@ export interface Step {
 }
 
 export type ChangeStep = Step & { readonly work: { readonly change: Change } };
+
+export const addressOf = ({ work }: ChangeStep): InstanceAddress => work.change.address;
 
 /** Collects steps, and the join nodes between them, which are made when they are first asked for. */
 export class Steps {

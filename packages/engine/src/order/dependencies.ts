@@ -1,0 +1,62 @@
+import type { InstanceAddress, ModuleAddress } from "@planwalk/addrs";
+import type { Change } from "@planwalk/plans";
+import type { State, StoredObject } from "@planwalk/states";
+import { groupedBy } from "../multimap.ts";
+import type { Program } from "../program/program.ts";
+import { laterNames } from "./moved-blocks.ts";
+
+/** The objects of one block, as another object uses them. */
+export interface Dependency {
+  /** As the state names it. */
+  readonly storedAs: string;
+  readonly block: string;
+  /** The user's module instance, unless a move has mixed up who is whose neighbour. */
+  readonly seenFrom: ModuleAddress | undefined;
+}
+
+type User = Pick<Change, "address"> & Partial<Pick<Change, "previousAddress">>;
+
+/** Reads the names that are stored with an object. */
+export type ReadDependencies = (user: User, names: readonly string[]) => Dependency[];
+
+export function dependencyReader(program: Program): ReadDependencies {
+  const namesOf = laterNames(program);
+  return ({ address, previousAddress = address }, names) => {
+    const home = previousAddress.module.path.text === address.module.path.text ? address.module : undefined;
+    return names
+      .flatMap((storedAs) =>
+        namesOf(storedAs).map(({ block, isElsewhere }) => {
+          return { storedAs, block, seenFrom: isElsewhere ? undefined : home };
+        }),
+      )
+      .filter(({ block }) => block !== address.configText);
+  };
+}
+
+export function storedObjectIn(
+  state: State,
+  { address, deposedKey }: Pick<Change, "address" | "deposedKey">,
+): StoredObject | undefined {
+  const instance = state.instance(address);
+  return deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
+}
+
+/** Rule: objects in different instances of one module have nothing to do with each other. */
+export class DependencyIndex<Item> {
+  readonly #addressOf: (item: Item) => InstanceAddress;
+  readonly #byBlock: Map<string, Item[]>;
+  readonly #byModule: Map<string, Item[]>;
+
+  constructor(items: readonly Item[], addressOf: (item: Item) => InstanceAddress) {
+    this.#addressOf = addressOf;
+    this.#byBlock = groupedBy(items, (item) => addressOf(item).configText);
+    this.#byModule = groupedBy(items, (item) => `${addressOf(item).configText} ${addressOf(item).module.text}`);
+  }
+
+  /** The same items are always given as the same list, so it can serve as a key. */
+  meantBy({ block, seenFrom }: Dependency): readonly Item[] | undefined {
+    const all = this.#byBlock.get(block);
+    const isBeside = all?.[0] && seenFrom && this.#addressOf(all[0]).module.path.text === seenFrom.path.text;
+    return isBeside ? this.#byModule.get(`${block} ${seenFrom.text}`) : all;
+  }
+}
