@@ -3,7 +3,7 @@ import { type Cause, type Deferrals, joinWaits, type Wait, waitBecause } from "@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import type { Unknown, UnknownExpansion } from "@planwalk/eval";
 import type { Subject } from "@planwalk/lifecycle";
-import type { Change } from "@planwalk/plans";
+import type { Change, Plan } from "@planwalk/plans";
 import type { ProviderDeferral } from "@planwalk/providers";
 import type { Program } from "../program/program.ts";
 import type { ConfiguredProvider } from "../run/configure.ts";
@@ -16,10 +16,12 @@ export class Delays {
   readonly #program: Program;
   readonly #ledger: Ledger;
   readonly #deferrals: Deferrals<Change>;
+  readonly #mode: Plan["mode"];
   readonly #awaited = new Map<Cause, readonly InstanceAddress[]>();
   readonly #ofProviders = new Map<ConfiguredProvider, Delay | undefined>();
 
-  constructor(program: Program, ledger: Ledger) {
+  constructor(program: Program, ledger: Ledger, mode: Plan["mode"]) {
+    this.#mode = mode;
     this.#program = program;
     this.#ledger = ledger;
     this.#deferrals = ledger.deferrals;
@@ -81,7 +83,8 @@ export class Delays {
 
   #judgeProvider({ setup, unknowns, wait }: ConfiguredProvider): Delay | undefined {
     const knowable = unknowns.filter(({ instance }) => !instance || !this.#isUnknownInEveryPlan(instance));
-    if (knowable.length === 0) return wait && { reason: "deferred_prereq", wait };
+    // Destroying and refreshing make nothing known.
+    if (knowable.length === 0 || this.#mode !== "normal") return wait && { reason: "deferred_prereq", wait };
     const origin = { kind: "provider_config", subject: setup.address.text, range: setup.block?.range } as const;
     return { reason: "provider_config_unknown", wait: this.forUnknown(origin, knowable, wait) };
   }
