@@ -9,12 +9,3 @@ export function groupedBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) 
   for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
 }
-
-export function memoised<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new Map<Key, Result>();
-  return (key) => {
-    const result = results.get(key) ?? compute(key);
-    results.set(key, result);
-    return result;
-  };
-}

@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Cause } from "@planwalk/deferring";
 import { reachable } from "../graph/algorithms.ts";
-import { memoised } from "../multimap.ts";
+import { memoised } from "../memoised.ts";
 import { type Held, type Holding, heldSteps } from "./held-steps.ts";
 import type { Step } from "./step.ts";
 

@@ -1,7 +1,7 @@
 import type { Cause } from "@planwalk/deferring";
 import type { Change } from "@planwalk/plans";
 import { reachable } from "../graph/algorithms.ts";
-import { memoised } from "../multimap.ts";
+import { memoised } from "../memoised.ts";
 import type { DeferredObject } from "./deferred-objects.ts";
 import type { ChangeStep, Step } from "./step.ts";
 import type { StepIndex } from "./step-index.ts";

@@ -1,6 +1,7 @@
 import { reachable } from "../graph/algorithms.ts";
+import { memoised } from "../memoised.ts";
 import { blockOfEndpoint, declaredStatement, type Endpoint } from "../moves/statement.ts";
-import { groupedBy, memoised } from "../multimap.ts";
+import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
 
 export interface LaterName {

@@ -2,7 +2,7 @@ import { type Cause, joinWaits, type Wait, waitBecause } from "@planwalk/deferri
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
 import { type Change, isReplace } from "@planwalk/plans";
 import type { Vertex } from "../graph/vertex.ts";
-import { memoised } from "../multimap.ts";
+import { memoised } from "../memoised.ts";
 import { heldUnlessAwaited } from "../order/awaited-steps.ts";
 import { type DeferredObject, deferredObjects } from "../order/deferred-objects.ts";
 import { dependencyReader } from "../order/dependencies.ts";

@@ -7,5 +7,5 @@ test("through any changes and failures, no object is lost, dependents go first, 
   const property = fc.asyncProperty(stories, async (story) => {
     expect(await breachesOfApply(story)).toEqual([]);
   });
-  await fc.assert(property, search(30));
+  await fc.assert(property, search(40));
 });

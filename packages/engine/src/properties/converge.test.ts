@@ -8,6 +8,6 @@ test("converging ends where one round with the values known does, and destroys n
   const property = fc.asyncProperty(stories, async (story) => {
     expect(await breachesOfConverge(story, (count) => rounds.push(count))).toEqual([]);
   });
-  await fc.assert(property, search(20));
+  await fc.assert(property, search(30));
   expect(rounds.filter((count) => count > 1).length).toBeGreaterThan(rounds.length / 10);
 });

@@ -19,7 +19,7 @@ export interface Chapter {
 
 const pick = fc.nat(7);
 const zone = fc.constantFrom(0, 0, 2, 2, 4, 1, 1, 3);
-const rarely = fc.constantFrom(false, false, false, true);
+const sometimes = fc.constantFrom(false, false, true);
 const links = fc.array(
   fc.record({
     pick,
@@ -39,7 +39,13 @@ const repetition = fc.option(
 const edit = (kinds: readonly Edit["kind"][], fields = {}) =>
   fc.record({ kind: fc.constantFrom(...kinds), pick, ...fields }) as fc.Arbitrary<Edit>;
 
-const addition = edit(["add"], { zone, links, repetition, createBeforeDestroy: rarely, usesSecondProvider: rarely });
+const addition = edit(["add"], {
+  zone,
+  links,
+  repetition,
+  createBeforeDestroy: sometimes,
+  usesSecondProvider: sometimes,
+});
 const anyEdit = fc.oneof(
   { weight: 8, arbitrary: edit(["update", "update", "replace", "replace", "remove"]) },
   { weight: 2, arbitrary: edit(["switch order"]) },
