@@ -1,7 +1,8 @@
+export { ROOT_MODULE_FORMAT, type StateFormat, type Versioned } from "./format.ts";
 export { writeFileAtomically } from "./local/atomic-file.ts";
 export { fileState, type StatePaths } from "./local/file-store.ts";
 export type { LockRequest } from "./locking.ts";
 export { memoryState } from "./memory.ts";
 export { type BackendRequest, openBackend } from "./open-backend.ts";
-export { StateSession } from "./session.ts";
+export { type SessionOptions, StateSession } from "./session.ts";
 export { type Backend, DEFAULT_WORKSPACE, isWorkspaceName, type LockAttempt, type StateStore } from "./store.ts";

@@ -7,6 +7,8 @@ export interface StateStore {
   readonly name?: string;
   /** True if `write` goes to another place than `read`, so that even an unchanged state must be written. */
   readonly writesElsewhere?: boolean;
+  /** The local file in which an apply records each change at once. Without one, a crash leaves the last snapshot. */
+  journalPath?(): string | undefined;
   /** Nothing if no state has been stored yet. */
   read(): Promise<string | undefined>;
   /** Replaces the whole state, or changes nothing. */

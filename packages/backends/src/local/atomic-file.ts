@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
 
-const PRIVATE_MODE = 0o600;
+export const PRIVATE_MODE = 0o600;
 
 /** A complete, flushed copy that has not yet taken the place of its target. */
 export interface StagedFile {
@@ -46,13 +46,27 @@ export function stageFile(path: string, content: string | Uint8Array): StagedFil
   return { descriptor, commit, discard };
 }
 
+/** Copies that a killed process never committed hold secrets. Only for one who holds the file's lock. */
+export function removeStagedFiles(path: string): void {
+  const target = linkTarget(path);
+  const prefix = `.${basename(target)}.`;
+  for (const name of fs.readdirSync(dirname(target))) {
+    const isStaged = name.startsWith(prefix) && /^[a-z0-9]+\.tmp$/.test(name.slice(prefix.length));
+    if (isStaged) fs.rmSync(join(dirname(target), name), { force: true });
+  }
+}
+
+/** A device or a pipe, such as /dev/null, must be written to and not replaced. */
+export function isSpecialFile(path: string): boolean {
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
 /**
  * Writes a file so that a crash leaves the old content or the new. A new file is private to its owner; an existing one
  * keeps its mode, and a symbolic link stays a link.
  */
 export function writeFileAtomically(path: string, content: string | Uint8Array): void {
-  // A device or a pipe, such as /dev/null, must be written to and not replaced.
-  if (fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+  if (isSpecialFile(path)) {
     fs.writeFileSync(path, content);
     return;
   }
@@ -79,7 +93,7 @@ function copyAccess(from: string, descriptor: number): void {
   fs.fchmodSync(descriptor, existing.mode & 0o777);
 }
 
-function flushFolder(path: string): void {
+export function flushFolder(path: string): void {
   // Some file systems cannot flush a folder, and the rename has happened either way.
   try {
     const descriptor = fs.openSync(path, "r");

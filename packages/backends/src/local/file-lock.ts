@@ -16,7 +16,7 @@ export class FileLock {
 
   /** Nothing if another holds the lock. A missing file is created, empty. */
   static async take(path: string): Promise<FileLock | undefined> {
-    const { tryLock } = (await import("fs-native-extensions")).default;
+    const tryLock = await loadTryLock();
     for (;;) {
       const existed = fs.existsSync(path);
       const descriptor = fs.openSync(path, fs.constants.O_RDWR | fs.constants.O_CREAT, 0o600);
@@ -64,7 +64,12 @@ export class FileLock {
   }
 }
 
-function names(path: string, descriptor: number): boolean {
+export async function loadTryLock(): Promise<TryLock> {
+  return (await import("fs-native-extensions")).default.tryLock;
+}
+
+/** Whether the path still leads to the open file. */
+export function names(path: string, descriptor: number): boolean {
   const named = fs.statSync(path, { throwIfNoEntry: false, bigint: true });
   const open = fs.fstatSync(descriptor, { bigint: true });
   return named?.ino === open.ino && named.dev === open.dev;

@@ -2,9 +2,11 @@ import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
 import type { StateStore } from "../store.ts";
-import { writeFileAtomically } from "./atomic-file.ts";
+import { isSpecialFile, linkTarget, removeStagedFiles, writeFileAtomically } from "./atomic-file.ts";
 import { FileLock } from "./file-lock.ts";
 import { describeHolder, removeLockInfo, writeLockInfo } from "./lock-info.ts";
+
+const JOURNAL_SUFFIX = ".journal";
 
 /** Terraform's -state, -state-out and -backup. */
 export interface StatePaths {
@@ -27,6 +29,8 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
   return {
     name: path,
     writesElsewhere: output !== input,
+    // Beside the real file, so that every folder that links to this state finds it.
+    journalPath: () => (isSpecialFile(output) ? undefined : linkTarget(output) + JOURNAL_SUFFIX),
     async read() {
       try {
         return fs.readFileSync(input, "utf8");
@@ -41,13 +45,15 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
       writeFileAtomically(output, text);
     },
     async backUp(text) {
-      if (backup !== false) writeFileAtomically(resolve(dir, backup), text);
+      if (backup !== false && !isSpecialFile(output)) writeFileAtomically(resolve(dir, backup), text);
     },
     async tryLock(operation) {
+      if (isSpecialFile(output)) return { locked: true, async release() {} };
       fs.mkdirSync(dirname(output), { recursive: true });
       const lock = await FileLock.take(output);
       if (!lock) return { locked: false, holder: describeHolder(output) };
       try {
+        if (fs.existsSync(linkTarget(output) + JOURNAL_SUFFIX)) removeStagedFiles(output);
         writeLockInfo(output, operation);
       } catch (thrown) {
         lock.release();

@@ -28,7 +28,7 @@ function modernProviderText(text: string): string {
   });
 }
 
-function readProvider(fields: Fields, known: Map<string, ProviderAddress>): ProviderAddress {
+export function readProvider(fields: Fields, known: Map<string, ProviderAddress>): ProviderAddress {
   const text = fields.string("provider");
   const earlier = known.get(text);
   if (earlier) return earlier;

@@ -62,13 +62,14 @@ export async function applyRound(
 ): Promise<{ state: State; diagnostics: readonly Diagnostic[] }> {
   const keeper = new StateKeeper(site, session, engine.options.signal);
   const ephemeral = new Map([...variables].filter(([name]) => plan.applyTimeVariables.includes(name)));
-  const onStateChange = (state: State) => keeper.changed(state);
+  const recorder = keeper.recorder((live) => live);
   const result = await apply({
     ...engine.options,
     signal: keeper.signal,
     plan,
     variables: ephemeral,
-    onStateChange,
+    onStateChange: (state, address) =>
+      recorder.record({ kind: "result", address, instance: state.instance(address) }, state),
   }).catch(async (bug: unknown) => {
     await keeper.finish(undefined);
     throw bug;

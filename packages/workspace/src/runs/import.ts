@@ -2,8 +2,8 @@ import { importInstance } from "@planwalk/engine";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
-import { storeOrRescue } from "../state/keeper.ts";
 import { stateIn } from "../state/open.ts";
+import { storeOrRescue } from "../state/rescue.ts";
 import { parseOneInstance } from "../state/select.ts";
 import { prepareRun } from "./prepare.ts";
 

@@ -1,5 +1,13 @@
 import { join } from "node:path";
-import { DEFAULT_WORKSPACE, isWorkspaceName, type StatePaths, StateSession, type StateStore } from "@planwalk/backends";
+import {
+  DEFAULT_WORKSPACE,
+  isWorkspaceName,
+  ROOT_MODULE_FORMAT,
+  type StateFormat,
+  type StatePaths,
+  StateSession,
+  type StateStore,
+} from "@planwalk/backends";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { State } from "@planwalk/states";
 import type { Job } from "../job.ts";
@@ -15,6 +23,8 @@ export interface StateRequest {
   /** The root module's files, if the job has them already or takes them from a saved plan. */
   readonly rootFiles?: readonly SourceFile[];
   readonly paths?: StatePaths;
+  /** False to leave a crashed run's journal where it is, though the state is shown with it applied. */
+  readonly recovers?: boolean;
 }
 
 export function selectionFileOf(site: Site): string {
@@ -42,14 +52,32 @@ export function openState(job: Job, site: Site, request: StateRequest = {}): Pro
   return openStore(job, site, store, request);
 }
 
-export async function openStore(job: Job, site: Site, store: StateStore, request: StateRequest): Promise<StateSession> {
+export function openStore(job: Job, site: Site, store: StateStore, request: StateRequest): Promise<StateSession> {
+  return openStoreAs(job, site, store, ROOT_MODULE_FORMAT, request);
+}
+
+export async function openStoreAs<S>(
+  job: Job,
+  site: Site,
+  store: StateStore,
+  format: StateFormat<S>,
+  request: StateRequest,
+): Promise<StateSession<S>> {
   const { operation, signal } = request;
-  const lock = operation && site.options.lock !== false;
-  const session = job.take(
-    await StateSession.open(store, lock ? { operation, signal, timeout: site.options.lockTimeout } : undefined),
-  );
+  const isLocking = operation !== undefined && site.options.lock !== false;
+  const lock = isLocking ? { operation, signal, timeout: site.options.lockTimeout } : undefined;
+  // A plan without the lock must write nothing, but whatever changes the state must first complete it.
+  const recovers = request.recovers ?? (isLocking || (operation !== undefined && operation !== "plan"));
+  const journalPath = store.journalPath || store === site.options.state ? undefined : remoteJournalOf(site, store);
+  const session = job.take(await StateSession.openAs(format, store, lock, { journalPath, recovers }));
   job.atEnd(() => session.close());
   return session;
+}
+
+/** One data folder serves several states, whose names need not be fit for a file. */
+function remoteJournalOf(site: Site, { name = "" }: StateStore): string {
+  const digest = process.getBuiltinModule("node:crypto").createHash("sha256").update(name).digest("hex");
+  return join(site.dataDir, "journals", `${digest.slice(0, 16)}.journal`);
 }
 
 export function stateIn(session: StateSession): State {

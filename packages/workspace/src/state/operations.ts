@@ -118,7 +118,9 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
     push: (file, { force = false } = {}) =>
       perform(async (job, signal) => {
         const incoming = job.take(parseStateFile(file));
-        await push(job, await openState(job, site, { operation: "state push", signal }), incoming, force);
+        // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
+        const session = await openState(job, site, { operation: "state push", signal, recovers: false });
+        await push(job, session, incoming, force);
       }),
   };
 }

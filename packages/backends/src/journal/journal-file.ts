@@ -1,0 +1,111 @@
+import * as fs from "node:fs";
+import { dirname } from "node:path";
+import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states";
+import { hasCode, messageOf } from "../failure.ts";
+import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
+import { loadTryLock, names } from "../local/file-lock.ts";
+
+/** A journal that this process has to itself. Its own lock keeps two runs apart where the state has none. */
+export class JournalFile {
+  readonly path: string;
+  readonly #descriptor: number;
+  /** Nothing may follow a write that failed: it would be joined to half a record. */
+  #failure: Error | undefined;
+  #isDirty = false;
+  #isFlushQueued = false;
+  #lastFlush: Promise<void> = Promise.resolve();
+
+  static async create(path: string, base: JournalBase): Promise<JournalFile> {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    const journal = await JournalFile.#open(path, "wx").catch((thrown: unknown) => {
+      if (!hasCode(thrown, "EEXIST")) throw thrown;
+    });
+    if (!journal) throw new Error(`Another apply is writing ${path}.`);
+    flushFolder(dirname(path));
+    journal.#write(JOURNAL_HEADER + formatJournalRecord(base));
+    return journal;
+  }
+
+  /** Takes over the journal of a run that has ended. Nothing if that run is still going. */
+  static claim(path: string): Promise<JournalFile | undefined> {
+    return JournalFile.#open(path, "r+");
+  }
+
+  static async #open(path: string, flags: string): Promise<JournalFile | undefined> {
+    // Some file systems have no locks, and -lock=false must work there.
+    const tryLock = await loadTryLock().catch(() => undefined);
+    const descriptor = fs.openSync(path, flags, PRIVATE_MODE);
+    let isOurs = true;
+    try {
+      isOurs = tryLock?.(descriptor) !== false && names(path, descriptor);
+    } catch {}
+    if (isOurs) return new JournalFile(path, descriptor);
+    fs.closeSync(descriptor);
+    return undefined;
+  }
+
+  private constructor(path: string, descriptor: number) {
+    this.path = path;
+    this.#descriptor = descriptor;
+  }
+
+  /** Why a record could not be written or flushed, once one could not. */
+  get failure(): Error | undefined {
+    return this.#failure;
+  }
+
+  /** On return the record outlasts this process, though not yet the machine. Check `failure` afterwards. */
+  append(record: JournalRecord): void {
+    this.#write(formatJournalRecord(record));
+  }
+
+  /** Settles when all that has been appended is on the disk. Everyone who asks during one flush shares the next. */
+  flush(): Promise<void> {
+    if (this.#isDirty && !this.#isFlushQueued) {
+      this.#isFlushQueued = true;
+      this.#lastFlush = this.#lastFlush.then(() => this.#sync());
+    }
+    return this.#lastFlush;
+  }
+
+  async remove(): Promise<void> {
+    try {
+      // The name may be another run's by now, if someone deleted the file.
+      if (names(this.path, this.#descriptor)) fs.unlinkSync(this.path);
+    } finally {
+      await this.close();
+    }
+  }
+
+  /** Leaves the file for the next run. */
+  async close(): Promise<void> {
+    await this.flush();
+    fs.closeSync(this.#descriptor);
+  }
+
+  #write(text: string): void {
+    if (this.#failure) return;
+    this.#isDirty = true;
+    try {
+      const written = fs.writeSync(this.#descriptor, text);
+      if (written < Buffer.byteLength(text)) fs.writeFileSync(this.#descriptor, Buffer.from(text).subarray(written));
+    } catch (thrown) {
+      this.#fail(thrown);
+    }
+  }
+
+  #sync(): Promise<void> {
+    this.#isFlushQueued = false;
+    this.#isDirty = false;
+    return new Promise((resolve) =>
+      fs.fdatasync(this.#descriptor, (thrown) => {
+        if (thrown) this.#fail(thrown);
+        resolve();
+      }),
+    );
+  }
+
+  #fail(thrown: unknown): void {
+    this.#failure ??= new Error(`Writing ${this.path} failed: ${messageOf(thrown)}`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import type { StoredInstance } from "../state.ts";
+
+export const JOURNAL_VERSION = 1;
+
+interface ObjectPlace {
+  /** The stack component whose state holds the object. Absent for a root module. */
+  readonly component?: string;
+  readonly address: InstanceAddress;
+  readonly deposedKey?: string;
+}
+
+/** A provider is about to be asked to change an object. */
+export interface JournalStart extends ObjectPlace {
+  readonly kind: "start";
+  readonly action: "create" | "update" | "delete";
+}
+
+/** All that the state now has at an address, so that deposing and creating are one record and replay is idempotent. */
+export interface JournalResult extends ObjectPlace {
+  readonly kind: "result";
+  readonly instance: StoredInstance | undefined;
+}
+
+export type JournalEntry = JournalStart | JournalResult;
+
+/** A snapshot that the journal's entries continue. */
+export interface JournalBase {
+  readonly kind: "base";
+  readonly lineage: string;
+  readonly serial: number;
+  /** Present while the snapshot is not known to be stored: another writer may yet use its serial. */
+  readonly digest?: string;
+}
+
+export type JournalRecord = JournalEntry | JournalBase;

@@ -1,0 +1,59 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type StateSession, writeFileAtomically } from "@planwalk/backends";
+import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics";
+import { isSystemError } from "../job.ts";
+import type { Site } from "../site/site.ts";
+
+const JOURNAL_SUFFICES =
+  "The journal has every change. Once the cause is fixed, the next plan or apply here stores them.";
+
+/** A state that its store refuses may be the only record of real objects, so it goes to a file. */
+export async function storeOrRescue<S>(site: Site, session: StateSession<S>, state: S): Promise<readonly Diagnostic[]> {
+  const problems = await session.save(state);
+  if (!hasErrors(problems)) return problems;
+  const text = session.textOf(state);
+  const refusals: string[] = [];
+  for (const folder of site.options.files && !site.options.dir ? [undefined] : [site.dir, undefined]) {
+    try {
+      const path = writeCopy(folder, text);
+      const push = `run:\n  planwalk state push ${shellWord(path)}`;
+      const detail = session.hasWholeJournal
+        ? `${JOURNAL_SUFFICES} If this folder will not be kept, take ${path} along and ${push}`
+        : `The new state is in ${path}. Before any other apply, fix the cause and ${push}`;
+      return [...problems, error("The state was kept in a file", detail)];
+    } catch (thrown) {
+      if (!isSystemError(thrown)) throw thrown;
+      refusals.push(` ${thrown.message}.`);
+    }
+  }
+  const prospect = session.hasWholeJournal
+    ? JOURNAL_SUFFICES
+    : "Once the cause is fixed, the next plan or apply here recovers what a journal recorded, and names the changes whose result it lacks.";
+  return [...problems, error("No copy of the state could be kept", `${prospect}${refusals.join("")}`)];
+}
+
+/** Without a folder, in a temporary one. */
+function writeCopy(folder: string | undefined, text: string): string {
+  const parent = folder ?? fs.mkdtempSync(join(tmpdir(), "planwalk-"));
+  try {
+    const path = unusedName(parent);
+    writeFileAtomically(path, text);
+    return path;
+  } catch (thrown) {
+    if (folder === undefined) fs.rmSync(parent, { recursive: true, force: true });
+    throw thrown;
+  }
+}
+
+function unusedName(folder: string): string {
+  for (let count = 1; ; count++) {
+    const path = join(folder, count === 1 ? "errored.tfstate" : `errored-${count}.tfstate`);
+    if (!fs.existsSync(path)) return path;
+  }
+}
+
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}
