@@ -41,7 +41,20 @@ export class ModuleInstance {
     this.address = address;
     this.kind = kind;
     this.caller = caller;
-    this.site = { module: this, repetition: SINGLE, wait: caller?.wait, isMoot: caller?.isMoot };
+    // Every field is present, so that the many copies made of it have one shape and are quick to make.
+    this.site = {
+      module: this,
+      repetition: SINGLE,
+      wait: caller?.wait,
+      isMoot: caller?.isMoot,
+      forEach: undefined,
+      owner: undefined,
+      own: undefined,
+      self: undefined,
+      check: undefined,
+      address: undefined,
+      functions: undefined,
+    };
   }
 
   named(named: Named): Cell<Instances | undefined> {

@@ -113,6 +113,7 @@ export function desiredOf({ pass, block }: Instance, config: Value): Desired {
     ignoreChanges: ignoreChanges === "all" ? "all" : ignoreChanges.map((steps) => staticPath(steps) ?? []),
     createBeforeDestroy: pass.run.program.graph.createsBeforeDestroying(block),
     preventDestroy,
+    forceReplace: undefined,
   };
 }
 

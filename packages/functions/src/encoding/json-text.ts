@@ -15,17 +15,22 @@ import {
 
 const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;
 
+const IS_PLAIN = /^[ !#-%'-;=?-[\]-~]*$/;
+
 function quote(text: string): string {
+  if (IS_PLAIN.test(text)) return `"${text}"`;
   return JSON.stringify(text).replace(UNSAFE_IN_HTML, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** Compact JSON for a wholly known value, with keys in order and numbers in full. */
 export function toJsonText(value: Value): string {
+  if (value.kind === "string") return quote(value.value);
   if (isSequence(value)) return `[${value.items.map(toJsonText).join(",")}]`;
   if (isMapping(value)) {
-    return `{${Array.from(value.entries, ([key, entry]) => `${quote(key)}:${toJsonText(entry)}`).join(",")}}`;
+    const members: string[] = [];
+    value.entries.forEach((entry, key) => void members.push(`${quote(key)}:${toJsonText(entry)}`));
+    return `{${members.join(",")}}`;
   }
-  if (value.kind === "string") return quote(value.value);
   if (value.kind === "bool") return String(value.value);
   if (value.kind !== "number") return "null";
   if (Numbers.isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");

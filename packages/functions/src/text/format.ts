@@ -107,7 +107,7 @@ export const formatlist = define({
     const length = rowCount(args);
     if (length === undefined) return unknownValue(listType(stringType));
     // A mistake in the format counts only once there is something to print.
-    let pieces: (string | Verb)[] | undefined;
+    let pieces: readonly (string | Verb)[] | undefined;
     const rows = Array.from({ length }, (_, row) => {
       const values = args.map((argument) => (isSequence(argument) ? (argument.items[row] as Value) : argument));
       if (!areKnown(values)) return unknownValue(stringType, NOT_NULL);

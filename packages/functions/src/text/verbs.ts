@@ -13,8 +13,12 @@ export interface Verb {
 
 const PIECE = /([^%]+)|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([a-zA-Z])/y;
 
+/** A loop uses one format many times over. */
+let last: { readonly format: string; readonly pieces: readonly (string | Verb)[] } | undefined;
+
 /** Splits a format string into literal text and verbs. */
-export function parseFormat(format: string): (string | Verb)[] {
+export function parseFormat(format: string): readonly (string | Verb)[] {
+  if (last?.format === format) return last.pieces;
   const pieces: (string | Verb)[] = [];
   let argument = 0;
   for (let offset = 0; offset < format.length; offset = PIECE.lastIndex) {
@@ -35,5 +39,6 @@ export function parseFormat(format: string): (string | Verb)[] {
       argument,
     });
   }
+  last = { format, pieces };
   return pieces;
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type Path, type PathStep, stringValue, tupleValue, type Value } from "@planwalk/values";
+import { type Path, type PathStep, stringValue, tupleValue, unknownValue, type Value } from "@planwalk/values";
 import { stringAsTemplate } from "../json/strings.ts";
 import type { Expression, JsonString, ObjectKey, Reference, Step } from "../tree.ts";
 import { followPath } from "./access.ts";
@@ -10,6 +10,7 @@ import { evaluateJsonObject, evaluateObject } from "./object.ts";
 import { evaluateOperation, evaluateUnary } from "./operators.ts";
 import { addAll, type Evaluation, evaluation, fail } from "./problems.ts";
 import { CONSTANTS_ONLY, type Scope } from "./scope.ts";
+import { isTooLarge } from "./size.ts";
 import { evaluateSplat } from "./splat.ts";
 import { evaluateJoin, evaluateTemplate } from "./template.ts";
 
@@ -24,11 +25,16 @@ export function evaluate(expression: Expression, scope: Scope = CONSTANTS_ONLY):
  * not taken has its errors dropped and yet helps to decide the type.
  */
 export function compute(expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Value {
+  // What a reference gives was measured where it was built.
+  if (expression.kind === "reference") return evaluateReference(expression, scope, diagnostics);
+  const value = build(expression, scope, diagnostics);
+  return isTooLarge(value, scope, expression.range, diagnostics) ? unknownValue() : value;
+}
+
+function build(expression: Exclude<Expression, Reference>, scope: Scope, diagnostics: Diagnostic[]): Value {
   switch (expression.kind) {
     case "literal":
       return expression.value;
-    case "reference":
-      return evaluateReference(expression, scope, diagnostics);
     case "access":
       return applySteps(compute(expression.source, scope, diagnostics), expression.steps, scope, diagnostics);
     case "splat":
@@ -66,11 +72,10 @@ export function compute(expression: Expression, scope: Scope, diagnostics: Diagn
 }
 
 function pathOf(steps: readonly Step[], scope: Scope, diagnostics: Diagnostic[]): Path {
+  // Attribute steps are path steps as they stand, and most references have no others.
+  if (steps.every((step) => step.kind === "attribute")) return steps;
   return steps.map(
-    (step): PathStep =>
-      step.kind === "index"
-        ? { kind: "index", key: compute(step.key, scope, diagnostics) }
-        : { kind: "attribute", name: step.name },
+    (step): PathStep => (step.kind === "index" ? { kind: "index", key: compute(step.key, scope, diagnostics) } : step),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
+  compareStrings,
   type Marks,
   NO_MARKS,
   objectValue,
@@ -9,7 +10,7 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values";
-import type { JsonObject, ObjectLiteral } from "../tree.ts";
+import type { Expression, JsonObject, ObjectLiteral } from "../tree.ts";
 import { compute } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince, isSecret } from "./problems.ts";
 import type { Scope } from "./scope.ts";
@@ -55,7 +56,30 @@ function buildObject(
 
 /** Of two equal keys, the later one wins. */
 export function evaluateObject(object: ObjectLiteral, scope: Scope, diagnostics: Diagnostic[]): Value {
-  return buildObject(object, scope, diagnostics, true);
+  const named = namedPairsOf(object);
+  if (!named) return buildObject(object, scope, diagnostics, true);
+  const entries = new Map<string, Value>();
+  for (const { name, value } of named) entries.set(name, compute(value, scope, diagnostics));
+  return objectValue(entries);
+}
+
+type NamedPairs = readonly { readonly name: string; readonly value: Expression }[];
+
+const namedPairs = new WeakMap<ObjectLiteral, NamedPairs | null>();
+
+/** Where every key is a bare name, the pairs are put in key order once, not at each evaluation. */
+function namedPairsOf(object: ObjectLiteral): NamedPairs | null {
+  let named = namedPairs.get(object);
+  if (named === undefined) {
+    const bare = object.pairs.flatMap(({ key, value }) =>
+      key.kind === "object-key" && key.written.steps.length === 0
+        ? [{ name: key.written.root.normalize(), value }]
+        : [],
+    );
+    named = bare.length === object.pairs.length ? bare.sort((a, b) => compareStrings(a.name, b.name)) : null;
+    namedPairs.set(object, named);
+  }
+  return named;
 }
 
 export function evaluateJsonObject(object: JsonObject, scope: Scope, diagnostics: Diagnostic[]): Value {

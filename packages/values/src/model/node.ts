@@ -6,6 +6,9 @@ import type { Refinement, Value } from "./value.ts";
 type Entries = ReadonlyMap<string, Value>;
 type Content = null | Refinement | string | Num | boolean | readonly Value[] | Entries;
 
+/** Sizes stop here, where they are still small integers to the runtime. */
+const LARGEST_SIZE = 2 ** 30 - 1;
+
 /**
  * The one class behind every kind of `Value`. With a single shape, each property access in the engine stays
  * monomorphic; the `Value` union decides which getters may be read.
@@ -19,6 +22,8 @@ class Node {
   #type: Type | undefined;
   /** A number's precision, or the hash of any other value once it is known. */
   #extra: number;
+  #size = 1;
+  #depth = 0;
 
   constructor(
     kind: Value["kind"],
@@ -68,7 +73,22 @@ class Node {
   }
 
   static remarked(node: Node, marks: Marks, deepMarks: Marks): Node {
-    return new Node(node.kind, node.content, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
+    const copy = new Node(node.kind, node.content, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
+    return Node.measured(copy, node.#size, node.#depth);
+  }
+
+  static measured(node: Node, size: number, depth: number): Node {
+    node.#size = Math.min(size, LARGEST_SIZE);
+    node.#depth = depth;
+    return node;
+  }
+
+  static size(node: Node): number {
+    return typeof node.content === "string" ? 1 + (node.content.length >> 4) : node.#size;
+  }
+
+  static depth(node: Node): number {
+    return node.#depth;
   }
 
   static hash(node: Node, compute: (value: Value) => number): number {
@@ -78,10 +98,36 @@ class Node {
   }
 }
 
+interface Shape {
+  readonly names: readonly string[];
+  readonly types: readonly Type[];
+  readonly type: Type;
+}
+
+const SHAPES_PER_SIZE = 4;
+const LARGEST_SHAPE = 256;
+/** Objects come in runs of one shape, and comparing with the last few is far cheaper than interning. By size. */
+const recentShapes: Shape[][] = [];
+
 function typeOfObject(entries: Entries): Type {
+  const recent = recentShapes[entries.size] ?? [];
+  for (const shape of recent) if (hasShape(entries, shape)) return shape.type;
+
   const attributes = new Map<string, Type>();
   for (const [name, value] of entries) attributes.set(name, value.type);
-  return orderedObjectType(attributes);
+  const type = orderedObjectType(attributes);
+  if (entries.size <= LARGEST_SHAPE) {
+    const shape = { names: [...attributes.keys()], types: [...attributes.values()], type };
+    recentShapes[entries.size] = [shape, ...recent.slice(0, SHAPES_PER_SIZE - 1)];
+  }
+  return type;
+}
+
+function hasShape(entries: Entries, { names, types }: Shape): boolean {
+  for (let index = 0; index < names.length; index++) {
+    if (entries.get(names[index] ?? "")?.type !== types[index]) return false;
+  }
+  return true;
 }
 
 type OfKind<Kind> = Extract<Value, { kind: Kind }>;
@@ -104,11 +150,26 @@ export function container<Kind extends Value["kind"]>(
 ): OfKind<Kind> {
   let deepMarks = marks;
   let isWhollyKnown = true;
+  let size = 1;
+  let depth = 0;
   for (const part of content.values()) {
     if (part.deepMarks.length > 0) deepMarks = unionMarks(deepMarks, part.deepMarks);
     if (!part.isWhollyKnown) isWhollyKnown = false;
+    size += sizeOf(part);
+    depth = Math.max(depth, depthOf(part));
   }
-  return new Node(kind, content, type, marks, deepMarks, isWhollyKnown, 0) as Value as OfKind<Kind>;
+  const node = new Node(kind, content, type, marks, deepMarks, isWhollyKnown, 0);
+  return Node.measured(node, size, depth + 1) as Value as OfKind<Kind>;
+}
+
+/** What a walk over the value would meet: itself, each part as often as it occurs, and one for every 16 characters. */
+export function sizeOf(value: Value): number {
+  return Node.size(value as Node);
+}
+
+/** The levels of collections and objects. A string has none. */
+export function depthOf(value: Value): number {
+  return Node.depth(value as Node);
 }
 
 export function remarked<V extends Value>(value: V, marks: Marks, deepMarks: Marks): V {

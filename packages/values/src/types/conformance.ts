@@ -5,11 +5,17 @@ import { isCollectionType, numberType, stringType, type Type } from "./type.ts";
 
 /** Where `type` differs from `wanted`, in which `any` fits everything. Nothing is converted. */
 export function conformanceProblems(type: Type, wanted: Type): Problem[] {
-  return type === wanted ? [] : [...differences(type, wanted, [])];
+  return conforms(type, wanted) ? [] : [...differences(type, wanted, [])];
 }
 
+/** The instances of a block mostly have one type, so the last that fitted is remembered. */
+const lastConforming = new WeakMap<Type, Type>();
+
 export function conforms(type: Type, wanted: Type): boolean {
-  return type === wanted || differences(type, wanted, []).next().done === true;
+  if (type === wanted || lastConforming.get(wanted) === type) return true;
+  if (!differences(type, wanted, []).next().done) return false;
+  lastConforming.set(wanted, type);
+  return true;
 }
 
 function* differences(type: Type, wanted: Type, path: Path): Generator<Problem> {
