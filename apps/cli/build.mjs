@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { separateLibraries } from "./bundling/libraries.mjs";
+import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
 import { lockAddOn } from "./bundling/lock-add-on.mjs";
 import { appDir, distDir, publish } from "./bundling/output.mjs";
 
@@ -19,7 +19,7 @@ async function bundle(options) {
     format: "cjs",
     conditions: ["planwalk-source"],
     // Optional accelerators of dependencies, which do without them.
-    external: ["*.node", "cpu-features"],
+    external: ["*.node", "cpu-features", "pg-native"],
     supported: { "dynamic-import": false },
     logLevel: "error",
   };
@@ -34,7 +34,7 @@ async function bundle(options) {
 
 const libraries = separateLibraries();
 const [main] = await bundle({ entryPoints: ["src/main.ts"], plugins: [lockAddOn, libraries.plugin] });
-for (const { path, contents } of await bundle({ entryPoints: libraries.entryPoints })) publish(path, contents);
+for (const { path, contents } of await bundle(staleLibraries(libraries.entryPoints))) publish(path, contents);
 
 // One character beyond ASCII, in a comment or a regular expression, would make V8 hold the whole text in two bytes each.
 const code = main.text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -1,6 +1,7 @@
 import type { Command } from "./command.ts";
 
 const VARIABLES = ["var", "var-file"] as const;
+const BACKEND = ["backend", "backend-config", "reconfigure", "migrate-state", "force-copy"] as const;
 const LOCKING = ["lock", "lock-timeout"] as const;
 const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
 const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input", "json", "compact-warnings"] as const;
@@ -17,19 +18,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     init: {
       summary: "Install the providers that the configuration needs",
-      flags: ["plugin-dir", "backend", ...VARIABLES, ...LOCKING, "input", "json"],
-      unbuilt: [
-        "upgrade",
-        "backend-config",
-        "reconfigure",
-        "migrate-state",
-        "force-copy",
-        "from-module",
-        "get",
-        "lockfile",
-        "test-directory",
-        ...REMOTE_ONLY,
-      ],
+      flags: ["plugin-dir", ...BACKEND, ...VARIABLES, ...LOCKING, "input", "json"],
+      unbuilt: ["upgrade", "from-module", "get", "lockfile", "test-directory", ...REMOTE_ONLY],
       streamsJson: true,
       load: async () => (await import("./commands/init.ts")).init,
     },
@@ -158,6 +148,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       unbuilt: REMOTE_ONLY,
       load: async () => (await state()).replaceProvider,
     },
+    "force-unlock": {
+      summary: "Free the lock that a dead run left on the state",
+      args: ["ID"],
+      flags: ["force"],
+      load: async () => (await import("./commands/force-unlock.ts")).forceUnlock,
+    },
     "workspace list": { summary: "List the workspaces", flags: [], load: async () => (await workspaces()).list },
     "workspace show": {
       summary: "Name the selected workspace",
@@ -203,6 +199,6 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 
 /** Terraform's commands that Planwalk does not have. */
 export const UNBUILT_COMMANDS: readonly string[] = [
-  ...["force-unlock", "get", "login", "logout", "metadata", "modules", "query", "stack", "stacks", "test"],
+  ...["get", "login", "logout", "metadata", "modules", "query", "stack", "stacks", "test"],
   ...["providers lock", "providers mirror", "state identities"],
 ];

@@ -1,39 +1,70 @@
-import { type Diagnostic, didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
-import { convert, stringType, type Value } from "@planwalk/values";
-import { LOCAL_SETTINGS, localBackend } from "./local/backend.ts";
-import type { StatePaths } from "./local/file-store.ts";
+import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
+import { isPrimitiveType, type Json, valueToJson } from "@planwalk/values";
+import { httpKind } from "./http/backend.ts";
+import { localKind } from "./local/kind.ts";
+import { pgKind } from "./pg/backend.ts";
+import { s3Kind } from "./s3/backend.ts";
+import { type BackendSettings, decodeSettings, plainSettings, withEnvironment } from "./settings/decode.ts";
+import { blockHash } from "./settings/hash.ts";
+import { BadSetting, type Kind, type Surroundings } from "./settings/kind.ts";
+import { typeOfShape } from "./settings/shape.ts";
 import type { Backend } from "./store.ts";
 
-export interface BackendRequest {
+const KINDS = new Map<string, Kind>([
+  ["local", localKind],
+  ["http", httpKind],
+  ["pg", pgKind],
+  ["s3", s3Kind],
+]);
+
+export interface BackendChoice {
   /** The label of the `backend` block. */
   readonly type: string;
-  readonly settings?: ReadonlyMap<string, { readonly value: Value; readonly range?: Range }>;
+  readonly settings?: BackendSettings;
   readonly range?: Range;
-  /** The folder that relative paths start from. */
-  readonly dir: string;
-  readonly paths?: StatePaths;
 }
 
-/** Any backend but `local` is an error: an empty local state in its place would plan to create everything again. */
-export function openBackend({ type, settings, range, dir, paths }: BackendRequest): Outcome<Backend> {
-  if (type !== "local") {
-    const detail = `Planwalk cannot use the "${type}" backend. It supports only "local".${didYouMean(type, ["local"])}`;
-    return failed([error("Unsupported backend", detail, range)]);
+export interface BackendRequest extends BackendChoice, Omit<Surroundings, "env"> {
+  /** For the variables that stand in for settings, such as `PG_CONN_STR`. By default there are none. */
+  readonly env?: Surroundings["env"];
+}
+
+/** Checks the settings. Nothing is loaded or connected to before a store is used. */
+export function openBackend(request: BackendRequest): Outcome<Backend> {
+  const { type, settings = new Map(), range, dir, env = {}, paths } = request;
+  const kind = kindOf(request);
+  if (!kind.ok) return kind;
+  const decoded = decodeSettings(type, kind.value.shape, withEnvironment(settings, kind.value, env));
+  if (!decoded.ok) return decoded;
+  try {
+    return ok(kind.value.open(plainSettings(decoded.value), { dir, env, paths }));
+  } catch (thrown) {
+    if (!(thrown instanceof BadSetting)) throw thrown;
+    const place = settings.get(thrown.setting.replace(/\..*/, ""))?.range ?? range;
+    return failed([error("Invalid backend setting", `In the ${type} backend, ${thrown.message}`, place)]);
   }
-  const texts = new Map<string, string>();
-  const problems: Diagnostic[] = [];
-  for (const [name, setting] of settings ?? []) {
-    const text = convert(setting.value, stringType);
-    if (!LOCAL_SETTINGS.includes(name)) {
-      const detail = `The local backend has no setting "${name}".${didYouMean(name, LOCAL_SETTINGS)}`;
-      problems.push(error("Unknown backend setting", detail, setting.range));
-    } else if (!text.ok) {
-      problems.push(error("Invalid backend setting", `"${name}" must be a string.`, setting.range));
-    } else if (text.value.kind === "string") {
-      if (text.value.value === "")
-        problems.push(error("Invalid backend setting", `"${name}" is empty.`, setting.range));
-      texts.set(name, text.value.value);
-    }
-  }
-  return problems.length > 0 ? failed(problems) : ok(localBackend(dir, texts, paths));
+}
+
+/** The settings as Terraform records them, and the hash that it gives a block with exactly these. */
+export function recordedForm(choice: BackendChoice): Outcome<{ readonly config: Json; readonly hash: number }> {
+  const kind = kindOf(choice);
+  if (!kind.ok) return kind;
+  const decoded = decodeSettings(choice.type, kind.value.shape, choice.settings ?? new Map());
+  return decoded.ok ? ok({ config: valueToJson(decoded.value), hash: blockHash(choice.type, decoded.value) }) : decoded;
+}
+
+/** Whether a setting is a set, a map or an object, which `-backend-config` must read as an expression. */
+export function isCompoundSetting(type: string, name: string): boolean {
+  const shape = KINDS.get(type)?.shape ?? {};
+  const part = Object.hasOwn(shape, name) ? shape[name] : undefined;
+  return part !== undefined && !isPrimitiveType(typeOfShape(part));
+}
+
+/** Any other backend is an error: an empty local state in its place would plan to create everything again. */
+function kindOf({ type, range }: BackendChoice): Outcome<Kind> {
+  const kind = KINDS.get(type);
+  if (kind) return ok(kind);
+  const types = [...KINDS.keys()];
+  const detail = `Planwalk cannot use the "${type}" backend. It supports ${types.join(", ")}.${didYouMean(type, types)}`;
+  return failed([error("Unsupported backend", detail, range)]);
 }

@@ -17,6 +17,8 @@ export interface StateStore {
   backUp?(text: string): Promise<void>;
   /** Does not wait. Without this method nothing keeps two runs apart. */
   tryLock?(operation: string): Promise<LockAttempt>;
+  /** Frees a lock that another run left behind, given the ID that a refusal shows. */
+  forceUnlock?(id: string): Promise<void>;
 }
 
 export type LockAttempt =
@@ -25,6 +27,8 @@ export type LockAttempt =
 
 /** A place for several states: one for each of Terraform's named workspaces. */
 export interface Backend {
+  /** True if it cannot list or create workspaces. `store` still gives a place of its own for every name. */
+  readonly hasOneWorkspace?: boolean;
   store(workspace: string): StateStore;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<readonly string[]>;

@@ -1,5 +1,7 @@
 export { fileState, type LockAttempt, memoryState, type StateStore } from "@planwalk/backends";
 export type { EngineEvent } from "@planwalk/engine";
+export type { StateCopy } from "./backend/migrate.ts";
+export type { BackendInitOptions } from "./backend/settle.ts";
 export type { PlanOptions, RunOptions, VariableArgument, WorkspaceOptions } from "./options.ts";
 export type { ApplyResult } from "./runs/apply.ts";
 export type { Evaluate } from "./runs/console.ts";

@@ -5,8 +5,6 @@ import { fileState, type StatePaths } from "./file-store.ts";
 
 const STATE_FILE = "terraform.tfstate";
 
-export const LOCAL_SETTINGS = ["path", "workspace_dir"];
-
 export function localBackend(dir: string, settings: ReadonlyMap<string, string>, paths: StatePaths = {}): Backend {
   const workspacesDir = settings.get("workspace_dir") || "terraform.tfstate.d";
   const pathOf = (workspace: string) =>

@@ -1,4 +1,5 @@
 import { installProviders } from "@planwalk/installer";
+import { type BackendInitOptions, settleBackend } from "../backend/settle.ts";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import { readConfig } from "../site/configuration.ts";
@@ -7,11 +8,9 @@ import type { Site } from "../site/site.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { collectAssignments } from "../variables/sources.ts";
 
-export interface InitOptions extends RunOptions {
+export interface InitOptions extends RunOptions, BackendInitOptions {
   /** Folders to take provider executables from. */
   readonly pluginDirs?: readonly string[];
-  /** False to leave the backend, and the providers that only the state needs, out of it. */
-  readonly backend?: boolean;
 }
 
 export async function initialize(
@@ -20,6 +19,7 @@ export async function initialize(
   options: InitOptions,
 ): Promise<Readonly<Record<string, string>>> {
   const config = readConfig(job, site, collectAssignments(site, options));
+  await settleBackend(job, site, config.root.files, options);
   const session = options.backend === false ? undefined : await openState(job, site, { rootFiles: config.root.files });
   const needed = requirementsOf({ config, state: session && stateIn(session) });
   const requirements = needed.filter(({ source }) => !suppliedProvider(site, source));

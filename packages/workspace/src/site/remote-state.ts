@@ -14,8 +14,11 @@ export async function readRemoteState(
   }
   const entries = isMapping(request.config) ? [...request.config.entries] : [];
   const settings = new Map(entries.map(([name, value]) => [name, { value }]));
-  const backend = openBackend({ type: request.backend, settings, dir: site.dir });
+  const backend = openBackend({ type: request.backend, settings, dir: site.dir, env: site.env });
   if (!backend.ok) return backend;
+  if (backend.value.hasOneWorkspace && workspace !== DEFAULT_WORKSPACE) {
+    return failed([error("No named workspaces", `The ${request.backend} backend has only the default workspace.`)]);
+  }
   const session = await StateSession.open(backend.value.store(workspace));
   if (!session.ok) return session;
   const outputs = session.value.file?.state.outputs;

@@ -44,12 +44,12 @@ export function selectedWorkspace(job: Job, site: Site): string {
 
 /** The selected workspace's state, locked until the job ends. */
 export function openState(job: Job, site: Site, request: StateRequest = {}): Promise<StateSession> {
-  const store =
-    site.options.state ??
-    backendOf(job, site, request.rootFiles ?? rootFilesOf(job, site), request.paths).store(
-      selectedWorkspace(job, site),
-    );
-  return openStore(job, site, store, request);
+  return openStore(job, site, selectedStore(job, site, request), request);
+}
+
+export function selectedStore(job: Job, site: Site, { rootFiles, paths }: StateRequest = {}): StateStore {
+  if (site.options.state) return site.options.state;
+  return backendOf(job, site, rootFiles ?? rootFilesOf(job, site), paths).store(selectedWorkspace(job, site));
 }
 
 export function openStore(job: Job, site: Site, store: StateStore, request: StateRequest): Promise<StateSession> {

@@ -120,9 +120,10 @@ test("a provider is replaced only with approval", async () => {
 });
 
 test.each([
-  [{ "main.tf": 'terraform {\n  backend "s3" {}\n}' }, "Unsupported backend"],
+  [{ "main.tf": 'terraform {\n  backend "gcs" {}\n}' }, "Unsupported backend"],
+  [{ "main.tf": 'terraform {\n  backend "s3" {}\n}' }, "The backend is not initialised"],
   [{ "main.tf": "terraform {\n  cloud {}\n}" }, "Unsupported backend"],
-  [{ "main.tf": "", ".terraform/terraform.tfstate": '{"backend": {"type": "s3"}}' }, "The backend has changed"],
+  [{ "main.tf": "", ".terraform/terraform.tfstate": '{"version": 3, "backend": {"type": "s3"}}' }, "The backend has changed"],
   [
     { "main.tf": 'terraform {\n  backend "local" { path = "new" }\n}', "terraform.tfstate": "{}" },
     "The state is not where the backend says",
@@ -133,9 +134,9 @@ test.each([
   expect((await workspace.plan()).ok).toBe(false);
 });
 
-test("a path that Terraform's init recorded is used", async () => {
+test("a path that init recorded is used", async () => {
   const { dir, workspace } = await onDisk({ "main.tf": 'terraform {\n  backend "local" {}\n}' });
-  write(dir, { ".terraform/terraform.tfstate": '{"backend": {"type": "local", "config": {"path": "given.tfstate"}}}' });
+  must(await workspace.init({ backendConfig: ["path=given.tfstate"] }));
   await workspace.converge();
   expect(fs.existsSync(join(dir, "given.tfstate"))).toBe(true);
 });

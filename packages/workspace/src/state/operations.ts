@@ -11,11 +11,12 @@ import {
   type StoredInstance,
   sameState,
 } from "@planwalk/states";
+import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Job } from "../job.ts";
 import { schemasForState } from "../reports/schemas.ts";
 import type { Site } from "../site/site.ts";
 import { moveInstances } from "./move.ts";
-import { openState, openStore, stateIn } from "./open.ts";
+import { openState, openStore, selectedStore, stateIn } from "./open.ts";
 import { failForNothingAt, inAddressOrder, instancesAt, parseOneInstance } from "./select.ts";
 
 export interface StateOperations {
@@ -38,6 +39,8 @@ export interface StateOperations {
   replaceProvider(from: string, to: string, options?: { approve?: Approval }): Promise<Outcome<readonly string[]>>;
   /** Refuses a state of another lineage, or an older one, unless forced. */
   push(file: SourceFile, options?: { force?: boolean }): Promise<Outcome<void>>;
+  /** Frees the lock that a dead run left, given the ID that a refusal shows. */
+  forceUnlock(id: string): Promise<Outcome<void>>;
 }
 
 type Renaming = { readonly from: string; readonly to: string };
@@ -115,6 +118,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         job.check(await session.save(state));
         return resources;
       }),
+    forceUnlock: (id) => perform((job) => forceUnlock(job, selectedStore(job, site), id)),
     push: (file, { force = false } = {}) =>
       perform(async (job, signal) => {
         const incoming = job.take(parseStateFile(file));

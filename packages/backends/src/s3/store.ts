@@ -1,0 +1,69 @@
+import type { StateStore } from "../store.ts";
+import type { Bucket } from "./bucket.ts";
+import { type Latch, lockOf } from "./latches.ts";
+import type { LockTable } from "./lock-table.ts";
+
+export interface Storage {
+  readonly bucket: Bucket;
+  readonly usesLockFile: boolean;
+  readonly table?: LockTable;
+}
+
+/** A reader without the lock may come between the writing of a state and of its digest. */
+const DIGEST_WAITS = [250, 750];
+
+export function s3Store(
+  { bucket, usesLockFile, table }: Storage,
+  key: string,
+): StateStore & { remove(): Promise<void> } {
+  const path = `${bucket.name}/${key}`;
+  const digestId = `${path}-md5`;
+  const lockKey = `${key}.tflock`;
+  const latches: Latch[] = [];
+  if (usesLockFile) {
+    latches.push({
+      claim: (record) => bucket.putIfAbsent(lockKey, record),
+      read: () => bucket.get(lockKey),
+      clear: () => bucket.delete(lockKey),
+    });
+  }
+  if (table) {
+    latches.push({
+      claim: (record) => table.putIfAbsent(path, "Info", record),
+      read: () => table.get(path, "Info"),
+      clear: () => table.delete(path),
+    });
+  }
+
+  return {
+    name: `s3://${path}`,
+    ...lockOf(latches, path),
+    async read() {
+      for (let attempt = 0; ; attempt++) {
+        const text = await bucket.get(key);
+        const expected = await table?.get(digestId, "Digest");
+        if (!expected) return text;
+        const actual = text === undefined ? "no object" : await md5(text);
+        if (actual === expected) return text;
+        if (attempt === DIGEST_WAITS.length) {
+          throw new Error(
+            `DynamoDB expects the digest ${expected}, but the bucket has ${actual}. If the bucket is right, delete the item "${digestId}" from the table`,
+          );
+        }
+        await new Promise((resolve) => setTimeout(resolve, DIGEST_WAITS[attempt]));
+      }
+    },
+    async write(text) {
+      await bucket.put(key, text);
+      await table?.put(digestId, "Digest", await md5(text));
+    },
+    async remove() {
+      await bucket.delete(key);
+      await table?.delete(digestId);
+    },
+  };
+}
+
+async function md5(text: string): Promise<string> {
+  return (await import("node:crypto")).createHash("md5").update(text).digest("hex");
+}
