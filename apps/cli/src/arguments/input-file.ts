@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import type { SourceFile } from "@planwalk/diagnostics";
+import { decodeText, type SourceFile } from "@planwalk/diagnostics";
 import type { Invocation } from "../command.ts";
 
 /** A file that an argument names, or standard input for "-". Nothing, after a report, if it cannot be read. */
@@ -16,10 +16,9 @@ export async function readBytes({ dir, terminal, view }: Invocation, path: strin
 export async function readText(invocation: Invocation, path: string): Promise<SourceFile | undefined> {
   const bytes = await readBytes(invocation, path);
   const name = path === "-" ? "<stdin>" : path;
-  try {
-    return bytes && { name, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes) };
-  } catch {
-    invocation.view.fail(`Cannot read ${name}`, "It is not UTF-8 text.");
-    return undefined;
-  }
+  if (!bytes) return undefined;
+  const text = decodeText(bytes);
+  if (text !== undefined) return { name, text };
+  invocation.view.fail(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding.");
+  return undefined;
 }

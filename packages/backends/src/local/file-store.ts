@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
+import { stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { isSpecialFile, linkTarget, removeStagedFiles, writeFileAtomically } from "./atomic-file.ts";
 import { FileLock } from "./file-lock.ts";
@@ -33,7 +34,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
     journalPath: () => (isSpecialFile(output) ? undefined : linkTarget(output) + JOURNAL_SUFFIX),
     async read() {
       try {
-        return fs.readFileSync(input, "utf8");
+        return stateText(fs.readFileSync(input));
       } catch (thrown) {
         if (hasCode(thrown, "ENOENT")) return undefined;
         throw thrown;

@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { decodeText } from "@planwalk/diagnostics";
 
 const LONGEST_SEQUENCE = 4;
 
@@ -7,7 +8,10 @@ const LONGEST_SEQUENCE = 4;
  * in a comment, as Terraform does, and report its line anywhere else.
  */
 export function decodeSource(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString("utf8");
+  return decodeText(bytes) ?? withStrayBytes(bytes);
+}
+
+function withStrayBytes(bytes: Buffer): string {
   let text = "";
   for (let at = 0; at < bytes.length; ) {
     let length = 1;
