@@ -1,8 +1,13 @@
+import type { ProviderAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
+import type { Outcome } from "@planwalk/diagnostics";
 import type { GivenValue } from "@planwalk/eval";
 import type { FunctionHost } from "@planwalk/functions";
+import type { Limits } from "@planwalk/hcl";
 import type { Clock, InstanceEvent } from "@planwalk/lifecycle";
-import type { ProviderFactories, Provisioner } from "@planwalk/providers";
+import type { Provider, ProviderFactories, Provisioner } from "@planwalk/providers";
+import type { ProviderPool } from "./run/provider-pool.ts";
+import type { Slots } from "./run/slots.ts";
 
 /** All that the engine knows of the world. */
 export interface EngineHost {
@@ -15,9 +20,17 @@ export interface EngineHost {
   readonly startDir?: string;
   /** The value of `terraform.workspace`. */
   readonly workspaceName?: string;
+  readonly limits?: Limits;
 }
 
 export type EngineEvent = InstanceEvent;
+
+/** A provider that the caller has configured, and will close. */
+export interface GivenProvider {
+  readonly provider: Provider;
+  /** Names what its configuration still waits for. While there is any, it is not asked about real objects. */
+  readonly unknowns: readonly string[];
+}
 
 export interface RunOptions {
   readonly config: Config;
@@ -27,6 +40,10 @@ export interface RunOptions {
   /** No new work starts once it is aborted, and providers are asked to stop. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: EngineEvent) => void;
+  /** Fills the root module's provider slots, aliases too, in place of provider blocks. */
+  readonly rootProviders?: (address: ProviderAddress) => Promise<Outcome<GivenProvider>>;
+  /** For runs that go on side by side, in place of `parallelism`. Whoever made the pool stops and closes it. */
+  readonly shared?: { readonly providers: ProviderPool; readonly slots: Slots };
 }
 
 /** Values for root variables, by name. The engine converts them and applies defaults. */

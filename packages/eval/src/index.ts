@@ -1,12 +1,14 @@
 export { awaitUnevaluated, evaluateAt, evaluateBody } from "./expressions/evaluate.ts";
 export { type Unknown, unknownsBehind } from "./expressions/explain.ts";
-export { type CallProvider, Functions } from "./expressions/provider-functions.ts";
+export { type CallProvider, Functions, PendingCall, type ProviderUser } from "./expressions/provider-functions.ts";
 export { report, type Site } from "./expressions/site.ts";
 export { type Evaluated, Instances } from "./instances.ts";
 export { ModuleInstance } from "./module-instance.ts";
 export type { Named, NamedReferent } from "./static/named.ts";
+export { isTypeKeyword } from "./static/referent.ts";
 export { type ProviderSchemas, type Source, StaticModule } from "./static/static-module.ts";
 export { CheckResults, overallStatus } from "./values/check-results.ts";
 export { checkConditions, checkConditionsAreSound } from "./values/conditions.ts";
 export { type Expanded, expandResource } from "./values/expand.ts";
+export { acceptVariable, marksOf, unknownInput } from "./values/variables.ts";
 export type { GivenValue, Phase, Surroundings, UnknownExpansion, Walk } from "./walk.ts";

@@ -2,6 +2,7 @@ import { type ModuleAddress, ROOT_MODULE } from "@planwalk/addrs";
 import type { ModuleCall, Output } from "@planwalk/configs";
 import type { Wait } from "@planwalk/deferring";
 import { SINGLE } from "@planwalk/instances";
+import { unknownValue } from "@planwalk/values";
 import { Cell } from "./cell.ts";
 import type { Site } from "./expressions/site.ts";
 import { type Evaluated, Instances } from "./instances.ts";
@@ -10,7 +11,7 @@ import type { StaticModule } from "./static/static-module.ts";
 import { type CalledModules, callValue, expandCall, settleModule } from "./values/calls.ts";
 import { evaluateLocal } from "./values/locals.ts";
 import { evaluateOutput } from "./values/outputs.ts";
-import { evaluateVariable } from "./values/variables.ts";
+import { evaluateVariable, unknownInput } from "./values/variables.ts";
 import type { Walk } from "./walk.ts";
 
 /**
@@ -58,11 +59,14 @@ export class ModuleInstance {
   }
 
   named(named: Named): Cell<Instances | undefined> {
-    return cellIn(this.#named, named, () => this.#compute(named));
+    return cellIn(this.#named, named, () => (this.walk.phase.recovery ? this.#recover(named) : this.#compute(named)));
   }
 
   output(output: Output): Cell<Evaluated | undefined> {
-    return cellIn(this.#outputs, output, () => evaluateOutput(this, output));
+    return cellIn(this.#outputs, output, async () => {
+      const evaluated = await evaluateOutput(this, output);
+      return evaluated ?? (this.walk.phase.recovery && { value: unknownValue() });
+    });
   }
 
   called(call: ModuleCall): Cell<CalledModules | undefined> {
@@ -82,6 +86,12 @@ export class ModuleInstance {
     const call = node.call;
     const called = await Promise.all((await this.descendants(parent)).map((caller) => caller.called(call).promise));
     return called.flatMap((modules) => (modules ? [...modules.byKey.values()] : []));
+  }
+
+  async #recover(named: Named): Promise<Instances> {
+    const computed = this.walk.phase.recovery?.circular.has(named) ? undefined : await this.#compute(named);
+    if (computed) return computed;
+    return Instances.of({ value: named.kind === "variable" ? unknownInput(named.declaration) : unknownValue() });
   }
 
   async #compute(named: Named): Promise<Instances | undefined> {

@@ -2,12 +2,13 @@ import type { InstanceAddress, ModuleAddress } from "@planwalk/addrs";
 import type { Resource, Variable } from "@planwalk/configs";
 import type { Wait } from "@planwalk/deferring";
 import type { Diagnostic, Outcome, Range } from "@planwalk/diagnostics";
-import type { FunctionTable } from "@planwalk/hcl";
+import type { FunctionTable, Limits } from "@planwalk/hcl";
 import type { Expander } from "@planwalk/instances";
 import type { Value } from "@planwalk/values";
 import type { Unknown } from "./expressions/explain.ts";
 import type { Instances } from "./instances.ts";
 import type { ModuleInstance } from "./module-instance.ts";
+import type { Named } from "./static/named.ts";
 import type { StaticModule } from "./static/static-module.ts";
 import type { CheckResults } from "./values/check-results.ts";
 
@@ -28,7 +29,7 @@ export interface UnknownExpansion {
   readonly wait: Wait | undefined;
 }
 
-/** All that differs between validating, planning, applying and destroying. */
+/** All that differs between inspecting, validating, planning, applying and destroying. */
 export interface Phase {
   /** What a condition that does not hold amounts to. */
   readonly failedCondition: Diagnostic["severity"];
@@ -44,6 +45,12 @@ export interface Phase {
 
   /** The value that an earlier phase settled on for a root output. */
   settledOutput?(name: string): Value | undefined;
+
+  /** With this, whatever has a mistake is unknown once that is reported, and what refers to it is still evaluated. */
+  readonly recovery?: {
+    /** The members of dependency cycles, which are unknown without being evaluated. */
+    readonly circular: ReadonlySet<Named>;
+  };
 }
 
 /** What the module instances of one pass over a configuration share. */
@@ -52,6 +59,7 @@ export interface Walk {
   readonly expander: Expander;
   readonly checks: CheckResults;
   readonly surroundings: Surroundings;
+  readonly limits?: Limits | undefined;
   given(variable: Variable): GivenValue | undefined;
   functionsIn(module: StaticModule): FunctionTable;
   report(diagnostic: Diagnostic): void;

@@ -6,7 +6,7 @@ test.each([
   ["yamldecode(x)", "- ".repeat(5000), "too deep"],
   ["indent(90000000, x)", "\n".repeat(100), "too large"],
   ['format("%999999999s", x)', "", "padding"],
-  ["setproduct(range(1000), range(1000), range(1000))", "", "ten million"],
+  ["setproduct(range(1000), range(1000), range(1000))", "", "valueSize"],
   ['textencodebase64(x, "HZ-GB-2312")', "", "does not support"],
 ])("%s is refused with a reason", (source, x, reason) => {
   expect(() => run(source, { x })).toThrow(reason);

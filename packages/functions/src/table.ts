@@ -1,7 +1,8 @@
-import type { FunctionTable, LanguageFunction } from "@planwalk/hcl";
+import { DEFAULT_LIMITS, type FunctionTable, type LanguageFunction, type Limits } from "@planwalk/hcl";
 import * as choices from "./collections/choices.ts";
 import * as lists from "./collections/lists.ts";
 import * as maps from "./collections/maps.ts";
+import { setProductFunction } from "./collections/product.ts";
 import * as search from "./collections/search.ts";
 import * as sets from "./collections/sets.ts";
 import * as crypto from "./crypto/functions.ts";
@@ -36,10 +37,13 @@ export interface FunctionOptions {
   readonly planTimestamp?: Date;
   /** A console has `type`, and no `plantimestamp`. */
   readonly console?: boolean;
+  /** For a function that must refuse before it builds its result. The evaluator measures the others' afterwards. */
+  readonly limits?: Limits;
 }
 
 /** Every built-in function, under its own name and under `core::NAME`. */
-export function createFunctions({ host, impure, planTimestamp, console }: FunctionOptions): FunctionTable {
+export function createFunctions(options: FunctionOptions): FunctionTable {
+  const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
   const groups: readonly Readonly<Record<string, LanguageFunction>>[] = [
     ...[choices, lists, maps, search, sets],
@@ -47,6 +51,7 @@ export function createFunctions({ host, impure, planTimestamp, console }: Functi
     ...[arithmetic, time, network, crypto],
     ...[encodings, json, csv, yaml],
     ...[attempts, conversion, marks],
+    { setproduct: setProductFunction(limits) },
     files,
     pathFunctions(host),
     impureFunctions(host, impure),

@@ -16,7 +16,7 @@ export type { Evaluation } from "./evaluate/problems.ts";
 export { type Resolution, type Scope, simpleScope, withVariables } from "./evaluate/scope.ts";
 export { formatSource } from "./format/format.ts";
 export { parseJsonBody } from "./json/parse-json.ts";
-export type { ParseOptions } from "./limits.ts";
+export { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits, type ParseOptions, pastLimit } from "./limits.ts";
 export { type ParsedExpression, parseExpression, parseNative, parseTemplate } from "./parse/parse.ts";
 export { isIdentifier, scan } from "./scan/scanner.ts";
 export type { Token, TokenKind } from "./scan/token.ts";

@@ -3,11 +3,8 @@ import type { Value } from "@planwalk/values";
 import { convert, describeType, hasMark, Numbers, numberType } from "@planwalk/values";
 import type { Expansion } from "./expansion.ts";
 
-/** Far above real use, and low enough to refuse a slip of the pen before it fills the memory. */
-const MOST_INSTANCES = 1_000_000;
-
 /** Reads the value of a `count` argument. It may be sensitive, since the keys give little away. */
-export function countExpansion(given: Value, range?: Range): Outcome<Expansion> {
+export function countExpansion(given: Value, range?: Range, most = 1_000_000): Outcome<Expansion> {
   const refuse = (detail: string) => failed([error("Invalid count", detail, range)]);
   if (hasMark(given, "ephemeral")) {
     return refuse("Instances are remembered from plan to apply, so their count cannot come from an ephemeral value.");
@@ -21,7 +18,6 @@ export function countExpansion(given: Value, range?: Range): Outcome<Expansion> 
   const count = converted.value.value;
   if (!Numbers.isInteger(count)) return refuse("count needs a whole number, without a fraction.");
   if (Numbers.sign(count) < 0) return refuse("count cannot be negative.");
-  if (Numbers.compare(count, MOST_INSTANCES) > 0)
-    return refuse(`One block can have at most ${MOST_INSTANCES} instances.`);
+  if (Numbers.compare(count, most) > 0) return refuse(`count is too large: the limit "instances" is ${most}.`);
   return ok({ kind: "count", count: Numbers.toDouble(count) });
 }

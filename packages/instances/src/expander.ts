@@ -31,6 +31,13 @@ export type Claim =
 /** Records how each module call and resource repeats within each module instance (E3). */
 export class Expander {
   readonly #byModule = new Map<string, Map<string, Expansion>>();
+  #total = 0;
+
+  /** Adds to the instances of all blocks together, which multiply through modules, and gives the new total. */
+  tally(count: number): number {
+    this.#total += count;
+    return this.#total;
+  }
 
   recordCall(parent: ModuleAddress, name: string, expansion: Expansion): void {
     this.#record(parent, `module.${name}`, expansion);

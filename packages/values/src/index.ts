@@ -13,6 +13,7 @@ export { impliedType, typeFromJson, typeToJson } from "./json/types.ts";
 export { listValue, mapValue, objectOfType, objectValue, setValue, tupleValue } from "./model/collections.ts";
 export { type Mark, type Marks, NO_MARKS, unionMarks } from "./model/mark.ts";
 export { containsMark, hasMark, withMarks, withoutMarks, withoutMarksDeep } from "./model/marking.ts";
+export { depthOf, sizeOf } from "./model/node.ts";
 export {
   attributeStep,
   describeProblem,
@@ -26,7 +27,7 @@ export {
 } from "./model/path.ts";
 export { fromPlain, type Plain, toPlain } from "./model/plain.ts";
 export { boolValue, calculate, integerValue, nullValue, numberValue, stringValue } from "./model/primitives.ts";
-export { unknownValue } from "./model/unknown.ts";
+export { openObject, unknownValue } from "./model/unknown.ts";
 export {
   type BoolValue,
   isMapping,

@@ -1,5 +1,6 @@
 import type { StatePaths, StateStore } from "@planwalk/backends";
 import type { EngineEvent } from "@planwalk/engine";
+import type { Limits } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import type { ProviderFactory } from "@planwalk/providers";
 
@@ -26,6 +27,8 @@ export interface WorkspaceOptions {
   readonly signal?: AbortSignal;
   /** Other files for the local backend. */
   readonly statePaths?: StatePaths;
+  /** In place of the defaults, and of `PLANWALK_LIMITS`. */
+  readonly limits?: Partial<Limits>;
 }
 
 /** What `-var` and `-var-file` give. */

@@ -1,6 +1,6 @@
 import { childPath, ROOT_PATH } from "@planwalk/addrs";
-import { type Diagnostic, hasErrors, inStableOrder, type SourceFile, warning } from "@planwalk/diagnostics";
-import type { FunctionTable, ParsedBody } from "@planwalk/hcl";
+import { type Diagnostic, error, hasErrors, inStableOrder, type SourceFile, warning } from "@planwalk/diagnostics";
+import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl";
 import { compareStrings, identical, type Value } from "@planwalk/values";
 import type { DeclaredCall } from "../blocks/module-call.ts";
 import { checkRootOutput } from "../blocks/output.ts";
@@ -23,6 +23,9 @@ export interface LoadOptions {
   readonly constants?: (name: string, variable: Variable) => Value | undefined;
   /** The functions that a module's `source` and `version` may call. */
   readonly functions?: FunctionTable;
+  /** Also loads a module that has errors, and those below it. */
+  readonly keepBroken?: boolean;
+  readonly limits?: Limits;
 }
 
 export interface LoadedConfig {
@@ -34,6 +37,8 @@ export interface LoadedConfig {
 interface Load {
   readonly source: ConfigSource;
   readonly functions: FunctionTable | undefined;
+  readonly keepBroken: boolean;
+  readonly limits: Limits;
   /** By file name, so that a folder that is called many times is parsed once. */
   readonly parsed: Map<string, ParsedBody>;
   readonly nodes: ModuleNode[];
@@ -62,7 +67,7 @@ const MOST_LEVELS = 100;
 
 function parseOnce(load: Load, file: SourceFile): ParsedBody {
   const known = load.parsed.get(file.name);
-  const parsed = known?.body.range.file.text === file.text ? known : parseFile(file);
+  const parsed = known?.body.range.file.text === file.text ? known : parseFile(file, load.limits);
   load.parsed.set(file.name, parsed);
   return parsed;
 }
@@ -99,6 +104,7 @@ function addBranch(
     parent: from?.parent.node,
     call: from?.call,
     children,
+    callNames: new Set(declared.calls.keys()),
   };
   load.nodes.push(node);
   from?.parent.calls.set(from.call.name, from.call);
@@ -125,7 +131,7 @@ function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Bra
   const found = load.source.read({ path, source, version, callerDir: parent.node.dir, range: sourceExpression.range });
   load.diagnostics.push(...found.diagnostics);
   const folder = found.ok ? readFolder(load, found.value) : undefined;
-  if (!folder?.isSound) return undefined;
+  if (!folder || !(folder.isSound || load.keepBroken)) return undefined;
 
   const { body, ...written } = declaredCall;
   const variables = [...folder.module.variables.values()];
@@ -140,17 +146,22 @@ function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Bra
   });
   const child = addBranch(load, folder, constants, { parent, call });
   // A constant that was left out has been reported as a missing argument already.
-  if (hasErrors(content.diagnostics)) return undefined;
+  if (hasErrors(content.diagnostics)) return load.keepBroken ? child : undefined;
   load.diagnostics.push(...constants.diagnostics);
-  return hasErrors(constants.diagnostics) ? undefined : child;
+  return hasErrors(constants.diagnostics) && !load.keepBroken ? undefined : child;
 }
 
-/** Gives false if it met an endless recursion, which ends the whole load. */
+/** Gives false if it met an endless recursion or too many calls, which ends the whole load. */
 function followCalls(load: Load, branch: Branch): boolean {
   const { path, dir, call } = branch.node;
   if (repeatsAnAncestor(branch) || path.names.length > MOST_LEVELS) {
     const detail = `The module in "${dir}" calls itself without end, by way of ${path.text}.`;
     load.diagnostics.push(errorWithoutRange("Module calls itself", detail, call?.range));
+    return false;
+  }
+  if (load.nodes.length - 1 > load.limits.moduleCalls) {
+    const detail = `With ${path.text} the configuration calls too many modules: ${pastLimit(load.limits, "moduleCalls")}`;
+    load.diagnostics.push(error("Too many module calls", detail, call?.range));
     return false;
   }
   return [...branch.declared.calls.values()].every((declaredCall) => {
@@ -161,10 +172,19 @@ function followCalls(load: Load, branch: Branch): boolean {
 
 /** Reads the root module and all that it calls, and makes every check that needs neither a schema nor a plan. */
 export function loadConfig(source: ConfigSource, options: LoadOptions = {}): LoadedConfig {
-  const { functions } = options;
+  const { functions, limits = DEFAULT_LIMITS, keepBroken = false } = options;
   const found = source.read({ path: ROOT_PATH, source: undefined, callerDir: "." });
   const diagnostics = [...found.diagnostics];
-  const load: Load = { source, functions, parsed: new Map(), nodes: [], diagnostics, versionErrors: [] };
+  const load: Load = {
+    source,
+    functions,
+    keepBroken,
+    limits,
+    parsed: new Map(),
+    nodes: [],
+    diagnostics,
+    versionErrors: [],
+  };
 
   const folder = readFolder(load, found.ok ? found.value : { dir: ".", files: [] });
   const constants = bindConstants({ ...folder, functions }, (variable) => {
@@ -173,7 +193,7 @@ export function loadConfig(source: ConfigSource, options: LoadOptions = {}): Loa
   });
   diagnostics.push(...constants.diagnostics);
   const root = addBranch(load, folder, constants);
-  if (!hasErrors(constants.diagnostics)) followCalls(load, root);
+  if (keepBroken || !hasErrors(constants.diagnostics)) followCalls(load, root);
 
   const config = { root: root.node, modules: load.nodes };
   // A module written for another version may be full of things that are mistakes only to us.

@@ -2,7 +2,6 @@ import type { ProviderAddress } from "@planwalk/addrs";
 import type { Variable } from "@planwalk/configs";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import {
-  type CallProvider,
   CheckResults,
   Functions,
   type GivenValue,
@@ -13,7 +12,7 @@ import {
   type Walk,
 } from "@planwalk/eval";
 import { createFunctions, type FunctionHost } from "@planwalk/functions";
-import type { FunctionTable } from "@planwalk/hcl";
+import type { FunctionTable, Limits } from "@planwalk/hcl";
 import { Expander } from "@planwalk/instances";
 import { EphemeralResources } from "@planwalk/lifecycle";
 import type { Vertex } from "../graph/vertex.ts";
@@ -43,6 +42,7 @@ export class Pass implements Walk {
   readonly checks = new CheckResults();
   readonly ephemerals: EphemeralResources;
   readonly surroundings: Surroundings;
+  readonly limits: Limits | undefined;
   readonly deferralAllowed: boolean;
   readonly #options: PassOptions;
   readonly #functions: Functions;
@@ -52,6 +52,7 @@ export class Pass implements Walk {
   constructor(run: Run, options: PassOptions) {
     const { functionHost, workspaceName = "default", clock, startDir } = run.options.host;
     this.run = run;
+    this.limits = run.options.host.limits;
     this.phase = options.phase;
     this.deferralAllowed = options.deferralAllowed ?? false;
     this.ephemerals = new EphemeralResources(clock);
@@ -117,17 +118,11 @@ export class Pass implements Walk {
       host,
       impure: purpose === "plan" ? "unknown" : "run",
       planTimestamp,
+      limits: this.limits,
       console: purpose === "console",
     });
-    return new Functions(builtins, this.#callProvider);
+    return new Functions(builtins, this.run.providers.callFunction);
   }
-
-  readonly #callProvider: CallProvider = async (source, name, args) => {
-    const provider = await this.run.providers.any(source);
-    const reply = provider.ok ? await provider.value.callFunction({ name, arguments: args }) : provider;
-    const failure = reply.diagnostics.find(({ severity }) => severity === "error");
-    return failure || "ok" in reply ? { error: { message: `${failure?.summary}: ${failure?.detail}` } } : reply;
-  };
 }
 
 function forceIn(module: ModuleInstance, vertex: Vertex): Promise<unknown> | true {

@@ -8,7 +8,7 @@ import type { Source } from "../static/static-module.ts";
 import { reportDeprecated } from "../values/deprecation.ts";
 import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
-import { report, type Site } from "./site.ts";
+import { recovers, report, type Site } from "./site.ts";
 import { SiteScope, select } from "./site-scope.ts";
 
 /**
@@ -19,7 +19,7 @@ export async function evaluateAt(site: Site, source: Expression | PreparedBody):
   const uses = site.module.static.uses(source);
   const ready = whenReady(site, uses.needs.keys());
   if (ready !== true && !(await ready)) return undefined;
-  if (!report(site, misplacedReferences(site, uses))) return undefined;
+  if (!report(site, misplacedReferences(site, uses)) && !recovers(site)) return undefined;
 
   for (;;) {
     const scope = new SiteScope(site, uses);
@@ -31,7 +31,8 @@ export async function evaluateAt(site: Site, source: Expression | PreparedBody):
       await thrown.answered;
       continue;
     }
-    return report(site, evaluation.diagnostics) ? { value: evaluation.value, wait: scope.wait } : undefined;
+    const isUsable = report(site, evaluation.diagnostics) || recovers(site);
+    return isUsable ? { value: evaluation.value, wait: scope.wait } : undefined;
   }
 }
 
@@ -39,7 +40,7 @@ export async function evaluateAt(site: Site, source: Expression | PreparedBody):
 export async function evaluateBody(site: Site, body: PreparedBody): Promise<Evaluated | undefined> {
   const isWellFormed = report(site, body.diagnostics);
   const evaluated = await evaluateAt(site, body);
-  if (!evaluated || !isWellFormed) return undefined;
+  if (!evaluated || !(isWellFormed || recovers(site))) return undefined;
   const value = reportDeprecated(site, evaluated.value, (path) => argumentRange(body, path));
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
 }

@@ -68,6 +68,7 @@ function pathIfUnknown(site: Site, uses: Uses, reference: Reference): Path | und
 
 function leadsFrom(site: Site, { named, length }: NamedReferent, path: Path): Lead[] {
   const { module } = site;
+  if (module.walk.phase.recovery?.circular.has(named)) return [];
   switch (named.kind) {
     case "local":
       return [[module.site, named.declaration.expression]];

@@ -1,10 +1,11 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import type { Reference } from "@planwalk/hcl";
+import { unknownValue } from "@planwalk/values";
 import type { Cell } from "../cell.ts";
-import type { Instances } from "../instances.ts";
+import { Instances } from "../instances.ts";
 import type { Builtin, Named } from "../static/named.ts";
 import type { Uses } from "../static/static-module.ts";
-import type { Site } from "./site.ts";
+import { recovers, type Site } from "./site.ts";
 
 /** The references that mean nothing at this site. They are errors even in a branch that is not taken. */
 export function misplacedReferences(site: Site, uses: Uses): readonly Diagnostic[] {
@@ -73,6 +74,7 @@ export function whenReady(site: Site, needs: Iterable<Named>): boolean | Promise
 /** What a name stands for, once `whenReady` has said yes. */
 export function read(site: Site, named: Named): Instances {
   const instances = named.declaration === site.owner ? site.own : site.module.named(named).result;
-  if (!instances) throw new Error("A failed cell was read.");
-  return instances;
+  if (instances) return instances;
+  if (recovers(site)) return Instances.of({ value: unknownValue() });
+  throw new Error("A failed cell was read.");
 }

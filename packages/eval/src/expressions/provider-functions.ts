@@ -1,8 +1,15 @@
 import type { ProviderSource } from "@planwalk/addrs";
+import type { Module } from "@planwalk/configs";
 import { FunctionError, type FunctionTable, type LanguageFunction } from "@planwalk/hcl";
 import type { FunctionSchema } from "@planwalk/schema";
 import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
-import type { StaticModule } from "../static/static-module.ts";
+import type { ProviderSchemas } from "../static/static-module.ts";
+
+/** A module, or anything else that names providers as a module does. */
+export interface ProviderUser {
+  readonly node: { readonly module: Pick<Module, "requiredProviders"> };
+  readonly schemas: ProviderSchemas;
+}
 
 interface FunctionAnswer {
   readonly value?: Value;
@@ -30,7 +37,7 @@ interface RememberedCall {
 export class Functions {
   readonly #builtins: FunctionTable;
   readonly #callProvider: CallProvider;
-  readonly #tables = new Map<StaticModule, FunctionTable>();
+  readonly #tables = new Map<ProviderUser, FunctionTable>();
   readonly #calls = new Map<string, RememberedCall[]>();
 
   constructor(builtins: FunctionTable, callProvider: CallProvider) {
@@ -38,7 +45,7 @@ export class Functions {
     this.#callProvider = callProvider;
   }
 
-  in(module: StaticModule): FunctionTable {
+  in(module: ProviderUser): FunctionTable {
     let table = this.#tables.get(module);
     if (!table) {
       table = {
@@ -50,7 +57,7 @@ export class Functions {
     return table;
   }
 
-  #providerFunction(module: StaticModule, fullName: string): LanguageFunction | undefined {
+  #providerFunction(module: ProviderUser, fullName: string): LanguageFunction | undefined {
     const [, localName = "", name = ""] = /^provider::([^:]+)::([^:]+)$/.exec(fullName) ?? [];
     const source = module.node.module.requiredProviders.get(localName)?.source;
     const schema: FunctionSchema | undefined = source && module.schemas(source)?.functions.get(name);
@@ -92,7 +99,7 @@ export class Functions {
   }
 }
 
-function providerFunctionNames(module: StaticModule): string[] {
+function providerFunctionNames(module: ProviderUser): string[] {
   return [...module.node.module.requiredProviders].flatMap(([localName, { source }]) =>
     Array.from(module.schemas(source)?.functions.keys() ?? [], (name) => `provider::${localName}::${name}`),
   );

@@ -1,6 +1,7 @@
+import type { ModuleNode } from "@planwalk/configs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import type { FunctionTable, Reference, Resolution, Scope } from "@planwalk/hcl";
+import type { FunctionTable, Limits, Reference, Resolution, Scope } from "@planwalk/hcl";
 import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values";
 import type { Evaluated } from "../instances.ts";
 import type { Builtin, NamedReferent } from "../static/named.ts";
@@ -9,11 +10,12 @@ import type { Uses } from "../static/static-module.ts";
 import { markDeprecatedAttributes } from "../values/deprecation.ts";
 import { unknownInput } from "../values/variables.ts";
 import { read } from "./prerequisites.ts";
-import type { Site } from "./site.ts";
+import { recovers, type Site } from "./site.ts";
 
 /** Answers the references of one evaluation from finished cells, and notes which deferred things it read (D9). */
 export class SiteScope implements Scope {
   readonly functions: FunctionTable;
+  readonly limits: Limits | undefined;
   readonly #site: Site;
   readonly #uses: Uses;
   /** Kept only when something that the source names is deferred. */
@@ -21,6 +23,7 @@ export class SiteScope implements Scope {
 
   constructor(site: Site, uses: Uses) {
     this.functions = site.functions ?? site.module.walk.functionsIn(site.module.static);
+    this.limits = site.module.walk.limits;
     this.#site = site;
     this.#uses = uses;
     for (const named of uses.needs.keys()) {
@@ -38,6 +41,7 @@ export class SiteScope implements Scope {
       return { value: unknownValue(), consumed: 0 };
     }
     const referent = this.#uses.referents.get(reference);
+    if (!referent && recovers(this.#site)) return { value: unknownValue(), consumed: 0 };
     if (!referent) throw new Error(`The reference to "${reference.root}" was not found before evaluation.`);
     if (referent.kind === "builtin") {
       return { value: builtinValue(this.#site, referent.name), consumed: referent.name === "self" ? 0 : 1 };
@@ -98,7 +102,7 @@ function builtinValue({ module, repetition, self }: Site, name: Builtin): Value 
     case "path.module":
       return stringValue(module.static.node.dir);
     case "path.root":
-      return stringValue(".");
+      return stringValue(rootOf(module.static.node).dir);
     case "path.cwd":
       return stringValue(cwd);
     case "terraform.workspace":
@@ -106,4 +110,8 @@ function builtinValue({ module, repetition, self }: Site, name: Builtin): Value 
     case "terraform.applying":
       return withMarks(boolValue(applying), ["ephemeral"]);
   }
+}
+
+function rootOf(node: ModuleNode): ModuleNode {
+  return node.parent ? rootOf(node.parent) : node;
 }

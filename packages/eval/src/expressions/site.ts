@@ -29,6 +29,11 @@ export interface Site {
   readonly functions?: FunctionTable;
 }
 
+/** Whether evaluation goes on after an error, with an unknown in place of what failed. */
+export function recovers(site: Site): boolean {
+  return site.module.walk.phase.recovery !== undefined;
+}
+
 /** Reports diagnostics, and tells whether they are free of errors. */
 export function report(site: Site, diagnostics: readonly Diagnostic[]): boolean {
   let isClean = true;

@@ -64,6 +64,8 @@ function findValue(module: StaticModule, reference: Reference, name: string): Ou
 
 function findCall(module: StaticModule, reference: Reference, name: string): Outcome<Referent> {
   const call = module.calls.get(name);
+  // The loader has said why that module is missing.
+  if (!call && module.node.callNames.has(name)) return failed([]);
   if (!call) {
     const detail = `This module has no module block called "${name}".${didYouMean(name, module.calls.keys())}`;
     return refuse(reference, "Undeclared module", detail);

@@ -1,6 +1,8 @@
 import { ANY_KEY, type InstanceAddress, type InstanceKey, instanceAddress, type ModuleAddress } from "@planwalk/addrs";
 import type { Repeatable, Resource } from "@planwalk/configs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
+import { error, type Range } from "@planwalk/diagnostics";
+import { DEFAULT_LIMITS, pastLimit } from "@planwalk/hcl";
 import {
   countExpansion,
   type Expansion,
@@ -12,9 +14,11 @@ import {
 } from "@planwalk/instances";
 import { awaitDependsOn, evaluateAt } from "../expressions/evaluate.ts";
 import { unknownsBehind } from "../expressions/explain.ts";
-import { report, type Site } from "../expressions/site.ts";
+import { recovers, report, type Site } from "../expressions/site.ts";
 import type { ModuleInstance } from "../module-instance.ts";
 import { reportIfDeprecatedItself } from "./deprecation.ts";
+
+type Block = Repeatable & { readonly range: Range };
 
 /** A resource or module call whose `count` or `for_each` has been evaluated. */
 export interface Expanded {
@@ -37,18 +41,19 @@ export async function expandResource(module: ModuleInstance, resource: Resource)
 /** `address` is the block's, with `[*]` for its key. */
 export async function expand(
   site: Site,
-  block: Repeatable,
+  block: Block,
   address: InstanceAddress | ModuleAddress,
 ): Promise<Expanded | undefined> {
   const [after, repeated] = await Promise.all([
     awaitDependsOn(site, block.dependsOn),
     evaluateRepetition(site, block, address),
   ]);
-  if (!after || !repeated) return undefined;
+  if ((!after || !repeated) && !recovers(site)) return undefined;
 
-  const { expansion } = repeated;
-  const wait = joinWaits([repeated.wait, after.wait]);
+  const expansion = repeated?.expansion ?? { kind: "unknown", by: block.count ? "count" : "for_each" };
+  const wait = joinWaits([repeated?.wait, after?.wait]);
   const canList = site.module.kind === "instance" && expansion.kind !== "unknown";
+  if (canList && !isWithinLimit(site, block, address, expansion)) return undefined;
   const isEmpty = site.module.kind === "placeholder" && expansion.kind !== "unknown" && keysOf(expansion).length === 0;
   return {
     expansion,
@@ -64,12 +69,29 @@ export async function expand(
   };
 }
 
+/** Only the block that passes the limit is reported. Those after it fail silently, as after any error upstream. */
+function isWithinLimit(
+  site: Site,
+  block: Block,
+  address: InstanceAddress | ModuleAddress,
+  expansion: Expansion,
+): boolean {
+  const { expander, limits = DEFAULT_LIMITS } = site.module.walk;
+  const count =
+    expansion.kind === "count" ? expansion.count : expansion.kind === "for_each" ? expansion.entries.size : 1;
+  const total = expander.tally(count);
+  if (total <= limits.instances) return true;
+  if (total - count > limits.instances) return false;
+  const detail = `With ${address.text} the configuration has too many instances: ${pastLimit(limits, "instances")}`;
+  return report(site, [error("Too many instances", detail, (block.count ?? block.forEach ?? block).range)]);
+}
+
 async function evaluateRepetition(
   site: Site,
   { count, forEach }: Repeatable,
   address: InstanceAddress | ModuleAddress,
 ): Promise<{ expansion: Expansion; wait: Wait | undefined } | undefined> {
-  const { phase } = site.module.walk;
+  const { phase, limits = DEFAULT_LIMITS } = site.module.walk;
   const expression = count ?? forEach;
   if (!expression) return { expansion: SINGLE, wait: site.wait };
   const by = count ? "count" : "for_each";
@@ -79,10 +101,8 @@ async function evaluateRepetition(
   const evaluated = await evaluateAt(site, expression);
   if (!evaluated) return undefined;
   const { range } = expression;
-  const read = (count ? countExpansion : forEachExpansion)(
-    reportIfDeprecatedItself(site, evaluated.value, range),
-    range,
-  );
+  const value = reportIfDeprecatedItself(site, evaluated.value, range);
+  const read = count ? countExpansion(value, range, limits.instances) : forEachExpansion(value, range);
   if (!report(site, read.diagnostics) || !read.ok) return undefined;
   if (read.value.kind !== "unknown" || site.module.kind !== "instance")
     return { expansion: read.value, wait: evaluated.wait };

@@ -26,7 +26,7 @@ export async function evaluateVariable(module: ModuleInstance, variable: Variabl
   const input = await inputFor(module, variable);
   if (!input) return undefined;
   const range = input.given?.range ?? variable.range;
-  const accepted = accept(variable, input.given?.value, range);
+  const accepted = acceptVariable(variable, input.given?.value, range);
   if (!report(module.site, accepted.diagnostics) || !accepted.ok) return undefined;
 
   const isSet = input.given && input.given.value.kind !== "null" && (module.caller || module.kind === "instance");
@@ -64,7 +64,8 @@ async function inputFor(
   return { given: { value: evaluated.value, range: argument.range }, wait: evaluated.wait };
 }
 
-function accept(variable: Variable, given: Value | undefined, range: Range): Outcome<Value> {
+/** Applies the default and converts. */
+export function acceptVariable(variable: Variable, given: Value | undefined, range: Range): Outcome<Value> {
   const refuse = (summary: string, detail: string) => failed([error(summary, detail, range)]);
   const { name, type, typeDefaults, nullable } = variable;
   const chosen = !given || (given.kind === "null" && !nullable) ? variable.default : given;

@@ -2,22 +2,17 @@ import { FunctionError } from "@planwalk/hcl";
 import {
   dynamicType,
   isSequence,
-  listType,
-  listValue,
   type SequenceValue,
   setType,
   setValue,
   type Type,
-  tupleType,
-  tupleValue,
   unify,
   unknownValue,
   type Value,
-  withMarks,
 } from "@planwalk/values";
 import { define } from "../signature/define.ts";
-import { asSequence, converted, sequence, value, wrongKind } from "../signature/inputs.ts";
-import { elementTypeOf, hasKnownLength, isSequenceType, lengthRange, outerMarks } from "./shape.ts";
+import { asSequence, converted, sequence } from "../signature/inputs.ts";
+import { elementTypeOf } from "./shape.ts";
 import { ValueSet } from "./value-set.ts";
 
 const set = (name: string) => sequence(name, { allowDynamic: true }, setType(dynamicType));
@@ -72,58 +67,4 @@ export const setsubtract = define({
   inputs: [set("a"), set("b")],
   returns: (a, b) => commonSetType([a, b]),
   call: (a, b) => filterFirst([a, b], "unshared"),
-});
-
-function factorType(factor: Value, index: number): Type {
-  const { type } = factor;
-  if (!isSequenceType(type)) throw wrongKind("a list, set or tuple", factor, index);
-  if (type.kind !== "tuple" || type.elements.length === 0) return elementTypeOf(type);
-  const common = unify(type.elements, { unsafe: true });
-  if (!common) throw new FunctionError("the elements have no type in common", index);
-  return common;
-}
-
-/** Terraform bounds the length of an unknown product only while it is small. */
-function unknownProduct(type: Type, factors: readonly Value[]): Value {
-  let maxLength = 1;
-  for (const factor of factors) {
-    const max = isSequence(factor) && !hasKnownLength(factor) ? Infinity : lengthRange(factor).max;
-    maxLength *= max;
-    if (max > 1024 || maxLength > 2048) return unknownValue(type);
-  }
-  return unknownValue(type, { notNull: true, minLength: Math.min(1, maxLength), maxLength });
-}
-
-const MAX_PRODUCT_LENGTH = 10_000_000;
-
-function combinations(factors: readonly SequenceValue[], types: readonly Type[]): Value[] {
-  const total = factors.reduce((count, factor) => count * factor.items.length, 1);
-  if (total === 0) return [];
-  if (total > MAX_PRODUCT_LENGTH) throw new FunctionError("the product would have over ten million elements");
-  let rows: Value[][] = [[]];
-  for (const [index, factor] of factors.entries()) {
-    const items = factor.items.map((item) => converted(item, types[index] as Type, index));
-    if (new Set(items.map((item) => item.type)).size > 1)
-      throw new FunctionError("the elements have no type in common", index);
-    rows = rows.flatMap((row) => items.map((item) => [...row, item]));
-  }
-  return rows.map((row) => tupleValue(row));
-}
-
-export const setproduct = define({
-  inputs: [],
-  rest: value("sets", { allowUnknown: true, allowMarked: true }),
-  returns: dynamicType,
-  call(factors) {
-    if (factors.length < 2) throw new FunctionError("give at least two collections");
-    const types = factors.map(factorType);
-    const rowType = tupleType(types);
-    const isSet = factors.some((factor) => factor.type.kind === "set");
-    const countable = factors.filter(isSequence).filter(hasKnownLength);
-    const product =
-      countable.length < factors.length
-        ? unknownProduct((isSet ? setType : listType)(rowType), factors)
-        : (isSet ? setValue : listValue)(rowType, combinations(countable, types));
-    return withMarks(product, outerMarks(factors));
-  },
 });

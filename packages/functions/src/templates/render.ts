@@ -45,7 +45,7 @@ function scopeInside(caller: Scope, variables: ReadonlyMap<string, Value>, forbi
     get: (name) => (forbidden.includes(name.replace(/^core::/, "")) ? refusal : caller.functions?.get(name)),
     keys: () => caller.functions?.keys() ?? [],
   });
-  return { ...inner, maxStringLength: caller.maxStringLength };
+  return { ...inner, limits: caller.limits };
 }
 
 export function renderTemplate(template: Template, vars: Value, caller: Scope, forbidden: readonly string[]): Value {

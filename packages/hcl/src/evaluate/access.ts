@@ -71,10 +71,16 @@ function missingName(source: Value, name: string, isHidden: boolean): string {
   return `${absence} ${JSON.stringify(name)}.${isSecret(source.marks) ? "" : didYouMean(name, names)}`;
 }
 
+/** A value of unknown type may have any part, and an open object knows some of its own. */
+function partOfDynamic(source: Value, name: string | undefined): Value {
+  const known = source.kind === "unknown" && name !== undefined ? source.refinement.attributes?.get(name) : undefined;
+  return known ?? unknownValue();
+}
+
 function attributeOf(source: Value, name: string): Lookup {
   if (source.kind === "null") return `This value is null, so it has no attribute "${name}".`;
   const kind = kindOf(source);
-  if (kind === "dynamic") return unknownValue();
+  if (kind === "dynamic") return partOfDynamic(source, name);
   if (kind === "object" || kind === "map") return named(source, name) ?? missingName(source, name, false);
   const isSequence = kind === "list" || kind === "set" || kind === "tuple";
   return `A ${kind} has no attributes.${isSequence ? ` To get it from every element, write [*].${name}.` : ""}`;
@@ -84,7 +90,8 @@ function elementOf(source: Value, key: Value): Lookup {
   if (source.kind === "null") return "This value is null, so it has no elements.";
   if (key.kind === "null") return "The key is null.";
   const kind = kindOf(source);
-  if (kind === "dynamic" || kindOf(key) === "dynamic") return unknownValue();
+  if (kind === "dynamic") return partOfDynamic(source, key.kind === "string" ? key.value : undefined);
+  if (kindOf(key) === "dynamic") return unknownValue();
   if (kind === "set") return "The members of a set have no keys or positions. Loop over it, or use tolist().";
   const isPositional = kind === "list" || kind === "tuple";
   if (!isPositional && kind !== "map" && kind !== "object") return `A ${kind} has no elements.`;

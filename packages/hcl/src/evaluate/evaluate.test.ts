@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { formatPath, formatType, fromPlain, toPlain } from "@planwalk/values";
 import { describe, expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "../limits.ts";
 import { linesOf, parsed, plainResultOf, resultOf, run, summariesOf } from "../testing/run.ts";
 import { evaluate } from "./evaluate.ts";
 import { type Scope, simpleScope } from "./scope.ts";
@@ -162,9 +163,9 @@ describe("scopes", () => {
   });
 
   test("it limits the length of strings, inside loops too", () => {
-    const scope = { ...simpleScope(new Map()), maxStringLength: 5 };
+    const scope = { ...simpleScope(new Map()), limits: { ...DEFAULT_LIMITS, stringLength: 5 } };
     expect(summariesOf(evaluate(parsed('[for v in ["abc"] : "${v}${v}"]'), scope).diagnostics)).toEqual([
-      "String too long",
+      "Value past a limit",
     ]);
   });
 });

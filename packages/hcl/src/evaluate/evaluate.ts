@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type Path, type PathStep, stringValue, tupleValue, unknownValue, type Value } from "@planwalk/values";
+import { type Path, type PathStep, stringValue, tupleValue, type Value } from "@planwalk/values";
 import { stringAsTemplate } from "../json/strings.ts";
 import type { Expression, JsonString, ObjectKey, Reference, Step } from "../tree.ts";
 import { followPath } from "./access.ts";
@@ -10,7 +10,7 @@ import { evaluateJsonObject, evaluateObject } from "./object.ts";
 import { evaluateOperation, evaluateUnary } from "./operators.ts";
 import { addAll, type Evaluation, evaluation, fail } from "./problems.ts";
 import { CONSTANTS_ONLY, type Scope } from "./scope.ts";
-import { isTooLarge } from "./size.ts";
+import { measured } from "./size.ts";
 import { evaluateSplat } from "./splat.ts";
 import { evaluateJoin, evaluateTemplate } from "./template.ts";
 
@@ -25,41 +25,41 @@ export function evaluate(expression: Expression, scope: Scope = CONSTANTS_ONLY):
  * not taken has its errors dropped and yet helps to decide the type.
  */
 export function compute(expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Value {
-  // What a reference gives was measured where it was built.
-  if (expression.kind === "reference") return evaluateReference(expression, scope, diagnostics);
-  const value = build(expression, scope, diagnostics);
-  return isTooLarge(value, scope, expression.range, diagnostics) ? unknownValue() : value;
-}
-
-function build(expression: Exclude<Expression, Reference>, scope: Scope, diagnostics: Diagnostic[]): Value {
   switch (expression.kind) {
     case "literal":
-      return expression.value;
+      return measured(expression.value, expression, scope, diagnostics);
+    case "reference":
+      return evaluateReference(expression, scope, diagnostics);
     case "access":
       return applySteps(compute(expression.source, scope, diagnostics), expression.steps, scope, diagnostics);
     case "splat":
-      return evaluateSplat(expression, scope, diagnostics);
+      return measured(evaluateSplat(expression, scope, diagnostics), expression, scope, diagnostics);
     case "splat-item":
       throw new TypeError("A splat's item has a value only inside its splat.");
     case "call":
-      return evaluateCall(expression, scope, diagnostics);
+      return measured(evaluateCall(expression, scope, diagnostics), expression, scope, diagnostics);
     case "unary":
       return evaluateUnary(expression, scope, diagnostics);
     case "operation":
-      return evaluateOperation(expression, scope, diagnostics);
+      return measured(evaluateOperation(expression, scope, diagnostics), expression, scope, diagnostics);
     case "conditional":
       return evaluateConditional(expression, scope, diagnostics);
     case "parentheses":
     case "interpolation":
       return compute(expression.inner, scope, diagnostics);
     case "tuple":
-      return tupleValue(expression.items.map((item) => compute(item, scope, diagnostics)));
+      return measured(
+        tupleValue(expression.items.map((item) => compute(item, scope, diagnostics))),
+        expression,
+        scope,
+        diagnostics,
+      );
     case "object":
-      return evaluateObject(expression, scope, diagnostics);
+      return measured(evaluateObject(expression, scope, diagnostics), expression, scope, diagnostics);
     case "object-key":
       return evaluateKey(expression, diagnostics);
     case "for":
-      return evaluateFor(expression, scope, diagnostics);
+      return measured(evaluateFor(expression, scope, diagnostics), expression, scope, diagnostics);
     case "template":
       return evaluateTemplate(expression, scope, diagnostics);
     case "join":
@@ -67,7 +67,7 @@ function build(expression: Exclude<Expression, Reference>, scope: Scope, diagnos
     case "json-string":
       return evaluateJsonString(expression, scope, diagnostics);
     case "json-object":
-      return evaluateJsonObject(expression, scope, diagnostics);
+      return measured(evaluateJsonObject(expression, scope, diagnostics), expression, scope, diagnostics);
   }
 }
 

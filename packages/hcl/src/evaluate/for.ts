@@ -6,6 +6,7 @@ import {
   isSequence,
   type Marks,
   objectValue,
+  sizeOf,
   stringValue,
   tupleValue,
   unionMarks,
@@ -19,6 +20,7 @@ import { compute } from "./evaluate.ts";
 import { describeKey, keyText } from "./object.ts";
 import { concealSince, convertOrReport, fail, failedSince } from "./problems.ts";
 import { type Scope, withVariables } from "./scope.ts";
+import { hasPassedLimit, isPast } from "./size.ts";
 
 export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnostic[]): Value {
   const collection = compute(expression.collection, scope, diagnostics);
@@ -37,11 +39,13 @@ export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnost
   const start = diagnostics.length;
   const isKeyed = expression.keyName !== undefined;
   if (isMapping(collection)) {
-    for (const [name, element] of collection.entries) loop.visit(isKeyed ? stringValue(name) : element, element);
+    for (const [name, element] of collection.entries)
+      if (!loop.visit(isKeyed ? stringValue(name) : element, element)) break;
   } else if (isSequence(collection)) {
     const isNumbered = isKeyed && collection.kind !== "set";
     let index = 0;
-    for (const element of collection.items) loop.visit(isNumbered ? integerValue(index++) : element, element);
+    for (const element of collection.items)
+      if (!loop.visit(isNumbered ? integerValue(index++) : element, element)) break;
   }
   concealSince(diagnostics, start, collection.marks);
   return loop.result();
@@ -59,6 +63,7 @@ class Loop {
   private readonly groups = new Map<string, Value[]>();
   private marks: Marks;
   private isKnown = true;
+  private size = 0;
   /** A bad key or condition is usually bad for every element, so only the first is reported. */
   private readonly unreported: Diagnostic[] = [];
 
@@ -80,18 +85,30 @@ class Loop {
     return failedSince(this.diagnostics, start) ? undefined : value.marks;
   }
 
-  visit(key: Value, element: Value): void {
+  /** Tells whether the loop may go on. */
+  visit(key: Value, element: Value): boolean {
     this.bind(key, element);
-    const { condition, key: keyExpression, value } = this.expression;
-    if (condition && !this.includes(condition)) return;
-    if (keyExpression) this.addEntry(keyExpression);
-    else this.items.push(compute(value, this.scope, this.diagnostics));
+    const { condition, key: keyExpression, value, range } = this.expression;
+    const start = this.diagnostics.length;
+    if (!condition || this.includes(condition)) {
+      if (keyExpression) this.addEntry(keyExpression);
+      else this.items.push(this.counted(compute(value, this.scope, this.diagnostics)));
+    }
+    const isStopped =
+      hasPassedLimit(this.diagnostics, start) || isPast("valueSize", this.size, this.scope, range, this.diagnostics);
+    if (isStopped) this.isKnown = false;
+    return !isStopped;
   }
 
   result(): Value {
     if (!this.isKnown) return withMarks(unknownValue(), this.marks);
     for (const [name, members] of this.groups) this.entries.set(name, tupleValue(members));
     return withMarks(this.expression.key ? objectValue(this.entries) : tupleValue(this.items), this.marks);
+  }
+
+  private counted(value: Value): Value {
+    this.size += sizeOf(value);
+    return value;
   }
 
   private bind(key: Value, element: Value): void {
@@ -127,7 +144,7 @@ class Loop {
       this.isKnown = false;
       return;
     }
-    const value = compute(this.expression.value, this.scope, this.diagnostics);
+    const value = this.counted(compute(this.expression.value, this.scope, this.diagnostics));
     if (this.expression.groups) {
       const members = this.groups.get(name);
       if (members) members.push(value);

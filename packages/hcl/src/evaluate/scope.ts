@@ -1,5 +1,6 @@
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
+import type { Limits } from "../limits.ts";
 import type { Reference } from "../tree.ts";
 import type { FunctionTable } from "./function.ts";
 
@@ -17,8 +18,8 @@ export interface Scope {
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution;
   /** Without it, calls are errors. */
   readonly functions: FunctionTable | undefined;
-  /** The longest string that a template may build, in UTF-16 units. */
-  readonly maxStringLength?: number;
+  /** What expressions may build. By default, `DEFAULT_LIMITS`. */
+  readonly limits?: Limits;
 }
 
 export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: FunctionTable): Scope {
@@ -38,7 +39,7 @@ export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: F
 export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value>): Scope {
   return {
     functions: outer.functions,
-    maxStringLength: outer.maxStringLength,
+    limits: outer.limits,
     resolve(reference, path, diagnostics) {
       const value = variables.get(reference.root);
       return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);

@@ -9,12 +9,12 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values";
-import { DEFAULT_MAX_STRING_LENGTH } from "../limits.ts";
 import type { Join, Template } from "../tree.ts";
 import { compute } from "./evaluate.ts";
 import { templatePrefix } from "./prefix.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
+import { isPast } from "./size.ts";
 
 const INVALID = "Invalid template interpolation value";
 
@@ -26,13 +26,6 @@ function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): strin
   }
   const text = convertOrReport(part, stringType, diagnostics, INVALID, range);
   return text?.kind === "string" ? text.value : "";
-}
-
-function isTooLong(length: number, scope: Scope, range: Range, diagnostics: Diagnostic[]): boolean {
-  const limit = scope.maxStringLength ?? DEFAULT_MAX_STRING_LENGTH;
-  if (length <= limit) return false;
-  fail(diagnostics, "String too long", `This string would be longer than the limit of ${limit} characters.`, range);
-  return true;
 }
 
 export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagnostics: Diagnostic[]): Value {
@@ -49,7 +42,7 @@ export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagn
     if (value.kind === "unknown") isKnown = false;
     else {
       const more = textOfPart(value, part.range, diagnostics);
-      if (isTooLong(text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+      if (isPast("stringLength", text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
       if (isKnown) text += more;
     }
   }
@@ -67,7 +60,7 @@ export function evaluateJoin({ loop, range }: Join, scope: Scope, diagnostics: D
     if (result.kind === "unknown") return withMarks(unknownValue(stringType), marks);
     marks = unionMarks(marks, result.marks);
     const more = textOfPart(result, range, diagnostics);
-    if (isTooLong(text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+    if (isPast("stringLength", text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
     text += more;
   }
   return withMarks(stringValue(text), marks);

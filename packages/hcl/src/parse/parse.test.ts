@@ -1,8 +1,10 @@
 import { toPlain } from "@planwalk/values";
 import { describe, expect, test } from "vitest";
 import { evaluate } from "../evaluate/evaluate.ts";
+import { simpleScope } from "../evaluate/scope.ts";
+import { DEFAULT_LIMITS } from "../limits.ts";
 import { referencesIn } from "../static/uses.ts";
-import { file, linesOf, parsed, plainResultOf, summariesOf } from "../testing/run.ts";
+import { FUNCTIONS, file, linesOf, parsed, plainResultOf, summariesOf } from "../testing/run.ts";
 import { parseExpression, parseNative, parseTemplate } from "./parse.ts";
 
 const problemsIn = (text: string) => parseNative(file(text)).diagnostics;
@@ -75,7 +77,9 @@ describe("limits", () => {
     ["[for a in [1]:", "]"],
     ['"%{for a in [1]}${', '}%{endfor}"'],
   ])("nesting of %s up to the limit fits the stack", (open, close) => {
-    expect(plainResultOf(`${open.repeat(495)}1${close.repeat(495)}`)).toBeDefined();
+    const scope = { ...simpleScope(new Map(), FUNCTIONS), limits: { ...DEFAULT_LIMITS, valueDepth: 500 } };
+    const { expression } = parseExpression(file(`${open.repeat(495)}1${close.repeat(495)}`));
+    expect(evaluate(expression, scope)).toMatchObject({ value: { isWhollyKnown: true }, diagnostics: [] });
   });
 
   test("an absurd number is one error", () => {

@@ -30,6 +30,7 @@ const STRAYS: readonly Stray[] = [
   { characters: /^;$/, reported: first, advice: "Remove the semicolon: lines end arguments, and commas part items." },
   { characters: /^[“”‘’]$/, reported: every, advice: 'This is a curly quote. Write a straight one (") instead.' },
   { characters: /^[\u00a0\u202f]$/, reported: every, advice: "This is a no-break space. Write an ordinary space." },
+  { characters: /^\0$/, reported: first, advice: "This is a zero byte, as in a binary file. Save the file as UTF-8." },
   { characters: /^\r/, reported: every, advice: "A carriage return must be followed by a line feed." },
 ];
 

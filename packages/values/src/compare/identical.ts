@@ -11,6 +11,7 @@ function sameRefinement(a: Refinement, b: Refinement): boolean {
   return (
     a.notNull === b.notNull &&
     a.prefix === b.prefix &&
+    a.attributes === b.attributes &&
     a.minLength === b.minLength &&
     a.maxLength === b.maxLength &&
     sameBound(a.min, b.min) &&

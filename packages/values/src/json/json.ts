@@ -1,6 +1,10 @@
 /** A JSON number that a double would change. */
 export class ExactNumber {
   constructor(readonly text: string) {}
+
+  toString(): string {
+    return this.text;
+  }
 }
 
 export interface JsonObject {

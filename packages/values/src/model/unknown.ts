@@ -25,6 +25,11 @@ export function unknownValue(type: Type = dynamicType, refinement?: Refinement):
   return value;
 }
 
+/** An object that may have more attributes than these. It is unknown to all but the reading of one of them. */
+export function openObject(attributes: ReadonlyMap<string, Value>): Value {
+  return leaf("unknown", { attributes }, dynamicType);
+}
+
 function isLimit(bound: Bound | undefined): bound is Bound {
   return bound !== undefined && !isInfinite(bound.value);
 }

@@ -18,6 +18,8 @@ export interface Refinement {
   /** Of a list, set or map. */
   readonly minLength?: number;
   readonly maxLength?: number;
+  /** Of an object whose type is not known: some of its attributes. */
+  readonly attributes?: ReadonlyMap<string, Value>;
 }
 
 interface ValueOfKind<Kind> {

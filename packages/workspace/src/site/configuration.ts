@@ -31,8 +31,10 @@ export function readConfigFrom(
   source: ConfigSource,
   constants: (name: string, variable: Variable) => Value | undefined,
 ): Config {
-  const functions = createFunctions({ host: functionHostOf(site), impure: "unknown" });
-  const { config, diagnostics } = loadConfig(source, { constants, functions });
+  job.check(site.limits.diagnostics);
+  const limits = site.limits.values;
+  const functions = createFunctions({ host: functionHostOf(site), impure: "unknown", limits });
+  const { config, diagnostics } = loadConfig(source, { constants, functions, limits });
   job.check(diagnostics);
   return config;
 }

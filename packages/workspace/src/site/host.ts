@@ -46,5 +46,6 @@ export async function engineHostOf(
     clock,
     workspaceName,
     startDir: site.options.startDir,
+    limits: site.limits.values,
   };
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Environment, WorkspaceOptions } from "../options.ts";
 import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
+import { type ChosenLimits, chooseLimits } from "./limits.ts";
 
 /** Where a workspace's jobs run. Nothing in it changes, so jobs may run at the same time. */
 export interface Site {
@@ -10,11 +11,13 @@ export interface Site {
   readonly dataDir: string;
   readonly env: Environment;
   readonly folder: Folder;
+  readonly limits: ChosenLimits;
 }
 
 export function siteOf(options: WorkspaceOptions): Site {
   const dir = resolve(options.dir ?? ".");
   const env = { ...(options.env ?? process.env) };
   const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
-  return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder };
+  const limits = chooseLimits(env, options.limits);
+  return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder, limits };
 }

@@ -42,7 +42,7 @@ export function collectAssignments(site: Site, options: RunOptions): Assignments
       return;
     }
     const file = { name, text: decodeSource(Buffer.from(bytes)) };
-    const parsed = parseVariableFile(file);
+    const parsed = parseVariableFile(file, site.limits.values);
     files.push({ file, ...parsed });
     for (const [name, attribute] of parsed.attributes) assign({ name, origin, attribute });
   }
