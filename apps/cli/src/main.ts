@@ -7,7 +7,7 @@ const interruption = new AbortController();
 
 function onSignal(): void {
   if (interruption.signal.aborted) {
-    terminal.printError("Interrupted again: ending now. The state may lack the latest changes.\n");
+    terminal.printError("Interrupted again: ending now. The next command recovers all that had finished.\n");
     process.exit(1);
   }
   terminal.printError("\nInterrupted: no new work will start. Interrupt again to end at once.\n");

@@ -1,4 +1,5 @@
 export { type ApplyOptions, type ApplyResult, apply } from "./apply/apply.ts";
+export type { Recorder } from "./apply/progress.ts";
 export { type ConvergeOptions, type ConvergeResult, converge } from "./converge.ts";
 export { type DependencyGraph, dependencyGraph } from "./graph/describe.ts";
 export type { EngineEvent, EngineHost, InputValues, RunOptions } from "./options.ts";

@@ -101,15 +101,20 @@ async function applyAndStore(
   prior: LiveObject | undefined,
   storeAs?: LiveObject["status"],
 ): Promise<LiveObject | undefined> {
+  const { action } = change;
+  if ((action === "create" || action === "update") && !(await progress.begin(subject, action))) return undefined;
   const applied = await applyChange(subject, change, config, prior);
   const succeeded = run.report(applied.diagnostics);
-  if (!applied.object || (applied.object === prior && !succeeded)) return undefined;
+  if (!applied.object || (applied.object === prior && !succeeded)) {
+    await progress.unchanged(subject);
+    return undefined;
+  }
   const object: LiveObject = {
     ...applied.object,
     dependencies: dependenciesOf(run.program, block),
     createBeforeDestroy: run.program.graph.createsBeforeDestroying(block),
   };
   const stored = storeAs ? { ...object, status: storeAs } : object;
-  await (change.action === "create" ? progress.storeSuccessor(subject, stored) : progress.store(subject, stored));
+  await (action === "create" ? progress.storeSuccessor(subject, stored) : progress.store(subject, stored));
   return succeeded ? object : undefined;
 }

@@ -17,7 +17,7 @@ import { type Run, withRun } from "../run/run.ts";
 import { applyInstance } from "./apply-instance.ts";
 import { applyPass, type Expansions } from "./apply-pass.ts";
 import { destroyObject } from "./destroy-object.ts";
-import { Progress, type StateListener } from "./progress.ts";
+import { Progress, type Recorder } from "./progress.ts";
 import { runSteps } from "./schedule.ts";
 
 export interface ApplyOptions extends RunOptions {
@@ -25,8 +25,7 @@ export interface ApplyOptions extends RunOptions {
   readonly plan: Plan;
   /** The ephemeral ones. The plan has the rest. */
   readonly variables?: InputValues;
-  /** Called after each change of the state, before anything that depends on it starts. If it throws, apply stops. */
-  readonly onStateChange?: StateListener;
+  readonly recorder?: Recorder;
 }
 
 export interface ApplyResult {
@@ -49,7 +48,7 @@ export async function apply(options: ApplyOptions): Promise<ApplyResult> {
     };
   }
   const { diagnostics } = await withRun(options, state, (run) =>
-    applyPlan(run, options, new Progress(run, state, options.onStateChange)),
+    applyPlan(run, options, new Progress(run, state, options.recorder)),
   );
   return { state, diagnostics };
 }
@@ -77,8 +76,11 @@ async function applyPlan(run: Run, { plan, variables = new Map() }: ApplyOptions
       case "forget":
         return progress.forget(work.change.address, work.change.provider, work.change.deposedKey).then(() => true);
       case "apply":
-      case "destroy":
-        return carryOut(pass, progress, expansions, work.kind, work.change);
+      case "destroy": {
+        const hasSucceeded = await carryOut(pass, progress, expansions, work.kind, work.change);
+        if (hasSucceeded && work.change.action !== "no-op") await progress.flush();
+        return hasSucceeded;
+      }
     }
   };
   await pass.around(() => runSteps(steps, perform));

@@ -41,8 +41,9 @@ export async function destroyObject(
     beforeIdentity: prior.identity,
   };
   const destroy = async (inner: Subject) => {
+    if (!(await progress.begin(subject, "delete"))) return false;
     const { object, diagnostics } = await applyChange(inner, deletion, undefined, prior);
-    if (object !== prior) await progress.store(subject, object);
+    await (object === prior ? progress.unchanged(subject) : progress.store(subject, object));
     return run.report(diagnostics);
   };
   const beforehand = destroyProvisioners(pass, subject, prior);

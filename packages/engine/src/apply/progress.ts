@@ -1,30 +1,64 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import { error } from "@planwalk/diagnostics";
 import type { Subject } from "@planwalk/lifecycle";
-import { type LiveObject, type State, type StoredObject, storeObject } from "@planwalk/states";
+import {
+  type JournalEntry,
+  type JournalStart,
+  type LiveObject,
+  type State,
+  type StoredObject,
+  storeObject,
+} from "@planwalk/states";
 import type { Value } from "@planwalk/values";
 import type { Run } from "../run/run.ts";
 
-export type StateListener = (state: State, address: InstanceAddress) => void | Promise<void>;
+/** Keeps a record of an apply. If either method throws, no further change is started. */
+export interface Recorder {
+  /**
+   * Awaited before each provider call that changes an object, and after each change of the state or end of such a call,
+   * while the step still has its slot. `state` is the one that the apply goes on changing.
+   */
+  record(entry: JournalEntry, state: State): void | Promise<void>;
+  /** Awaited after a step has freed its slot, and before anything that depends on it starts. */
+  flush?(): void | Promise<void>;
+}
 
-/** The state as apply changes it. Each write is told to the listener before the step goes on. */
+/** The state as apply changes it. Each write is told to the recorder before the step goes on. */
 export class Progress {
   readonly state: State;
   /** The final values of the instances that have been applied, by address. */
   readonly values = new Map<string, Value>();
   readonly #run: Run;
-  readonly #listener: StateListener | undefined;
+  readonly #recorder: Recorder | undefined;
   readonly #deposedKeys = new Map<string, string>();
+  #hasFailed = false;
 
-  constructor(run: Run, state: State, listener: StateListener | undefined) {
+  constructor(run: Run, state: State, recorder: Recorder | undefined) {
     this.#run = run;
     this.state = state;
-    this.#listener = listener;
+    this.#recorder = recorder;
+  }
+
+  /** Announces a provider call, and tells whether it may be made. `store` or `unchanged` must follow the call. */
+  async begin(subject: Subject, action: JournalStart["action"]): Promise<boolean> {
+    const { address, deposedKey } = subject;
+    await this.#tell((recorder) => recorder.record({ kind: "start", address, deposedKey, action }, this.state));
+    if (!this.#run.mustStop()) return true;
+    await this.unchanged(subject);
+    return false;
+  }
+
+  unchanged({ address, deposedKey }: Subject): Promise<void> {
+    return this.#changed(address, deposedKey);
+  }
+
+  flush(): Promise<void> {
+    return this.#tell((recorder) => recorder.flush?.());
   }
 
   store({ address, providerAddress, schema, deposedKey }: Subject, object: LiveObject | undefined): Promise<void> {
     this.state.setObject(address, providerAddress, object && storeObject(object, schema), deposedKey);
-    return this.#changed(address);
+    return this.#changed(address, deposedKey);
   }
 
   /** The new object takes the old one's place and the old one is deposed, in one write. */
@@ -46,7 +80,7 @@ export class Progress {
 
   forget(address: InstanceAddress, provider: ProviderAddress, deposedKey: string | undefined): Promise<void> {
     this.state.setObject(address, provider, undefined, deposedKey);
-    return this.#changed(address);
+    return this.#changed(address, deposedKey);
   }
 
   #freeKey(taken: ReadonlyMap<string, StoredObject>): string {
@@ -57,11 +91,18 @@ export class Progress {
     return key();
   }
 
+  #changed(address: InstanceAddress, deposedKey: string | undefined): Promise<void> {
+    const instance = this.state.instance(address);
+    return this.#tell((recorder) => recorder.record({ kind: "result", address, deposedKey, instance }, this.state));
+  }
+
   /** What cannot be recorded would be forgotten, so nothing more is started. */
-  async #changed(address: InstanceAddress): Promise<void> {
+  async #tell(call: (recorder: Recorder) => void | Promise<void>): Promise<void> {
     try {
-      await this.#listener?.(this.state, address);
+      if (this.#recorder) await call(this.#recorder);
     } catch (thrown) {
+      if (this.#hasFailed) return;
+      this.#hasFailed = true;
       const why = thrown instanceof Error ? thrown.message : String(thrown);
       this.#run.halt(error("The state could not be stored", `No further change was started. ${why}`));
     }

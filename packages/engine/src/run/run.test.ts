@@ -69,9 +69,27 @@ describe("cancellation", () => {
     expect([errors((await p.applyPlan(plan)).diagnostics), p.cloud.log]).toEqual([["The plan cannot be applied"], []]);
   });
 
+  test("a call whose start cannot be recorded is not made", async () => {
+    const p = await cloudProject(thing("a", "count = 3"));
+    const { diagnostics } = await p.apply({ recorder: { record: () => Promise.reject(new Error("Disk full")) } });
+    expect([errors(diagnostics), p.cloud.log]).toEqual([["The state could not be stored"], []]);
+  });
+
+  test("a result is recorded and flushed before a dependent starts", async () => {
+    const p = await cloudProject(thing("a") + thing("b", "depends_on = [cloud_thing.a]"));
+    const told: string[] = [];
+    const tell = (text: string) => new Promise((resolve) => setTimeout(resolve)).then(() => void told.push(text));
+    await p.apply({
+      recorder: { record: ({ kind, address }) => tell(`${kind} ${address.resource.name}`), flush: () => tell("flush") },
+    });
+    expect(told).toEqual(["start a", "result a", "flush", "start b", "result b", "flush"]);
+  });
+
   test("a state that cannot be stored stops the apply, and is still returned", async () => {
     const p = await cloudProject(thing("a", "count = 3"), { parallelism: 1 });
-    const { diagnostics } = await p.apply({ onStateChange: () => Promise.reject(new Error("Disk full")) });
+    const { diagnostics } = await p.apply({
+      recorder: { record: ({ kind }) => (kind === "result" ? Promise.reject(new Error("Disk full")) : undefined) },
+    });
     expect([errors(diagnostics), Object.keys(p.stored())]).toEqual([
       ["The state could not be stored"],
       ["cloud_thing.a[0]"],

@@ -53,6 +53,8 @@ class JsonParser {
 
   private reject(detail: string, start = this.at): never {
     const found = this.file.text.charAt(start);
+    if (UNDECODED.test(String.fromCodePoint(this.file.text.codePointAt(start) ?? 0)))
+      throw new Abandoned(encodingError(this.rangeFrom(start)));
     const cause = /[“”]/.test(found)
       ? " This is a curly quote."
       : found === "\u00a0"

@@ -73,7 +73,7 @@ test("a store that fails stops the apply, and the state is kept in a file that c
   const state: StateStore = {
     ...memory,
     async write(text) {
-      if (!isBroken || !text.includes("lab_item")) return memory.write(text);
+      if (!isBroken || !text.includes('"first"')) return memory.write(text);
       refusals++;
       throw new Error("disk full");
     },

@@ -68,8 +68,7 @@ export async function applyRound(
     signal: keeper.signal,
     plan,
     variables: ephemeral,
-    onStateChange: (state, address) =>
-      recorder.record({ kind: "result", address, instance: state.instance(address) }, state),
+    recorder,
   }).catch(async (bug: unknown) => {
     await keeper.finish(undefined);
     throw bug;

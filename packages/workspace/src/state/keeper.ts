@@ -1,6 +1,7 @@
 import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
-import type { JournalEntry, State } from "@planwalk/states";
+import type { Recorder } from "@planwalk/engine";
+import type { State } from "@planwalk/states";
 import type { Site } from "../site/site.ts";
 import { storeOrRescue } from "./rescue.ts";
 
@@ -32,10 +33,10 @@ export class StateKeeper<S> {
   }
 
   /** For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. */
-  recorder(whole: (live: State) => S, component?: string) {
+  recorder(whole: (live: State) => S, component?: string): Recorder {
     let begun: Promise<void> | undefined;
     return {
-      record: async (entry: JournalEntry, live: State) => {
+      record: async (entry, live) => {
         this.#latest = () => whole(live);
         begun ??= this.#begin();
         if (entry.kind === "start") await this.#letEventsIn();
