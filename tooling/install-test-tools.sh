@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what some tests need and the product does not: Terraform, real providers, sshd and PostgreSQL.
+# Installs what some tests need and the product does not: Terraform, real providers, sshd, PostgreSQL and moto.
 # They go into $PLANWALK_REFERENCE, from conda-forge. As root, the two servers come from Debian instead, because
 # PostgreSQL then runs as another user, who cannot read root's home.
 set -euo pipefail
@@ -27,15 +27,21 @@ want_server() {
 exists /usr/sbin/sshd || exists "$prefix/bin/sshd" || want_server openssh-server openssh
 exists "/usr/lib/postgresql/*/bin/initdb" || exists "$prefix/bin/initdb" || want_server postgresql postgresql
 
-if [ ${#from_conda[@]} -gt 0 ]; then
+install_into() {
+  local folder=$1 verb=create
+  shift
   if ! command -v micromamba >/dev/null; then
     echo "Install micromamba first: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html" >&2
     exit 1
   fi
-  verb=create
-  [ -d "$prefix/conda-meta" ] && verb=install
-  micromamba "$verb" -y -q -p "$prefix" --override-channels -c conda-forge "${from_conda[@]}"
-fi
+  [ -d "$folder/conda-meta" ] && verb=install
+  micromamba "$verb" -y -q -p "$folder" --override-channels -c conda-forge "$@"
+}
+
+if [ ${#from_conda[@]} -gt 0 ]; then install_into "$prefix" "${from_conda[@]}"; fi
+
+# moto stands in for S3 and DynamoDB. It brings a whole Python, so it gets a folder of its own.
+exists "$prefix/moto/bin/moto_server" || install_into "$prefix/moto" moto=5.1 flask flask-cors
 
 if [ ${#from_debian[@]} -gt 0 ]; then
   apt-get update -qq

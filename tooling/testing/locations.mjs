@@ -10,6 +10,8 @@ export const pluginDir = join(referenceDir, "plugins");
 
 export const terraformPath = join(referenceDir, "bin/terraform");
 
+export const motoPath = join(referenceDir, "moto/bin/moto_server");
+
 /** Keeps Terraform and the providers off the network and away from the user's own settings. */
 export const offlineEnv = {
   AWS_EC2_METADATA_DISABLED: "true",
@@ -45,7 +47,8 @@ function isInstalled(tool) {
   if (tool === "terraform") return existsSync(terraformPath);
   if (tool === "sshd") return sshdPath() !== undefined;
   if (tool === "postgres") return postgresDir() !== undefined;
-  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres or provider:TYPE.`);
+  if (tool === "moto") return existsSync(motoPath);
+  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres, moto or provider:TYPE.`);
 }
 
 export function missingTools(tools) {

@@ -31,8 +31,9 @@ function spelled(value: Value): string {
       return quoted(value.value);
     case "list":
     case "set":
-    case "tuple":
       return `[${list(value.items.map(spelled))}]`;
+    case "tuple":
+      return `<${list(value.items.map(spelled))}>`;
     case "map":
     case "object": {
       const entries = [...value.entries].sort(([a], [b]) => compareStrings(a, b));
