@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Client, ClientConfig } from "pg";
+import { messageOf } from "../failure.ts";
 import { thisUser } from "../remote/lock-record.ts";
 import type { Parameters } from "./connection-string.ts";
 
@@ -31,7 +32,8 @@ export async function connect(parameters: Parameters, dir: string, purpose: stri
     await client.connect();
   } catch (thrown) {
     await client.end();
-    throw thrown;
+    const lacksPassword = !password && messageOf(thrown).startsWith("SASL");
+    throw lacksPassword ? new Error('the server wants a password; give it in "conn_str" or PGPASSWORD') : thrown;
   }
   return client;
 }

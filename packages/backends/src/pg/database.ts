@@ -7,6 +7,9 @@ export interface Layout {
   readonly createsIndex: boolean;
 }
 
+/** Locks are named by row id across the whole database, so all schemas draw from one sequence. */
+const SEQUENCE = "public.global_states_id_seq";
+
 /** Terraform's table of states, which is made on first use. */
 export class Database {
   readonly schema: string;
@@ -55,11 +58,10 @@ export class Database {
       // Two runs that create the same table at once would collide in the catalogue.
       "SELECT pg_advisory_xact_lock(hashtext('planwalk'), 0)",
       createsSchema && !rows[0]?.hasSchema && `CREATE SCHEMA IF NOT EXISTS ${quoted(schema)}`,
-      // Locks are named by row id across the whole database, so all schemas draw from one sequence.
-      createsTable && "CREATE SEQUENCE IF NOT EXISTS public.global_states_id_seq AS bigint",
+      createsTable && `CREATE SEQUENCE IF NOT EXISTS ${SEQUENCE}`,
       createsTable &&
         `CREATE TABLE IF NOT EXISTS ${this.table}
-          (id bigint PRIMARY KEY DEFAULT nextval('public.global_states_id_seq'), name text UNIQUE, data text)`,
+          (id bigint PRIMARY KEY DEFAULT nextval('${SEQUENCE}'), name text UNIQUE, data text)`,
       createsIndex && `CREATE UNIQUE INDEX IF NOT EXISTS states_by_name ON ${this.table} (name)`,
     ];
     await client.query(statements.filter(Boolean).join(";"));

@@ -31,6 +31,7 @@ testWith(["postgres"], "a failure is no empty state, and a reader needs no right
   const server = await postgres();
   const read = (settings: Record<string, unknown>) => backend("pg", settings).store("default").read();
   await expect(read({ conn_str: server.url.replace(server.password, "wrong") })).rejects.toThrow("password");
+  await expect(read({ conn_str: server.url.replace(server.password, "") })).rejects.toThrow("wants a password");
   await expect(read({ conn_str: server.url.replace("?sslmode=disable", "") })).rejects.toThrow("SSL");
   await expect(read({ conn_str: `${server.url}&no_such=1` })).rejects.toThrow("no_such");
   await expect(read({ conn_str: server.url, skip_table_creation: true })).rejects.toThrow("does not exist");

@@ -1,16 +1,7 @@
 import { compareStrings, stringValue, toPlain, tupleValue, type Value } from "@planwalk/values";
 
-const ESCAPES: Readonly<Record<string, string>> = {
-  "\x07": "a",
-  "\b": "b",
-  "\t": "t",
-  "\n": "n",
-  "\v": "v",
-  "\f": "f",
-  "\r": "r",
-  '"': '"',
-  "\\": "\\",
-};
+/** The letters that stand for the characters 7 to 13. */
+const CONTROL_LETTERS = "abtnvfr";
 
 /** The number by which Terraform tells whether a backend block has changed since `init`. */
 export function blockHash(type: string, decoded: Value): number {
@@ -46,7 +37,8 @@ function spelled(value: Value): string {
 function quoted(text: string): string {
   const escaped = text.replace(/["\\]|[^ -~]/gu, (character) => {
     const code = character.codePointAt(0) ?? 0;
-    if (ESCAPES[character]) return `\\${ESCAPES[character]}`;
+    if (character === '"' || character === "\\") return `\\${character}`;
+    if (CONTROL_LETTERS[code - 7]) return `\\${CONTROL_LETTERS[code - 7]}`;
     if (!/[\p{C}\p{Z}]/u.test(character)) return character;
     const [letter, digits] = code < 0x80 ? ["x", 2] : code < 0x10000 ? ["u", 4] : ["U", 8];
     return `\\${letter}${code.toString(16).padStart(digits, "0")}`;
