@@ -6,7 +6,7 @@ import { createServer } from "node:https";
 import { type AddressInfo, connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { backend } from "../testing/stores.ts";
 
 async function portOf(server: Server): Promise<number> {
@@ -49,7 +49,7 @@ test("the http backend checks certificates and shows its own, also through a pro
   expect(tunnels).toEqual([`state.localhost:${port}`]);
 });
 
-test("the s3 backend checks certificates, and finds an endpoint in a profile", async () => {
+test("the s3 backend checks certificates", async () => {
   const { cert, port } = await secureServer();
   const dir = mkdtempSync(join(tmpdir(), "planwalk-"));
   onTestFinished(() => rmSync(dir, { recursive: true }));
@@ -65,11 +65,4 @@ test("the s3 backend checks certificates, and finds an endpoint in a profile", a
     "stranger",
     "stranger",
   ]);
-
-  writeFileSync(join(dir, "config"), `[profile team]\nendpoint_url = https://127.0.0.1:${port}\n`);
-  vi.stubEnv("AWS_CONFIG_FILE", join(dir, "config"));
-  onTestFinished(() => void vi.unstubAllEnvs());
-  // The proxy keeps the request on this machine even if the profile is passed over.
-  const https_proxy = `127.0.0.1:${await portOf(createPlainServer())}`;
-  expect(await read({ endpoints: null, profile: "team", insecure: true, https_proxy })).toBe("stranger");
 });

@@ -9,8 +9,6 @@ import { endpointOf, type Service, type Settings } from "./settings.ts";
 export interface ClientOptions {
   readonly region: string;
   readonly endpoint?: string;
-  /** For an `endpoint_url` in the shared configuration. */
-  readonly profile?: string;
   readonly maxAttempts: number;
   readonly retryMode: string;
   readonly useFipsEndpoint: boolean;
@@ -29,7 +27,6 @@ export function transportOf(settings: Settings, surroundings: Surroundings): Tra
     return {
       region: (service === "sts" && settings.sts_region) || region,
       ...(endpoint && { endpoint }),
-      ...(settings.profile && { profile: settings.profile }),
       maxAttempts: count("max_retries", settings.max_retries, 5) + 1,
       retryMode: settings.retry_mode || "standard",
       useFipsEndpoint: !endpoint && settings.use_fips_endpoint === true,
