@@ -10,4 +10,4 @@ export const PORTABLE = [
 
 const HOST = ["plugins", "installer", "backends", "workspace"];
 
-export const ROWS = [...[...PORTABLE, ...HOST].map((name) => `packages/${name}`), "apps/demo", "apps/cli"];
+export const ROWS = [...[...PORTABLE, ...HOST].map((name) => `packages/${name}`), "apps/demo", "apps/examples", "apps/cli"];

@@ -1,4 +1,4 @@
-export { diagnosticToJson } from "./diagnostics/json.ts";
+export { diagnosticToJson, rangeToJson } from "./diagnostics/json.ts";
 export { renderDiagnostics } from "./diagnostics/text.ts";
 export { type Graph, type GraphNode, renderGraph } from "./graph.ts";
 export { renderPlan } from "./plan/render-plan.ts";

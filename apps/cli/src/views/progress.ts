@@ -1,8 +1,9 @@
 import { isMapping, type JsonObject, type Value } from "@planwalk/values";
-import type { EngineEvent } from "@planwalk/workspace";
+import type { WorkspaceEvent } from "@planwalk/workspace";
 import { actionName, resourceFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
 
+type EngineEvent = WorkspaceEvent["details"];
 type StepEvent = Extract<EngineEvent, { step: string }>;
 type ProvisionEvent = Exclude<EngineEvent, StepEvent>;
 
@@ -32,7 +33,8 @@ export class Progress {
     this.#view = view;
   }
 
-  readonly onEvent = (event: EngineEvent): void => {
+  readonly onEvent = ({ details: event }: Pick<WorkspaceEvent, "details">): void => {
+    this.#view.log?.(`${subjectOf(event)}: ${event.type}${"step" in event ? ` ${event.step}` : ""}`);
     if (!("step" in event)) this.#provision(event);
     else if (!VERBS[workOf(event)]) return;
     else if (event.type === "step-start") this.#start(event);

@@ -19,6 +19,8 @@ export interface ModuleNode {
   /** The block in the parent that calls it. */
   readonly call?: ModuleCall;
   readonly children: ReadonlyMap<string, ModuleNode>;
+  /** The names of its `module` blocks. After an error, some may have no child. */
+  readonly callNames: ReadonlySet<string>;
 }
 
 export function moduleAt(config: Config, path: ModulePath): ModuleNode | undefined {

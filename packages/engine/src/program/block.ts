@@ -67,7 +67,7 @@ export function prepareProvisioners(owner: Resource | Removed, host: EngineHost)
   });
 }
 
-function unknownType(module: StaticModule, { name, providerSource, typeRange }: Resource) {
+export function unknownType(module: StaticModule, { name, providerSource, typeRange }: Resource) {
   const schema = module.schemas(providerSource);
   const otherMode = (["managed", "data", "ephemeral"] as const).find((mode) => schema?.[mode].get(name.type));
   const hint = otherMode

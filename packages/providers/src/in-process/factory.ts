@@ -20,6 +20,18 @@ export interface Handlers {
   readonly functions: ReadonlyMap<string, FunctionHandler>;
 }
 
+/** A large provider makes each handler on first use. */
+export interface HandlerLookups {
+  readonly resources: Lookup<ResourceHandler>;
+  readonly dataSources: Lookup<DataHandler>;
+  readonly ephemerals?: Lookup<DataHandler>;
+  readonly functions: Lookup<FunctionHandler>;
+}
+
+interface Lookup<T> {
+  get(name: string): T | undefined;
+}
+
 /** Turns handlers, which return values and throw, into a provider, which replies with diagnostics. */
 export function inProcessProvider(handlers: Handlers): ProviderFactory {
   const schema: ProviderSchema = {
@@ -30,6 +42,10 @@ export function inProcessProvider(handlers: Handlers): ProviderFactory {
     functions: schemasOf(handlers.functions),
     capabilities: { planDestroy: false, moveResourceState: [...handlers.resources.values()].some(({ move }) => move) },
   };
+  return providerOver(schema, handlers);
+}
+
+export function providerOver(schema: ProviderSchema, handlers: HandlerLookups): ProviderFactory {
   return { schema: async () => ok(schema), start: async () => ok(start(handlers)) };
 }
 
@@ -63,14 +79,13 @@ function refuseType(kind: string, name: string): never {
   throw new Refusal(`Unknown ${kind}`, `This provider has no ${kind} named "${name}".`);
 }
 
-function start({ resources, dataSources, functions }: Handlers): Provider {
+function start({ resources, dataSources, ephemerals, functions }: HandlerLookups): Provider {
   const stopper = new AbortController();
   const session = { config: undefined as Value | undefined, signal: stopper.signal };
   const nothing = { value: nullValue() };
   const resource = (type: string) => resources.get(type) ?? refuseType("resource type", type);
   const dataSource = (type: string) => dataSources.get(type) ?? refuseType("data source", type);
-  const refuseEphemeral = ({ type }: { type: string }) =>
-    reply<typeof nothing>(nothing, () => refuseType("ephemeral resource", type));
+  const ephemeral = (type: string) => ephemerals?.get(type) ?? refuseType("ephemeral resource", type);
   // Nothing outside can be asked while it is unknown where to ask.
   const mustWait = (deferralAllowed: boolean) => deferralAllowed && session.config?.isWhollyKnown === false;
   const deferred = "provider_config_unknown" as const;
@@ -85,8 +100,7 @@ function start({ resources, dataSources, functions }: Handlers): Provider {
 
     validateConfig: ({ mode, type, config }) =>
       reply({}, () => {
-        if (mode === "ephemeral") refuseType("ephemeral resource", type);
-        (mode === "managed" ? resource(type) : dataSource(type)).validate?.(config);
+        ({ managed: resource, data: dataSource, ephemeral })[mode](type).validate?.(config);
         return {};
       }),
 
@@ -151,9 +165,10 @@ function start({ resources, dataSources, functions }: Handlers): Provider {
         return mustWait(deferralAllowed) ? { value: config, deferred } : { value: await handler.read(config, session) };
       }),
 
-    openEphemeral: refuseEphemeral,
-    renewEphemeral: refuseEphemeral,
-    closeEphemeral: refuseEphemeral,
+    openEphemeral: ({ type, config }) =>
+      reply(nothing, async () => ({ value: await ephemeral(type).read(config, session) })),
+    renewEphemeral: async () => ({ diagnostics: NONE }),
+    closeEphemeral: async () => ({ diagnostics: NONE }),
 
     async callFunction({ name, arguments: args }) {
       try {

@@ -11,11 +11,15 @@ function positionToJson(file: SourceFile, offset: number): JsonObject {
   return { line, column, byte: byteLength(file.text.slice(0, offset)) };
 }
 
+export function rangeToJson({ file, start, end }: Range): JsonObject {
+  return { filename: file.name, start: positionToJson(file, start), end: positionToJson(file, end) };
+}
+
 function sourceToJson(range: Range): JsonObject {
   const { file } = range;
   const { code, from, to } = linesAround(range);
   return {
-    range: { filename: file.name, start: positionToJson(file, range.start), end: positionToJson(file, range.end) },
+    range: rangeToJson(range),
     snippet: {
       context: null,
       code,

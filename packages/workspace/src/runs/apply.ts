@@ -3,6 +3,7 @@ import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { apply } from "@planwalk/engine";
 import type { Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
+import { WorkspaceState } from "../edge/state.ts";
 import { type Job, runJob } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
@@ -17,7 +18,7 @@ export interface ApplyResult {
   /** "deferred": all that was planned is done, and another round is needed. */
   readonly status: "complete" | "deferred" | "failed" | "cancelled";
   /** Absent if the apply never began. */
-  readonly state: State | undefined;
+  readonly state: WorkspaceState | undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -45,7 +46,7 @@ export async function applyPlan(site: Site, plan: WorkspacePlan, options: RunOpt
   });
   const defers = plan.details && hasDeferrals(plan.details);
   const status = hasErrors(diagnostics) ? failureStatus(options.signal) : defers ? "deferred" : "complete";
-  return { status, state: finished?.value, diagnostics };
+  return { status, state: finished && new WorkspaceState(finished.value, plan.details?.schemas), diagnostics };
 }
 
 /** A deferred ephemeral resource is never listed, and shows only in that an untargeted plan is not complete. */

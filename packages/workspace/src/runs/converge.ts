@@ -1,7 +1,6 @@
 import { hasErrors } from "@planwalk/diagnostics";
 import { converge } from "@planwalk/engine";
-import type { Plan } from "@planwalk/plans";
-import type { State } from "@planwalk/states";
+import { WorkspaceState } from "../edge/state.ts";
 import { runJob } from "../job.ts";
 import type { PlanOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
@@ -14,7 +13,7 @@ export interface ConvergeOptions extends PlanOptions {
   /** Sees each round's plan, also a failed one. */
   readonly onPlan?: (plan: WorkspacePlan, round: number) => void;
   /** Without it every round is applied. */
-  readonly approve?: (plan: Plan, round: number) => boolean | Promise<boolean>;
+  readonly approve?: (plan: WorkspacePlan, round: number) => boolean | Promise<boolean>;
 }
 
 export interface ConvergeResult extends Omit<ApplyResult, "status"> {
@@ -24,22 +23,24 @@ export interface ConvergeResult extends Omit<ApplyResult, "status"> {
 
 /** Plans and applies until nothing is deferred, under one lock. */
 export async function convergeRounds(site: Site, options: ConvergeOptions): Promise<ConvergeResult> {
-  let state: State | undefined;
+  let state: WorkspaceState | undefined;
   const { finished, diagnostics } = await runJob(async (job) => {
     const replace = replacementsIn(job, options);
     const run = await prepareRun(job, site, options, "apply");
+    let latest = workspacePlan(undefined, []);
     const result = await converge({
       replace,
       maxRounds: options.maxRounds,
-      approve: options.approve,
+      approve: (_plan, round) => options.approve?.(latest, round) ?? !options.approve,
       async plan(round, stillToReplace) {
         const { basis, diagnostics } = await planRound(job, run, options, stillToReplace);
-        options.onPlan?.(workspacePlan(basis, job.diagnostics), round);
+        latest = workspacePlan(basis, job.diagnostics);
+        options.onPlan?.(latest, round);
         return { plan: basis?.plan, diagnostics };
       },
       async apply(plan) {
         const applied = await applyRound(job, site, run, plan);
-        state = applied.state;
+        state = new WorkspaceState(applied.state, plan.schemas);
         return applied;
       },
     });

@@ -2,7 +2,11 @@ import { type InstanceAddress, parseTarget } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { plan } from "@planwalk/engine";
-import type { Change, Plan, SavedPlan } from "@planwalk/plans";
+import { type Change, type Plan, reportedChanges, type SavedPlan } from "@planwalk/plans";
+import { withMarks } from "@planwalk/values";
+import { addressOf, isWithin } from "../edge/addresses.ts";
+import { type DeferredChange, type PlannedChange, plannedChange } from "../edge/changes.ts";
+import { type PlainObject, plainObjectOf } from "../edge/plain.ts";
 import type { Job } from "../job.ts";
 import type { PlanOptions } from "../options.ts";
 import { stateIn } from "../state/open.ts";
@@ -14,10 +18,16 @@ export interface WorkspacePlan {
   /** False if there is an error among the diagnostics. Such a plan cannot be applied. */
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
-  /** Absent if planning never began. */
-  readonly details: Plan | undefined;
   /** The change that is planned for the current object at an address. A deferred one is not planned. */
-  change(address: string): Change | undefined;
+  change(address: string): PlannedChange | undefined;
+  /** In address order, no-ops included: all of them, or those of one module or resource. */
+  changes(within?: string): PlannedChange[];
+  /** What must wait for a later round. An address with `[*]` stands for instances that are not known yet. */
+  deferred(within?: string): DeferredChange[];
+  /** What the root module's outputs will be. */
+  readonly outputs: PlainObject;
+  /** The plan as `@planwalk/plans` holds it, unless planning never began. Its values do not hide what is sensitive. */
+  readonly details: Plan | undefined;
 }
 
 /** A plan with all that it was made from. */
@@ -49,10 +59,32 @@ class MadePlan implements WorkspacePlan {
     return this.#basis?.plan;
   }
 
-  change(address: string): Change | undefined {
+  change(address: string): PlannedChange | undefined {
     const current = () => this.details?.changes.filter((change) => change.deposedKey === undefined) ?? [];
     this.#changes ??= new Map(current().map((change) => [change.address.text, change]));
-    return this.#changes.get(address);
+    const change = this.#changes.get(addressOf(address).text);
+    return change && plannedChange(change);
+  }
+
+  changes(within?: string): PlannedChange[] {
+    return (this.details ? reportedChanges(this.details) : []).filter(isWithin(within)).map(plannedChange);
+  }
+
+  deferred(within?: string): DeferredChange[] {
+    const isWanted = isWithin(within);
+    return (this.details?.deferred ?? [])
+      .filter(({ change }) => isWanted(change))
+      .map(({ change, causes }) => ({
+        ...plannedChange(change),
+        waitsFor: causes.flatMap(({ unknowns }) => unknowns),
+      }));
+  }
+
+  get outputs(): PlainObject {
+    const kept = this.details?.outputs.filter(({ action }) => action !== "delete") ?? [];
+    return plainObjectOf(
+      kept.map(({ name, after, sensitive }) => [name, withMarks(after, sensitive ? ["sensitive"] : [])]),
+    );
   }
 }
 

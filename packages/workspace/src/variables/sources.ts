@@ -10,7 +10,7 @@ import type { Site } from "../site/site.ts";
 export type Assignment = { readonly name: string } & (
   | { readonly origin: "environment" | "flag"; readonly text: string }
   | { readonly origin: "automatic file" | "named file"; readonly attribute: Attribute }
-  | { readonly origin: "caller"; readonly value: unknown }
+  | { readonly origin: "caller"; readonly value: unknown; readonly mayBeUnknown?: boolean }
 );
 
 export interface VariableFile {

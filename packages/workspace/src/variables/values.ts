@@ -12,7 +12,8 @@ import {
   warning,
 } from "@planwalk/diagnostics";
 import { type Expression, evaluate, parseExpression } from "@planwalk/hcl";
-import { fromPlain, isPrimitiveType, stringValue, type Value } from "@planwalk/values";
+import { containsMark, isPrimitiveType, stringValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { valueFrom } from "../edge/plain.ts";
 import { isSecret, maskedFile, pointingInto, within, withoutSecrets } from "./masking.ts";
 import type { Assignment, Assignments } from "./sources.ts";
 
@@ -52,7 +53,7 @@ export function inputValues(
 
 /** `shown` is the copy of a variables file that messages may quote. */
 export function valueFor(assignment: Assignment, variable: Variable, shown?: SourceFile): Outcome<InputValue> {
-  if (assignment.origin === "caller") return plainValue(assignment.name, assignment.value);
+  if (assignment.origin === "caller") return plainValue(variable, assignment.value, assignment.mayBeUnknown);
   if ("attribute" in assignment) {
     const { expression } = assignment.attribute;
     const file = shown ?? maskedFile(expression.range.file);
@@ -74,9 +75,15 @@ function constantIn(shown: SourceFile, expression: Expression, variable: Variabl
   return hasErrors(diagnostics) ? failed(pointingInto(shown, diagnostics, isSecret(variable))) : ok(value);
 }
 
-function plainValue(name: string, plain: unknown): Outcome<InputValue> {
+function plainValue(variable: Variable, plain: unknown, mayBeUnknown = false): Outcome<InputValue> {
+  const { name } = variable;
   try {
-    return ok({ value: fromPlain(plain) });
+    const value = valueFrom(plain);
+    if (!value.isWhollyKnown && !mayBeUnknown) throw new TypeError("Only inspect takes a value that is unknown.");
+    // A plan shows and stores its variables by how they are declared.
+    if (containsMark(value, "sensitive") && !isSecret(variable))
+      throw new TypeError("It is sensitive, so the variable must say sensitive = true.");
+    return ok({ value: withoutMarksDeep(value) });
   } catch (thrown) {
     if (!(thrown instanceof Error)) throw thrown;
     return failed([error("Invalid value for a variable", `The value for "${name}" cannot be used: ${thrown.message}`)]);

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render";
+import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
+import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
+import { readText } from "../arguments/input-file.ts";
+import { runOptions } from "../arguments/options.ts";
+import type { Invocation } from "../command.ts";
+import { configToJson } from "../views/masks.ts";
+
+export async function inspect(invocation: Invocation): Promise<number> {
+  const { dir, startDir, env, flags, view } = invocation;
+  const [schema, data] = [await readObject(invocation, "schema"), await readObject(invocation, "data")];
+  if (schema === null || data === null) return 1;
+  const { ok, instances, deferred, diagnostics } = await inspectFolder(dir, {
+    variableArguments: runOptions(invocation).variableArguments,
+    roots: [...checkoutAround(dir), ...flags.all("allow-read").map((root) => resolve(dir, root))],
+    data: data as InspectOptions["data"],
+    schema,
+    env,
+    startDir,
+  });
+
+  if (flags.isOn("json")) {
+    view.document({
+      instances: instances.map(instanceToJson),
+      deferred: deferred.map((one) => ({ ...instanceToJson(one), waits_for: one.waitsFor })),
+      diagnostics: diagnostics.map(diagnosticToJson),
+    });
+    return ok ? 0 : 1;
+  }
+  const show = ({ address, range, details }: InspectedInstance, note = "") => {
+    view.line(`# ${address} (${range.file}:${range.line})${note}`, "bold");
+    view.rendered(`${renderValue(details.config)}\n\n`);
+  };
+  for (const instance of instances) show(instance);
+  for (const one of deferred) show(one, ` is deferred${one.waitsFor.length > 0 ? `: ${one.waitsFor.join(", ")}` : ""}`);
+  view.line(`Instances: ${instances.length}. Blocks whose instances are unknown: ${deferred.length}.`);
+  return view.report(diagnostics);
+}
+
+/** The JSON object in the file that a flag names. Null, after a report, if there is none in it. */
+async function readObject(invocation: Invocation, flag: "schema" | "data"): Promise<JsonObject | null | undefined> {
+  const path = invocation.flags.text(flag);
+  if (path === undefined) return undefined;
+  const file = await readText(invocation, path);
+  const json = file && parseJson(file.text);
+  if (json?.ok && isJsonObject(json.value)) return json.value;
+  if (file) invocation.view.fail(`Cannot use ${file.name}`, `The file for -${flag} must hold one JSON object.`);
+  return null;
+}
+
+function checkoutAround(dir: string): string[] {
+  if (existsSync(join(dir, ".git"))) return [dir];
+  return dirname(dir) === dir ? [] : checkoutAround(dirname(dir));
+}
+
+function instanceToJson({ address, module, mode, type, name, details }: InspectedInstance): JsonObject {
+  return { address, module, mode, type, name, ...configToJson(details.config), range: rangeToJson(details.range) };
+}

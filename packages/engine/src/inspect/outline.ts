@@ -1,0 +1,57 @@
+import { configAddress } from "@planwalk/addrs";
+import { type Resource, resolveProvider } from "@planwalk/configs";
+import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Named, StaticModule } from "@planwalk/eval";
+import { blockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
+import { components } from "../graph/algorithms.ts";
+import { ConfigGraph, needsOf } from "../graph/config-graph.ts";
+import { type Block, unknownType } from "../program/block.ts";
+
+/** What `inspect` works out before it evaluates anything. */
+interface Outline {
+  bodyOf(resource: Resource): PreparedBody;
+  readonly circular: ReadonlySet<Named>;
+}
+
+export function outline(root: StaticModule, diagnostics: Diagnostic[]): Outline {
+  const modules = [...root.tree()];
+  const blocks = modules.flatMap((module) =>
+    Array.from(module.resources.values(), (named) => blockOf(module, named, diagnostics)),
+  );
+  const bodies = new Map(blocks.map(({ resource, body }) => [resource, body]));
+  const graph = new ConfigGraph(modules, blocks, []);
+  diagnostics.push(...graph.cycles());
+
+  const inCycles = new Set(components(graph.vertices, needsOf).flatMap((members) => (members[1] ? members : [])));
+  const circular = modules.flatMap(namesIn).filter((named) => {
+    const vertex = graph.vertexOf(named);
+    return vertex && inCycles.has(vertex);
+  });
+  return {
+    bodyOf: (resource) => bodies.get(resource) ?? prepareBody(resource.body, undefined),
+    circular: new Set(circular),
+  };
+}
+
+/** Only as much of a block as is evaluated here: provisioners and imports are not. */
+function blockOf(module: StaticModule, named: Block["named"], diagnostics: Diagnostic[]): Block {
+  const resource = named.declaration;
+  const schema = module.schemaOf(resource);
+  if (!schema && module.schemas(resource.providerSource)) diagnostics.push(unknownType(module, resource));
+  return {
+    address: configAddress(module.node.path, resource.name),
+    module,
+    named,
+    resource,
+    provider: resolveProvider(module.node, resource),
+    schema: schema ?? { version: 0, block: blockSchema() },
+    body: prepareBody(resource.body, schema?.block),
+    provisioners: [],
+    imports: [],
+  };
+}
+
+function namesIn({ variables, locals, resources, calls }: StaticModule): Named[] {
+  const ofCalls = [...calls.values()].flatMap(({ whole, outputs }) => [whole, ...outputs.values()]);
+  return [...variables.values(), ...locals.values(), ...resources.values(), ...ofCalls];
+}

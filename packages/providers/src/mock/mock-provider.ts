@@ -1,0 +1,54 @@
+import { didYouMean } from "@planwalk/diagnostics";
+import type { ProviderSchema, SchemaTable } from "@planwalk/schema";
+import { providerOver } from "../in-process/factory.ts";
+import type { ProviderFactory } from "../provider.ts";
+import type { MockAnswer } from "./answer.ts";
+import { mockedFunction, mockedReading, mockedResource } from "./handlers.ts";
+import { savedSchemas } from "./saved-schemas.ts";
+
+/** By `TYPE`, `data.TYPE`, `ephemeral.TYPE` or `function.NAME`. */
+export type Mocks = Readonly<Record<string, MockAnswer>>;
+
+/**
+ * A provider that touches nothing real. `schema` is the parsed output of `providers schema -json`; if that holds
+ * several providers, `source` picks one, by its type or its whole address. A mistake in the arguments throws.
+ */
+export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string): ProviderFactory {
+  const provider = chosenSchema(schema, source);
+  const answers = new Map(Object.entries(mocks));
+  for (const key of answers.keys()) checkKey(provider, key);
+
+  const lookup = <Schema, Handler>(
+    table: SchemaTable<Schema>,
+    prefix: string,
+    make: (schema: Schema, key: string, answer: MockAnswer | undefined) => Handler,
+  ) => ({
+    get(name: string) {
+      const found = table.get(name);
+      return found && make(found, prefix + name, answers.get(prefix + name));
+    },
+  });
+  return providerOver(provider, {
+    resources: lookup(provider.managed, "", mockedResource),
+    dataSources: lookup(provider.data, "data.", mockedReading),
+    ephemerals: lookup(provider.ephemeral, "ephemeral.", mockedReading),
+    functions: lookup(provider.functions, "function.", mockedFunction),
+  });
+}
+
+function chosenSchema(document: unknown, wanted: string | undefined): ProviderSchema {
+  const schemas = savedSchemas(document);
+  if (!schemas.ok) throw new TypeError(schemas.diagnostics[0]?.detail);
+  const fitting = [...schemas.value].filter(([source]) => wanted === undefined || `/${source}`.endsWith(`/${wanted}`));
+  if (fitting[0] && !fitting[1]) return fitting[0][1];
+  const sources = [...schemas.value.keys()].join(", ");
+  throw new TypeError(`Name one provider of the schema as the third argument of mockProvider. It has: ${sources}.`);
+}
+
+function checkKey({ managed, data, ephemeral, functions }: ProviderSchema, key: string): void {
+  const tables = Object.entries({ "": managed, "data.": data, "ephemeral.": ephemeral, "function.": functions });
+  if (tables.some(([prefix, table]) => key.startsWith(prefix) && table.get(key.slice(prefix.length)))) return;
+  const keys = tables.flatMap(([prefix, table]) => Array.from(table.keys(), (name) => prefix + name));
+  const hint = data.get(key) ? ` Did you mean "data.${key}"?` : didYouMean(key, keys);
+  throw new TypeError(`The schema has nothing to mock under "${key}".${hint}`);
+}

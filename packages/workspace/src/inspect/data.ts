@@ -1,0 +1,36 @@
+import { configAddress, type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
+import type { Config } from "@planwalk/configs";
+import { type Diagnostic, didYouMean, warning } from "@planwalk/diagnostics";
+import { isMapping, type Value } from "@planwalk/values";
+import { attributesOf, valueFrom } from "../edge/plain.ts";
+import type { InspectOptions } from "./options.ts";
+
+const blockOf = ({ module, resource }: InstanceAddress) => configAddress(module.path, resource).text;
+
+export function dataSupply(data: InspectOptions["data"] = {}) {
+  const byKey = new Map(Object.entries(data));
+  return (address: InstanceAddress, config: Value): Value | undefined => {
+    const keys = [address.text, address.resourceText, blockOf(address), address.resource.type];
+    const supplied = keys.map((key) => byKey.get(key)).find((found) => found !== undefined);
+    const plain = typeof supplied === "function" ? supplied(attributesOf(config), address.text) : supplied;
+    const value = plain === undefined ? undefined : valueFrom(plain);
+    if (value && (!isMapping(value) || value.marks.length > 0)) throw new TypeError("It must be a plain object.");
+    return value;
+  };
+}
+
+/** A misspelled key would otherwise only leave values unknown. */
+export function unusedData(config: Config, data: InspectOptions["data"] = {}): Diagnostic[] {
+  const declared = new Set(
+    config.modules.flatMap(({ path, module }) =>
+      [...module.resources.values()].flatMap(({ name }) =>
+        name.mode === "data" ? [name.type, configAddress(path, name).text] : [],
+      ),
+    ),
+  );
+  return Object.keys(data).flatMap((key) => {
+    const address = parseInstanceAddress(key);
+    if (declared.has(address.ok ? blockOf(address.value) : key)) return [];
+    return warning("Supplied data is not used", `No data source goes by "${key}".${didYouMean(key, declared)}`);
+  });
+}

@@ -1,0 +1,109 @@
+import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import { type Config, type ConfigSource, loadConfig, memorySource } from "@planwalk/configs";
+import { type Diagnostic, error, failed, hasErrors } from "@planwalk/diagnostics";
+import { inspect as inspectConfig } from "@planwalk/engine";
+import { createFunctions } from "@planwalk/functions";
+import { diskSource } from "@planwalk/installer";
+import { builtinProvider, savedSchemas } from "@planwalk/providers";
+import type { ProviderSchema } from "@planwalk/schema";
+import { type Job, runJob } from "../job.ts";
+import { functionHostOf } from "../site/host.ts";
+import { type Site, siteOf } from "../site/site.ts";
+import type { Assignments } from "../variables/sources.ts";
+import { valueFor } from "../variables/values.ts";
+import { Confinement } from "./confinement.ts";
+import { dataSupply, unusedData } from "./data.ts";
+import { DeferredInstances, InspectedInstance } from "./instance.ts";
+import type { InspectOptions } from "./options.ts";
+import { assignmentsFor, usableValues } from "./variables.ts";
+
+export interface Inspection {
+  /** False if there is an error among the diagnostics. The lists may then lack something. */
+  readonly ok: boolean;
+  /** In address order, as `deferred` is. */
+  readonly instances: readonly InspectedInstance[];
+  readonly deferred: readonly DeferredInstances[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Evaluates a configuration without providers, credentials or state. It runs nothing, and reads only under its roots. */
+export async function inspect(dir: string, options: InspectOptions = {}): Promise<Inspection> {
+  const { files, env = {}, startDir, limits } = options;
+  const { finished, diagnostics } = await runJob(async (job) => {
+    const open = siteOf({ dir, files, env, startDir, limits });
+    job.check(open.limits.diagnostics);
+    const roots = [open.dir, ...(options.roots ?? [])];
+    const { site, source, refusals } = confine(open, roots);
+    const assignments = assignmentsFor(open, roots, options);
+    const config = loadAsFarAsPossible(job, site, source, assignments);
+    const schemas = await schemasFrom(job, options.schema);
+
+    const inspection = await inspectConfig({
+      config,
+      variables: usableValues(job, assignments, config.root.module.variables),
+      schemas: ({ text }) => schemas.get(text),
+      data: dataSupply(options.data),
+      functionHost: functionHostOf(site),
+      surroundings: { cwd: startDir ?? site.dir, workspace: env.TF_WORKSPACE || "default" },
+      limits: site.limits.values,
+    });
+    job.report([...inspection.diagnostics, ...unusedData(config, options.data)]);
+    job.report(caughtRefusals(refusals, job.diagnostics));
+    return inspection;
+  });
+  return {
+    ok: !hasErrors(diagnostics),
+    instances: finished?.value.instances.map((found) => new InspectedInstance(found)) ?? [],
+    deferred: finished?.value.deferred.map((found) => new DeferredInstances(found)) ?? [],
+    diagnostics,
+  };
+}
+
+/** `refusals` fills with the reasons that functions were given for not reading a file. */
+function confine(site: Site, roots: readonly string[]) {
+  const refusals = new Set<string>();
+  if (site.options.files) return { site, source: memorySource(site.options.files), refusals };
+  const confinement = new Confinement(roots);
+  const folder = confinement.folder(site.dir, (reason) => {
+    refusals.add(reason);
+    throw new Error(reason);
+  });
+  const source = diskSource(site, (path) => {
+    const reason = confinement.refusal(path);
+    return reason && `It is not read: ${reason}.`;
+  });
+  return { site: { ...site, folder }, source, refusals };
+}
+
+/** A fallback that `try` chose for that reason is not what a real run would see. */
+function caughtRefusals(refusals: ReadonlySet<string>, reported: readonly Diagnostic[]): Diagnostic[] {
+  const isTold = (reason: string) => reported.some(({ detail }) => detail.includes(`cannot be read: ${reason}`));
+  return [...refusals].flatMap((reason) =>
+    isTold(reason) ? [] : error("A file was not read", `A function asked for a file, but ${reason}.`),
+  );
+}
+
+function loadAsFarAsPossible(job: Job, site: Site, source: ConfigSource, assignments: Assignments): Config {
+  const limits = site.limits.values;
+  const { config, diagnostics } = loadConfig(source, {
+    keepBroken: true,
+    limits,
+    functions: createFunctions({ host: functionHostOf(site), impure: "unknown", limits }),
+    constants(name, variable) {
+      const assignment = assignments.byName.get(name);
+      const given = assignment && valueFor(assignment, variable);
+      return given?.ok ? given.value.value : undefined;
+    },
+  });
+  job.report(diagnostics);
+  if (config.root.files.length === 0 && !hasErrors(diagnostics))
+    job.fail("No configuration", "This folder has no .tf files.");
+  return config;
+}
+
+async function schemasFrom(job: Job, saved: unknown): Promise<ReadonlyMap<string, ProviderSchema>> {
+  // Only its schema is used, so it needs nothing of the world.
+  const builtin = builtinProvider({ randomId: () => "", readRemoteState: async () => failed([]) });
+  const given = saved === undefined ? [] : job.take(savedSchemas(saved));
+  return new Map([...given, [BUILTIN_PROVIDER.text, job.take(await builtin.schema())]]);
+}
