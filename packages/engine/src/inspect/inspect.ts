@@ -105,7 +105,7 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
 /** Only the outermost unknown expansion is recorded: that of the block, or of a module around it. */
 function unknownsFor(address: InstanceAddress, expansions: ReadonlyMap<string, UnknownExpansion>): string[] {
   let expansion = expansions.get(address.text);
-  for (let module: typeof address.module | undefined = address.module; module; module = parentModule(module)) {
+  for (let { module } = address; module.steps.length > 0; module = parentModule(module)) {
     expansion ??= expansions.get(module.text);
   }
   return expansion?.unknowns.map(({ text }) => text) ?? [];
