@@ -31,4 +31,16 @@ export {
   type ResourceName,
   resourceName,
 } from "./resources.ts";
+export {
+  type ComponentAddress,
+  childStack,
+  componentAddress,
+  instanceInStack,
+  isPartlyExpandedComponent,
+  parseComponentAddress,
+  parseInstanceInStack,
+  ROOT_STACK,
+  type StackAddress,
+  stepsOverlap,
+} from "./stacks.ts";
 export { type Target, targetContains, targetContainsModule, targetFromSteps, targetTouchesConfig } from "./targets.ts";

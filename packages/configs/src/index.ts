@@ -1,4 +1,4 @@
-export { localModuleDir } from "./files/module-source.ts";
+export { localModuleDir, moduleSourceKind } from "./files/module-source.ts";
 export { isConfigFile } from "./files/names.ts";
 export { parseVariableFile } from "./files/parse.ts";
 export { type ConfigSource, type ModuleFiles, type ModuleRequest, memorySource } from "./files/source.ts";
@@ -6,6 +6,7 @@ export { type Config, type ModuleNode, moduleAt } from "./model/config.ts";
 export type * from "./model/module.ts";
 export { type ProviderRequirement, requiredProviders } from "./providers/requirements.ts";
 export { providerBlockAt, resolveProvider } from "./providers/resolve.ts";
+export * as Reading from "./reading.ts";
 export { type LoadedConfig, type LoadOptions, loadConfig } from "./tree/load.ts";
-export { satisfiesConstraints } from "./versions/constraints.ts";
+export { normalConstraints, satisfiesConstraints, satisfiesModuleConstraint } from "./versions/constraints.ts";
 export { compareVersions, TERRAFORM_VERSION } from "./versions/version.ts";

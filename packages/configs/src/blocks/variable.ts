@@ -1,4 +1,4 @@
-import type { Diagnostic, Range } from "@planwalk/diagnostics";
+import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import {
   applyDefaults,
   asKeyword,
@@ -72,13 +72,6 @@ function readDefault(content: Content, variable: Variable, base: Variable | unde
 }
 
 function checkVariable({ name, range, validations, ...flags }: Variable, content: Content): void {
-  if (isReservedInCalls(name)) {
-    content.report(
-      "Reserved variable name",
-      `A module block could not set "${name}": it has its own use there.`,
-      range,
-    );
-  }
   if (flags.const && (flags.sensitive || flags.ephemeral)) {
     const detail = "A constant may appear in a module's source, so it can be neither sensitive nor ephemeral.";
     content.report("Invalid constant variable", detail, range);
@@ -90,6 +83,15 @@ function checkVariable({ name, range, validations, ...flags }: Variable, content
 }
 
 export function readVariable(block: Block, diagnostics: Diagnostic[], base?: Variable): Variable {
+  const [name = ""] = block.labels;
+  if (isReservedInCalls(name)) {
+    const detail = `A module block could not set "${name}": it has its own use there.`;
+    diagnostics.push(error("Reserved variable name", detail, block.range));
+  }
+  return readVariableOfAnyName(block, diagnostics, base);
+}
+
+export function readVariableOfAnyName(block: Block, diagnostics: Diagnostic[], base?: Variable): Variable {
   const content = Content.closed(block.body, GRAMMAR, diagnostics);
   const writtenType = content.attribute("type")?.expression;
   const typing: Typing = writtenType ? readType(writtenType, content) : (base ?? { type: dynamicType });

@@ -36,6 +36,8 @@ export interface PlanOptions extends RunOptions {
   readonly allowDeferral?: boolean;
   /** Names something outside the configuration that is deferred, so that every change waits for it. */
   readonly deferredBy?: string;
+  /** Objects that would be destroyed are only dropped from the state. */
+  readonly forget?: boolean;
 }
 
 export interface PlanResult {
@@ -86,6 +88,7 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
   const ledger = new Ledger(moved, moves.made, new Deferrals({ allowed: allowDeferral, external: options.deferredBy }));
   const planning: Planning = {
     ...{ mode, refresh, targets, replace: new Set(replace.map(({ text }) => text)) },
+    forget: options.forget ?? false,
     ledger,
     delays: new Delays(program, ledger, mode),
     pending: new PendingChanges(program, ledger),

@@ -8,6 +8,7 @@ import type { PendingChanges } from "./pending.ts";
 interface PlanRequest {
   readonly mode: Plan["mode"];
   readonly refresh: boolean;
+  readonly forget: boolean;
   readonly targets: readonly Target[];
   /** The texts of the addresses to replace. */
   readonly replace: ReadonlySet<string>;

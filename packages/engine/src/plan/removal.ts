@@ -84,7 +84,7 @@ async function planRemoval(
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
-  const isForgotten = !block && removalOf(run.program.removals, address)?.block.destroy === false;
+  const isForgotten = planning.forget || (!block && removalOf(run.program.removals, address)?.block.destroy === false);
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
   const planned = isForgotten
     ? { change: planForget(subject, prior.object) }

@@ -59,7 +59,7 @@ export async function loadProgram(
     ...Array.from(blocks.values(), (block) => block.provider),
     ...storedProviders,
   ]) {
-    const setup = providers.has(address.text) ? undefined : prepareProvider(config, modules, address);
+    const setup = providers.has(address.text) ? undefined : prepareProvider(options, modules, address);
     if (setup) providers.set(address.text, setup);
   }
   for (const { address, provider } of blocks.values()) {

@@ -1,8 +1,9 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { type Config, type ProviderBlock, providerBlockAt } from "@planwalk/configs";
+import { type ProviderBlock, providerBlockAt } from "@planwalk/configs";
 import type { StaticModule } from "@planwalk/eval";
 import { emptyBody } from "@planwalk/hcl";
 import { type PreparedBody, type ProviderSchema, prepareBody } from "@planwalk/schema";
+import type { RunOptions } from "../options.ts";
 
 /** One configuration of a provider. A default one that no block declares is implied, and empty. */
 export interface ProviderSetup {
@@ -17,11 +18,12 @@ const NOWHERE = { file: { name: "", text: "" }, start: 0, end: 0 };
 
 /** Nothing, if the configuration no longer has it. */
 export function prepareProvider(
-  config: Config,
+  { config, rootProviders }: RunOptions,
   modules: ReadonlyMap<string, StaticModule>,
   address: ProviderAddress,
 ): ProviderSetup | undefined {
-  const found = providerBlockAt(config, address);
+  const isGiven = rootProviders !== undefined && address.module.text === "";
+  const found = isGiven ? { node: config.root, block: undefined } : providerBlockAt(config, address);
   const module = found && modules.get(found.node.path.text);
   const schema = module?.schemas(address.source);
   if (!found || !module || !schema) return undefined;

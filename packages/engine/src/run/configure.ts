@@ -25,6 +25,13 @@ export async function configureProvider(pass: Pass, address: ProviderAddress): P
     run.report([configurationGone(address)]);
     return undefined;
   }
+  if (run.options.rootProviders && !setup.module.parent) {
+    const given = run.mustStop() ? undefined : run.take(await run.options.rootProviders(setup.address));
+    const unknowns = given?.unknowns.map((text) => ({ text })) ?? [];
+    return (
+      given && { setup, provider: given.provider, wait: undefined, isWhollyKnown: unknowns.length === 0, unknowns }
+    );
+  }
   const site = await siteOfProvider(pass, setup);
   const evaluated = site && (await evaluateProvider(site, setup));
   if (!evaluated || run.mustStop()) return undefined;

@@ -1,5 +1,6 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { failed, type Outcome } from "@planwalk/diagnostics";
+import type { CallProvider } from "@planwalk/eval";
 import type { Provider, ProviderFactories } from "@planwalk/providers";
 import { notInstalled } from "../program/schemas.ts";
 
@@ -29,6 +30,13 @@ export class ProviderPool {
     this.#claimed.add(source.text);
     return this.any(source);
   }
+
+  readonly callFunction: CallProvider = async (source, name, args) => {
+    const provider = await this.any(source);
+    const reply = provider.ok ? await provider.value.callFunction({ name, arguments: args }) : provider;
+    const failure = reply.diagnostics.find(({ severity }) => severity === "error");
+    return failure || "ok" in reply ? { error: { message: `${failure?.summary}: ${failure?.detail}` } } : reply;
+  };
 
   async stop(): Promise<void> {
     await this.#forEach((provider) => provider.stop());

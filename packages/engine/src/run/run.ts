@@ -20,9 +20,9 @@ export class Run {
   constructor(options: RunOptions, program: Program) {
     this.options = options;
     this.program = program;
-    this.providers = new ProviderPool(options.host.providers);
-    this.slots = new Slots(options.parallelism ?? 10);
-    options.signal?.addEventListener("abort", this.#onAbort);
+    this.providers = options.shared?.providers ?? new ProviderPool(options.host.providers);
+    this.slots = options.shared?.slots ?? new Slots(options.parallelism ?? 10);
+    if (!options.shared) options.signal?.addEventListener("abort", this.#onAbort);
   }
 
   get hasErrors(): boolean {
@@ -70,7 +70,7 @@ export class Run {
     // After an exception some work is still under way, and it must start no provider that nobody would close.
     this.#isHalted = true;
     this.options.signal?.removeEventListener("abort", this.#onAbort);
-    await this.providers.close();
+    if (!this.options.shared) await this.providers.close();
   }
 }
 
