@@ -27,6 +27,15 @@ want_server() {
 exists /usr/sbin/sshd || exists "$prefix/bin/sshd" || want_server openssh-server openssh
 exists "/usr/lib/postgresql/*/bin/initdb" || exists "$prefix/bin/initdb" || want_server postgresql postgresql
 
+# The playground's test needs Chromium, which comes only from the system's own packages.
+if ! command -v chromium >/dev/null && ! command -v chromium-browser >/dev/null; then
+  if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
+    from_debian+=(chromium)
+  else
+    echo "Install Chromium yourself and put it on PATH; until then the playground's browser tests are skipped." >&2
+  fi
+fi
+
 install_into() {
   local folder=$1 verb=create
   shift

@@ -10,4 +10,10 @@ export const PORTABLE = [
 
 const HOST = ["plugins", "installer", "backends", "workspace"];
 
-export const ROWS = [...[...PORTABLE, ...HOST].map((name) => `packages/${name}`), "apps/demo", "apps/examples", "apps/cli"];
+export const ROWS = [
+  ...[...PORTABLE, ...HOST].map((name) => `packages/${name}`),
+  "apps/demo",
+  "apps/examples",
+  "apps/playground",
+  "apps/cli",
+];

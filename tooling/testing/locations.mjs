@@ -1,7 +1,7 @@
 // Finds the programs that some tests need. tooling/install-test-tools.sh installs all of them.
 import { existsSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 
 export const referenceDir = process.env.PLANWALK_REFERENCE || join(homedir(), ".cache/planwalk-reference");
 
@@ -42,13 +42,19 @@ export function postgresDir() {
   return [join(referenceDir, "bin"), ...debian].find((dir) => existsSync(join(dir, "initdb")));
 }
 
+export function chromiumPath() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return ["chromium", "chromium-browser"].flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
+}
+
 function isInstalled(tool) {
   if (tool.startsWith("provider:")) return providerPath(tool.slice("provider:".length)) !== undefined;
   if (tool === "terraform") return existsSync(terraformPath);
   if (tool === "sshd") return sshdPath() !== undefined;
   if (tool === "postgres") return postgresDir() !== undefined;
   if (tool === "moto") return existsSync(motoPath);
-  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres, moto or provider:TYPE.`);
+  if (tool === "chromium") return chromiumPath() !== undefined;
+  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres, moto, chromium or provider:TYPE.`);
 }
 
 export function missingTools(tools) {

@@ -2,7 +2,15 @@
 import { test } from "vitest";
 import { HOW_TO_INSTALL, missingTools, toolsAreRequired } from "./locations.mjs";
 
-export { offlineEnv, pluginDir, providerPath, referenceDir, sshdPath, terraformPath } from "./locations.mjs";
+export {
+  chromiumPath,
+  offlineEnv,
+  pluginDir,
+  providerPath,
+  referenceDir,
+  sshdPath,
+  terraformPath,
+} from "./locations.mjs";
 
 /** Skips the running test if a tool is missing; under PLANWALK_REQUIRE_TOOLS=1, fails it. */
 export function requireTools(context, tools) {
@@ -12,7 +20,7 @@ export function requireTools(context, tools) {
   context.skip(`needs ${missing}`);
 }
 
-/** As vitest's `test`. Each of `tools` is "terraform", "sshd", "postgres", "moto" or "provider:TYPE". */
+/** As vitest's `test`. Each of `tools` is "terraform", "sshd", "postgres", "moto", "chromium" or "provider:TYPE". */
 export function testWith(tools, name, body, timeout) {
   const guarded = (context) => {
     requireTools(context, tools);

@@ -1,0 +1,13 @@
+import type { Excerpt, Problem } from "../../messages.ts";
+import { type Child, html } from "../dom.ts";
+import { omission, placeLink, type Reveal } from "./parts.ts";
+
+export function problemsView(problems: Excerpt<Problem> | undefined, reveal: Reveal): Child[] {
+  if (!problems) return [];
+  const cards = problems.items.map(({ severity, summary, detail, place }) => {
+    const title = html("h3", {}, `${severity === "error" ? "Error" : "Warning"}: ${summary}`);
+    const header = html("header", {}, title, place && placeLink(place, reveal));
+    return html("article", { class: `problem ${severity}` }, header, html("p", {}, detail));
+  });
+  return [...cards, omission(problems, "problem")];
+}

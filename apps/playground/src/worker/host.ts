@@ -1,0 +1,35 @@
+import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import type { EngineHost } from "@planwalk/engine";
+import { DEFAULT_LIMITS } from "@planwalk/hcl";
+import { builtinProvider } from "@planwalk/providers";
+import { cloud } from "./cloud.ts";
+import { randomBytes, randomId } from "./random.ts";
+
+const builtin = builtinProvider({
+  randomId,
+  readRemoteState() {
+    throw new Error("The playground cannot read other states.");
+  },
+});
+
+/** Two providers, a clock and no files. The limits are low because every edit is planned at once. */
+export const host: EngineHost = {
+  providers: ({ type }) => (type === "cloud" ? cloud : type === BUILTIN_PROVIDER.type ? builtin : undefined),
+  limits: { ...DEFAULT_LIMITS, instances: 10_000, moduleCalls: 500, valueSize: 500_000, stringLength: 2 ** 20 },
+  clock: {
+    now: () => new Date(),
+    after(milliseconds, callback) {
+      const timer = setTimeout(callback, milliseconds);
+      return () => clearTimeout(timer);
+    },
+  },
+  functionHost: {
+    readFile: () => undefined,
+    fileKind: () => undefined,
+    listDirectory: () => [],
+    workingDirectory: "/",
+    homeDirectory: undefined,
+    now: () => new Date(),
+    randomBytes,
+  },
+};
