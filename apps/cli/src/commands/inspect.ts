@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import type { Range } from "@planwalk/diagnostics";
 import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render";
 import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
 import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
@@ -55,6 +56,11 @@ function checkoutAround(dir: string): string[] {
   return dirname(dir) === dir ? [] : checkoutAround(dirname(dir));
 }
 
+// Counting a range's bytes reads its file, and all the instances of a block have the same one.
+const ranges = new WeakMap<Range, JsonObject>();
+
 function instanceToJson({ address, module, mode, type, name, details }: InspectedInstance): JsonObject {
-  return { address, module, mode, type, name, ...configToJson(details.config), range: rangeToJson(details.range) };
+  const range = ranges.get(details.range) ?? rangeToJson(details.range);
+  ranges.set(details.range, range);
+  return { address, module, mode, type, name, ...configToJson(details.config), range };
 }

@@ -52,6 +52,7 @@ function providerMeta(
   { source }: ProviderAddress,
   schema: ProviderSchema,
 ): Outcome<Value | undefined> {
+  if (schema.ignoresMeta) return NO_META;
   const { providerMeta: blocks, requiredProviders } = module.node.module;
   for (const [localName, { body, range }] of blocks) {
     const required = requiredProviders.get(localName)?.source;

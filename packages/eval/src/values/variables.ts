@@ -14,7 +14,7 @@ import {
   withoutOptional,
 } from "@planwalk/values";
 import { evaluateAt } from "../expressions/evaluate.ts";
-import { report } from "../expressions/site.ts";
+import { recovers, report } from "../expressions/site.ts";
 import { type Evaluated, Instances } from "../instances.ts";
 import type { ModuleInstance } from "../module-instance.ts";
 import type { GivenValue } from "../walk.ts";
@@ -56,6 +56,8 @@ async function inputFor(
   if (!caller) return { given: module.kind === "template" ? { value: unknownValue() } : module.walk.given(variable) };
 
   const argument = module.static.node.call?.arguments.get(variable.name)?.expression;
+  // The loader has reported the missing argument.
+  if (!argument && !variable.default && recovers(caller)) return undefined;
   if (!argument) return { given: undefined, wait: caller.wait };
   const evaluated = await evaluateAt(caller, argument);
   if (!evaluated) return undefined;

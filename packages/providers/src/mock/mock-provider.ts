@@ -14,7 +14,8 @@ export type Mocks = Readonly<Record<string, MockAnswer>>;
  * several providers, `source` picks one, by its type or its whole address. A mistake in the arguments throws.
  */
 export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string): ProviderFactory {
-  const provider = chosenSchema(schema, source);
+  // A saved schema does not describe `provider_meta`, which many public modules have.
+  const provider = { ...chosenSchema(schema, source), ignoresMeta: true };
   const answers = new Map(Object.entries(mocks));
   for (const key of answers.keys()) checkKey(provider, key);
 

@@ -71,6 +71,8 @@ export interface FunctionSchema {
 export interface ProviderSchema {
   readonly provider: BlockSchema;
   readonly providerMeta?: BlockSchema;
+  /** Any `provider_meta` block is accepted, and not sent. */
+  readonly ignoresMeta?: boolean;
   readonly managed: SchemaTable<ResourceSchema>;
   readonly data: SchemaTable<ResourceSchema>;
   readonly ephemeral: SchemaTable<ResourceSchema>;

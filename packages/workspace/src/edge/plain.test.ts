@@ -20,6 +20,7 @@ test("unknown, sensitive and exact numbers stay apart, both ways", () => {
   expect(plain?.later).toBe(UNKNOWN);
   expect(plain?.secret instanceof Sensitive && plain.secret.reveal()).toEqual({ a: [1] });
   expect([plain?.big, plain?.third]).toStrictEqual([new ExactNumber("18446744073709551617"), third]);
+  expect(plainOf(valueFrom([0.1, 1e300, -Infinity]))).toEqual([0.1, 1e300, -Infinity]);
 });
 
 const SECRETS = `

@@ -1,5 +1,5 @@
 import {
-  type ExactNumber,
+  ExactNumber,
   fromPlain,
   isMapping,
   isSequence,
@@ -8,7 +8,6 @@ import {
   tupleValue,
   unknownValue,
   type Value,
-  valueToJson,
   withMarks,
   withoutMarksDeep,
 } from "@planwalk/values";
@@ -81,8 +80,11 @@ function contentOf(value: Value): unknown {
   if (isSequence(value)) return value.items.map(plainOf);
   if (isMapping(value)) return plainObjectOf(value.entries);
   if (value.kind !== "number") return value.kind === "string" || value.kind === "bool" ? value.value : null;
-  const json = valueToJson(value, undefined, "text");
-  return typeof json === "string" ? Numbers.toDouble(value.value) : json;
+  const double = Numbers.toDouble(value.value);
+  if (Number.isSafeInteger(value.value)) return double;
+  const text = Numbers.toText(value.value);
+  const back = fromPlain(double);
+  return back.kind === "number" && Numbers.toText(back.value) === text ? double : new ExactNumber(text);
 }
 
 export function plainObjectOf(entries: Iterable<readonly [string, Value]>): PlainObject {

@@ -55,6 +55,11 @@ test.skipIf(process.platform === "win32")("a pipe is refused, not waited for", a
   expect((await inspect(dir)).instances[0]?.config.x).toBe(UNKNOWN);
 });
 
+test("the selected workspace is the one that the code sees", async () => {
+  const { dir } = await onDisk({ "main.tf": using("terraform.workspace"), ".terraform/environment": "staging" });
+  expect((await inspect(dir)).instances[0]?.config.x).toBe("staging");
+});
+
 test("nothing is run or written", async () => {
   const { dir, instances } = await lookAt(`
     data "external" "e" { program = ["touch", "ran"] }

@@ -156,7 +156,7 @@ test("however its parts refer to each other, a configuration gives its resources
     "1",
     "x.y",
   ];
-  const name = fc.constantFrom(...names, "count.index", "each.value");
+  const name = fc.constantFrom(...names, "count.index + 1", "each.value");
   const files = {
     "m/main.tf": 'variable "in" {}\nresource "a_b" "i" { x = var.in }\noutput "out" { value = a_b.i.x }',
   };

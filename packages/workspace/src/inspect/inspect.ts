@@ -1,4 +1,5 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import { DEFAULT_WORKSPACE } from "@planwalk/backends";
 import { type Config, type ConfigSource, loadConfig, memorySource } from "@planwalk/configs";
 import { type Diagnostic, error, failed, hasErrors } from "@planwalk/diagnostics";
 import { inspect as inspectConfig } from "@planwalk/engine";
@@ -9,6 +10,7 @@ import type { ProviderSchema } from "@planwalk/schema";
 import { type Job, runJob } from "../job.ts";
 import { functionHostOf } from "../site/host.ts";
 import { type Site, siteOf } from "../site/site.ts";
+import { selectionFileOf } from "../state/open.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { valueFor } from "../variables/values.ts";
 import { Confinement } from "./confinement.ts";
@@ -32,7 +34,7 @@ export async function inspect(dir: string, options: InspectOptions = {}): Promis
   const { finished, diagnostics } = await runJob(async (job) => {
     const open = siteOf({ dir, files, env, startDir, limits });
     job.check(open.limits.diagnostics);
-    const roots = [open.dir, ...(options.roots ?? [])];
+    const roots = [open.dir, ...(env.TF_DATA_DIR ? [open.dataDir] : []), ...(options.roots ?? [])];
     const { site, source, refusals } = confine(open, roots);
     const assignments = assignmentsFor(open, roots, options);
     const config = loadAsFarAsPossible(job, site, source, assignments);
@@ -44,7 +46,7 @@ export async function inspect(dir: string, options: InspectOptions = {}): Promis
       schemas: ({ text }) => schemas.get(text),
       data: dataSupply(options.data),
       functionHost: functionHostOf(site),
-      surroundings: { cwd: startDir ?? site.dir, workspace: env.TF_WORKSPACE || "default" },
+      surroundings: { cwd: startDir ?? site.dir, workspace: workspaceName(open, roots) },
       limits: site.limits.values,
     });
     job.report([...inspection.diagnostics, ...unusedData(config, options.data)]);
@@ -73,6 +75,12 @@ function confine(site: Site, roots: readonly string[]) {
     return reason && `It is not read: ${reason}.`;
   });
   return { site: { ...site, folder }, source, refusals };
+}
+
+function workspaceName(site: Site, roots: readonly string[]): string {
+  const folder = site.options.files ? undefined : new Confinement(roots).folder(site.dir, () => {});
+  const selected = new TextDecoder().decode(folder?.readFile(selectionFileOf(site))).trim();
+  return site.env.TF_WORKSPACE || selected || DEFAULT_WORKSPACE;
 }
 
 /** A fallback that `try` chose for that reason is not what a real run would see. */

@@ -56,6 +56,7 @@ test("data sources, ephemeral resources and functions are mocked too", async () 
   const workspace = await mocked(
     `terraform {
       required_providers { acme = { source = "hashicorp/acme" } }
+      provider_meta "acme" { user_agent = ["ours"] }
     }
     data "acme_zones" "all" {}
     ephemeral "acme_token" "t" {}

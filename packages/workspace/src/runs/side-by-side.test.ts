@@ -1,7 +1,8 @@
 import { setImmediate as pause } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import { pluginDir, testWith } from "../../../../tooling/testing/tools.mjs";
 import { defineProvider, memoryState, type StateStore } from "../index.ts";
-import { addresses, inMemory, onDisk } from "../testing/projects.ts";
+import { addresses, inMemory, must, onDisk } from "../testing/projects.ts";
 
 const MAIN = `
   variable "team" {}
@@ -68,6 +69,24 @@ test("twenty workspaces at once keep their own folder, variables, environment an
   expect(printing.flatMap((spy) => spy.mock.calls)).toEqual([]);
   for (const spy of printing) spy.mockRestore();
 });
+
+testWith(
+  ["provider:external"],
+  "twenty provider executables at once each have their workspace's environment",
+  async () => {
+    const main = `
+    data "external" "env" { program = ["sh", "-c", "echo $ANSWER"] }
+    output "team" { value = data.external.env.result.team }`;
+    const teams = Array.from({ length: 20 }, (_, n) => `t${n}`);
+    const runs = teams.map(async (team) => {
+      const env = { PATH: process.env.PATH, ANSWER: JSON.stringify({ team }) };
+      const { workspace } = await onDisk({ "main.tf": main }, { env });
+      must(await workspace.init({ pluginDirs: [pluginDir] }));
+      return (await workspace.converge()).state?.outputs.team;
+    });
+    expect(await Promise.all(runs)).toEqual(teams);
+  },
+);
 
 /** Cancels at the given moment: an event, or before or after a call to the provider or the store. */
 async function cancelledAt(moment: number) {
