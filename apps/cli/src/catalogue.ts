@@ -1,4 +1,5 @@
 import type { Command } from "./command.ts";
+import { STACK_COMMANDS } from "./commands/stack/catalogue.ts";
 
 const VARIABLES = ["var", "var-file"] as const;
 const BACKEND = ["backend", "backend-config", "reconfigure", "migrate-state", "force-copy"] as const;
@@ -189,6 +190,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["json", ...VARIABLES],
       load: async () => (await providers()).schemas,
     },
+    ...STACK_COMMANDS,
     version: {
       summary: "Show the versions of Planwalk and of the installed providers",
       flags: ["json"],
@@ -199,6 +201,6 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 
 /** Terraform's commands that Planwalk does not have. */
 export const UNBUILT_COMMANDS: readonly string[] = [
-  ...["get", "login", "logout", "metadata", "modules", "query", "stack", "stacks", "test"],
+  ...["get", "login", "logout", "metadata", "modules", "query", "stacks", "test"],
   ...["providers lock", "providers mirror", "state identities"],
 ];

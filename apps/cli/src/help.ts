@@ -1,4 +1,4 @@
-import { FLAGS, type Flag } from "./arguments/flags.ts";
+import { FLAGS, type Flag, spellingOf } from "./arguments/flags.ts";
 import { COMMANDS } from "./catalogue.ts";
 import type { Command } from "./command.ts";
 
@@ -18,7 +18,7 @@ export function overview(group?: string): string {
 export function commandHelp(title: string, command: Command): string {
   const rows = [...command.flags, "no-color" as const].map((name) => {
     const flag: Flag = FLAGS[name];
-    return [flag.value ? `-${name}=${flag.value}` : `-${name}`, flag.help] as const;
+    return [flag.value ? `-${spellingOf(name)}=${flag.value}` : `-${name}`, flag.help] as const;
   });
   return `Usage: ${["planwalk", title, "[flags]", ...(command.args ?? [])].join(" ")}\n\n${command.summary}.\n\n${table(rows)}`;
 }

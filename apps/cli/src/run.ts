@@ -21,8 +21,8 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
 
   const words = argv.slice(chdir ? 1 : 0);
   if (/^--?v(ersion)?$/.test(words[0] ?? "")) words[0] = "version";
-  const pair = words.slice(0, 2).join(" ");
-  const title = COMMANDS.has(pair) || UNBUILT_COMMANDS.includes(pair) ? pair : (words[0] ?? "");
+  const phrases = [3, 2].map((count) => words.slice(0, count).join(" "));
+  const title = phrases.find((phrase) => COMMANDS.has(phrase) || UNBUILT_COMMANDS.includes(phrase)) ?? words[0] ?? "";
   const command = COMMANDS.get(title);
   if (!command) return withoutCommand(title, words, surroundings, plainView);
 

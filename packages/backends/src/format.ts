@@ -12,6 +12,8 @@ export interface StateFormat<S> {
   format(file: Versioned<S>): string;
   same(a: S, b: S): boolean;
   clone(state: S): S;
+  /** What stores a file of this format, if not "planwalk state push". */
+  readonly pushCommand?: string;
   /** The objects of one component, to be changed in place. A part that does not exist is added. */
   part(state: S, component: string | undefined): State;
 }

@@ -60,6 +60,10 @@ export class StateSession<S = State> {
     return this.#latest?.file;
   }
 
+  get pushCommand(): string {
+    return this.#format.pushCommand ?? "planwalk state push";
+  }
+
   get text(): string | undefined {
     return this.#latest?.text;
   }

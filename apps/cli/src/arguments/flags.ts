@@ -4,6 +4,8 @@ export interface Flag {
   /** What the value must look like, and how an error says so. */
   readonly form?: readonly [RegExp, string];
   readonly help: string;
+  /** How it is written, where another command's flag has that name and another meaning. */
+  readonly written?: string;
 }
 
 const COUNT = [/^[1-9]\d*$/, "a whole number of at least 1"] as const;
@@ -15,9 +17,15 @@ export const FLAGS = {
   "auto-approve": { help: "Go ahead without asking." },
   backend: { help: "With =false, do not look at the backend or the state." },
   "backend-config": { value: "NAME=VALUE|FILE", help: "Add to the backend's settings. Repeatable." },
+  "backend-type": {
+    written: "backend",
+    value: "TYPE",
+    help: "Keep the states in a local, s3, pg or http backend. Without it, the one in use stays.",
+  },
   backup: { value: "FILE", help: 'Keep the previous state in this file, or nowhere with "-".' },
   check: { help: "Change nothing, and exit with 3 if a file is not formatted." },
   "compact-warnings": { help: "Show each warning in one line." },
+  deployment: { value: "NAME", help: "Work on this deployment. Needed if the stack has several." },
   destroy: { help: "Plan to destroy everything in the state." },
   "detailed-exitcode": { help: "Exit with 2 if there are changes or deferrals, and 0 if there are none." },
   diff: { help: "Show what formatting changes." },
@@ -59,3 +67,8 @@ export const FLAGS = {
 } as const satisfies Record<string, Flag>;
 
 export type FlagName = keyof typeof FLAGS;
+
+export function spellingOf(name: FlagName): string {
+  const flag: Flag = FLAGS[name];
+  return flag.written ?? name;
+}

@@ -1,6 +1,6 @@
 import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import type { Command } from "../command.ts";
-import { FLAGS, type Flag, type FlagName } from "./flags.ts";
+import { FLAGS, type Flag, type FlagName, spellingOf } from "./flags.ts";
 
 const SWITCH_VALUES = new Map([
   ...["true", "True", "TRUE", "t", "T", "1"].map((text) => [text, "true"] as const),
@@ -65,7 +65,7 @@ export function parseArguments(title: string, command: Command, words: readonly 
     else if (written === undefined) args.push(word);
     else if (written === "help" || written === "h") wantsHelp = true;
     else {
-      const name = written === "no-color" ? written : command.flags.find((name) => name === written);
+      const name = written === "no-color" ? written : command.flags.find((name) => spellingOf(name) === written);
       const value = name ? flagValue(name, attached, rest) : failed([unknownFlag(title, command, written)]);
       if (name && value.ok) flags.push({ name, value: value.value });
       problems.push(...value.diagnostics);
@@ -80,8 +80,8 @@ function flagValue(name: FlagName, attached: string | undefined, rest: string[])
   const flag: Flag = FLAGS[name];
   const value = flag.value ? (attached ?? rest.shift()) : SWITCH_VALUES.get(attached ?? "true");
   if (value !== undefined && flag.form?.[0].test(value) !== false) return ok(value);
-  const wanted = flag.form?.[1] ?? (flag.value ? `a value: -${name}=${flag.value}` : "true or false");
-  return failed([error("Invalid flag", `-${name} takes ${wanted}.`)]);
+  const wanted = flag.form?.[1] ?? (flag.value ? `a value: -${spellingOf(name)}=${flag.value}` : "true or false");
+  return failed([error("Invalid flag", `-${spellingOf(name)} takes ${wanted}.`)]);
 }
 
 function unknownFlag(title: string, command: Command, written: string): Diagnostic {
@@ -91,7 +91,7 @@ function unknownFlag(title: string, command: Command, written: string): Diagnost
     return error("Misplaced flag", `-chdir goes before the command: planwalk -chdir=DIR ${title}`);
   const near = didYouMean(
     `-${written}`,
-    command.flags.map((name) => `-${name}`),
+    command.flags.map((name) => `-${spellingOf(name)}`),
   );
   return error("Unknown flag", `${title} has no flag -${written}.${near || ` See "planwalk ${title} -help".`}`);
 }

@@ -1,4 +1,4 @@
-import { didYouMean, warning } from "@planwalk/diagnostics";
+import { didYouMean, type Outcome, ok, warning } from "@planwalk/diagnostics";
 import { renderOutputs, renderValue } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
 import { convert, describeType, stringType, withoutMarksDeep } from "@planwalk/values";
@@ -6,16 +6,24 @@ import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { outputsJson, outputValueJson } from "../views/outputs.ts";
 
-export async function output(invocation: Invocation): Promise<number> {
+export function output(invocation: Invocation): Promise<number> {
+  return showStoredOutputs(invocation, async () => {
+    const file = await (await workspaceFor(invocation)).state.read();
+    return file.ok ? ok(file.value?.state.outputs ?? new Map()) : file;
+  });
+}
+
+export async function showStoredOutputs(
+  invocation: Invocation,
+  read: () => Promise<Outcome<ReadonlyMap<string, StoredOutput>>>,
+): Promise<number> {
   const { args, flags, view } = invocation;
   const [name] = args;
   if (flags.isOn("raw") && flags.isOn("json")) return view.fail("Conflicting flags", "Choose -raw or -json.");
   if (flags.isOn("raw") && name === undefined)
     return view.fail("Too few arguments", "-raw needs the name of an output.");
-  const workspace = await workspaceFor(invocation);
-  const file = await workspace.state.read();
-  if (!file.ok) return view.report(file.diagnostics);
-  const outputs = file.value?.state.outputs ?? new Map<string, StoredOutput>();
+  const outputs = view.take(await read());
+  if (!outputs) return 1;
 
   if (outputs.size === 0 && !flags.isOn("json")) {
     return view.report([

@@ -1,11 +1,14 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
 import { diagnosticToJson } from "@planwalk/render";
 import { runOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 export async function validate(invocation: Invocation): Promise<number> {
-  const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const diagnostics = await workspace.validate(runOptions(invocation));
+  return showValidation(invocation, await workspace.validate(runOptions(invocation)));
+}
+
+export function showValidation({ flags, view }: Invocation, diagnostics: readonly Diagnostic[]): number {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   if (flags.isOn("json")) {
     const counts = { error_count: errors, warning_count: diagnostics.length - errors };

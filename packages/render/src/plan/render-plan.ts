@@ -21,7 +21,7 @@ function section(style: Style, heading: string, paragraphs: readonly string[]): 
   return paragraphs.length === 0 ? [] : [`${paint(style, "bold", heading)}\n`, paragraphs.join("\n")];
 }
 
-function legend(changes: readonly Change[], style: Style): string[] {
+export function legend(changes: readonly Change[], style: Style): string[] {
   const used = new Set(changes.map((change) => change.action));
   const lines = (Object.keys(ACTIONS) as Action[])
     .filter((action) => action !== "no-op" && used.has(action))
@@ -29,7 +29,7 @@ function legend(changes: readonly Change[], style: Style): string[] {
   return lines.length === 0 ? [] : [`Signs in this plan:\n${lines.join("")}`];
 }
 
-function summary(plan: Plan, style: Style): string {
+export function summary(plan: Plan, style: Style): string {
   const counts = summarizePlan(plan);
   const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
   if (counts.import > 0) parts.unshift(`${counts.import} to import`);

@@ -85,7 +85,9 @@ function checkWorkspace(job: Job, site: Site, basis: PlanBasis): void {
   job.fail("The plan is for another workspace", `It was made for "${basis.workspace}", but "${selected}" is selected.`);
 }
 
-function checkState(job: Job, basis: PlanBasis, { file }: StateSession): void {
+type Facts = Pick<PlanBasis, "lineage" | "serial" | "providerVersions">;
+
+export function checkState<S>(job: Job, basis: Facts, { file }: StateSession<S>): void {
   if (file && basis.lineage !== undefined && file.lineage !== basis.lineage) {
     job.fail("The plan is for another state", "It was made from a state of another lineage. Plan again.");
   }
@@ -94,7 +96,7 @@ function checkState(job: Job, basis: PlanBasis, { file }: StateSession): void {
   }
 }
 
-function checkProviders(job: Job, basis: PlanBasis, engine: Engine): void {
+export function checkProviders(job: Job, basis: Facts, engine: Pick<Engine, "providerVersions">): void {
   for (const [source, planned] of Object.entries(basis.providerVersions)) {
     const installed = engine.providerVersions[source];
     if (installed === undefined || installed === planned) continue;

@@ -34,7 +34,7 @@ function savedSource(modules: SavedPlan["modules"], fileName: string): ConfigSou
   };
 }
 
-function usingFile<T>(job: Job, summary: string, use: () => T): T {
+export function usingFile<T>(job: Job, summary: string, use: () => T): T {
   try {
     return use();
   } catch (thrown) {

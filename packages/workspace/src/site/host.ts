@@ -25,7 +25,7 @@ const clock: EngineHost["clock"] = {
   },
 };
 
-function usesProvisioners(config: Config): boolean {
+function usesProvisioners(config: Pick<Config, "modules">): boolean {
   return config.modules.some(({ module }) =>
     [...module.resources.values(), ...module.removed].some((block) => block.provisioners.length > 0),
   );
@@ -33,7 +33,7 @@ function usesProvisioners(config: Config): boolean {
 
 export async function engineHostOf(
   site: Site,
-  config: Config,
+  config: Pick<Config, "modules">,
   providers: ProviderFactories,
   workspaceName: string,
 ): Promise<EngineHost> {

@@ -13,6 +13,8 @@ import type { Site } from "./site.ts";
 export interface Needs {
   readonly config?: Config;
   readonly state?: State;
+  /** Those of a stack, which is no one module. */
+  readonly others?: readonly ProviderRequirement[];
 }
 
 export interface Providers {
@@ -21,8 +23,8 @@ export interface Providers {
   readonly versions: Readonly<Record<string, string>>;
 }
 
-export function requirementsOf({ config, state }: Needs): readonly ProviderRequirement[] {
-  const bySource = new Map<string, ProviderRequirement>();
+export function requirementsOf({ config, state, others = [] }: Needs): readonly ProviderRequirement[] {
+  const bySource = new Map(others.map((requirement) => [requirement.source.text, requirement]));
   for (const { provider } of state?.resources() ?? [])
     bySource.set(provider.source.text, { source: provider.source, constraints: [] });
   for (const requirement of config ? requiredProviders(config) : []) bySource.set(requirement.source.text, requirement);

@@ -18,7 +18,7 @@ export async function storeOrRescue<S>(site: Site, session: StateSession<S>, sta
   for (const folder of site.options.files && !site.options.dir ? [undefined] : [site.dir, undefined]) {
     try {
       const path = writeCopy(folder, text);
-      const push = `run:\n  planwalk state push ${shellWord(path)}`;
+      const push = `run:\n  ${session.pushCommand} ${shellWord(path)}`;
       const detail = session.hasWholeJournal
         ? `${JOURNAL_SUFFICES} If this folder will not be kept, take ${path} along and ${push}`
         : `The new state is in ${path}. Before any other apply, fix the cause and ${push}`;

@@ -1,0 +1,92 @@
+import type { Command } from "../../command.ts";
+
+const LOCKING = ["deployment", "lock", "lock-timeout"] as const;
+const RUNNING = [...LOCKING, "var", "var-file", "parallelism", "refresh", "input", "json", "compact-warnings"] as const;
+const PLANNING = [...RUNNING, "destroy", "refresh-only", "replace"] as const;
+const UNBUILT = ["target", "allow-deferral"];
+
+const setup = () => import("./setup.ts");
+const runs = () => import("./runs.ts");
+const state = () => import("./state.ts");
+
+export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
+  "stack init": {
+    summary: "Install what a stack needs, and choose where its deployments keep their states",
+    flags: [
+      ...([
+        "upgrade",
+        "lockfile",
+        "plugin-dir",
+        "backend-type",
+        "backend-config",
+        "reconfigure",
+        "migrate-state",
+      ] as const),
+      ...(["lock", "lock-timeout", "input", "json"] as const),
+    ],
+    streamsJson: true,
+    load: async () => (await setup()).init,
+  },
+  "stack validate": {
+    summary: "Check a stack's components and deployments, without state or real objects",
+    flags: ["json", "compact-warnings"],
+    load: async () => (await setup()).validate,
+  },
+  "stack plan": {
+    summary: "Show what would change in each component of a deployment",
+    flags: ["out", "detailed-exitcode", ...PLANNING],
+    unbuilt: UNBUILT,
+    streamsJson: true,
+    load: async () => (await runs()).plan,
+  },
+  "stack apply": {
+    summary: "Plan and apply a deployment in rounds, or apply a saved plan",
+    args: ["[PLAN]"],
+    flags: ["auto-approve", "max-rounds", ...PLANNING],
+    unbuilt: UNBUILT,
+    streamsJson: true,
+    load: async () => (await runs()).apply,
+  },
+  "stack destroy": {
+    summary: "Destroy every component of a deployment, dependents first",
+    flags: ["auto-approve", "max-rounds", ...RUNNING],
+    unbuilt: UNBUILT,
+    streamsJson: true,
+    load: async () => (await runs()).destroy,
+  },
+  "stack show": {
+    summary: "Show a deployment's state or a saved plan",
+    args: ["[PLAN]"],
+    flags: ["json", "deployment"],
+    load: async () => (await state()).show,
+  },
+  "stack output": {
+    summary: "Show a deployment's outputs",
+    args: ["[NAME]"],
+    flags: ["json", "raw", "deployment"],
+    load: async () => (await state()).output,
+  },
+  "stack graph": {
+    summary: "Draw the dependencies between components",
+    flags: ["format"],
+    load: async () => (await setup()).graph,
+  },
+  "stack state pull": {
+    summary: "Print a component's state as a root module's, or a deployment's whole state",
+    args: ["[COMPONENT]"],
+    flags: ["deployment"],
+    load: async () => (await state()).pull,
+  },
+  "stack state push": {
+    summary: 'Adopt a root module\'s state as a component, or store a whole state. "-" is standard input',
+    args: ["[COMPONENT]", "FILE"],
+    flags: ["force", ...LOCKING],
+    load: async () => (await state()).push,
+  },
+  "stack force-unlock": {
+    summary: "Free the lock that a dead run left on a deployment's remote state",
+    args: ["LOCK_ID"],
+    flags: ["force", "deployment"],
+    load: async () => (await state()).forceUnlock,
+  },
+};

@@ -1,0 +1,41 @@
+import { renderGraph } from "@planwalk/render";
+import { backendOptions } from "../../arguments/backend.ts";
+import type { Invocation } from "../../command.ts";
+import { installProgress } from "../../views/installing.ts";
+import { showValidation } from "../validate.ts";
+import { stackFor } from "./open.ts";
+
+export async function init(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  const { backendConfig, onBackendChange } = backendOptions(invocation) ?? {};
+  if (!backendConfig) return 1;
+  const installed = await (await stackFor(invocation)).init({
+    backend: flags.text("backend-type"),
+    backendConfig,
+    onBackendChange,
+    onProgress: installProgress(view),
+    lockFile: flags.text("lockfile") === "readonly" ? "readonly" : undefined,
+    pluginDirs: flags.all("plugin-dir"),
+    upgrade: flags.isOn("upgrade"),
+  });
+  return view.conclude(installed, (versions) => {
+    for (const line of Object.entries(versions).map((entry) => `Using ${entry.join(" ")}`)) {
+      view.line(line);
+      view.event("log", line);
+    }
+    view.line("This stack is ready.", "success");
+    view.event("init_output", "This stack is ready.", { message_code: "output_init_success_message" });
+  });
+}
+
+export async function validate(invocation: Invocation): Promise<number> {
+  return showValidation(invocation, await (await stackFor(invocation)).validate());
+}
+
+export async function graph(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  const drawn = await (await stackFor(invocation)).graph();
+  return view.conclude(drawn, (one) =>
+    view.rendered(renderGraph(one, flags.text("format") === "mermaid" ? "mermaid" : "dot")),
+  );
+}

@@ -1,0 +1,52 @@
+import { ok } from "@planwalk/diagnostics";
+import { renderStackState } from "@planwalk/render";
+import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
+import { readText } from "../../arguments/input-file.ts";
+import type { Invocation } from "../../command.ts";
+import { showStoredOutputs } from "../output.ts";
+import { stackFor } from "./open.ts";
+import { showStackPlan } from "./views.ts";
+
+export async function show(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const stack = await stackFor(invocation);
+  if (args[0] !== undefined) {
+    const plan = view.take(await stack.loadPlan(args[0]))?.details;
+    if (!plan) return 1;
+    if (flags.isOn("json")) return view.conclude(stackPlanToJson(plan), (json) => view.document(json));
+    showStackPlan(view, plan);
+    return 0;
+  }
+  const { state, schemas } = view.take(await stack.state.describe()) ?? {};
+  if (!state || !schemas) return 1;
+  if (flags.isOn("json")) return view.conclude(stackStateToJson(state, schemas), (json) => view.document(json));
+  return view.conclude(renderStackState(state, schemas, view.style), (text) => view.rendered(text));
+}
+
+export function output(invocation: Invocation): Promise<number> {
+  return showStoredOutputs(invocation, async () => {
+    const state = await (await stackFor(invocation)).state.read();
+    return state.ok ? ok(state.value.outputs) : state;
+  });
+}
+
+export async function pull(invocation: Invocation): Promise<number> {
+  const { args, terminal, view } = invocation;
+  return view.conclude(await (await stackFor(invocation)).state.pull(args[0]), (text) => terminal.print(text));
+}
+
+export async function push(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  const file = await readText(invocation, args.at(-1) ?? "");
+  if (!file) return 1;
+  const { state } = await stackFor(invocation);
+  return view.report((await state.push(file, { component: args.at(-2), force: flags.isOn("force") })).diagnostics);
+}
+
+export async function forceUnlock(invocation: Invocation): Promise<number> {
+  const { args, flags, view } = invocation;
+  if (!flags.isOn("force"))
+    return view.fail("-force is needed", "Make sure that the run which holds the lock has ended, then add -force.");
+  const { state } = await stackFor(invocation);
+  return view.conclude(await state.forceUnlock(args[0] ?? ""), () => view.line("The deployment is unlocked."));
+}

@@ -1,0 +1,95 @@
+import type { ComponentAddress } from "@planwalk/addrs";
+import { type Outcome, ok } from "@planwalk/diagnostics";
+import { type Plan, reportedChanges } from "@planwalk/plans";
+import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
+import { compareStrings } from "@planwalk/values";
+import { hasMoved, printChange } from "./plan/change.ts";
+import { printDeferred } from "./plan/deferred.ts";
+import { printDrift } from "./plan/drift.ts";
+import { printOutputs } from "./plan/outputs.ts";
+import { legend, summary } from "./plan/render-plan.ts";
+import { renderState } from "./state.ts";
+import { escapeLine } from "./text/escape.ts";
+import { counted, paint, type Style } from "./text/style.ts";
+import { renderOutputs } from "./value.ts";
+
+const FATES = {
+  create: "will be created",
+  update: "will be updated",
+  read: "will be refreshed",
+  delete: "will be destroyed",
+  forget: "will be forgotten, and its objects left as they are",
+} as const;
+
+interface ShownComponent {
+  readonly address: ComponentAddress;
+  readonly action: keyof typeof FATES;
+  readonly plan: Plan;
+  readonly heldBy?: string | undefined;
+}
+
+export interface ShownStackPlan {
+  /** The stack's outputs and verdicts, with the changes of all its components. */
+  readonly whole: Plan;
+  readonly components: readonly ShownComponent[];
+  readonly unexpanded: readonly { address: string; place: string; unknowns: readonly string[]; defers: boolean }[];
+}
+
+/** Nothing for a component in which nothing happens. */
+function printComponent({ address, action, plan, heldBy }: ShownComponent, style: Style): string[] {
+  const changes = reportedChanges(plan).filter((one) => one.action !== "no-op" || one.importing || hasMoved(one));
+  const titled = (title: string, parts: readonly string[]) => (parts.length > 0 ? [`${title}\n`, ...parts] : []);
+  const body = [
+    ...titled("Changed outside Planwalk:", printDrift(plan, style)),
+    ...changes.map((change) => printChange(change, plan, style)),
+    ...titled("Deferred:", printDeferred(plan, style)),
+  ];
+  if (body.length === 0 && plan.complete && (action === "update" || action === "read")) return [];
+  const fate = heldBy === undefined ? FATES[action] : `waits for ${heldBy}`;
+  const note = plan.errored ? ", but could not be planned" : heldBy === undefined && !plan.complete ? ", in part" : "";
+  return [`${paint(style, "bold", escapeLine(`== ${address.text} ${fate}${note}`))}\n`, ...body];
+}
+
+/** A plan for a person to review, grouped by component. Addresses under a heading are those inside its module. */
+export function renderStackPlan({ whole, components, unexpanded }: ShownStackPlan, style: Style): string {
+  const groups = components.map((component) => printComponent(component, style));
+  const unchanged = groups.filter((group) => group.length === 0).length;
+  const waiting = unexpanded
+    .filter(({ defers }) => defers)
+    .map(({ address, place, unknowns }) => {
+      const needs = unknowns.join(", ") || "a value that is not known yet";
+      return `${escapeLine(`The for_each of ${address} (${place}) needs ${needs}.`)}\n`;
+    });
+  const outputs = (heading: string, deferred: boolean) => {
+    const lines = printOutputs(whole, deferred, style);
+    return lines ? [`${paint(style, "bold", heading)}${lines}\n`] : [];
+  };
+  const isIdle = !whole.applyable && whole.complete;
+  return [
+    ...legend(reportedChanges(whole), style),
+    ...groups.flat(),
+    ...waiting,
+    ...(unchanged > 0 && !isIdle ? [`No changes in ${counted(unchanged, "component instance")}.\n`] : []),
+    isIdle ? `${paint(style, "green", "No changes.")} No component has anything to do.\n` : summary(whole, style),
+    ...outputs("Changes to Outputs:", false),
+    ...outputs("Outputs that wait for a later round:", true),
+    ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
+  ].join("\n");
+}
+
+interface ShownStackState {
+  readonly components: ReadonlyMap<string, { readonly state: State }>;
+  readonly outputs: ReadonlyMap<string, StoredOutput>;
+}
+
+export function renderStackState(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string> {
+  const heading = (text: string) => `${paint(style, "bold", escapeLine(`== ${text}`))}\n`;
+  const parts: string[] = [];
+  for (const [address, { state }] of [...stack.components].sort(([a], [b]) => compareStrings(a, b))) {
+    const text = renderState(state, schemas, style);
+    if (!text.ok) return text;
+    parts.push(heading(address), text.value);
+  }
+  if (stack.outputs.size > 0) parts.push(heading("Outputs of the stack"), renderOutputs(stack.outputs));
+  return ok(parts.join("\n") || "The state is empty: it has no components and no outputs.\n");
+}

@@ -1,0 +1,129 @@
+import { type Diagnostic, error } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine";
+import { outputsObject } from "../outputs.ts";
+import { toStored } from "../plan/assemble.ts";
+import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
+import { inReverseOrder, type Ordered } from "../reverse-order.ts";
+import { type StackRun, type StackRunOptions, withStackRun } from "../run.ts";
+import type { StackState, StoredComponent } from "../state/stack-state.ts";
+import { StackInstance } from "../walk/stack-instance.ts";
+import { type ComponentInstance, type Phase, Walk } from "../walk/walk.ts";
+import { Arrivals } from "./arrivals.ts";
+import { applyKept, applyLeaving } from "./components.ts";
+import { Progress, type StackRecorder } from "./progress.ts";
+
+export interface StackApplyOptions extends StackRunOptions {
+  /** It must have been made from the same configuration and state. */
+  readonly plan: StackPlan;
+  /** Never changed. */
+  readonly state: StackState;
+  /** The ephemeral ones. The plan has the rest. */
+  readonly variables?: InputValues;
+  readonly recorder?: StackRecorder;
+}
+
+export interface StackApplyResult {
+  /** To be stored whatever the diagnostics say: it holds all that was done. */
+  readonly state: StackState;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Carries out one round. */
+export async function applyStack(options: StackApplyOptions): Promise<StackApplyResult> {
+  const { root } = options.plan;
+  const state = { components: new Map(options.state.components), outputs: new Map(options.state.outputs) };
+  const missing = root.applyTimeVariables.filter((name) => !options.variables?.has(name)).join(", ");
+  const refusal =
+    (root.errored && "Planning failed.") || (missing && `These ephemeral variables need values again: ${missing}.`);
+  if (refusal) return { state, diagnostics: [error("The plan cannot be applied", refusal)] };
+  const { diagnostics } = await withStackRun(options, (run) => new Round(run, options, state).apply());
+  return { state, diagnostics };
+}
+
+/** The walk applies the instances that stay, and finds the blocks of those that leave, which go in reverse order. */
+class Round {
+  readonly #run: StackRun;
+  readonly #options: StackApplyOptions;
+  readonly #progress: Progress;
+  readonly #planned: ReadonlyMap<string, ComponentPlan>;
+  readonly #finished = new Arrivals<boolean>();
+  readonly #leaving = new Arrivals<ComponentInstance>();
+  readonly #unmet: Set<string>;
+
+  constructor(run: StackRun, options: StackApplyOptions, state: StackState) {
+    const { components } = options.plan;
+    this.#run = run;
+    this.#options = options;
+    this.#progress = new Progress(run, state, options.recorder);
+    this.#planned = new Map(components.map((one) => [one.address.text, one]));
+    this.#unmet = new Set(components.flatMap(({ address, heldBy }) => (heldBy === undefined ? address.text : [])));
+  }
+
+  async apply(): Promise<void> {
+    const { plan, state } = this.#options;
+    const walk = new Walk(this.#run, this.#phase(), state, plan.root.timestamp);
+    const root = StackInstance.root(walk, plan.root.mode === "destroy" ? "destroy" : "keep");
+    const visited = root.visit().finally(() => {
+      this.#finished.close();
+      this.#leaving.close();
+    });
+    await Promise.all([visited, inReverseOrder(Array.from(state.components.values(), (one) => this.#ordered(one)))]);
+    if (!this.#run.hasErrors && this.#unmet.size > 0) this.#differs(`no longer gives ${[...this.#unmet].join(", ")}`);
+
+    const { outputs, components } = this.#progress.state;
+    for (const address of plan.dropped) components.delete(address);
+    for (const { name, action, deferred } of plan.root.outputs) {
+      const value = deferred || action === "delete" ? undefined : (await root.outputs.get(name)?.())?.value;
+      if (value?.isWhollyKnown) outputs.set(name, toStored(value));
+      else if (action === "delete" && !deferred) outputs.delete(name);
+    }
+  }
+
+  #phase(): Phase {
+    const { plan, variables = new Map() } = this.#options;
+    const unexpanded = new Set(plan.unexpanded.map(({ address }) => address));
+    return {
+      purpose: "apply",
+      variables: new Map([
+        ...variables,
+        ...Array.from(plan.root.variables, ([name, value]) => [name, { value }] as const),
+      ]),
+      wasUnexpanded: (address) => unexpanded.has(address),
+      keep: async (instance) => {
+        const { text } = instance.address;
+        const planned = this.#planned.get(text);
+        if (!planned || isLeaving(planned)) return void this.#differs(`gives ${text}, which the plan does not have`);
+        this.#unmet.delete(text);
+        const result = await applyKept(this.#run, this.#progress, planned, instance);
+        this.#finished.give(text, result?.isComplete ?? false);
+        return result;
+      },
+      remove: (instance) => {
+        // Of two blocks that may mean the instance, a plan that goes ahead was made from the one that is sure.
+        if (instance.isHeld) return;
+        this.#unmet.delete(instance.address.text);
+        this.#leaving.give(instance.address.text, instance);
+      },
+      lastValue: ({ address, module }) =>
+        outputsObject(module, (name) => this.#planned.get(address.text)?.plan.priorState.outputs.get(name)?.value),
+    };
+  }
+
+  #ordered(stored: StoredComponent): Ordered {
+    const { text } = stored.address;
+    const planned = this.#planned.get(text);
+    if (!planned) return { ...stored, isLeaving: true, finish: (dependent) => dependent === undefined };
+    if (!isLeaving(planned))
+      return { ...stored, isLeaving: false, finish: async () => (await this.#finished.get(text)) ?? false };
+    this.#progress.announce(planned, "pending");
+    const finish = async (dependent: string | undefined) => {
+      const mayGo = dependent === undefined && planned.heldBy === undefined;
+      return applyLeaving(this.#progress, planned, stored, mayGo ? await this.#leaving.get(text) : undefined);
+    };
+    return { ...planned, isLeaving: true, finish };
+  }
+
+  #differs(fact: string): void {
+    this.#run.report([error("Components differ from the plan", `The configuration ${fact}. Make a new plan.`)]);
+  }
+}

@@ -1,0 +1,80 @@
+import { error } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine";
+import type { Plan } from "@planwalk/plans";
+import { valueCompatibilityProblems } from "@planwalk/schema";
+import { nullValue, withoutMarksDeep } from "@planwalk/values";
+import { outputsObject, plannedOutputs } from "../outputs.ts";
+import { lastInputs } from "../plan/leaving.ts";
+import type { ComponentPlan } from "../plan/stack-plan.ts";
+import type { StackRun } from "../run.ts";
+import type { StoredComponent } from "../state/stack-state.ts";
+import type { ComponentInstance, Phase } from "../walk/walk.ts";
+import type { Progress } from "./progress.ts";
+
+/** Evaluating the arguments waits for the components that they name, which is what puts dependencies first (S7). */
+export async function applyKept(
+  run: StackRun,
+  progress: Progress,
+  planned: ComponentPlan,
+  instance: ComponentInstance,
+): ReturnType<Phase["keep"]> {
+  const { plan, action } = planned;
+  const asPlanned = { value: plannedOutputs(instance.module, plan), isComplete: plan.complete };
+  progress.announce(planned, "pending");
+  // Refreshing does not bring a component into being.
+  if (planned.heldBy !== undefined || (action === "read" && !progress.state.components.has(instance.address.text))) {
+    progress.announce(planned, "skipped");
+    return asPlanned;
+  }
+  const given = await instance.arguments();
+  const variables = given && (action === "read" ? plan.variables : finalInputs(run, instance, plan, given.inputs));
+  if (!given || !variables) return void progress.announce(planned, "skipped");
+
+  const state = await progress.apply(planned, instance, given, { variables, ephemeral: given.inputs });
+  if (!state || action === "read") return state && asPlanned;
+  const outputs = new Map(plan.outputs.map((output) => [output.name, output]));
+  const value = outputsObject(instance.module, (name) => {
+    const output = outputs.get(name);
+    if (output?.deferred || output?.after.isWhollyKnown) return output.after;
+    return state.outputs.get(name)?.value ?? nullValue(output?.after.type);
+  });
+  return { value, isComplete: plan.complete };
+}
+
+/** The inputs that were unknown are known by now. The others must be what was planned. */
+function finalInputs(
+  run: StackRun,
+  { address, module, range }: ComponentInstance,
+  plan: Plan,
+  given: InputValues | undefined,
+): Plan["variables"] | undefined {
+  const { variables } = module.config.root.module;
+  const final = new Map(
+    Array.from(plan.variables.keys(), (name) => [
+      name,
+      given?.get(name)?.value ?? variables.get(name)?.default ?? nullValue(),
+    ]),
+  );
+  const changed = [...plan.variables].filter(
+    ([name, before]) =>
+      valueCompatibilityProblems(withoutMarksDeep(before), withoutMarksDeep(final.get(name) ?? before)).length > 0,
+  );
+  if (changed.length === 0) return final;
+  const detail = `These now have other values than they had in the plan: ${changed.map(([name]) => name).join(", ")}. Make a new plan.`;
+  return void run.report([error("Inputs differ from the plan", detail, range)], address);
+}
+
+export async function applyLeaving(
+  progress: Progress,
+  planned: ComponentPlan,
+  stored: StoredComponent,
+  instance: ComponentInstance | undefined,
+): Promise<boolean> {
+  const given = await instance?.arguments();
+  if (!instance || !given) {
+    progress.announce(planned, "skipped");
+    return false;
+  }
+  const inputs = { variables: planned.plan.variables, ephemeral: lastInputs(instance, given, stored) };
+  return (await progress.apply(planned, instance, given, inputs)) !== undefined && planned.plan.complete;
+}

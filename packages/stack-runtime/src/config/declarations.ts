@@ -1,0 +1,50 @@
+import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import { Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import { type Block, emptyBody, parseTypeConstraint } from "@planwalk/hcl";
+import type { ProviderBlock, StackOutput } from "./model.ts";
+
+const { Content, readLabel } = Reading;
+
+export function readVariable(block: Block, diagnostics: Diagnostic[]): Variable {
+  const variable = Reading.readVariableOfAnyName(block, diagnostics);
+  const refuse = (summary: string, detail: string) => diagnostics.push(error(summary, detail, block.range));
+  if (!variable.hasType) refuse("Variable needs a type", "Every variable of a stack states its type. It may be any.");
+  if (variable.const || variable.deprecated !== undefined)
+    refuse("Not for a stack's variable", '"const" and "deprecated" belong to the variables of a module.');
+  return variable;
+}
+
+export function readOutput(block: Block, diagnostics: Diagnostic[]): StackOutput | undefined {
+  const grammar = { required: ["type", "value"], optional: ["description", "sensitive", "ephemeral"] };
+  const content = Content.closed(block.body, grammar, diagnostics);
+  const name = readLabel(block, 0, diagnostics);
+  const written = content.attribute("type")?.expression;
+  const expression = content.attribute("value")?.expression;
+  const typing = written && parseTypeConstraint(written);
+  diagnostics.push(...(typing?.diagnostics ?? []));
+  content.text("description");
+  const marks = { sensitive: content.flag("sensitive") ?? false, ephemeral: content.flag("ephemeral") ?? false };
+  if (!expression || !typing?.ok) return undefined;
+  const { type, defaults } = typing.value;
+  return { name, range: block.range, expression, type, typeDefaults: defaults, ...marks };
+}
+
+export function readProvider(
+  block: Block,
+  required: ReadonlyMap<string, RequiredProvider>,
+  diagnostics: Diagnostic[],
+): ProviderBlock | undefined {
+  const { range } = block;
+  const content = Content.closed(block.body, { optional: ["for_each"], blocks: { config: [] } }, diagnostics);
+  const localName = readLabel(block, 0, diagnostics);
+  const name = readLabel(block, 1, diagnostics);
+  const source = required.get(localName)?.source ?? (localName === "terraform" ? BUILTIN_PROVIDER : undefined);
+  if (!source) {
+    const detail = `The required_providers of this stack have no "${localName}".${didYouMean(localName, required.keys())}`;
+    diagnostics.push(error("Provider not declared", detail, range));
+    return undefined;
+  }
+  const body = content.single("config")?.body ?? emptyBody(range);
+  return { kind: "provider", localName, name, range, source, body, forEach: content.attribute("for_each")?.expression };
+}

@@ -1,0 +1,24 @@
+import type { ComponentAddress } from "@planwalk/addrs";
+import type { EngineEvent } from "@planwalk/engine";
+import type { Change } from "@planwalk/plans";
+import type { ComponentAction } from "./plan/stack-plan.ts";
+
+/** An instance is `pending` while it waits for others. It is `skipped` in an apply if it is deferred or they failed. */
+export interface ComponentEvent {
+  readonly type: "component";
+  readonly phase: "plan" | "apply";
+  readonly component: ComponentAddress;
+  readonly action: ComponentAction;
+  readonly status: "pending" | "begin" | "end" | "error" | "skipped";
+}
+
+/** Part of a component's plan. Its address is the one inside the module. */
+export interface ComponentChangeEvent {
+  readonly type: "component-drift" | "component-change" | "component-deferral";
+  readonly component: ComponentAddress;
+  readonly change: Change;
+}
+
+/** The engine's events have full addresses: `component.a.type.name`. */
+export type StackEvent =
+  ComponentEvent | ComponentChangeEvent | (EngineEvent & { readonly component: ComponentAddress });

@@ -1,0 +1,24 @@
+export { applyStack, type StackApplyOptions, type StackApplyResult } from "./apply/apply.ts";
+export { type Deployment, loadDeployments } from "./config/deployments.ts";
+export { declaresComponent, loadStack, stackRequirements } from "./config/load.ts";
+export type { StackConfig } from "./config/model.ts";
+export { isComponentFile, isDeploymentFile, memoryStack, recordedStack, type StackSource } from "./config/source.ts";
+export { convergeStack, type StackConvergeOptions } from "./converge.ts";
+export type { ComponentEvent, StackEvent } from "./events.ts";
+export { stackPlanToJson } from "./plan/json.ts";
+export { planStack, type StackPlanOptions, type StackPlanResult } from "./plan/plan.ts";
+export { decodeStackPlan, encodeStackPlan, type SavedStackPlan } from "./plan/saved.ts";
+export { type ComponentPlan, combinedPlan, type StackPlan } from "./plan/stack-plan.ts";
+export type { StackRunOptions } from "./run.ts";
+export { formatStackState, parseStackState, type StackStateFile } from "./state/file.ts";
+export { stackStateToJson } from "./state/json.ts";
+export {
+  cloneStackState,
+  emptyStackState,
+  hasObjects,
+  newComponent,
+  type StackState,
+  type StoredComponent,
+  sameStackState,
+} from "./state/stack-state.ts";
+export { type StackGraph, stackGraph, validateStack } from "./validate.ts";

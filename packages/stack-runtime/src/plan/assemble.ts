@@ -1,0 +1,82 @@
+import type { InputValues } from "@planwalk/engine";
+import type { OutputChange, Plan } from "@planwalk/plans";
+import { State, type StoredOutput } from "@planwalk/states";
+import { compareStrings, containsMark, nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { sameValue } from "../state/stack-state.ts";
+import type { StackInstance } from "../walk/stack-instance.ts";
+import type { Unexpanded } from "../walk/walk.ts";
+import type { Planning } from "./planning.ts";
+import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
+
+interface Round extends Pick<StackPlan, "dropped"> {
+  readonly root: StackInstance;
+  readonly timestamp: Date;
+  readonly variables: InputValues;
+  readonly unexpanded: readonly Unexpanded[];
+}
+
+/** A value is stored as sensitive if any part of it is. */
+export function toStored(value: Value): StoredOutput {
+  return { value: withoutMarksDeep(value), sensitive: containsMark(value, "sensitive") };
+}
+
+/** Turns what the walk has recorded into a plan. */
+export async function assemblePlan(planning: Planning, round: Round): Promise<StackPlan> {
+  const { run, mode } = planning;
+  const components = [...planning.planned.values()].sort((a, b) => compareStrings(a.address.text, b.address.text));
+  const unexpanded = round.unexpanded.toSorted((a, b) => compareStrings(a.address, b.address));
+  const isComplete = components.every(({ plan }) => plan.complete) && !unexpanded.some(({ defers }) => defers);
+  const outputs = await outputChanges(planning, round.root, isComplete);
+  const changesOutput = outputs.some(({ action, deferred }) => action !== "no-op" && !deferred);
+  const declared = [...round.root.node.variables.values()];
+  const valueFor = (name: string) => round.variables.get(name)?.value;
+  const root: Plan = {
+    ...{ changes: [], deferred: [], deferredModules: [], drift: [], checks: [], relevantAttributes: [] },
+    ...{ targets: [], replace: [], owedReplacements: [], fileDigests: new Map() },
+    ...{ previousRunState: new State(), priorState: new State(), schemas: () => undefined },
+    mode,
+    timestamp: round.timestamp,
+    complete: isComplete && !run.hasErrors,
+    errored: run.hasErrors,
+    applyable: !run.hasErrors && (changesOutput || round.dropped.length > 0 || components.some(doesSomething)),
+    outputs,
+    variables: new Map(
+      declared.flatMap((one) => (one.ephemeral ? [] : [[one.name, valueFor(one.name) ?? one.default ?? nullValue()]])),
+    ),
+    applyTimeVariables: declared.flatMap(({ name, ephemeral }) =>
+      ephemeral && (valueFor(name)?.kind ?? "null") !== "null" ? name : [],
+    ),
+  };
+  return { root, components, dropped: round.dropped, unexpanded };
+}
+
+function doesSomething({ action, plan, heldBy }: ComponentPlan): boolean {
+  return heldBy === undefined && (plan.applyable || (action !== "update" && action !== "read"));
+}
+
+async function outputChanges(
+  { state, mode }: Planning,
+  root: StackInstance,
+  isComplete: boolean,
+): Promise<OutputChange[]> {
+  const declared = mode === "destroy" ? undefined : root.outputs;
+  const changes: OutputChange[] = [];
+  for (const name of [...new Set([...state.outputs.keys(), ...(declared?.keys() ?? [])])].sort(compareStrings)) {
+    const stored = state.outputs.get(name);
+    const before = { name, before: stored?.value ?? nullValue(), wasSensitive: stored?.sensitive ?? false };
+    const output = declared?.get(name);
+    if (!output) {
+      const deferred = mode === "destroy" && !isComplete;
+      changes.push({ ...before, action: "delete", after: nullValue(), sensitive: before.wasSensitive, deferred });
+    }
+    const evaluated = await output?.();
+    if (!evaluated) continue;
+    const next = toStored(evaluated.value);
+    const { isWhollyKnown } = next.value;
+    const action = !stored ? "create" : isWhollyKnown && sameValue(stored, next) ? "no-op" : "update";
+    // Refreshing creates nothing, so what is unknown now will be unknown after it too.
+    const deferred = evaluated.upstream.heldBy !== undefined || (mode === "refresh-only" && !isWhollyKnown);
+    changes.push({ ...before, action, after: next.value, sensitive: next.sensitive, deferred });
+  }
+  return changes;
+}

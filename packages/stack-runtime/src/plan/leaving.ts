@@ -1,0 +1,94 @@
+import { type InputValues, plan } from "@planwalk/engine";
+import { acceptVariable, type GivenValue } from "@planwalk/eval";
+import { unknownValue, type Value, withMarks } from "@planwalk/values";
+import { outputsObject } from "../outputs.ts";
+import { inReverseOrder, type Ordered } from "../reverse-order.ts";
+import type { StoredComponent } from "../state/stack-state.ts";
+import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
+import { announce, type Planning, planComponent } from "./planning.ts";
+
+/** What the configuration gives if it is known, else what was last applied, else the default or an unknown. */
+export function lastInputs(
+  { module }: ComponentInstance,
+  given: ComponentArguments,
+  stored: StoredComponent,
+): InputValues {
+  const values = new Map<string, GivenValue>();
+  for (const [name, variable] of module.config.root.module.variables) {
+    const configured = given.inputs?.get(name);
+    const last = stored.inputs.get(name);
+    if (configured && (configured.value.isWhollyKnown || !last)) values.set(name, configured);
+    else if (last && acceptVariable(variable, last.value, variable.range).ok)
+      values.set(name, { value: withMarks(last.value, last.sensitive ? ["sensitive"] : []) });
+    else if (!variable.default) values.set(name, { value: unknownValue() });
+  }
+  return values;
+}
+
+/** Plans the end of the instances that are destroyed or forgotten. */
+export class Leaving {
+  readonly #planning: Planning;
+  readonly #lastOutputs = new Map<string, ReadonlyMap<string, Value>>();
+
+  constructor(planning: Planning) {
+    this.#planning = planning;
+  }
+
+  /** Refreshed first, since an output may be a credential that another component's provider needs. */
+  async lastValue(instance: ComponentInstance): Promise<Value | undefined> {
+    const { run, state, refresh } = this.#planning;
+    const { address, module } = instance;
+    const stored = state.components.get(address.text);
+    const outputs = new Map(Array.from(stored?.state.outputs ?? [], ([name, { value }]) => [name, value]));
+    if (stored && refresh && instance.fate === "destroy") {
+      const given = await instance.arguments();
+      if (!given) return undefined;
+      const variables = lastInputs(instance, given, stored);
+      const options = run.engineOptions(address, module, given.providers);
+      // A module that can no longer be evaluated may still be destroyed, and that plan tells of any failed refresh.
+      const refreshed = await plan({ ...options, state: stored.state, variables, mode: "refresh-only" });
+      for (const { name, after, action } of refreshed.plan?.outputs ?? [])
+        if (after.isWhollyKnown && action !== "delete" && (after.kind !== "null" || !outputs.has(name)))
+          outputs.set(name, after);
+    }
+    this.#lastOutputs.set(address.text, outputs);
+    return outputsObject(module, (name) => outputs.get(name));
+  }
+
+  /** Each waits while the plan of one that depends on it is incomplete (S6). */
+  async plan(claims: ReadonlyMap<string, ComponentInstance>): Promise<void> {
+    const { state, planned } = this.#planning;
+    const ordered = Array.from(state.components, async ([text, stored]): Promise<Ordered> => {
+      const instance = claims.get(text);
+      if (!instance) return { ...stored, isLeaving: true, finish: (dependent) => dependent === undefined };
+      if (instance.fate !== "keep") return this.#prepare(instance, stored);
+      return { ...stored, isLeaving: false, finish: () => planned.get(text)?.plan.complete ?? false };
+    });
+    await inReverseOrder(await Promise.all(ordered));
+
+    // Apply configures providers from the same values, and finds them here.
+    for (const [text, outputs] of this.#lastOutputs) {
+      const { priorState } = planned.get(text)?.plan ?? {};
+      const declared = claims.get(text)?.module.config.root.module.outputs;
+      for (const [name, value] of outputs)
+        priorState?.outputs.set(name, { value, sensitive: declared?.get(name)?.sensitive ?? true });
+    }
+  }
+
+  async #prepare(instance: ComponentInstance, stored: StoredComponent): Promise<Ordered> {
+    const forget = instance.fate === "forget";
+    const action = forget ? "forget" : "delete";
+    announce(this.#planning, instance, action, "pending");
+    const given = await instance.arguments();
+    if (!given) announce(this.#planning, instance, action, "error");
+    // A reference added since the last apply must order the destroy too, and an adopted state has no others.
+    const dependencies = new Set([...stored.dependencies, ...(given?.upstream.needs ?? [])]);
+    const finish = async (dependent: string | undefined) => {
+      if (!given) return false;
+      const variables = lastInputs(instance, given, stored);
+      const request = { action, forget, variables, dependencies, heldBy: given.upstream.heldBy ?? dependent } as const;
+      return (await planComponent(this.#planning, instance, given, { ...request, mode: "destroy" }))?.complete ?? false;
+    };
+    return { address: instance.address, dependencies, isLeaving: true, finish };
+  }
+}

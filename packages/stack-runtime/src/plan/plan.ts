@@ -1,0 +1,112 @@
+import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine";
+import type { Plan } from "@planwalk/plans";
+import { unknownValue } from "@planwalk/values";
+import { plannedOutputs } from "../outputs.ts";
+import { type StackRun, type StackRunOptions, withStackRun } from "../run.ts";
+import type { StackState } from "../state/stack-state.ts";
+import { checkStack } from "../validate.ts";
+import { StackInstance } from "../walk/stack-instance.ts";
+import { type ComponentInstance, type Phase, type Unexpanded, Walk } from "../walk/walk.ts";
+import { assemblePlan } from "./assemble.ts";
+import { settleClaims, unclaimed } from "./claims.ts";
+import { Leaving } from "./leaving.ts";
+import { announce, type Planning, planComponent } from "./planning.ts";
+import type { StackPlan } from "./stack-plan.ts";
+
+export interface StackPlanOptions extends StackRunOptions {
+  /** Never changed. */
+  readonly state: StackState;
+  /** For the root stack's variables. */
+  readonly variables?: InputValues;
+  readonly mode?: Plan["mode"];
+  /** Default true. */
+  readonly refresh?: boolean;
+  /** Full addresses of resource instances: `component.a.type.name`. */
+  readonly replace?: readonly string[];
+}
+
+export interface StackPlanResult {
+  /** None if planning never began. After a later error it is partial, and cannot be applied. */
+  readonly plan: StackPlan | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Validates the stack, then plans one round of all its components. */
+export async function planStack(options: StackPlanOptions): Promise<StackPlanResult> {
+  const { result, diagnostics } = await withStackRun(options, async (run) => {
+    const { state, mode = "normal", refresh = true } = options;
+    const planning = { run, state, mode, refresh, replace: replacements(run, options), planned: new Map() };
+    await checkStack(run);
+    return run.hasErrors ? undefined : planRound(planning, options.variables ?? new Map());
+  });
+  return { plan: result, diagnostics };
+}
+
+function replacements(run: StackRun, { replace = [], mode = "normal" }: StackPlanOptions): Planning["replace"] {
+  const byComponent = new Map<string, InstanceAddress[]>();
+  for (const text of replace) {
+    const parsed = run.take(parseInstanceInStack(text));
+    if (!parsed) continue;
+    const { component, address } = parsed;
+    if (mode !== "normal" || address.resource.mode !== "managed")
+      run.report([error("Cannot replace", `${text} must be a managed resource, in a plan that may change objects.`)]);
+    byComponent.set(component.text, [...(byComponent.get(component.text) ?? []), address]);
+  }
+  return byComponent;
+}
+
+async function planRound(planning: Planning, variables: InputValues): Promise<StackPlan> {
+  const { run, state, mode } = planning;
+  const timestamp = new Date(Math.floor(run.options.host.clock.now().getTime() / 1000) * 1000);
+  const instances: ComponentInstance[] = [];
+  const unexpanded: Unexpanded[] = [];
+  const leaving = new Leaving(planning);
+  const phase: Phase = {
+    purpose: "plan",
+    variables,
+    keep(instance) {
+      instances.push(instance);
+      return planKept(planning, instance);
+    },
+    remove: (instance) => void instances.push(instance),
+    lastValue: (instance) => leaving.lastValue(instance),
+    unexpanded: (block) => unexpanded.push(block),
+  };
+  const root = StackInstance.root(new Walk(run, phase, state, timestamp), mode === "destroy" ? "destroy" : "keep");
+  // A mistake in a variable spoils all that follows, and the plan must keep even those that nothing reads.
+  await Promise.all(Array.from(root.node.variables.keys(), (name) => root.named.get(`var.${name}`)?.value()));
+  if (!run.hasErrors) await root.visit();
+
+  const { claims, diagnostics } = settleClaims(instances);
+  run.report(diagnostics);
+  // A block that failed to expand has claimed nothing, and must orphan nothing.
+  const strays = run.hasErrors ? [] : unclaimed(planning, claims);
+  for (const component of run.hasErrors ? [] : planning.replace.keys()) {
+    if (!claims.has(component)) run.report([error("Cannot replace", `The stack has no ${component}.`)]);
+  }
+  if (!run.hasErrors && mode !== "refresh-only") await leaving.plan(claims);
+  const dropped = mode === "refresh-only" ? [] : strays.map(({ address }) => address.text);
+  return assemblePlan(planning, { root, timestamp, variables, unexpanded, dropped });
+}
+
+/** A failed instance is unknown and holds back its dependents, so that they find only their own mistakes (S4). */
+async function planKept(planning: Planning, instance: ComponentInstance): ReturnType<Phase["keep"]> {
+  const { mode, state } = planning;
+  const action = mode === "refresh-only" ? "read" : state.components.has(instance.address.text) ? "update" : "create";
+  announce(planning, instance, action, "pending");
+  const given = await instance.arguments();
+  if (!given) announce(planning, instance, action, "error");
+  const plan =
+    given &&
+    (await planComponent(planning, instance, given, {
+      action,
+      mode,
+      variables: given.inputs,
+      heldBy: given.upstream.heldBy,
+      dependencies: given.upstream.needs,
+    }));
+  if (!plan) return { value: unknownValue(), isComplete: false };
+  return { value: plannedOutputs(instance.module, plan), isComplete: plan.complete };
+}

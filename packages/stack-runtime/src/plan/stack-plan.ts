@@ -1,0 +1,56 @@
+import { type ComponentAddress, instanceInStack } from "@planwalk/addrs";
+import { type Change, emptyDeferredModules, type Plan } from "@planwalk/plans";
+import type { Unexpanded } from "../walk/walk.ts";
+
+export type ComponentAction = "create" | "update" | "read" | "delete" | "forget";
+
+export interface ComponentPlan {
+  readonly address: ComponentAddress;
+  readonly action: ComponentAction;
+  /** The engine's, with the addresses that things have inside the module. */
+  readonly plan: Plan;
+  /** The component blocks that it needs. */
+  readonly dependencies: readonly string[];
+  /** Names what the whole of it waits for. Such an instance is not applied. */
+  readonly heldBy?: string | undefined;
+}
+
+export interface StackPlan {
+  /** The root stack's variables and outputs, and the verdicts on the whole. It has no changes of its own. */
+  readonly root: Plan;
+  /** In address order. */
+  readonly components: readonly ComponentPlan[];
+  /** Stored instances that have no block and no objects, and so leave the state unlisted. */
+  readonly dropped: readonly string[];
+  readonly unexpanded: readonly Unexpanded[];
+}
+
+export function isLeaving({ action }: ComponentPlan): boolean {
+  return action === "delete" || action === "forget";
+}
+
+/** Every component's changes under their full addresses, for counting and reporting. It cannot be applied. */
+export function combinedPlan({ root, components }: StackPlan): Plan {
+  const gather = <T>(part: (plan: Plan, full: (change: Change) => Change, at: ComponentAddress) => readonly T[]) =>
+    components.flatMap(({ address: at, plan }) => {
+      const full = (change: Change) => ({
+        ...change,
+        address: instanceInStack(at, change.address),
+        previousAddress: instanceInStack(at, change.previousAddress),
+      });
+      return part(plan, full, at);
+    });
+  return {
+    ...root,
+    changes: gather((plan, full) => plan.changes.map(full)),
+    drift: gather((plan, full) => plan.drift.map(full)),
+    deferred: gather((plan, full) => plan.deferred.map((one) => ({ ...one, change: full(one.change) }))),
+    deferredModules: gather((plan, _, at) =>
+      emptyDeferredModules(plan).map((one) => ({
+        ...one,
+        address: { ...one.address, text: `${at.text}.${one.address.text}` },
+      })),
+    ),
+    owedReplacements: gather((plan, _, at) => plan.owedReplacements.map((address) => instanceInStack(at, address))),
+  };
+}

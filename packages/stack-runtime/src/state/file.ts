@@ -1,0 +1,109 @@
+import { isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
+import { error, type Failure, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
+import {
+  parseStateFile,
+  State,
+  type StateFile,
+  type StoredOutput,
+  stateFromRecord,
+  stateToRecord,
+} from "@planwalk/states";
+import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson, stringifyJson } from "@planwalk/values";
+import type { StackState, StoredComponent } from "./stack-state.ts";
+
+// There is no member "version", so that nothing takes the file for the state of a root module.
+const FORMAT_VERSION = 1;
+
+export interface StackStateFile extends Omit<StateFile, "state"> {
+  readonly state: StackState;
+}
+
+export function formatStackState({ terraformVersion, serial, lineage, state }: StackStateFile): string {
+  const components = [...state.components.values()].sort((a, b) => compareStrings(a.address.text, b.address.text));
+  const record = {
+    planwalk_stack_state: FORMAT_VERSION,
+    terraform_version: terraformVersion,
+    serial,
+    lineage,
+    outputs: valuesToRecord(state.outputs),
+    components: components.map((component) => ({
+      address: component.address.text,
+      dependencies: component.dependencies,
+      inputs: valuesToRecord(component.inputs),
+      state: {
+        version: 4,
+        terraform_version: terraformVersion,
+        serial: component.serial,
+        lineage: component.lineage,
+        ...stateToRecord(component.state),
+      },
+    })),
+  };
+  return `${stringifyJson(record, { indent: 2 })}\n`;
+}
+
+/** Named values are written as the outputs of a version 4 state are. */
+function valuesToRecord(values: ReadonlyMap<string, StoredOutput>): Json {
+  const holder = new State();
+  for (const [name, value] of values) holder.outputs.set(name, value);
+  return stateToRecord(holder).outputs ?? {};
+}
+
+function damaged(name: string, problem: string): Failure {
+  return failed([error("Damaged stack state", `Cannot use ${name}: ${problem}. The file is left as it is.`)]);
+}
+
+export function parseStackState(file: SourceFile): Outcome<StackStateFile> {
+  const { name } = file;
+  const parsed = parseJson(file.text.replace(/^\uFEFF/, " "));
+  if (!parsed.ok) return damaged(name, `it is not JSON from line ${positionAt(file, parsed.offset).line} on`);
+  const record = isJsonObject(parsed.value) ? parsed.value : {};
+  const { planwalk_stack_state: version, terraform_version: terraformVersion, serial, lineage } = record;
+  if (version === undefined && record.version !== undefined) {
+    const detail = `${name} is the state of a root module. Keep the stack's state elsewhere, and adopt this one with "planwalk stack state push COMPONENT FILE".`;
+    return failed([error("Not a stack's state", detail)]);
+  }
+  if (typeof version === "number" && version !== FORMAT_VERSION) {
+    const detail = `${name} is in format version ${version}, and this release reads version ${FORMAT_VERSION}.`;
+    return failed([error("Unsupported stack state format", detail)]);
+  }
+  const isCounted = typeof serial === "number" && Number.isSafeInteger(serial) && serial >= 0;
+  if (version !== FORMAT_VERSION || !isCounted || typeof lineage !== "string" || typeof terraformVersion !== "string")
+    return damaged(name, "it needs planwalk_stack_state, terraform_version, serial and lineage");
+  if (!isJsonArray(record.components)) return damaged(name, '"components" is not a list');
+
+  const outputs = stateFromRecord({ outputs: record.outputs ?? {} }, name);
+  if (!outputs.ok) return outputs;
+  const components = new Map<string, StoredComponent>();
+  for (const entry of record.components) {
+    const component = readComponent(entry, name);
+    if (!component.ok) return component;
+    const { text } = component.value.address;
+    if (components.has(text)) return damaged(name, `it has ${text} twice`);
+    components.set(text, component.value);
+  }
+  return ok({ terraformVersion, serial, lineage, state: { components, outputs: outputs.value.outputs } });
+}
+
+function readComponent(entry: Json, fileName: string): Outcome<StoredComponent> {
+  const { address: written, dependencies, inputs = {}, state = null } = isJsonObject(entry) ? entry : {};
+  const address = parseComponentAddress(typeof written === "string" ? written : "");
+  if (!address.ok || isPartlyExpandedComponent(address.value))
+    return damaged(fileName, "a component has no valid address");
+  const name = `${address.value.text} in ${fileName}`;
+  if (!isJsonArray(dependencies) || !dependencies.every((block) => typeof block === "string"))
+    return damaged(name, '"dependencies" is not a list of strings');
+  const values = stateFromRecord({ outputs: inputs }, name);
+  if (!values.ok) return values;
+  const own = parseStateFile({ name, text: stringifyJson(state) });
+  if (!own.ok) return own;
+  const { lineage, serial } = own.value;
+  return ok({
+    address: address.value,
+    lineage,
+    serial,
+    state: own.value.state,
+    inputs: values.value.outputs,
+    dependencies,
+  });
+}

@@ -1,0 +1,51 @@
+import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import { validate } from "@planwalk/engine";
+import { outputsObject } from "./outputs.ts";
+import { type StackRun, type StackRunOptions, withStackRun } from "./run.ts";
+import { StackInstance } from "./walk/stack-instance.ts";
+import { type ComponentInstance, Walk } from "./walk/walk.ts";
+
+export interface StackGraph {
+  /** The component blocks. */
+  readonly nodes: readonly { readonly address: string }[];
+  /** `from` depends on `to`. */
+  readonly edges: readonly { readonly from: string; readonly to: string }[];
+}
+
+/** Finds the mistakes that hold for any variables and any state. No provider is configured. */
+export async function validateStack(options: StackRunOptions): Promise<readonly Diagnostic[]> {
+  return (await withStackRun(options, checkStack)).diagnostics;
+}
+
+export async function stackGraph(options: StackRunOptions): Promise<Outcome<StackGraph>> {
+  const { result, diagnostics } = await withStackRun(options, checkStack);
+  if (!result || hasErrors(diagnostics)) return failed(diagnostics);
+  const blocks = [...result.keys()].sort();
+  const edges = blocks.flatMap((from) => Array.from(result.get(from) ?? [], (to) => ({ from, to })));
+  return ok({ nodes: blocks.map((address) => ({ address })), edges }, diagnostics);
+}
+
+/** Checks each block once, and gives the blocks that each component needs. */
+export async function checkStack(run: StackRun): Promise<ReadonlyMap<string, ReadonlySet<string>>> {
+  const needs = new Map<string, ReadonlySet<string>>();
+  const check = async (instance: ComponentInstance) => {
+    const { address, module } = instance;
+    const neverAsked = () => Promise.reject(new Error("Validation configures no provider."));
+    const [given, diagnostics] = await Promise.all([
+      instance.arguments(),
+      validate(run.engineOptions(address, module, neverAsked)),
+    ]);
+    run.report(diagnostics, address);
+    if (given && instance.fate === "keep") needs.set(address.blockText, given.upstream.needs);
+  };
+  const unknownOutputs = ({ module }: ComponentInstance) => outputsObject(module, () => undefined);
+  const walk = new Walk(run, {
+    purpose: "validate",
+    variables: undefined,
+    keep: (instance) => check(instance).then(() => ({ value: unknownOutputs(instance), isComplete: true })),
+    remove: check,
+    lastValue: unknownOutputs,
+  });
+  await StackInstance.root(walk, "keep").visit();
+  return needs;
+}

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { parseComponentAddress } from "@planwalk/addrs";
+import type { BackendChoice, StateFormat, StateSession, StateStore } from "@planwalk/backends";
+import {
+  cloneStackState,
+  emptyStackState,
+  formatStackState,
+  newComponent,
+  parseStackState,
+  type StackState,
+  sameStackState,
+} from "@planwalk/stack-runtime";
+import { State } from "@planwalk/states";
+import { stringValue } from "@planwalk/values";
+import { connect } from "../backend/connect.ts";
+import { readRecord } from "../backend/record.ts";
+import type { Job } from "../job.ts";
+import type { Site } from "../site/site.ts";
+import { openStoreAs, type StateRequest } from "../state/open.ts";
+
+export type StackSession = StateSession<StackState>;
+
+const STACK_FORMAT: StateFormat<StackState> = {
+  parse: parseStackState,
+  format: formatStackState,
+  same: sameStackState,
+  clone: cloneStackState,
+  pushCommand: "planwalk stack state push",
+  part({ components }, text = "") {
+    const address = parseComponentAddress(text);
+    if (!address.ok) return new State();
+    const stored = components.get(text) ?? newComponent(address.value, globalThis.crypto.randomUUID());
+    components.set(text, stored);
+    return stored.state;
+  },
+};
+
+/** Apart from a root module's, so that a folder can hold both while a team moves from one to the other. */
+const LOCAL_PATHS = { path: "stack.tfstate", workspace_dir: "stack.tfstate.d" };
+
+export function stackRecordPathOf(site: Site): string {
+  return join(site.dataDir, "stack-backend.json");
+}
+
+/** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
+export function storeIn(job: Job, site: Site, choice: BackendChoice | undefined, deployment: string): StateStore {
+  if (choice && choice.type !== "local") return connect(job, site, choice).store(deployment);
+  const defaults = Object.entries(LOCAL_PATHS).map(([name, text]) => [name, { value: stringValue(text) }] as const);
+  return connect(job, site, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) }).store(
+    deployment,
+  );
+}
+
+export function storeOf(job: Job, site: Site, deployment: string): StateStore {
+  const { state, files } = site.options;
+  if (!state && files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
+  return state ?? storeIn(job, site, readRecord(job, stackRecordPathOf(site)), deployment);
+}
+
+export function openStackStore(
+  job: Job,
+  site: Site,
+  store: StateStore,
+  request: StateRequest = {},
+): Promise<StackSession> {
+  return openStoreAs(job, site, store, STACK_FORMAT, request);
+}
+
+export function openDeployment(job: Job, site: Site, name: string, request?: StateRequest): Promise<StackSession> {
+  return openStackStore(job, site, storeOf(job, site, name), request);
+}
+
+export function stackStateIn(session: StackSession): StackState {
+  return session.file?.state ?? emptyStackState();
+}
+
+export function holdsSomething(session: StackSession): boolean {
+  const { components, outputs } = stackStateIn(session);
+  return components.size + outputs.size > 0;
+}

@@ -1,0 +1,31 @@
+import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime";
+import { type WorkspaceEvent, workspaceEvent } from "../edge/events.ts";
+import type { PlanOptions, RunOptions, WorkspaceOptions } from "../options.ts";
+
+export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
+  /** Needed if the folder declares several. */
+  readonly deployment?: string;
+}
+
+/** The address in an event about a resource is full: `component.a.type.name`. */
+export type StackEvent = WorkspaceEvent | (Omit<ComponentEvent, "component"> & { readonly address: string });
+
+export interface StackRunOptions extends Omit<RunOptions, "onEvent" | "askVariable"> {
+  readonly onEvent?: (event: StackEvent) => void;
+}
+
+export type StackPlanOptions = StackRunOptions & Pick<PlanOptions, "mode" | "refresh" | "replace">;
+
+/** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */
+export function listenerOf({ onEvent }: StackRunOptions): ((event: RuntimeEvent) => void) | undefined {
+  if (!onEvent) return undefined;
+  return (event) => {
+    if (event.type === "component") {
+      const { component, ...facts } = event;
+      onEvent({ ...facts, address: component.text });
+    } else if (!("change" in event)) {
+      const { component: _, ...inner } = event;
+      onEvent(workspaceEvent(inner));
+    }
+  };
+}

@@ -1,0 +1,99 @@
+import { type ComponentAddress, isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
+import type { Versioned } from "@planwalk/backends";
+import type { ProviderRequirement } from "@planwalk/configs";
+import type { SourceFile } from "@planwalk/diagnostics";
+import type { ProviderSchema } from "@planwalk/schema";
+import {
+  declaresComponent,
+  newComponent,
+  parseStackState,
+  type StackState,
+  sameStackState,
+} from "@planwalk/stack-runtime";
+import { formatStateFile, parseStateFile, type SchemaLookup, sameState } from "@planwalk/states";
+import type { Job } from "../job.ts";
+import { openProviders } from "../site/providers.ts";
+import type { Site } from "../site/site.ts";
+import { holdsSomething, type StackSession, stackStateIn } from "./backend.ts";
+import { loadStackAt } from "./configuration.ts";
+
+export async function schemasFor(job: Job, site: Site, { components }: StackState): Promise<SchemaLookup> {
+  const others = [...components.values()].flatMap(({ state }) =>
+    Array.from(
+      state.resources(),
+      ({ provider }): ProviderRequirement => ({ source: provider.source, constraints: [] }),
+    ),
+  );
+  const { sources, factories } = await openProviders(job, site, { others });
+  const schemas = new Map<string, ProviderSchema>();
+  for (const source of sources) {
+    const factory = factories(source);
+    if (factory) schemas.set(source.text, job.take(await factory.schema()));
+  }
+  return (source, { mode, type }) => schemas.get(source.text)?.[mode].get(type);
+}
+
+function oneComponent(job: Job, text: string): ComponentAddress {
+  const address = job.take(parseComponentAddress(text));
+  if (isPartlyExpandedComponent(address)) job.fail("Invalid address", `${text} is no single instance. Give its key.`);
+  return address;
+}
+
+/** A component's part, as the state file of a root module. */
+export function pullComponent(job: Job, { file }: StackSession, text: string): string {
+  const address = oneComponent(job, text);
+  const stored = file?.state.components.get(address.text);
+  if (file && stored) return formatStateFile({ ...stored, terraformVersion: file.terraformVersion });
+  const others = [...(file?.state.components.keys() ?? [])].join(", ") || "none";
+  return job.fail("Not in the state", `The state has no ${address.text}. It has ${others}.`);
+}
+
+/** Makes the state of a root module that of a component. */
+export async function pushComponent(
+  job: Job,
+  site: Site,
+  session: StackSession,
+  text: string,
+  file: SourceFile,
+  force: boolean,
+) {
+  const address = oneComponent(job, text);
+  const incoming = job.take(parseStateFile(file));
+  if (!force && !declaresComponent(job.take(loadStackAt(job, site)), address))
+    job.fail(
+      "The state was not pushed",
+      `No block of the stack could give ${address.text}. Check its name and its keys.`,
+    );
+  const { components, outputs } = stackStateIn(session);
+  const stored = components.get(address.text) ?? newComponent(address, incoming.lineage);
+  if (!force && !stored.state.isEmpty) checkDescent(job, stored, incoming, sameState(stored.state, incoming.state));
+  const twin = [...components.values()].find(
+    (one) => one !== stored && one.lineage === incoming.lineage && !one.state.isEmpty,
+  );
+  if (!force && twin)
+    refuse(job, `${twin.address.text} has that state already, and two components cannot share objects.`);
+  const serial = Math.max(incoming.serial, stored.serial);
+  const adopted = { ...stored, lineage: incoming.lineage, serial, state: incoming.state };
+  job.check(await session.save({ outputs, components: new Map(components).set(address.text, adopted) }));
+}
+
+/** Stores the state of a whole deployment. The serial always rises, so that earlier plans are stale. */
+export async function pushDeployment(job: Job, session: StackSession, file: SourceFile, force: boolean): Promise<void> {
+  const incoming = job.take(parseStackState(file));
+  const stored = session.file;
+  if (stored && !force && holdsSomething(session))
+    checkDescent(job, stored, incoming, sameStackState(stored.state, incoming.state));
+  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }));
+}
+
+type Descent = Pick<Versioned<unknown>, "lineage" | "serial">;
+
+function checkDescent(job: Job, stored: Descent, incoming: Descent, isSame: boolean): void {
+  if (stored.lineage !== incoming.lineage) refuse(job, "The stored one is of another lineage.");
+  if (stored.serial >= incoming.serial && !isSame)
+    refuse(job, `It differs from the stored one, and its serial, ${incoming.serial}, is not above ${stored.serial}.`);
+}
+
+function refuse(job: Job, reason: string): never {
+  return job.fail("The state was not pushed", `${reason} With -force it is stored all the same.`);
+}
