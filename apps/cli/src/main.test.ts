@@ -1,44 +1,7 @@
-// These start the built command, since signals and the lock between processes cannot be seen from inside one.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import * as fs from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { offlineEnv, terraformPath, testWith } from "../../../tooling/testing/tools.mjs";
+import { expect, test } from "vitest";
+import { terraformPath, testWith } from "../../../tooling/testing/tools.mjs";
+import { APPLY, GATED, gateReached, openGate, PLANWALK, start, until } from "./testing/process.ts";
 import { project } from "./testing/project.ts";
-
-const PLANWALK = fileURLToPath(new URL("../bin/planwalk.js", import.meta.url));
-const APPLY = ["apply", "-auto-approve", "-no-color"];
-const GATED = {
-  "main.tf": `
-    resource "terraform_data" "early" {}
-    resource "terraform_data" "gate" {
-      depends_on = [terraform_data.early]
-      provisioner "local-exec" { command = "touch reached; while [ -e reached ]; do sleep 0.05; done" }
-    }
-    resource "terraform_data" "late" { depends_on = [terraform_data.gate] }`,
-};
-
-function start(program: string, args: readonly string[], cwd: string) {
-  const child = spawn(program, args, {
-    cwd,
-    env: { ...process.env, ...offlineEnv },
-    stdio: ["ignore", "pipe", "pipe"],
-  });
-  onTestFinished(() => void child.kill());
-  let output = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (text) => {
-      output += text;
-    });
-  }
-  return { child, output: () => output, ended: once(child, "close").then(([exit]) => ({ exit, output })) };
-}
-
-const until = (check: () => unknown) => vi.waitFor(check, { timeout: 50_000, interval: 20 });
-const gateReached = (dir: string) => until(() => fs.statSync(join(dir, "reached")));
-const openGate = (dir: string) => fs.rmSync(join(dir, "reached"));
 
 test("Ctrl-C starts no new work, stores the state and releases the lock", async () => {
   const { dir, planwalk } = project(GATED);

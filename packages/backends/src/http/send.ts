@@ -18,7 +18,7 @@ export interface Call {
 
 export interface Reply {
   readonly status: number;
-  readonly text: string;
+  readonly body: Buffer;
   readonly location?: string;
 }
 
@@ -65,9 +65,8 @@ async function exchange({ auth, tls, proxies }: Connection, { method, url }: Cal
     outgoing.on("timeout", () => outgoing.destroy(new Error("the server stopped answering")));
     outgoing.on("error", reject).end(body);
   });
-  let text = "";
-  for await (const chunk of response.setEncoding("utf8")) text += chunk;
-  return { status: response.statusCode ?? 0, text, location: response.headers.location };
+  const received = Buffer.concat(await response.toArray());
+  return { status: response.statusCode ?? 0, body: received, location: response.headers.location };
 }
 
 async function headersFor(body: string): Promise<Record<string, string | number>> {

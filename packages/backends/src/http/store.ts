@@ -1,4 +1,5 @@
 import { holderIn, lockRecord } from "../remote/lock-record.ts";
+import { stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { type Call, type Connection, type Reply, send } from "./send.ts";
 
@@ -18,7 +19,7 @@ export function httpStore(connection: Connection, { update, lock, unlock }: Rout
     async read() {
       const reply = await send(connection, { method: "GET", url: update.url });
       if (reply.status === 404 || reply.status === 204) return undefined;
-      return accepted(reply, [200]).text || undefined;
+      return stateText(accepted(reply, [200]).body) || undefined;
     },
     async write(text) {
       const url = new URL(update.url);
@@ -34,7 +35,7 @@ export function httpStore(connection: Connection, { update, lock, unlock }: Rout
       const id = globalThis.crypto.randomUUID();
       const record = lockRecord(id, operation, "");
       const reply = await send(connection, lock, record);
-      const holder = holderIn(reply.text);
+      const holder = holderIn(reply.body.toString());
       if (reply.status !== 409 && reply.status !== 423) accepted(reply, [200]);
       // The holder is this run if the answer to a first attempt was lost.
       else if (holder?.id !== id) return { locked: false, holder: holder?.description };
@@ -57,7 +58,7 @@ export function httpStore(connection: Connection, { update, lock, unlock }: Rout
 /** The body of a refusal is not quoted, because a server may echo the request in it. */
 function accepted(reply: Reply, statuses: readonly number[]): Reply {
   if (statuses.includes(reply.status)) return reply;
-  const holder = holderIn(reply.text);
+  const holder = holderIn(reply.body.toString());
   const isDenied = reply.status === 401 || reply.status === 403;
   const reason = isDenied ? "; check the user name and password" : holder && `; ${holder.description} holds the lock`;
   throw new Error(`the server answered with status ${reply.status}${reason ?? ""}`);

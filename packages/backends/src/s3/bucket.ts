@@ -1,5 +1,6 @@
 import type { ObjectCannedACL, PutObjectRequest, S3 } from "@aws-sdk/client-s3";
 import { hasName } from "../failure.ts";
+import { stateText } from "../state-text.ts";
 import type { Credentials } from "./credentials.ts";
 import type { Settings } from "./settings.ts";
 import type { ClientOptions } from "./transport.ts";
@@ -22,7 +23,7 @@ export class Bucket {
     const client = await this.#connect();
     try {
       const { Body } = await client.getObject({ Bucket: this.name, Key: key, ...this.#customerKey() });
-      return await Body?.transformToString();
+      return Body && stateText(await Body.transformToByteArray());
     } catch (thrown) {
       if (hasName(thrown, "NoSuchKey")) return undefined;
       throw thrown;

@@ -34,6 +34,8 @@ const STRAYS: readonly Stray[] = [
   { characters: /^\r/, reported: every, advice: "A carriage return must be followed by a line feed." },
 ];
 
+const SWALLOWS_LINES = /^(#|\/\/)[^\r]*\r\s*\S/;
+
 /** A binary file would otherwise get a message for almost every byte. */
 const MOST_REPORTS = 100;
 
@@ -51,11 +53,16 @@ export function strayCharacters(
   const diagnostics: Diagnostic[] = [];
   const counts = new Map<Stray, number>();
   const hasUndecoded = UNDECODED.test(text);
+  const hasOldLineEnds = text.includes("\r") && !text.trimEnd().includes("\n");
   let toldEncoding = false;
   for (const token of tokens) {
     if (hasUndecoded && token.kind !== "comment" && UNDECODED.test(text.slice(token.start, token.end))) {
       if (!toldEncoding) diagnostics.push(encodingError(rangeOf(token)));
       toldEncoding = true;
+    } else if (hasOldLineEnds && token.kind === "comment" && SWALLOWS_LINES.test(text.slice(token.start, token.end))) {
+      const detail =
+        "Lines here end in a bare carriage return, so this comment would hide the rest of the file. Save it with LF or CRLF.";
+      diagnostics.push(error("Invalid line ends", detail, { ...rangeOf(token), end: rangeOf(token).start + 1 }));
     } else if (token.kind === "quoted-newline") {
       const detail = "A quoted string must end on the line where it starts. Write \\n for a line break, or use <<EOT.";
       diagnostics.push(error("Invalid multi-line string", detail, rangeOf(token)));

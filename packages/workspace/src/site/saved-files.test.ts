@@ -73,6 +73,10 @@ test.each(["main.tf", "terraform.tfvars"])("a comment in %s may hold any byte", 
   expectNoChange(file, (text) => Buffer.concat([Buffer.from("# café\n", "latin1"), Buffer.from(text)])),
 );
 
+test.each(["main.tf", "terraform.tfvars"])("bare carriage returns do not turn %s into one comment", (file) =>
+  expectRefusal(file, (text) => `# note\n${text}`.replaceAll("\n", "\r"), /carriage return/),
+);
+
 test("heredocs, templates and files keep their carriage returns", async () => {
   const { workspace } = await onDisk({
     "main.tf": crlf('output "o" {\n  value = [<<EOT\na\nEOT\n  , templatefile("t", {}), file("f")]\n}\n'),
