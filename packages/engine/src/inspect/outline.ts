@@ -20,17 +20,20 @@ export function outline(root: StaticModule, diagnostics: Diagnostic[]): Outline 
   );
   const bodies = new Map(blocks.map(({ resource, body }) => [resource, body]));
   const graph = new ConfigGraph(modules, blocks, []);
-  diagnostics.push(...graph.cycles());
+  const cycles = graph.cycles();
+  diagnostics.push(...cycles);
+  return {
+    bodyOf: (resource) => bodies.get(resource) ?? prepareBody(resource.body, undefined),
+    circular: new Set(cycles.length > 0 ? namesInCycles(graph, modules) : []),
+  };
+}
 
+function namesInCycles(graph: ConfigGraph, modules: readonly StaticModule[]): Named[] {
   const inCycles = new Set(components(graph.vertices, needsOf).flatMap((members) => (members[1] ? members : [])));
-  const circular = modules.flatMap(namesIn).filter((named) => {
+  return modules.flatMap(namesIn).filter((named) => {
     const vertex = graph.vertexOf(named);
     return vertex && inCycles.has(vertex);
   });
-  return {
-    bodyOf: (resource) => bodies.get(resource) ?? prepareBody(resource.body, undefined),
-    circular: new Set(circular),
-  };
 }
 
 /** Only as much of a block as is evaluated here: provisioners and imports are not. */
