@@ -9,7 +9,7 @@ importers:
   .: {}
 
   apps/cli:
-    dependencies:
+    devDependencies:
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../../packages/addrs

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
+import { publishLicences } from "./bundling/licences.mjs";
 import { lockAddOn } from "./bundling/lock-add-on.mjs";
 import { appDir, distDir, publish } from "./bundling/output.mjs";
 
@@ -14,6 +15,7 @@ async function bundle(options) {
     outExtension: { ".js": ".cjs" },
     bundle: true,
     write: false,
+    metafile: true,
     platform: "node",
     target: "node20.19",
     format: "cjs",
@@ -26,7 +28,9 @@ async function bundle(options) {
     logLevel: "error",
   };
   try {
-    return (await build({ ...common, ...options })).outputFiles;
+    const { outputFiles, metafile } = await build({ ...common, ...options });
+    publishLicences(metafile);
+    return outputFiles;
   } catch (thrown) {
     // esbuild has printed its own errors.
     if (!thrown.errors) throw thrown;
@@ -35,7 +39,7 @@ async function bundle(options) {
 }
 
 const libraries = separateLibraries();
-const [main] = await bundle({ entryPoints: ["src/main.ts"], plugins: [lockAddOn, libraries.plugin] });
+const [main] = await bundle({ entryPoints: { planwalk: "src/main.ts" }, plugins: [lockAddOn, libraries.plugin] });
 for (const { path, contents } of await bundle(staleLibraries(libraries.entryPoints))) publish(path, contents);
 
 // One character beyond ASCII, in a comment or a regular expression, would make V8 hold the whole text in two bytes each.

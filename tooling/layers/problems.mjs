@@ -59,7 +59,9 @@ function fileProblems(owner, file, text) {
 function packageProblems(root, dir, sharedTools) {
   if (!ROWS.includes(dir)) return [`${dir}: has no row in tooling/layers/rows.mjs`];
   const manifest = readJson(join(root, dir, "package.json"));
-  const forUsers = new Set(Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }));
+  // A command is published as a bundle, so its users install none of what it imports.
+  const bundled = manifest.bin ? manifest.devDependencies : {};
+  const forUsers = new Set(Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...bundled }));
   const forTests = new Set([...forUsers, ...Object.keys(manifest.devDependencies ?? {}), ...sharedTools]);
   const owner = { dir, manifest, forUsers, forTests, isPortable: PORTABLE.includes(posix.basename(dir)) };
   const inManifest = [...forTests].flatMap((name) => layerProblem(owner, name) ?? []);

@@ -9,7 +9,7 @@ export function examplesIn(markdown) {
   return Array.from(markdown.matchAll(/^```ts\n([\s\S]*?)^```$/gm), (match) => match[1]);
 }
 
-const oneLine = (text) => text.replace(/\s+/g, " ").trim();
+export const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
 /** What an example says that it prints: the comment after each `console.log`, or else the comments right below it. */
 export function promisedOutput(example) {

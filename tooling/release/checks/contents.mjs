@@ -1,0 +1,48 @@
+// What a tarball must hold, and must not. `files` maps each path in it to its text.
+import { isBuiltin } from "node:module";
+import { importsIn, packageOf } from "../../layers/imports.mjs";
+
+const ESSENTIALS = ["package.json", "README.md", "LICENSE"];
+const TEST_CODE = /\.test\.|(^|\/)(testing|fixtures)\//;
+
+const absent = (files, paths) => paths.filter((path) => !files.has(path)).map((path) => `lacks ${path}`);
+
+function importedPackages(files) {
+  const specifiers = [...files]
+    .filter(([path]) => path.startsWith("dist/"))
+    .flatMap(([, text]) => importsIn(text).map(({ found }) => found));
+  return new Set(specifiers.filter((name) => !name.startsWith(".") && !isBuiltin(name)).map(packageOf));
+}
+
+function dependencyProblems({ manifest, files }) {
+  const imported = importedPackages(files);
+  const declared = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+  return [
+    ...declared.filter((name) => !imported.has(name)).map((name) => `declares ${name}, but does not import it`),
+    ...[...imported]
+      .filter((name) => !declared.includes(name))
+      .map((name) => `imports ${name}, but does not declare it`),
+  ];
+}
+
+export function libraryProblems({ manifest, files }) {
+  const isStray = (path) =>
+    !ESSENTIALS.includes(path) && (TEST_CODE.test(path) || !/^dist\/.*\.(js|d\.ts)$/.test(path));
+  const conditions = Object.keys(manifest.exports?.["."] ?? {}).join(" ");
+  return [
+    ...absent(files, ESSENTIALS),
+    ...[...files.keys()].filter(isStray).map((path) => `holds ${path}`),
+    ...(manifest.type === "module" ? [] : ['needs "type": "module"']),
+    ...(manifest.sideEffects === false ? [] : ['needs "sideEffects": false']),
+    ...(conditions === "types default" ? [] : ['must export just "types" and "default": see "publishConfig"']),
+    ...dependencyProblems({ manifest, files }),
+  ];
+}
+
+export function commandProblems({ manifest, files }) {
+  const bundles = [...files.keys()].filter((path) => path.endsWith(".cjs"));
+  return [
+    ...absent(files, [...ESSENTIALS, ...bundles.map((path) => path.replace(/\.cjs$/, ".licences.txt"))]),
+    ...Object.keys(manifest.dependencies ?? {}).map((name) => `is a bundle, so ${name} belongs in "devDependencies"`),
+  ];
+}
