@@ -30,6 +30,11 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       unbuilt: ["test-directory", "query"],
       load: async () => (await import("./commands/validate.ts")).validate,
     },
+    inspect: {
+      summary: "List every instance with its arguments, without providers, credentials or state",
+      flags: ["json", "data", "schema", "allow-read", "compact-warnings", ...VARIABLES],
+      load: async () => (await import("./commands/inspect.ts")).inspect,
+    },
     plan: {
       summary: "Show what would change, and what must wait for a later round",
       flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state"],

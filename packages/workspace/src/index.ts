@@ -1,5 +1,15 @@
 export { fileState, type LockAttempt, memoryState, type StateStore } from "@planwalk/backends";
-export type { EngineEvent } from "@planwalk/engine";
+export type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+export { defineProvider, type Mocks, mockProvider, type ProviderFactory } from "@planwalk/providers";
+export { ExactNumber } from "@planwalk/values";
+export type { DeferredChange, PlannedChange } from "./edge/changes.ts";
+export type { WorkspaceEvent } from "./edge/events.ts";
+export { type Place, placeOf } from "./edge/place.ts";
+export { type Plain, type PlainObject, Sensitive, UNKNOWN } from "./edge/plain.ts";
+export type { StateInstance, WorkspaceState } from "./edge/state.ts";
+export { type Inspection, inspect } from "./inspect/inspect.ts";
+export type { DeferredInstances, InspectedInstance } from "./inspect/instance.ts";
+export type { InspectOptions } from "./inspect/options.ts";
 export type { StateCopy } from "./backend/migrate.ts";
 export type { BackendInitOptions } from "./backend/settle.ts";
 export type { PlanOptions, RunOptions, VariableArgument, WorkspaceOptions } from "./options.ts";

@@ -1,8 +1,8 @@
 import type { StatePaths, StateStore } from "@planwalk/backends";
-import type { EngineEvent } from "@planwalk/engine";
 import type { Limits } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import type { ProviderFactory } from "@planwalk/providers";
+import type { WorkspaceEvent } from "./edge/events.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -43,7 +43,7 @@ export interface RunOptions {
   readonly variableArguments?: readonly VariableArgument[];
   readonly parallelism?: number;
   readonly signal?: AbortSignal;
-  readonly onEvent?: (event: EngineEvent) => void;
+  readonly onEvent?: (event: WorkspaceEvent) => void;
 }
 
 export interface PlanOptions extends RunOptions {

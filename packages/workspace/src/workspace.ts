@@ -5,6 +5,8 @@ import { installedProviders } from "@planwalk/installer";
 import { planToJson } from "@planwalk/plans";
 import type { ProviderSchema } from "@planwalk/schema";
 import { isJsonObject, type Json } from "@planwalk/values";
+import type { PlainObject } from "./edge/plain.ts";
+import { outputsOf } from "./edge/state.ts";
 import { type Job, outcomeOf, runJob } from "./job.ts";
 import type { PlanOptions, RunOptions, WorkspaceOptions } from "./options.ts";
 import { configurationJson } from "./reports/configuration-json.ts";
@@ -39,6 +41,8 @@ export interface Workspace extends AsyncDisposable {
   apply(plan: WorkspacePlan, options?: RunOptions): Promise<ApplyResult>;
   /** Plans and applies until nothing is deferred. */
   converge(options?: ConvergeOptions): Promise<ConvergeResult>;
+  /** The root outputs in the stored state. No provider is started. */
+  outputs(): Promise<Outcome<PlainObject>>;
   savePlan(plan: WorkspacePlan, path: string): Promise<Outcome<void>>;
   loadPlan(path: string): Promise<Outcome<WorkspacePlan>>;
   /** What `show -json` prints. */
@@ -104,6 +108,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       }),
     apply: (plan, options = {}) => track(options, (options) => applyPlan(site, plan, options)),
     converge: (options = {}) => track(options, (options) => convergeRounds(site, options)),
+    outputs: () => perform(async (job) => outputsOf(stateIn(await openState(job, site)))),
     savePlan: (plan, path) => perform(async (job) => writePlanFile(job, site, basisOf(job, plan), path)),
     loadPlan: (path) => perform(async (job) => workspacePlan(readPlanFile(job, site, path), [])),
     planJson: (plan) =>

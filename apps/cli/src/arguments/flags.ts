@@ -14,6 +14,7 @@ const DURATION = [/^(0|(\d+(\.\d+)?(ms|s|m|h))+)$/, "a duration, such as 30s or 
 export const FLAGS = {
   "allow-deferral": { help: "With =false, what cannot be planned yet is an error, as in Terraform." },
   "allow-missing": { help: "Succeed even if the state has no such instance." },
+  "allow-read": { value: "DIR", help: "Let the configuration read this folder too. Repeatable." },
   "auto-approve": { help: "Go ahead without asking." },
   backend: { help: "With =false, do not look at the backend or the state." },
   "backend-config": { value: "NAME=VALUE|FILE", help: "Add to the backend's settings. Repeatable." },
@@ -26,6 +27,7 @@ export const FLAGS = {
   check: { help: "Change nothing, and exit with 3 if a file is not formatted." },
   "compact-warnings": { help: "Show each warning in one line." },
   deployment: { value: "NAME", help: "Work on this deployment. Needed if the stack has several." },
+  data: { value: "FILE", help: "Take attributes of data sources from this JSON object, by type or address." },
   destroy: { help: "Plan to destroy everything in the state." },
   "detailed-exitcode": { help: "Exit with 2 if there are changes or deferrals, and 0 if there are none." },
   diff: { help: "Show what formatting changes." },
@@ -54,6 +56,7 @@ export const FLAGS = {
   refresh: { help: "With =false, trust the state and do not read the real objects." },
   "refresh-only": { help: "Plan only to bring the state up to date with the real objects." },
   replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. Repeatable." },
+  schema: { value: "FILE", help: 'Check names and types against this output of "providers schema -json".' },
   state: { value: "FILE", help: "Read this local state file." },
   "state-out": { value: "FILE", help: "Write the state to this file." },
   target: { value: "ADDRESS", help: "Plan only this and what it depends on. Repeatable." },

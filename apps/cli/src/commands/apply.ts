@@ -42,7 +42,7 @@ export async function refresh(invocation: Invocation): Promise<number> {
   const { status, state, diagnostics } = await workspace.converge({ ...options, onEvent: new Progress(view).onEvent });
   view.report(diagnostics);
   if (status !== "complete") return 1;
-  if (state) showOutputs(view, state.outputs);
+  if (state) showOutputs(view, state.details.outputs);
   return 0;
 }
 
@@ -72,7 +72,8 @@ async function applyInRounds(invocation: Invocation, mode?: PlanOptions["mode"])
       }
       showPlan(view, plan);
     },
-    async approve(plan) {
+    async approve({ details: plan }) {
+      if (!plan) return false;
       const isApproved = !plan.applyable || (await askApproval(invocation, QUESTIONS[plan.mode]));
       if (isApproved) imports += summarizePlan(plan).import;
       if (isApproved && plan.applyable && flags.isOn("auto-approve")) view.line();
@@ -130,6 +131,6 @@ function conclude(
   view.event("change_summary", message, { changes: countFields(counts, mode === "destroy" ? "destroy" : "apply") });
   if (result.status === "deferred")
     view.line("Some changes were deferred. Plan and apply again to go on.", "attention");
-  if (result.state) showOutputs(view, result.state.outputs);
+  if (result.state) showOutputs(view, result.state.details.outputs);
   return 0;
 }

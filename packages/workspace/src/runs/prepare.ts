@@ -1,7 +1,8 @@
 import type { StateSession } from "@planwalk/backends";
 import { type Config, isConfigFile } from "@planwalk/configs";
-import type { RunOptions as EngineOptions } from "@planwalk/engine";
+import type { EngineEvent, RunOptions as EngineOptions } from "@planwalk/engine";
 import type { State } from "@planwalk/states";
+import { workspaceEvent } from "../edge/events.ts";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import { readConfig } from "../site/configuration.ts";
@@ -36,7 +37,8 @@ export async function engineFor(
   const workspace = selectedWorkspace(job, site);
   const { factories, versions } = await openProviders(job, site, { config, state });
   const host = await engineHostOf(site, config, factories, workspace);
-  const { parallelism, signal, onEvent } = options;
+  const { parallelism, signal, onEvent: listener } = options;
+  const onEvent = listener && ((event: EngineEvent) => listener(workspaceEvent(event)));
   return { options: { config, host, parallelism, signal, onEvent }, workspace, providerVersions: versions };
 }
 
