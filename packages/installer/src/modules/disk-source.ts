@@ -11,12 +11,20 @@ import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders
 import { decodeSource } from "./decode.ts";
 import { downloadedModuleDir } from "./manifest.ts";
 
-function locate(folders: Folders, request: ModuleRequest): Outcome<string> {
+/** Asked before each file or folder is touched. It gives the reason if that is not allowed. */
+type Guard = (absolutePath: string) => string | undefined;
+
+function locate(folders: Folders, request: ModuleRequest, guard: Guard): Outcome<string> {
   const local = request.source === undefined ? "." : localModuleDir(request.callerDir, request.source);
-  return local === undefined ? downloadedModuleDir(folders, request) : ok(local);
+  if (local !== undefined) return ok(local);
+  const refusal = guard(resolve(folders.dir, folders.dataDir, "modules", "modules.json"));
+  if (refusal) return failed([error("Cannot read the list of downloaded modules", refusal, request.range)]);
+  return downloadedModuleDir(folders, request);
 }
 
-function readFolder(root: string, dir: string, { path, range }: ModuleRequest): Outcome<ModuleFiles> {
+function readFolder(root: string, dir: string, { path, range }: ModuleRequest, guard: Guard): Outcome<ModuleFiles> {
+  const refusal = guard(resolve(root, dir));
+  if (refusal) return failed([error("Cannot read the module's folder", refusal, range)]);
   const names = listIfPresent(resolve(root, dir));
   if (!names.ok) return names;
   if (!names.value) {
@@ -28,7 +36,9 @@ function readFolder(root: string, dir: string, { path, range }: ModuleRequest): 
   const diagnostics: Diagnostic[] = [];
   for (const baseName of names.value.filter(isConfigFile)) {
     const name = dir === "." ? baseName : `${dir}/${baseName}`;
-    if (isFolder(resolve(root, name))) continue;
+    const refusal = guard(resolve(root, name));
+    if (refusal) diagnostics.push(error(`Cannot read ${name}`, refusal, range));
+    if (refusal || isFolder(resolve(root, name))) continue;
     const bytes = readIfPresent(resolve(root, name));
     if (!bytes.ok) diagnostics.push(...bytes.diagnostics);
     else if (bytes.value) files.push({ name, text: decodeSource(bytes.value) });
@@ -38,11 +48,11 @@ function readFolder(root: string, dir: string, { path, range }: ModuleRequest): 
 }
 
 /** Reads the root module, local modules, and remote ones that Terraform has already put in the data folder. */
-export function diskSource(folders: Folders): ConfigSource {
+export function diskSource(folders: Folders, guard: Guard = () => undefined): ConfigSource {
   return {
     read(request) {
-      const dir = locate(folders, request);
-      return dir.ok ? readFolder(folders.dir, dir.value, request) : dir;
+      const dir = locate(folders, request, guard);
+      return dir.ok ? readFolder(folders.dir, dir.value, request, guard) : dir;
     },
   };
 }
