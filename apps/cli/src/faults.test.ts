@@ -13,6 +13,10 @@ import { project } from "./testing/project.ts";
 
 const BEGUN = "terraform_data.early\nterraform_data.gate\n";
 
+function journalsIn(dir: string): string[] {
+  return fs.readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".journal"));
+}
+
 async function killedWith(type: string, settings: object, lockStays: boolean): Promise<void> {
   const { dir, planwalk } = project({
     ...GATED,
@@ -25,17 +29,16 @@ async function killedWith(type: string, settings: object, lockStays: boolean): P
   await once(child, "exit");
   openGate(dir);
 
-  const journals = () => fs.readdirSync(dir, { recursive: true }).filter((name) => String(name).endsWith(".journal"));
-  expect(journals()).toHaveLength(1);
+  expect(journalsIn(dir)).toHaveLength(1);
   expect((await planwalk("state list")).stdout).toBe(BEGUN);
   if (lockStays) {
     const { exit, stderr } = await planwalk("plan");
-    expect([exit, journals().length]).toEqual([1, 1]);
+    expect([exit, journalsIn(dir).length]).toEqual([1, 1]);
     expect(await planwalk(`force-unlock -force ${/ID\s+([\w-]+)/.exec(stderr)?.[1]}`)).toMatchObject({ exit: 0 });
   }
   // The gate was only half made, so it is replaced.
   expect((await planwalk("plan -lock-timeout=30s")).stdout).toContain("2 to add, 0 to change, 1 to destroy");
-  expect([journals(), (await planwalk("state list")).stdout]).toEqual([[], BEGUN]);
+  expect([journalsIn(dir), (await planwalk("state list")).stdout]).toEqual([[], BEGUN]);
 }
 
 test("a kill loses nothing of a local state", () => killedWith("local", {}, false));
@@ -56,6 +59,45 @@ testWith(["moto"], "a kill loses nothing of a state in S3", async () => {
   const server = await startMoto();
   onTestFinished(server.stop);
   await killedWith("s3", { ...server.settings, key: "app", use_lockfile: true }, true);
+});
+
+const STACK = {
+  "first/main.tf": 'resource "terraform_data" "early" {}',
+  "second/main.tf": GATED["main.tf"],
+  "main.tfcomponent.hcl": `
+    required_providers {
+      terraform = { source = "terraform.io/builtin/terraform" }
+    }
+    provider "terraform" "this" {}
+    component "first" {
+      source    = "./first"
+      providers = { terraform = provider.terraform.this }
+    }
+    component "second" {
+      source     = "./second"
+      providers  = { terraform = provider.terraform.this }
+      depends_on = [component.first]
+    }`,
+};
+
+test.each(["local", "http"])("a kill loses nothing of a stack with the %s backend", async (type) => {
+  const server = await startStateServer();
+  onTestFinished(server.stop);
+  const { dir, planwalk } = project(STACK);
+  const settings = Object.entries(type === "http" ? server.settingsFor("/app") : {});
+  const flags = settings.map(([name, value]) => `-backend-config=${name}=${value}`);
+  expect(await planwalk(`stack init -backend=${type} ${flags.join(" ")}`)).toMatchObject({ exit: 0, stderr: "" });
+  const { child } = start(PLANWALK, ["stack", ...APPLY], dir);
+  await gateReached(dir);
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  openGate(dir);
+  server.locks.clear();
+
+  expect(journalsIn(dir)).toHaveLength(1);
+  expect((await planwalk("stack state pull component.second")).stdout).toContain('"gate"');
+  expect((await planwalk("stack plan")).stdout).toContain("2 to add, 0 to change, 1 to destroy");
+  expect(journalsIn(dir)).toEqual([]);
 });
 
 test("a second signal ends at once, and what had finished is kept", async () => {

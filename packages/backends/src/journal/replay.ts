@@ -18,19 +18,25 @@ export function digestOf(text: string): string {
   return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
-export function replay<S>(journal: Journal, snapshot: Snapshot<S> | undefined, format: StateFormat<S>): Replay<S> {
+export function replay<S>(
+  journal: Journal,
+  snapshot: Snapshot<S> | undefined,
+  format: Pick<StateFormat<S>, "clone" | "part">,
+): Replay<S> {
   if (!snapshot) return { missing: journal.results.filter(({ instance }) => instance), state: undefined };
+  // Looking for a component adds it, and one that has been removed must not come back.
+  const scratch = format.clone(snapshot.file.state);
+  const missing = journal.results.filter(({ component, address, instance }) => {
+    const stored = format.part(scratch, component).instance(address);
+    return instance ? !sameInstance(instance, stored) : stored !== undefined;
+  });
+  if (!continues(journal, snapshot)) return { missing, state: undefined };
   const state = format.clone(snapshot.file.state);
-  const missing: JournalResult[] = [];
-  for (const result of journal.results) {
-    const part = format.part(state, result.component);
-    const stored = part.instance(result.address);
-    if (result.instance ? sameInstance(result.instance, stored) : !stored) continue;
-    missing.push(result);
-    if (result.instance) part.setInstance(result.instance);
-    else part.removeInstance(result.address);
+  for (const { component, address, instance } of missing) {
+    if (instance) format.part(state, component).setInstance(instance);
+    else format.part(state, component).removeInstance(address);
   }
-  return { missing, state: continues(journal, snapshot) ? state : undefined };
+  return { missing, state };
 }
 
 function continues<S>({ bases }: Journal, { file, text }: Snapshot<S>): boolean {
