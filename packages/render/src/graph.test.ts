@@ -43,6 +43,15 @@ test("Mermaid", () => {
   `);
 });
 
+test.each([
+  ["direction TB", "direction#32;TB"],
+  ["a\\nb", "a#92;#8288;nb"],
+  ["$$x", "#36;#8288;#36;x"],
+  ["fa:fa-car", "fa#58;#8288;fa-car"],
+])("Mermaid does not take %s for its own syntax", (address, label) => {
+  expect(renderGraph({ nodes: [{ address }], edges: [] }, "mermaid")).toContain(`n0["${label}"]`);
+});
+
 test("no address can leave its quotes", () => {
   const address = fc.string({ unit: fc.constantFrom(...'a_"\\\n`#;<&]%\x1b😀'), minLength: 1 });
   const property = fc.property(address, (text) => {

@@ -72,8 +72,12 @@ function toMermaid(graph: Graph): string[] {
   const nodes = allNodes(graph);
   const ids = new Map(nodes.map(({ address }, index) => [address, `n${index}`]));
   // A label is read as Markdown and then as HTML, so all but the plainest characters go by their numbers.
-  const escaped = (text: string) => text.replace(/[^a-z\d .,-]/giu, (each) => `#${each.codePointAt(0)};`);
-  const plain = (text: string) => escaped(text).replace(/(?<=[a-z\d])#95;(?=[a-z\d])/gi, "_");
+  // Even in quotes, "direction TB" would make the whole line a statement.
+  const escaped = (text: string) =>
+    text.replace(/[^a-z\d .,-]|(?<=direction) /giu, (each) => `#${each.codePointAt(0)};`);
+  // Mermaid 11 finds line breaks, formulas and icons even then, so an invisible word joiner splits their markers.
+  const defused = (text: string) => text.replace(/\\(?=n)|\$(?=\$)|:(?=fa-)|ﬂ(?=°)|¶(?=ß)/g, "$&\u2060");
+  const plain = (text: string) => escaped(defused(text)).replace(/(?<=[a-z\d])#95;(?=[a-z\d])/gi, "_");
   const classes = [...new Set(nodes.map(lookOf))].map((look) => {
     const dashed = look === "deferred" ? ",stroke-dasharray:5 3" : "";
     return `  classDef ${look} fill:${LOOKS[look].fill},stroke:${LOOKS[look].line},color:#1f2328${dashed}`;
