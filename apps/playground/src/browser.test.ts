@@ -118,10 +118,19 @@ testPage("a large count is shown in part, a huge one is refused, and an edit end
 
   await write(page, 'output "slow" { value = bcrypt("a", 20) }');
   await page.getByRole("button", { name: "Apply round" }).click();
-  const [busy] = page.workers();
+  const busy = page.workers().at(-1);
+  expect(busy).toBeDefined();
   await write(page, buckets("1"));
   expect(await textOf(page, "#status")).toMatch(/Round 1 is planned\s+1 to add/);
   await expect.poll(() => page.workers().includes(busy), { timeout: 30_000 }).toBe(false);
+});
+
+testPage("deep nesting is refused before it fills the worker's stack", async (page) => {
+  await write(page, `output "a" { value = ${"[".repeat(3000)} }`);
+  expect(await textOf(page, "#problems")).toMatch(/Nesting too deep\s+main.tf:1/);
+  await write(page, `output "a" { value = ${"[".repeat(55)}${"abs(".repeat(40)}1${")".repeat(40)}${"]".repeat(55)} }`);
+  await press(page, "Apply round");
+  expect(await textOf(page, "#status")).toContain("Converged");
 });
 
 testPage("functions that lean on libraries work in a browser", async (page) => {

@@ -15,7 +15,16 @@ const builtin = builtinProvider({
 /** Two providers, a clock and no files. The limits are low because every edit is planned at once. */
 export const host: EngineHost = {
   providers: ({ type }) => (type === "cloud" ? cloud : type === BUILTIN_PROVIDER.type ? builtin : undefined),
-  limits: { ...DEFAULT_LIMITS, instances: 10_000, moduleCalls: 500, valueSize: 500_000, stringLength: 2 ** 20 },
+  limits: {
+    ...DEFAULT_LIMITS,
+    // A worker has a smaller call stack than Node.
+    nesting: 100,
+    valueDepth: 60,
+    instances: 10_000,
+    moduleCalls: 500,
+    valueSize: 500_000,
+    stringLength: 2 ** 20,
+  },
   clock: {
     now: () => new Date(),
     after(milliseconds, callback) {

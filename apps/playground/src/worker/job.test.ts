@@ -35,6 +35,15 @@ resource "cloud_network" "b" {
   expect(report.plan.instances.items.map(({ status }) => status)).toEqual(["unchanged", "create"]);
 });
 
+test.each([
+  ['resource "aws_vpc" "a" {}', "Provider not available"],
+  ['variable "a" {}', "Variable needs a default"],
+  ['terraform {\n  backend "s3" {}\n}', "Backend not used"],
+])("what a page cannot have is pointed out: %s", async (text, summary) => {
+  const { report } = await after("plan", { "main.tf": text });
+  expect(report.problems.items).toMatchObject([{ summary, place: { file: "main.tf" } }]);
+});
+
 test("Apply all gives up on keys that are never known", async () => {
   const text = 'resource "terraform_data" "a" { for_each = toset([timestamp()]) }';
   const { report } = await after("converge", { "main.tf": text });

@@ -1,10 +1,10 @@
-import { type Config, type LoadedConfig, loadConfig, memorySource } from "@planwalk/configs";
+import type { Config, LoadedConfig } from "@planwalk/configs";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { apply, converge, dependencyGraph, type EngineHost, type PlanResult, plan } from "@planwalk/engine";
-import { createFunctions } from "@planwalk/functions";
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import type { Files, Reply } from "../messages.ts";
 import { host } from "./host.ts";
+import { load } from "./load.ts";
 import { describePlan } from "./report/plan.ts";
 import { describeProblems } from "./report/problems.ts";
 import { type Progress, storeWorld } from "./world.ts";
@@ -13,12 +13,6 @@ export interface Audience {
   send(reply: Reply): void;
   /** Awaited between a plan and its apply, from the second round on. */
   pause(): Promise<void>;
-}
-
-function load(files: Files): LoadedConfig {
-  const { functionHost, limits } = host;
-  const functions = createFunctions({ host: functionHost, impure: "unknown", limits });
-  return loadConfig(memorySource(files), { functions, limits });
 }
 
 /** Plans and applies one configuration, and tells the audience of each step. */

@@ -2,7 +2,9 @@ import type { Holdup, Instance, PlanReport } from "../../messages.ts";
 import { type Child, html } from "../dom.ts";
 import { figure, notice, omission, placeLink, type Reveal, SIGNS } from "./parts.ts";
 
-const code = (text: string) => html("code", {}, text);
+/** On a narrow screen an address breaks before a key, rather than inside it. */
+const code = (text: string) =>
+  html("code", {}, ...text.split(/(?=\[["\d])/).flatMap((part) => [part, html("wbr", {})]));
 
 function needs({ items, omitted }: Holdup["unknowns"]): Child[] {
   if (items.length === 0) return ["a value that is known only after apply."];
