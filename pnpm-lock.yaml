@@ -284,9 +284,6 @@ importers:
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
-      '@planwalk/functions':
-        specifier: workspace:^
-        version: link:../functions
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../hcl

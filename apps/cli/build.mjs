@@ -22,8 +22,12 @@ async function bundle(options) {
     conditions: ["planwalk-source"],
     // Optional accelerators of dependencies, which do without them.
     external: ["*.node", "cpu-features", "pg-native"],
-    // The AWS SDK warns that its later versions will need a newer Node, which is no concern of a bundle's user.
-    define: { "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"' },
+    define: {
+      // The AWS SDK warns that its later versions will need a newer Node, which is no concern of a bundle's user.
+      "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',
+      // CommonJS has no such thing. openpgp hands it to createRequire, which also takes a path.
+      "import.meta.url": "__filename",
+    },
     supported: { "dynamic-import": false },
     logLevel: "error",
   };

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { appDir, distDir } from "./output.mjs";
 
 /** Large libraries that most runs never use. Together they are more than half of the code. */
-const LIBRARIES = /^(pg|@aws-sdk\/.*|@smithy\/.*|https?-proxy-agent|ssh2|re2js|yaml|bcryptjs|@exodus\/bytes\/.*)$/;
+const LIBRARIES =
+  /^(pg|@aws-sdk\/.*|@smithy\/.*|https?-proxy-agent|openpgp|tar|yauzl|ssh2|re2js|yaml|bcryptjs|@exodus\/bytes\/.*)$/;
 
 /**
  * Keeps each of those in a file of its own. A static import of one gets a stand-in that loads the file when a name is
@@ -36,7 +37,9 @@ export function separateLibraries() {
 
 /** Libraries change only with the lock file or the build, and take most of its time. So each starts with a stamp. */
 export function staleLibraries(entryPoints) {
-  const inputs = ["../../pnpm-lock.yaml", "build.mjs"].map((name) => readFileSync(join(appDir, name)));
+  const inputs = ["../../pnpm-lock.yaml", "build.mjs", "bundling/licences.mjs"].map((name) =>
+    readFileSync(join(appDir, name)),
+  );
   const stamp = `// ${createHash("sha256").update(Buffer.concat(inputs)).digest("hex")}`;
   const isFresh = (path) => existsSync(path) && readFileSync(path).toString("latin1", 0, stamp.length) === stamp;
   const stale = Object.entries(entryPoints).filter(([name]) => !isFresh(join(distDir, `${name}.cjs`)));

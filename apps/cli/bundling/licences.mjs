@@ -29,9 +29,12 @@ function noticeFor(inputs) {
   return ["The bundle of this name contains the following libraries.\n", ...sections].join(`\n${"-".repeat(80)}\n`);
 }
 
-/** Beside each bundle that esbuild's metafile describes, writes the licences of the libraries in it. */
+/**
+ * Beside each bundle that esbuild's metafile describes, writes the licences of the libraries in it. With "licence" in
+ * their names, pnpm would take these files for our own licence and leave that out of the tarball.
+ */
 export function publishLicences({ outputs }) {
   for (const [path, { inputs }] of Object.entries(outputs)) {
-    publish(resolve(appDir, path.replace(/\.cjs$/, ".licences.txt")), noticeFor(Object.keys(inputs)));
+    publish(resolve(appDir, path.replace(/\.cjs$/, ".legal.txt")), noticeFor(Object.keys(inputs)));
   }
 }

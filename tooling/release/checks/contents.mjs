@@ -1,4 +1,4 @@
-// What a tarball must hold, and must not. `files` maps each path in it to its text.
+// What a tarball must hold, and must not. `files` maps each path in it to its text, and `sources` each in src.
 import { isBuiltin } from "node:module";
 import { importsIn, packageOf } from "../../layers/imports.mjs";
 
@@ -7,15 +7,14 @@ const TEST_CODE = /\.test\.|(^|\/)(testing|fixtures)\//;
 
 const absent = (files, paths) => paths.filter((path) => !files.has(path)).map((path) => `lacks ${path}`);
 
-function importedPackages(files) {
-  const specifiers = [...files]
-    .filter(([path]) => path.startsWith("dist/"))
-    .flatMap(([, text]) => importsIn(text).map(({ found }) => found));
+function packagesImportedBy(texts) {
+  const specifiers = texts.flatMap((text) => importsIn(text).map(({ found }) => found));
   return new Set(specifiers.filter((name) => !name.startsWith(".") && !isBuiltin(name)).map(packageOf));
 }
 
-function dependencyProblems({ manifest, files }) {
-  const imported = importedPackages(files);
+/** It reads the source, because an import of types alone may leave no trace in what is built. */
+function dependencyProblems(manifest, sources) {
+  const imported = packagesImportedBy([...sources].filter(([path]) => !TEST_CODE.test(path)).map(([, text]) => text));
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
   return [
     ...declared.filter((name) => !imported.has(name)).map((name) => `declares ${name}, but does not import it`),
@@ -25,7 +24,7 @@ function dependencyProblems({ manifest, files }) {
   ];
 }
 
-export function libraryProblems({ manifest, files }) {
+export function libraryProblems({ manifest, files, sources }) {
   const isStray = (path) =>
     !ESSENTIALS.includes(path) && (TEST_CODE.test(path) || !/^dist\/.*\.(js|d\.ts)$/.test(path));
   const conditions = Object.keys(manifest.exports?.["."] ?? {}).join(" ");
@@ -35,14 +34,14 @@ export function libraryProblems({ manifest, files }) {
     ...(manifest.type === "module" ? [] : ['needs "type": "module"']),
     ...(manifest.sideEffects === false ? [] : ['needs "sideEffects": false']),
     ...(conditions === "types default" ? [] : ['must export just "types" and "default": see "publishConfig"']),
-    ...dependencyProblems({ manifest, files }),
+    ...dependencyProblems(manifest, sources),
   ];
 }
 
 export function commandProblems({ manifest, files }) {
   const bundles = [...files.keys()].filter((path) => path.endsWith(".cjs"));
   return [
-    ...absent(files, [...ESSENTIALS, ...bundles.map((path) => path.replace(/\.cjs$/, ".licences.txt"))]),
+    ...absent(files, [...ESSENTIALS, ...bundles.map((path) => path.replace(/\.cjs$/, ".legal.txt"))]),
     ...Object.keys(manifest.dependencies ?? {}).map((name) => `is a bundle, so ${name} belongs in "devDependencies"`),
   ];
 }

@@ -8,11 +8,13 @@ const manifest = {
   exports: { ".": { types: "./dist/index.d.ts", default: "./dist/index.js" } },
   dependencies: { yaml: "^2", "@scope/types": "^1" },
 };
-const code = {
-  "dist/index.js": 'import "node:fs";\nimport "./other.js";\nawait import("yaml/util");',
-  "dist/index.d.ts": 'import type { T } from "@scope/types";',
-};
-const tarball = (manifest, files) => ({ manifest, files: new Map(Object.entries(files)) });
+const code = { "dist/index.js": "", "dist/index.d.ts": "" };
+const sources = new Map([
+  ["index.ts", 'import "node:fs";\nimport "./other.ts";\nawait import("yaml/util");'],
+  ["other.ts", 'import type { T } from "@scope/types";'],
+  ["other.test.ts", 'import "diff";'],
+]);
+const tarball = (manifest, files) => ({ manifest, files: new Map(Object.entries(files)), sources });
 
 test("a proper library passes", () => {
   expect(libraryProblems(tarball(manifest, { ...essentials, ...code }))).toEqual([]);
@@ -37,9 +39,9 @@ test("each fault of a library is named", () => {
 });
 
 test("the command needs licences beside each bundle, and no dependency", () => {
-  const files = { ...essentials, "dist/a.cjs": "", "dist/a.licences.txt": "", "dist/b.cjs": "" };
+  const files = { ...essentials, "dist/a.cjs": "", "dist/a.legal.txt": "", "dist/b.cjs": "" };
   expect(commandProblems(tarball({ dependencies: { diff: "^8" } }, files))).toEqual([
-    "lacks dist/b.licences.txt",
+    "lacks dist/b.legal.txt",
     'is a bundle, so diff belongs in "devDependencies"',
   ]);
 });
