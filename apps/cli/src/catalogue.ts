@@ -18,11 +18,17 @@ const providers = () => import("./commands/providers.ts");
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     init: {
-      summary: "Install the providers that the configuration needs",
-      flags: ["plugin-dir", ...BACKEND, ...VARIABLES, ...LOCKING, "input", "json"],
-      unbuilt: ["upgrade", "from-module", "get", "lockfile", "test-directory", ...REMOTE_ONLY],
+      summary: "Install the modules and providers that the configuration needs",
+      flags: ["upgrade", "lockfile", "get", "plugin-dir", ...BACKEND, ...VARIABLES, ...LOCKING, "input", "json"],
+      unbuilt: ["from-module", "test-directory", ...REMOTE_ONLY],
       streamsJson: true,
       load: async () => (await import("./commands/init.ts")).init,
+    },
+    get: {
+      summary: "Install only the modules",
+      flags: ["update", ...VARIABLES],
+      unbuilt: ["test-directory"],
+      load: async () => (await import("./commands/init.ts")).get,
     },
     validate: {
       summary: "Check the configuration, without state or real objects",
@@ -206,6 +212,6 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 
 /** Terraform's commands that Planwalk does not have. */
 export const UNBUILT_COMMANDS: readonly string[] = [
-  ...["get", "login", "logout", "metadata", "modules", "query", "stacks", "test"],
+  ...["login", "logout", "metadata", "modules", "query", "stacks", "test"],
   ...["providers lock", "providers mirror", "state identities"],
 ];

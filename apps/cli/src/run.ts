@@ -36,6 +36,7 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   const { flags, args } = parsed;
   const view = new View(surroundings, flags, command.streamsJson === true && flags.isOn("json"));
   if (parsed.problems.length > 0) return view.report(parsed.problems);
+  view.log?.(`planwalk ${title} in ${dir}, with flags: ${flags.inOrder.map(({ name }) => name).join(" ")}`);
   const handler = await command.load();
   return handler({ ...surroundings, dir, startDir: surroundings.dir, flags, args, view });
 }

@@ -1,6 +1,9 @@
 export type { Folders } from "./folders.ts";
 export { decodeSource } from "./modules/decode.ts";
 export { diskSource } from "./modules/disk-source.ts";
-export { type InstallOptions, installProviders } from "./providers/install.ts";
-export { installedProviders } from "./providers/installed.ts";
-export type { InstalledProvider } from "./providers/mirror.ts";
+export { installedProviders, installModules, installProviders } from "./on-demand.ts";
+export type { InstallEvent, InstallOptions } from "./options.ts";
+export type { ProviderInstallOptions } from "./providers/install.ts";
+export { lockedVersions } from "./providers/lock-file.ts";
+export type { InstalledProvider } from "./providers/package.ts";
+export { userCacheDir } from "./settings/locations.ts";

@@ -36,11 +36,20 @@ export type VariableArgument =
   | { readonly kind: "text"; readonly name: string; readonly text: string }
   | { readonly kind: "file"; readonly path: string };
 
+export interface VariableQuestion {
+  readonly name: string;
+  readonly description: string | undefined;
+  /** Sensitive or ephemeral. */
+  readonly isSecret: boolean;
+}
+
 export interface RunOptions {
   /** Plain JavaScript values, which win over every other source. */
   readonly variables?: Readonly<Record<string, unknown>>;
   /** Later ones win. */
   readonly variableArguments?: readonly VariableArgument[];
+  /** Gives the text for a required variable that has no value, as `-var` would. Not giving one leaves it missing. */
+  readonly askVariable?: (variable: VariableQuestion) => Promise<string | undefined>;
   readonly parallelism?: number;
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: WorkspaceEvent) => void;

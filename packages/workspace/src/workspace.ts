@@ -1,7 +1,7 @@
 import type { Config } from "@planwalk/configs";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { dependencyGraph, validate } from "@planwalk/engine";
-import { installedProviders } from "@planwalk/installer";
+import { lockedVersions } from "@planwalk/installer";
 import { planToJson } from "@planwalk/plans";
 import type { ProviderSchema } from "@planwalk/schema";
 import { isJsonObject, type Json } from "@planwalk/values";
@@ -16,12 +16,11 @@ import { type ApplyResult, applyPlan } from "./runs/apply.ts";
 import { type Evaluate, withConsole } from "./runs/console.ts";
 import { type ConvergeOptions, type ConvergeResult, convergeRounds } from "./runs/converge.ts";
 import { importObject } from "./runs/import.ts";
-import { type InitOptions, initialize } from "./runs/init.ts";
+import { type InitOptions, type InstallingOptions, initialize, withModules } from "./runs/init.ts";
 import { basisOf, planRound, replacementsIn, type WorkspacePlan, workspacePlan } from "./runs/plan.ts";
 import { readPlanFile, writePlanFile } from "./runs/plan-file.ts";
 import { engineFor, prepareRun } from "./runs/prepare.ts";
 import { readConfig } from "./site/configuration.ts";
-import { versionsOf } from "./site/providers.ts";
 import { siteOf } from "./site/site.ts";
 import { type NamedWorkspaces, namedWorkspaces } from "./state/named-workspaces.ts";
 import { openState, stateIn } from "./state/open.ts";
@@ -33,8 +32,10 @@ import { collectAssignments } from "./variables/sources.ts";
  * released and its providers have ended. Mistakes come back as diagnostics.
  */
 export interface Workspace extends AsyncDisposable {
-  /** Installs providers, and gives their versions by source. */
+  /** Installs modules and providers, and gives their versions by source. */
   init(options?: InitOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
+  /** The part of `init` that installs modules. */
+  getModules(options?: InstallingOptions): Promise<Outcome<void>>;
   validate(options?: RunOptions): Promise<readonly Diagnostic[]>;
   plan(options?: PlanOptions): Promise<WorkspacePlan>;
   /** One round. A plan is refused if the state has changed since it was made. */
@@ -55,7 +56,7 @@ export interface Workspace extends AsyncDisposable {
   configuration(options?: RunOptions): Promise<Outcome<Config>>;
   /** Of the providers that the configuration or the state needs, by source. */
   providerSchemas(options?: RunOptions): Promise<Outcome<ReadonlyMap<string, ProviderSchema>>>;
-  /** Of the installed providers, by source. */
+  /** As the lock file has them, by source. */
   providerVersions(): Promise<Outcome<Readonly<Record<string, string>>>>;
   readonly state: StateOperations;
   readonly workspaces: NamedWorkspaces;
@@ -91,6 +92,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
 
   return {
     init: (options = {}) => run(options, (job, options) => initialize(job, site, options)),
+    getModules: (options = {}) => run(options, async (job, options) => void (await withModules(job, site, options))),
     async validate(options = {}) {
       const { diagnostics } = await run(options, async (job, options) => {
         const engine = await engineFor(job, site, configOf(job, options), options);
@@ -134,7 +136,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const state = stateIn(await openState(job, site, { rootFiles: config.root.files }));
         return providerSchemas(job, site, { config, state });
       }),
-    providerVersions: () => perform(async (job) => versionsOf(job.take(await installedProviders(site)))),
+    providerVersions: () => perform(async (job) => job.take(lockedVersions(site.dir))),
     state: stateOperations(site, perform),
     workspaces: namedWorkspaces(site, perform),
     close,

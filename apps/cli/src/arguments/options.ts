@@ -7,6 +7,7 @@ import {
   type WorkspaceOptions,
 } from "@planwalk/workspace";
 import type { Invocation } from "../command.ts";
+import { variablePrompt } from "../views/variable-prompt.ts";
 
 export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions = {}): Promise<Workspace> {
   const { dir, startDir, env, signal, flags } = invocation;
@@ -50,6 +51,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
   }
   return {
     ...runOptions(invocation),
+    askVariable: variablePrompt(invocation),
     mode: destroys ? "destroy" : refreshesOnly ? "refresh-only" : "normal",
     refresh: !flags.isOff("refresh"),
     targets: flags.all("target"),

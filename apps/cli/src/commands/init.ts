@@ -1,6 +1,7 @@
 import { backendOptions } from "../arguments/backend.ts";
 import { runOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
+import { installProgress } from "../views/installing.ts";
 
 export async function init(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
@@ -10,6 +11,10 @@ export async function init(invocation: Invocation): Promise<number> {
   const versions = await workspace.init({
     ...runOptions(invocation),
     pluginDirs: flags.all("plugin-dir"),
+    upgrade: flags.isOn("upgrade"),
+    modules: !flags.isOff("get"),
+    lockFile: flags.text("lockfile") === "readonly" ? "readonly" : undefined,
+    onProgress: installProgress(view),
     ...backend,
   });
   return view.conclude(versions, (versions) => {
@@ -17,8 +22,15 @@ export async function init(invocation: Invocation): Promise<number> {
       view.line(`Using ${source} ${version}`);
       view.event("log", `Using ${source} ${version}`);
     }
-    const message = 'This folder is ready for "planwalk plan".';
+    const message = view.givesHints ? 'This folder is ready for "planwalk plan".' : "This folder is ready.";
     view.line(message, "success");
     view.event("init_output", message, { message_code: "output_init_success_message" });
   });
+}
+
+export async function get(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const options = { ...runOptions(invocation), upgrade: flags.isOn("update"), onProgress: installProgress(view) };
+  return view.report((await workspace.getModules(options)).diagnostics);
 }

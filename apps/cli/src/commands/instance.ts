@@ -1,6 +1,7 @@
 import { runOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { Progress } from "../views/progress.ts";
+import { variablePrompt } from "../views/variable-prompt.ts";
 
 export async function importObject(invocation: Invocation): Promise<number> {
   const { args, view } = invocation;
@@ -8,6 +9,7 @@ export async function importObject(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
   const imported = await workspace.import(address, id, {
     ...runOptions(invocation),
+    askVariable: variablePrompt(invocation),
     onEvent: new Progress(view).onEvent,
   });
   return view.conclude(imported, () => view.line(`${address} is now in the state.`, "success"));

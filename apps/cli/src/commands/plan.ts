@@ -16,7 +16,8 @@ export async function plan(invocation: Invocation): Promise<number> {
   if (path && plan.details && view.report((await workspace.savePlan(plan, path)).diagnostics) !== 0) return 1;
   if (!plan.ok || !plan.details) return 1;
   if (path) view.rendered("\n");
-  if (path) view.line(`The plan is saved in ${path}. Give that file to "planwalk apply" to do exactly this.`);
+  const hint = view.givesHints ? ' Give that file to "planwalk apply" to do exactly this.' : "";
+  if (path) view.line(`The plan is saved in ${path}.${hint}`);
   const hasWork = plan.details.applyable || deferredCount(plan.details) > 0;
   return hasWork && flags.isOn("detailed-exitcode") ? 2 : 0;
 }

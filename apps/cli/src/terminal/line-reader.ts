@@ -1,17 +1,18 @@
 import { createInterface, type Interface } from "node:readline";
 
-/** Lines of standard input. With `editing`, the usual keys and a history work. */
+/** Lines of standard input. When editing, the usual keys and a history work. When hidden, nothing is echoed. */
 export class LineReader {
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
   readonly #editing: boolean;
 
-  constructor(editing: boolean) {
+  constructor(mode: "plain" | "editing" | "hidden") {
+    const editing = mode === "editing";
     this.#editing = editing;
     this.#readline = createInterface({
       input: process.stdin,
       output: editing ? process.stdout : undefined,
-      terminal: editing,
+      terminal: mode !== "plain",
     });
     // While editing, Ctrl-C arrives as a key and not as a signal.
     this.#readline.on("SIGINT", () => process.emit("SIGINT"));

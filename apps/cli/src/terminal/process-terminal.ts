@@ -32,11 +32,24 @@ export function processTerminal(): Terminal & { close(): boolean } {
     width: isTerminal.output ? process.stdout.columns || undefined : undefined,
     print: (text) => output.add(text),
     printError,
-    async readLine(prompt, signal) {
+    async readLine(prompt, signal, options) {
+      const { LineReader } = await import("./line-reader.ts");
+      if (options?.hidden && isTerminal.input) {
+        // A reader of its own, so that the line enters no history. The echo is off before the prompt invites typing.
+        reader?.close();
+        reader = undefined;
+        const silent = new LineReader("hidden");
+        output.add(prompt);
+        output.flush();
+        const line = await silent.next("", signal);
+        silent.close();
+        output.add("\n");
+        return line;
+      }
       const editing = isTerminal.input && isTerminal.output;
       if (!editing) output.add(prompt);
       output.flush();
-      reader ??= new (await import("./line-reader.ts")).LineReader(editing);
+      reader ??= new LineReader(editing ? "editing" : "plain");
       return reader.next(prompt, signal);
     },
     readAll: async () => Buffer.concat(await process.stdin.toArray()),

@@ -22,6 +22,7 @@ export function project(files: Readonly<Record<string, string>> = {}) {
 
   async function planwalk(line: string, { input = "", env = {}, onTerminal = false }: Circumstances = {}) {
     const result = { stdout: "", stderr: "" };
+    const prompts: { text: string; hidden: boolean }[] = [];
     const lines = input.match(/.*\n/g) ?? [];
     const terminal: Terminal = {
       isTerminal: { input: onTerminal, output: onTerminal, error: onTerminal },
@@ -32,7 +33,10 @@ export function project(files: Readonly<Record<string, string>> = {}) {
       printError(text) {
         result.stderr += text;
       },
-      readLine: async () => lines.shift()?.trimEnd(),
+      async readLine(text, _, options) {
+        prompts.push({ text, hidden: options?.hidden ?? false });
+        return lines.shift()?.trimEnd();
+      },
       readAll: async () => Buffer.from(input),
     };
     const exit = await run(line.split(" ").filter(Boolean), {
@@ -41,7 +45,7 @@ export function project(files: Readonly<Record<string, string>> = {}) {
       terminal,
       signal: new AbortController().signal,
     });
-    return { exit, ...result };
+    return { exit, prompts, ...result };
   }
 
   return { dir, planwalk, read: (name: string) => fs.readFileSync(join(dir, name), "utf8") };

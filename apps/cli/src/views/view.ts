@@ -6,6 +6,7 @@ import type { Flags } from "../arguments/parse.ts";
 import type { Surroundings } from "../command.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { PLANWALK_VERSION } from "../version.ts";
+import { openLog } from "./log.ts";
 
 const COLORS = { bold: "1", success: "1;32", attention: "1;33" };
 
@@ -13,15 +14,22 @@ const COLORS = { bold: "1", success: "1;32", attention: "1;33" };
 export class View {
   readonly isJson: boolean;
   readonly style: Style;
+  /** False in automation, where no one is there to type the next command. */
+  readonly givesHints: boolean;
+  /** Present if TF_LOG asks for a log. */
+  readonly log: ((text: string) => void) | undefined;
   readonly #errorStyle: Style;
   readonly #terminal: Terminal;
   readonly #compactsWarnings: boolean;
   readonly #shown = new Set<string>();
   #stamp = { time: 0, text: "" };
 
-  constructor({ terminal, env }: Surroundings, flags: Flags, isJson: boolean) {
+  constructor(surroundings: Surroundings, flags: Flags, isJson: boolean) {
+    const { terminal, env } = surroundings;
     const color = !flags.isOn("no-color") && !env.NO_COLOR && env.TERM !== "dumb";
     this.isJson = isJson;
+    this.givesHints = !env.TF_IN_AUTOMATION;
+    this.log = openLog(surroundings);
     this.style = { color: color && terminal.isTerminal.output, width: terminal.width };
     this.#errorStyle = { color: color && terminal.isTerminal.error, width: terminal.width };
     this.#terminal = terminal;

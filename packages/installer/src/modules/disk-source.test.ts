@@ -47,9 +47,20 @@ test.each([
 
 test("a remote module that is absent or out of date is refused", () => {
   const old = downloaded("example.com/us/vpc/aws");
-  expect(load(calling('source = "us/vpc/aws"')).problems).toMatch(/^main\.tf:2 .*cannot download/);
+  expect(load(calling('source = "us/vpc/aws"')).problems).toMatch(/^main\.tf:2 .*not been downloaded/);
   expect(load({ ...calling('source = "example.com/us/eks/aws"'), ...old }).problems).toContain("has changed");
   expect(load({ ...calling('source = "example.com/us/vpc/aws"\nversion = "3"'), ...old }).problems).toContain(
     "not meet",
   );
+});
+
+test("for a module, ~> with one number has no upper end", () => {
+  const settings = 'source = "example.com/us/vpc/aws"\nversion = "~> 1"';
+  expect(load({ ...calling(settings), ...downloaded("example.com/us/vpc/aws") }).problems).toBe("");
+});
+
+test("a downloaded module cannot call a folder outside its package", () => {
+  const files = { ...calling('source = "us/vpc/aws"'), ...downloaded("us/vpc/aws"), "own/main.tf": "" };
+  const escaping = { ".terraform/modules/a/main.tf": 'module "b" { source = "../../../own" }' };
+  expect(load({ ...files, ...escaping }).problems).toContain("leads out");
 });

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import {
   type ConfigSource,
   isConfigFile,
@@ -9,17 +9,31 @@ import {
 import { type Diagnostic, error, failed, formatPlace, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
 import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders.ts";
 import { decodeSource } from "./decode.ts";
-import { downloadedModuleDir } from "./manifest.ts";
+import { currentRecord, type Manifest, type ModuleRecord, manifestPath, modulesDir, readManifest } from "./manifest.ts";
 
 /** Asked before each file or folder is touched. It gives the reason if that is not allowed. */
 type Guard = (absolutePath: string) => string | undefined;
 
-function locate(folders: Folders, request: ModuleRequest, guard: Guard): Outcome<string> {
-  const local = request.source === undefined ? "." : localModuleDir(request.callerDir, request.source);
-  if (local !== undefined) return ok(local);
-  const refusal = guard(resolve(folders.dir, folders.dataDir, "modules", "modules.json"));
-  if (refusal) return failed([error("Cannot read the list of downloaded modules", refusal, request.range)]);
-  return downloadedModuleDir(folders, request);
+type FindRemote = (request: ModuleRequest) => Outcome<ModuleRecord>;
+
+/** The name of the downloaded package that a folder lies in, if any. */
+function packageOf(folders: Folders, dir: string): string | undefined {
+  const path = relative(modulesDir(folders), resolve(folders.dir, dir));
+  const [first] = path.split(sep);
+  return first === ".." || isAbsolute(path) ? undefined : first;
+}
+
+function locate(folders: Folders, request: ModuleRequest, findRemote: FindRemote): Outcome<string> {
+  const { source, callerDir, path, range } = request;
+  const local = source === undefined ? "." : localModuleDir(callerDir, source);
+  if (local === undefined) {
+    const record = findRemote(request);
+    return record.ok ? ok(record.value.dir) : record;
+  }
+  const home = packageOf(folders, callerDir);
+  if (!home || packageOf(folders, local) === home) return ok(local);
+  const detail = `The source of ${path.text} leads out of the downloaded package that calls it.`;
+  return failed([error("Module path leaves its package", detail, range)]);
 }
 
 function readFolder(root: string, dir: string, { path, range }: ModuleRequest, guard: Guard): Outcome<ModuleFiles> {
@@ -47,12 +61,24 @@ function readFolder(root: string, dir: string, { path, range }: ModuleRequest, g
   return diagnostics.length > 0 ? failed(diagnostics) : ok({ dir, files });
 }
 
-/** Reads the root module, local modules, and remote ones that Terraform has already put in the data folder. */
-export function diskSource(folders: Folders, guard: Guard = () => undefined): ConfigSource {
-  return {
-    read(request) {
-      const dir = locate(folders, request, guard);
-      return dir.ok ? readFolder(folders.dir, dir.value, request, guard) : dir;
-    },
+export function readModule(
+  folders: Folders,
+  request: ModuleRequest,
+  findRemote: FindRemote,
+  guard: Guard = () => undefined,
+): Outcome<ModuleFiles> {
+  const dir = locate(folders, request, findRemote);
+  return dir.ok ? readFolder(folders.dir, dir.value, request, guard) : dir;
+}
+
+/** Reads the root module, local modules, and remote ones that either tool has put in the data folder. */
+export function diskSource(folders: Folders, guard?: Guard): ConfigSource {
+  let manifest: Outcome<Manifest> | undefined;
+  const findRemote: FindRemote = (request) => {
+    const refusal = guard?.(manifestPath(folders));
+    if (refusal) return failed([error("Cannot read the list of downloaded modules", refusal, request.range)]);
+    manifest ??= readManifest(folders);
+    return manifest.ok ? currentRecord(folders, manifest.value, request) : manifest;
   };
+  return { read: (request) => readModule(folders, request, findRemote, guard) };
 }

@@ -1,52 +1,76 @@
 import { relative, resolve, sep } from "node:path";
-import { type ModuleRequest, satisfiesConstraints } from "@planwalk/configs";
+import { type ModuleRequest, satisfiesModuleConstraint } from "@planwalk/configs";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { isJsonArray, isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
-import { type Folders, readIfPresent } from "../folders.ts";
+import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson } from "@planwalk/values";
+import { type Folders, isFolder, readIfPresent } from "../folders.ts";
+import { isSameSource } from "./address.ts";
+import { atCall } from "./secrets.ts";
 
-/** The entries of `modules/modules.json`, where Terraform lists what it has downloaded. */
-function readManifest({ dir, dataDir }: Folders): Outcome<JsonObject[]> {
-  const path = resolve(dir, dataDir, "modules", "modules.json");
-  const bytes = readIfPresent(path);
-  if (!bytes.ok || !bytes.value) return bytes.ok ? ok([]) : bytes;
+export interface ModuleRecord {
+  readonly source: string;
+  readonly version?: string;
+  /** Relative to the root module's folder. */
+  readonly dir: string;
+}
+
+/** Terraform's list of installed modules, which both tools read and write. Its keys are the names of calls, dotted. */
+export type Manifest = ReadonlyMap<string, ModuleRecord>;
+
+export function keyOf({ path }: ModuleRequest): string {
+  return path.names.join(".");
+}
+
+export function modulesDir({ dir, dataDir }: Folders): string {
+  return resolve(dir, dataDir, "modules");
+}
+
+export function manifestPath(folders: Folders): string {
+  return resolve(modulesDir(folders), "modules.json");
+}
+
+export function relativeDir({ dir }: Folders, path: string): string {
+  return relative(dir, resolve(dir, path)).replaceAll(sep, "/") || ".";
+}
+
+export function readManifest(folders: Folders): Outcome<Manifest> {
+  const bytes = readIfPresent(manifestPath(folders));
+  if (!bytes.ok || !bytes.value) return bytes.ok ? ok(new Map()) : bytes;
   const json = parseJson(bytes.value.toString());
   const entries = json.ok && isJsonObject(json.value) ? json.value.Modules : undefined;
-  if (entries !== undefined && isJsonArray(entries)) return ok(entries.filter(isJsonObject));
-  return failed([error("Damaged list of modules", `Delete ${path} and run "terraform init" to write it again.`)]);
+  if (entries === undefined || !isJsonArray(entries)) {
+    return failed([error("Damaged list of modules", `Run "planwalk init" to write ${manifestPath(folders)} again.`)]);
+  }
+  const text = (value: Json | undefined) => (typeof value === "string" ? value : undefined);
+  const manifest = new Map<string, ModuleRecord>();
+  for (const { Key, Source, Version, Dir } of entries.filter(isJsonObject)) {
+    if (typeof Key !== "string" || typeof Dir !== "string") continue;
+    manifest.set(Key, { source: text(Source) ?? "", version: text(Version), dir: relativeDir(folders, Dir) });
+  }
+  return ok(manifest);
 }
 
-/** Terraform records a source with its shorthands spelled out. This drops all that spelling out can add. */
-function essenceOf(source: string): string {
-  const [location = "", query] = source.split("?");
-  const place = location
-    .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:registry\.terraform\.io\/)?/i, "")
-    .replace(/\.git(?=\/|$)/, "")
-    .split(/[/:]+/)
-    .filter((part) => part !== "" && part !== ".");
-  const parameters = new URLSearchParams(query);
-  parameters.sort();
-  return `${place.join("/").toLowerCase()}?${parameters}`;
+export function formatManifest(manifest: Manifest): string {
+  const sorted = [...manifest].sort(([a], [b]) => compareStrings(a, b));
+  const Modules = sorted.map(([Key, { source, version, dir }]) => ({
+    Key,
+    Source: source,
+    Version: version,
+    Dir: dir,
+  }));
+  return JSON.stringify({ Modules });
 }
 
-/** The folder that holds a remote module, relative to the root module's. */
-export function downloadedModuleDir(
-  folders: Folders,
-  { path, source = "", version, range }: ModuleRequest,
-): Outcome<string> {
-  const manifest = readManifest(folders);
-  if (!manifest.ok) return manifest;
-  // The source is left out of these messages because a URL may hold a password.
-  const refuse = (reason: string) => {
-    const remedy = 'Planwalk cannot download modules yet: run "terraform get" here first, or use a local path.';
-    return failed([error("Module not installed", `${reason} ${remedy}`, range)]);
-  };
-  const entry = manifest.value.find(({ Key }) => Key === path.names.join("."));
-  if (typeof entry?.Dir !== "string") return refuse(`${path.text} has a remote source.`);
-  if (typeof entry.Source !== "string" || essenceOf(entry.Source) !== essenceOf(source)) {
-    return refuse(`The source of ${path.text} has changed since it was downloaded.`);
+/** The record of a remote module, if what is installed is what the call asks for. */
+export function currentRecord(folders: Folders, manifest: Manifest, request: ModuleRequest): Outcome<ModuleRecord> {
+  const { path, source = "", version } = request;
+  const stale = (reason: string) =>
+    failed([atCall(error("Module not installed", `${reason} Run "planwalk init".`), request)]);
+  const record = manifest.get(keyOf(request));
+  if (!record || !isFolder(resolve(folders.dir, record.dir))) return stale(`${path.text} has not been downloaded.`);
+  if (!isSameSource(record.source, source))
+    return stale(`The source of ${path.text} has changed since it was downloaded.`);
+  if (version !== undefined && !satisfiesModuleConstraint(record.version ?? "", version)) {
+    return stale(`The downloaded version of ${path.text} does not meet "${version}".`);
   }
-  if (version !== undefined && !satisfiesConstraints(String(entry.Version), [version])) {
-    return refuse(`The downloaded version of ${path.text} does not meet "${version}".`);
-  }
-  return ok(relative(folders.dir, resolve(folders.dir, entry.Dir)).replaceAll(sep, "/"));
+  return ok(record);
 }

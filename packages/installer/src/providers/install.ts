@@ -1,94 +1,117 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
-import { compareVersions, type ProviderRequirement, satisfiesConstraints } from "@planwalk/configs";
-import { error, type Failure, failed, formatPlace, type Outcome, ok } from "@planwalk/diagnostics";
-import { type Folders, isFolder } from "../folders.ts";
-import { terraformProviderDir } from "./installed.ts";
-import { LOCK_FILE, type LockedProvider, readLockFile } from "./lock-file.ts";
-import { currentPlatform, type InstalledProvider, providersIn } from "./mirror.ts";
-import { readRecord, writeRecord } from "./record.ts";
+import type { ProviderRequirement } from "@planwalk/configs";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  formatPlace,
+  hasErrors,
+  type Outcome,
+  ok,
+  warning,
+} from "@planwalk/diagnostics";
+import { isFolder } from "../folders.ts";
+import { Client } from "../network/client.ts";
+import type { InstallOptions } from "../options.ts";
+import { attempt, refuse } from "../refusal.ts";
+import { readSettings } from "../settings/settings.ts";
+import { writeWhole } from "../staging.ts";
+import { overrideWarning } from "./installed.ts";
+import { formatLockFile, isSameLock, LOCK_FILE, type Lock, type LockFile, readLockFile } from "./lock-file.ts";
+import { type Installation, obtain } from "./obtain.ts";
+import { executableIn, type InstalledProvider, packageDir, providersDir } from "./package.ts";
+import { chooseOrigins } from "./sources/choose.ts";
 
-export interface InstallOptions extends Folders {
+export interface ProviderInstallOptions extends InstallOptions {
   readonly requirements: readonly ProviderRequirement[];
-  /** Folders laid out as `HOST/NAMESPACE/TYPE/VERSION/PLATFORM`. A relative path starts from `dir`. */
+  /** Mirrors on disk, to use in place of every other origin. A relative path starts from `dir`. */
   readonly pluginDirs?: readonly string[];
+  /** `update`, the default, also drops what is no longer required; `extend` keeps it. */
+  readonly lockFile?: "update" | "extend" | "readonly";
 }
 
-/** These errors concern the whole configuration, so the place that needs the provider is only mentioned. */
-function refuse({ source, range }: ProviderRequirement, reason: string): Failure {
-  const place = range ? ` It is required at ${formatPlace(range)}.` : "";
-  return failed([error(`Cannot install ${source.text}`, `${reason}${place}`)]);
+function checkBuiltIn({ source, constraints }: ProviderRequirement): undefined {
+  if (source.text !== BUILTIN_PROVIDER.text) refuse(`The only built-in provider is ${BUILTIN_PROVIDER.text}.`);
+  if (constraints.length > 0) refuse("It is built in and has no version of its own. Remove the constraint.");
 }
 
-function checkBuiltIn(requirement: ProviderRequirement): Outcome<undefined> {
-  if (requirement.source.text !== BUILTIN_PROVIDER.text) {
-    return refuse(requirement, `The only built-in provider is ${BUILTIN_PROVIDER.text}.`);
-  }
-  if (requirement.constraints.length === 0) return ok(undefined);
-  return refuse(requirement, "It is built in and has no version of its own. Remove the constraint.");
-}
-
-/** Without plugin folders, only what is already in the project's folder, or known to it, can be chosen. */
-function candidatesFor({ source }: ProviderRequirement, options: InstallOptions): Outcome<InstalledProvider[]> {
-  const { dir, pluginDirs = [] } = options;
-  const candidates: InstalledProvider[] = [];
-  const mirrors = pluginDirs.length > 0 ? pluginDirs : ["terraform.d/plugins", terraformProviderDir(options)];
-  for (const mirror of mirrors) {
-    const found = providersIn(resolve(dir, mirror), source);
-    if (!found.ok) return found;
-    candidates.push(...found.value);
-  }
-  const recorded = pluginDirs.length === 0 ? readRecord(options) : undefined;
-  const earlier = recorded?.ok ? recorded.value : [];
-  return ok([...candidates, ...earlier.filter((one) => one.source.text === source.text && existsSync(one.executable))]);
-}
-
-function choose(
+/** Gives no lock for a provider that needs no installing. */
+async function installOne(
   requirement: ProviderRequirement,
-  lock: LockedProvider | undefined,
-  options: InstallOptions,
-): Outcome<InstalledProvider> {
-  const { source, constraints } = requirement;
-  const wanted = `"${constraints.join(", ")}"`;
-  if (lock && !satisfiesConstraints(lock.version, [...constraints, lock.version])) {
-    const reason = `${LOCK_FILE} holds it at ${lock.version}, which does not meet ${wanted}. Update or remove that entry.`;
-    return refuse(requirement, reason);
-  }
-  const candidates = candidatesFor(requirement, options);
-  if (!candidates.ok) return candidates;
-  const [newest] = candidates.value
-    .filter(({ version }) => satisfiesConstraints(version, lock ? [lock.version] : constraints))
-    .sort((a, b) => compareVersions(b.version, a.version));
-  if (newest) return ok(newest);
+  lock: Lock | undefined,
+  installation: Installation & { readonly options: ProviderInstallOptions },
+): Promise<Outcome<Lock | undefined>> {
+  const { source, range } = requirement;
+  const override = installation.client.settings.overrides.get(source.text);
+  if (override) return ok(undefined, [overrideWarning(source, override)]);
 
-  const versions = [...new Set(candidates.value.map(({ version }) => version))].sort(compareVersions);
-  if (versions.length > 0) {
-    const need = lock ? `${LOCK_FILE} holds it at ${lock.version}` : `It must be a release that meets ${wanted}`;
-    return refuse(requirement, `${need}, but the versions at hand are ${versions.join(", ")}.`);
+  const outcome = await attempt(`Cannot install ${source.text}`, async () => {
+    const isBuiltIn = source.host === BUILTIN_PROVIDER.host && source.namespace === BUILTIN_PROVIDER.namespace;
+    if (isBuiltIn) return checkBuiltIn(requirement);
+    if (!lock && installation.options.lockFile === "readonly") refuse(`It is not in ${LOCK_FILE}, which is read-only.`);
+    return obtain(requirement, lock, installation);
+  });
+  if (outcome.ok) {
+    const notices = outcome.value?.notices.map((notice) => warning(`Notice about ${source.text}`, notice));
+    return ok(outcome.value?.lock, notices);
   }
-  const reason =
-    "Planwalk cannot download or unzip providers yet. Give -plugin-dir a folder that has the executable in " +
-    `${source.text}/VERSION/${currentPlatform()}, or run "terraform init" here first.`;
-  return refuse(requirement, reason);
+  // These errors concern the whole configuration, so the place that needs the provider is only mentioned.
+  const place = range ? ` It is required at ${formatPlace(range)}.` : "";
+  return failed(outcome.diagnostics.map((one) => ({ ...one, detail: one.detail + place })));
 }
 
-/** Chooses a version of each provider and records where it is. After any error the earlier record stays. */
-export async function installProviders(options: InstallOptions): Promise<Outcome<readonly InstalledProvider[]>> {
-  const missing = options.pluginDirs?.filter((folder) => !isFolder(resolve(options.dir, folder))) ?? [];
-  const locks = readLockFile(options.dir);
-  if (!locks.ok) return locks;
+async function record(
+  file: LockFile,
+  chosen: readonly Lock[],
+  options: ProviderInstallOptions,
+): Promise<readonly Diagnostic[]> {
+  const required = new Set(options.requirements.map(({ source }) => source.text));
+  const locks = new Map([...file.locks].filter(([text]) => options.lockFile === "extend" || required.has(text)));
+  const dropped = [...file.locks.keys()].filter((text) => !locks.has(text));
+  for (const lock of chosen) locks.set(lock.source.text, lock);
+  if (dropped.length === 0 && chosen.every((lock) => isSameLock(lock, file.locks.get(lock.source.text)))) return [];
 
-  const choices = options.requirements.map((requirement) => {
-    const { host, namespace, text } = requirement.source;
-    const isBuiltIn = host === BUILTIN_PROVIDER.host && namespace === BUILTIN_PROVIDER.namespace;
-    return isBuiltIn ? checkBuiltIn(requirement) : choose(requirement, locks.value.get(text), options);
-  });
-  if (choices.some((choice) => !choice.ok)) {
-    const likelyCauses = missing.map((folder) => error("Plugin folder not found", `There is no folder "${folder}".`));
-    return failed([...likelyCauses, ...choices.flatMap((choice) => choice.diagnostics)]);
+  if (options.lockFile !== "readonly") {
+    const write = () => writeWhole(join(options.dir, LOCK_FILE), formatLockFile({ ...file, locks }));
+    return (await attempt(`Cannot write ${LOCK_FILE}`, write)).diagnostics;
   }
-  const installed = choices.flatMap((choice) => (choice.ok && choice.value ? choice.value : []));
-  const written = await writeRecord(options, installed);
-  return written.ok ? ok(installed) : written;
+  const summary = "The lock file is out of date";
+  const advice = "Run init without -lockfile=readonly.";
+  return dropped.length > 0
+    ? [error(summary, `Nothing requires ${dropped.join(" or ")} any more. ${advice}`)]
+    : [warning(summary, `It lacks checksums that a plan needs on this platform. ${advice}`)];
+}
+
+/** Installs each required provider in the data folder and records it in the lock file, which an error leaves alone. */
+export async function installProviders(
+  options: ProviderInstallOptions,
+): Promise<Outcome<readonly InstalledProvider[]>> {
+  const { dir, requirements, pluginDirs = [] } = options;
+  if (options.upgrade && options.lockFile === "readonly") {
+    return failed([error("Conflicting flags", "An upgrade has to write the lock file, so it cannot be read-only.")]);
+  }
+  const settings = await readSettings(options);
+  if (!settings.ok) return settings;
+  const file = readLockFile(dir);
+  if (!file.ok) return file;
+
+  const client = new Client(options, settings.value);
+  const installation = { options, client, originsFor: chooseOrigins(options, pluginDirs, client) };
+  const outcomes = await Promise.all(
+    requirements.map((one) => installOne(one, file.value.locks.get(one.source.text), installation)),
+  );
+  const diagnostics = [...settings.diagnostics, ...outcomes.flatMap((outcome) => outcome.diagnostics)];
+  if (hasErrors(diagnostics)) {
+    const missing = pluginDirs.filter((folder) => !isFolder(resolve(dir, folder)));
+    const likelyCauses = missing.map((folder) => error("Plugin folder not found", `There is no folder "${folder}".`));
+    return failed([...likelyCauses, ...diagnostics]);
+  }
+  const chosen = outcomes.flatMap((outcome) => (outcome.ok && outcome.value) || []);
+  diagnostics.push(...(await record(file.value, chosen, options)));
+  const installed = chosen.flatMap(({ source, version }) => {
+    const executable = executableIn(packageDir(providersDir(options), source, version), source);
+    return executable ? { source, version, executable } : [];
+  });
+  return hasErrors(diagnostics) ? failed(diagnostics) : ok(installed, diagnostics);
 }

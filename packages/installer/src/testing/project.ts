@@ -1,6 +1,8 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { type ProviderSource, parseProviderSource } from "@planwalk/addrs";
+import type { Outcome } from "@planwalk/diagnostics";
 import { onTestFinished } from "vitest";
 import type { Folders } from "../index.ts";
 
@@ -17,4 +19,19 @@ export function project(files: Readonly<Record<string, string | Uint8Array>>): F
   onTestFinished(() => rmSync(dir, { recursive: true }));
   write(dir, files);
   return { dir, dataDir: ".terraform" };
+}
+
+export function read({ dir }: Folders, name: string): string {
+  return readFileSync(join(dir, name), "utf8");
+}
+
+export function providerSourceOf(text: string): ProviderSource {
+  const source = parseProviderSource(text);
+  if (!source.ok) throw new Error(`${text} is no provider source.`);
+  return source.value;
+}
+
+/** The versions of the providers, or else what went wrong. */
+export function told(outcome: Outcome<readonly { readonly version: string | undefined }[]>): string {
+  return (outcome.ok ? outcome.value.map((one) => one.version) : outcome.diagnostics.map((one) => one.detail)).join();
 }

@@ -10,6 +10,7 @@ import { engineHostOf } from "../site/host.ts";
 import { openProviders } from "../site/providers.ts";
 import type { Site } from "../site/site.ts";
 import { openState, selectedWorkspace, stateIn } from "../state/open.ts";
+import { withAnswers } from "../variables/ask.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { type InputValue, inputValues } from "../variables/values.ts";
 
@@ -46,7 +47,8 @@ export async function engineFor(
 export async function prepareRun(job: Job, site: Site, options: RunOptions, operation?: string): Promise<Run> {
   const assignments = collectAssignments(site, options);
   const config = readConfig(job, site, assignments);
-  const variables = job.take(inputValues(assignments, config.root.module.variables));
+  const declared = config.root.module.variables;
+  const variables = job.take(inputValues(await withAnswers(assignments, declared, options), declared));
   const session = await openState(job, site, { operation, signal: options.signal, rootFiles: config.root.files });
   return { engine: await engineFor(job, site, config, options, stateIn(session)), variables, session };
 }

@@ -1,5 +1,12 @@
 import { ROOT_PATH } from "@planwalk/addrs";
-import { type Config, type ConfigSource, loadConfig, memorySource, type Variable } from "@planwalk/configs";
+import {
+  type Config,
+  type ConfigSource,
+  type LoadedConfig,
+  loadConfig,
+  memorySource,
+  type Variable,
+} from "@planwalk/configs";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { createFunctions } from "@planwalk/functions";
 import { diskSource } from "@planwalk/installer";
@@ -18,23 +25,28 @@ export function rootFilesOf(job: Job, site: Site): readonly SourceFile[] {
   return job.take(sourceOf(site).read({ path: ROOT_PATH, source: undefined, callerDir: "." })).files;
 }
 
-export function readConfig(job: Job, site: Site, assignments: Assignments): Config {
-  return readConfigFrom(job, site, sourceOf(site), (name, variable) => {
+type Constants = (name: string, variable: Variable) => Value | undefined;
+
+export function constantsIn(job: Job, assignments: Assignments): Constants {
+  return (name, variable) => {
     const assignment = assignments.byName.get(name);
     return assignment && job.take(valueFor(assignment, variable)).value;
-  });
+  };
 }
 
-export function readConfigFrom(
-  job: Job,
-  site: Site,
-  source: ConfigSource,
-  constants: (name: string, variable: Variable) => Value | undefined,
-): Config {
+export function configLoader(job: Job, site: Site, constants: Constants): (source: ConfigSource) => LoadedConfig {
   job.check(site.limits.diagnostics);
   const limits = site.limits.values;
   const functions = createFunctions({ host: functionHostOf(site), impure: "unknown", limits });
-  const { config, diagnostics } = loadConfig(source, { constants, functions, limits });
+  return (source) => loadConfig(source, { constants, functions, limits });
+}
+
+export function readConfig(job: Job, site: Site, assignments: Assignments): Config {
+  return readConfigFrom(job, site, sourceOf(site), constantsIn(job, assignments));
+}
+
+export function readConfigFrom(job: Job, site: Site, source: ConfigSource, constants: Constants): Config {
+  const { config, diagnostics } = configLoader(job, site, constants)(source);
   job.check(diagnostics);
   return config;
 }

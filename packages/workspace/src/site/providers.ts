@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs";
 import { type Config, type ProviderRequirement, requiredProviders, satisfiesConstraints } from "@planwalk/configs";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { type InstalledProvider, installedProviders } from "@planwalk/installer";
+import { type InstalledProvider, installedProviders, userCacheDir } from "@planwalk/installer";
 import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers";
 import type { State } from "@planwalk/states";
 import type { Job } from "../job.ts";
@@ -42,7 +42,7 @@ export function suppliedProvider(site: Site, source: ProviderSource): ProviderFa
 }
 
 export function versionsOf(providers: readonly InstalledProvider[]): Readonly<Record<string, string>> {
-  return Object.fromEntries(providers.map(({ source, version }) => [source.text, version]));
+  return Object.fromEntries(providers.map(({ source, version }) => [source.text, version ?? "overridden"]));
 }
 
 /** Every process that these start has ended when the job has. */
@@ -59,20 +59,15 @@ export async function openProviders(job: Job, site: Site, needs: Needs): Promise
   }
 
   const executables = external.length > 0 ? await executablesFor(job, site, external) : [];
+  const cacheDir = join(userCacheDir(site), "schemas");
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
-    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir: schemaCacheOf(site) });
+    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
     job.atEnd(() => factory.close().then(() => []));
     factories.set(source.text, factory);
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
-}
-
-/** Shared between projects where there is a home, since a large provider takes seconds to give its schema. */
-function schemaCacheOf({ env, dataDir }: Site): string {
-  const caches = env.XDG_CACHE_HOME || env.LOCALAPPDATA || (env.HOME ? join(env.HOME, ".cache") : dataDir);
-  return join(caches, "planwalk", "schemas");
 }
 
 function builtin(site: Site): ProviderFactory {
@@ -87,11 +82,16 @@ async function executablesFor(
   site: Site,
   requirements: readonly ProviderRequirement[],
 ): Promise<InstalledProvider[]> {
-  const installed = job.take(await installedProviders(site));
+  const installed = job.take(
+    await installedProviders(
+      site,
+      requirements.map(({ source }) => source),
+    ),
+  );
   const problems: Diagnostic[] = [];
   const executables = requirements.flatMap(({ source, constraints }) => {
     const found = installed.find((provider) => provider.source.text === source.text);
-    if (found && satisfiesConstraints(found.version, [...constraints, found.version])) return found;
+    if (found && (!found.version || satisfiesConstraints(found.version, [...constraints, found.version]))) return found;
     const fact = found
       ? `is installed at ${found.version}, which does not meet "${constraints.join(", ")}"`
       : "is not installed";

@@ -1,0 +1,13 @@
+import type { ModuleRequest } from "@planwalk/configs";
+import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
+
+/** A login other than ssh's usual one, or a parameter that we do not know to be harmless. */
+export function mayHoldSecret(source: string): boolean {
+  return /:\/\/(?!git@)[^/]*@|[?&](?!(ref|depth|archive|checksum)=)/.test(source);
+}
+
+/** A message shows the line that it points at, so for a source with a secret it only names the place. */
+export function atCall(diagnostic: Diagnostic, { source = "", range }: ModuleRequest): Diagnostic {
+  if (!range || !mayHoldSecret(source)) return { ...diagnostic, range };
+  return { ...diagnostic, detail: `${diagnostic.detail} It is called at ${formatPlace(range)}.` };
+}

@@ -1,0 +1,22 @@
+import type { Folders } from "./folders.ts";
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export interface Place extends Folders {
+  /** Where the user's settings, tokens and proxies are found, and all that git is given. By default empty. */
+  readonly env?: Environment;
+}
+
+/** `subject` is a provider's source or a module's path. No event holds a credential. */
+export type InstallEvent =
+  | { readonly type: "request"; readonly url: string; readonly answer: string }
+  | { readonly type: "fetching"; readonly subject: string; readonly version?: string }
+  | { readonly type: "downloading"; readonly subject: string; readonly received: number; readonly total?: number }
+  | { readonly type: "installed"; readonly subject: string; readonly version?: string; readonly signedBy?: string };
+
+export interface InstallOptions extends Place {
+  /** Choose the newest versions again, in place of those that are locked or installed. */
+  readonly upgrade?: boolean;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (event: InstallEvent) => void;
+}

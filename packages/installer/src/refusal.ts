@@ -1,0 +1,28 @@
+import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+
+/** Why one thing cannot be installed. It is thrown only as far as `attempt`, which knows what that thing is. */
+export class Refusal extends Error {}
+
+export function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}
+
+function reasonOf(thrown: unknown): string {
+  if (thrown instanceof Refusal) return thrown.message;
+  if (thrown instanceof Error && thrown.name === "AbortError") return "It was interrupted.";
+  if (thrown instanceof Error && "syscall" in thrown) return `${thrown.message}.`;
+  throw thrown;
+}
+
+/** A refusal, ours or the system's, becomes an error with this summary. Anything else is a bug and passes through. */
+export async function attempt<T>(summary: string, work: () => Promise<T>): Promise<Outcome<T>> {
+  try {
+    return ok(await work());
+  } catch (thrown) {
+    return failed([error(summary, reasonOf(thrown))]);
+  }
+}
