@@ -48,6 +48,8 @@ class Round {
   readonly #planned: ReadonlyMap<string, ComponentPlan>;
   readonly #finished = new Arrivals<boolean>();
   readonly #leaving = new Arrivals<ComponentInstance>();
+  readonly #dropped: ReadonlySet<string>;
+  /** The planned instances that the walk has yet to reach. */
   readonly #unmet: Set<string>;
 
   constructor(run: StackRun, options: StackApplyOptions, state: StackState) {
@@ -56,6 +58,7 @@ class Round {
     this.#options = options;
     this.#progress = new Progress(run, state, options.recorder);
     this.#planned = new Map(components.map((one) => [one.address.text, one]));
+    this.#dropped = new Set(options.plan.dropped);
     this.#unmet = new Set(components.flatMap(({ address, heldBy }) => (heldBy === undefined ? address.text : [])));
   }
 
@@ -70,8 +73,7 @@ class Round {
     await Promise.all([visited, inReverseOrder(Array.from(state.components.values(), (one) => this.#ordered(one)))]);
     if (!this.#run.hasErrors && this.#unmet.size > 0) this.#differs(`no longer gives ${[...this.#unmet].join(", ")}`);
 
-    const { outputs, components } = this.#progress.state;
-    for (const address of plan.dropped) components.delete(address);
+    const { outputs } = this.#progress.state;
     for (const { name, action, deferred } of plan.root.outputs) {
       const value = deferred || action === "delete" ? undefined : (await root.outputs.get(name)?.())?.value;
       if (value?.isWhollyKnown) outputs.set(name, toStored(value));
@@ -112,7 +114,7 @@ class Round {
   #ordered(stored: StoredComponent): Ordered {
     const { text } = stored.address;
     const planned = this.#planned.get(text);
-    if (!planned) return { ...stored, isLeaving: true, finish: (dependent) => dependent === undefined };
+    if (!planned) return { ...stored, isLeaving: true, finish: (dependent) => this.#drop(text, dependent) };
     if (!isLeaving(planned))
       return { ...stored, isLeaving: false, finish: async () => (await this.#finished.get(text)) ?? false };
     this.#progress.announce(planned, "pending");
@@ -121,6 +123,13 @@ class Round {
       return applyLeaving(this.#progress, planned, stored, mayGo ? await this.#leaving.get(text) : undefined);
     };
     return { ...planned, isLeaving: true, finish };
+  }
+
+  /** It stays as long as a dependent does, since it links that to the components which must outlive it. */
+  #drop(address: string, unfinishedDependent: string | undefined): boolean {
+    if (unfinishedDependent !== undefined) return false;
+    if (this.#dropped.has(address)) this.#progress.state.components.delete(address);
+    return true;
   }
 
   #differs(fact: string): void {

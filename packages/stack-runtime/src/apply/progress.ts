@@ -54,7 +54,8 @@ export class Progress {
     });
     const isSound = this.#run.report(diagnostics, address);
     const isFinished = isSound && planned.plan.complete;
-    if (isLeaving(planned) ? isFinished : !stored && !isSound && state.isEmpty) components.delete(address.text);
+    if (isLeaving(planned) ? isFinished : !stored && !isSound && [...state.instances()].length === 0)
+      components.delete(address.text);
     else {
       const serial = stored && sameState(stored.state, state) ? stored.serial : during.serial;
       const dependencies = isFinished && planned.action !== "read" ? planned.dependencies : during.dependencies;

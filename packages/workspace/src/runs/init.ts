@@ -46,6 +46,8 @@ export async function initialize(
   options: InitOptions,
 ): Promise<Readonly<Record<string, string>>> {
   const config = await withModules(job, site, options);
+  if (config.root.files.length === 0 && site.folder.listDirectory(".").some((name) => name.includes(".tfcomponent.")))
+    job.fail("This folder is a stack", 'It has no root module. Run "planwalk stack init".');
   await settleBackend(job, site, config.root.files, options);
   const session = options.backend === false ? undefined : await openState(job, site, { rootFiles: config.root.files });
   const needed = requirementsOf({ config, state: session && stateIn(session) });

@@ -58,7 +58,8 @@ export async function openProviders(job: Job, site: Site, needs: Needs): Promise
     else external.push(requirement);
   }
 
-  const executables = external.length > 0 ? await executablesFor(job, site, external) : [];
+  const initCommand = needs.others ? "planwalk stack init" : "planwalk init";
+  const executables = external.length > 0 ? await executablesFor(job, site, external, initCommand) : [];
   const cacheDir = join(userCacheDir(site), "schemas");
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
@@ -81,6 +82,7 @@ async function executablesFor(
   job: Job,
   site: Site,
   requirements: readonly ProviderRequirement[],
+  initCommand: string,
 ): Promise<InstalledProvider[]> {
   const installed = job.take(
     await installedProviders(
@@ -95,7 +97,7 @@ async function executablesFor(
     const fact = found
       ? `is installed at ${found.version}, which does not meet "${constraints.join(", ")}"`
       : "is not installed";
-    problems.push(error("A provider is missing", `${source.text} ${fact}. Run "planwalk init".`));
+    problems.push(error("A provider is missing", `${source.text} ${fact}. Run "${initCommand}".`));
     return [];
   });
   job.check(problems);

@@ -1,0 +1,37 @@
+import { toPlain } from "@planwalk/values";
+import { expect, test } from "vitest";
+import { loadDeployments, memoryStack } from "../index.ts";
+import { problems } from "../testing/project.ts";
+
+const load = (text) => loadDeployments(memoryStack({ "d.tfdeploy.hcl": text }));
+
+test("a deployment's inputs may use locals, in any order", () => {
+  const { value } = load(
+    'deployment "a" { inputs = { n = local.b } }\nlocals {\nb = local.c + 1\nc = 1\n}\ndeployment "b" {}',
+  );
+  expect([...value.keys()]).toEqual(["a", "b"]);
+  expect(toPlain(value.get("a").inputs.get("n"))).toBe(2);
+});
+
+test.each([
+  'identity_token "x"',
+  'store "varset" "x"',
+  'orchestrate "auto_approve" "x"',
+  'deployment_auto_approve "x"',
+  'deployment_group "x"',
+  'publish_output "x"',
+  'upstream_input "x"',
+])("%s is one error that names the block", (header) => {
+  const [type] = header.split(" ");
+  const { diagnostics } = load(`${header} {}\ndeployment "a" { inputs = { t = ${type}.x.y } }`);
+  expect(problems(diagnostics)).toEqual(["d.tfdeploy.hcl:1 Needs the hosted service"]);
+  expect(diagnostics[0].detail).toContain(type);
+});
+
+test.each([
+  ['deployment "a" { destroy = true }', "1 Needs the hosted service"],
+  ['deployment "a" {}\ndeployment "a" {}', "2 Declared twice"],
+  ['deployment "a" { inputs = 1 }', "1 Invalid inputs"],
+  ['deployment "a" { inputs = { a = var.a } }', "1 var.a is not declared"],
+  ["locals { a = local.a }", "1 Cycle"],
+])("%s", (text, expected) => expect(problems(load(text).diagnostics)).toEqual([`d.tfdeploy.hcl:${expected}`]));

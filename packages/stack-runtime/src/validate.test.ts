@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { HEADER, problems, project, removed, thing } from "./testing/project.ts";
+
+const component = (body) => `component "a" {\nsource = "./thing"\n${body}\n}`;
+const MAIN = "providers = { cloud = provider.cloud.main }";
+const NAMED = 'inputs = { name = "a" }';
+const errorsIn = async (files) =>
+  problems(await project(files).validate()).map((line) => line.replace("main.tfcomponent.hcl:", ""));
+
+// The header takes lines 1 and 2.
+describe.each([
+  ["S1: absent inputs", component(MAIN), "3 Inputs are absent"],
+  ["S1: a missing input", component(`inputs = {}\n${MAIN}`), "5 Invalid inputs"],
+  ["S1: inputs that are no object", component(`inputs = "a"\n${MAIN}`), "5 Invalid inputs"],
+  ["S1: an input of the wrong type", component(`inputs = { name = [] }\n${MAIN}`), "5 Value does not fit the variable"],
+  ["S1: a provider deep in an input", thing("a", { uses: "[{ p = provider.cloud.main }]" }), "5 Invalid inputs"],
+  ["S2: an empty slot", component(NAMED), "3 Provider not assigned"],
+  ["S2: no provider", thing("a", { provider: '"main"' }), "6 Invalid provider configuration"],
+  ["S2: null", thing("a", { provider: "null" }), "6 Invalid provider configuration"],
+  [
+    "S2: another provider",
+    `${thing("a", { provider: "provider.terraform.x" })}provider "terraform" "x" {}`,
+    "6 Invalid provider configuration",
+  ],
+  ["S2: no such block", thing("a", { provider: "provider.cloud.other" }), "6 Not declared"],
+  ["an undeclared provider", 'provider "aws" "x" {}', "3 Provider not declared"],
+  [
+    "an argument that the provider lacks",
+    'provider "cloud" "x" {\nconfig { zone = 1 }\n}',
+    expect.stringMatching(/^4 /),
+  ],
+  ["a name used twice", "locals { a = 1 }\nlocals { a = 2 }", "4 Declared twice"],
+  ["a variable without a type", 'variable "a" {}', "3 Variable needs a type"],
+  ["each without for_each", thing("a", { uses: "each.key" }), "5 Invalid use of each"],
+  ["a mistake in a block with no instances", thing("a", { uses: "var.x", more: "for_each = {}" }), "5 Not declared"],
+  ["depends_on an output", thing("a") + thing("b", { more: "depends_on = [component.a.id]" }), "13 Invalid depends_on"],
+  ["removing a resource", removed("cloud_thing.it"), "4 Invalid address to remove"],
+  ["inputs for a removed component", removed("component.a", "inputs = {}"), "7 Unexpected argument"],
+  ["a stack that embeds itself", 'stack "a" { source = "./" }', "3 Stack embeds itself"],
+  ["a remote stack", 'stack "a" { source = "example/a/b" }', "3 Unsupported stack source"],
+  ["a provider in an output", 'output "a" {\ntype = any\nvalue = provider.cloud.main\n}', "5 Invalid output value"],
+])("%s", (_, text, expected) => {
+  test("is one error, at its line", async () => expect(await errorsIn(text)).toEqual([expected]));
+});
+
+test("S3: a cycle is an error that names the chain", async () => {
+  const text = `${thing("a", { provider: "provider.cloud.far" })}${thing("b", { uses: "component.a.id" })}
+    locals { region = component.b.id }
+    provider "cloud" "far" {
+      config { region = local.region }
+    }`;
+  const [cycle, ...others] = await project(text).validate();
+  expect(cycle.detail).toContain("component.a → provider.cloud.far → local.region → component.b → component.a");
+  expect(others).toEqual([]);
+});
+
+test("a stack's variable may have a name that a module's may not", async () => {
+  expect(await errorsIn('variable "version" { type = string }')).toEqual([]);
+});
+
+test("the JSON form means the same", async () => {
+  const stack = project({
+    "main.tfcomponent.json": JSON.stringify({
+      required_providers: { cloud: { source: "hashicorp/cloud" } },
+      variable: { region: { type: "string", default: "north" } },
+      provider: { cloud: { main: { config: { region: "$" + "{var.region}" } } } },
+      component: {
+        a: { source: "./thing", inputs: { name: "a" }, providers: { cloud: "$" + "{provider.cloud.main}" } },
+        b: {
+          source: "./thing",
+          inputs: { name: "b" },
+          providers: { cloud: "$" + "{provider.cloud.main}" },
+          depends_on: ["component.a"],
+        },
+      },
+      output: { id: { type: "string", value: "$" + "{component.b.id}" } },
+    }),
+  });
+  await stack.converge();
+  expect(stack.cloud.log).toEqual(["create a in north", "create b in north"]);
+  expect(stack.outputs()).toEqual({ id: "id-b" });
+});
+
+test("the graph follows locals, providers and embedded stacks", async () => {
+  const graph = await project({
+    "main.tfcomponent.hcl": `${HEADER}${thing("a")}${thing("c", { more: "depends_on = [stack.s]" })}
+      locals { id = component.a.id }
+      stack "s" {
+        source = "./inner"
+        inputs = { id = local.id }
+      }`,
+    "inner/main.tfcomponent.hcl": `${HEADER}variable "id" { type = string }\n${thing("b", { uses: "var.id" }).replace("./", "../")}`,
+  }).graph();
+  expect(graph.value.edges).toEqual([
+    { from: "component.c", to: "stack.s.component.b" },
+    { from: "stack.s.component.b", to: "component.a" },
+  ]);
+});
