@@ -63,6 +63,8 @@ export interface Walk {
   given(variable: Variable): GivenValue | undefined;
   functionsIn(module: StaticModule): FunctionTable;
   report(diagnostic: Diagnostic): void;
+  /** Starts no more work, after an error that makes the rest pointless. */
+  halt?(why: Diagnostic): void;
 }
 
 /** The values of `path.cwd`, `terraform.workspace` and `terraform.applying`. */

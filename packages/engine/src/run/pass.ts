@@ -83,6 +83,10 @@ export class Pass implements Walk {
     this.run.report([diagnostic]);
   }
 
+  halt(why: Diagnostic): void {
+    this.run.halt(why);
+  }
+
   instancesOf(module: StaticModule): Promise<readonly ModuleInstance[]> {
     const instances = this.#modules.get(module) ?? this.root.descendants(module);
     this.#modules.set(module, instances);

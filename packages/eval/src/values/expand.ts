@@ -76,14 +76,19 @@ function isWithinLimit(
   address: InstanceAddress | ModuleAddress,
   expansion: Expansion,
 ): boolean {
-  const { expander, limits = DEFAULT_LIMITS } = site.module.walk;
+  const { walk } = site.module;
+  const { expander, limits = DEFAULT_LIMITS } = walk;
   const count =
     expansion.kind === "count" ? expansion.count : expansion.kind === "for_each" ? expansion.entries.size : 1;
   const total = expander.tally(count);
   if (total <= limits.instances) return true;
   if (total - count > limits.instances) return false;
   const detail = `With ${address.text} the configuration has too many instances: ${pastLimit(limits, "instances")}`;
-  return report(site, [error("Too many instances", detail, (block.count ?? block.forEach ?? block).range)]);
+  const refusal = error("Too many instances", detail, (block.count ?? block.forEach ?? block).range);
+  // The instances that were let in would take minutes to plan, to no purpose.
+  if (walk.halt) walk.halt(refusal);
+  else walk.report(refusal);
+  return false;
 }
 
 async function evaluateRepetition(

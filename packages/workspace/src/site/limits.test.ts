@@ -49,6 +49,16 @@ test.each<[keyof Limits, string, string | Record<string, string>, Partial<Limits
   expect(diagnostics.map(told)).toEqual([expect.stringMatching(new RegExp(`main\\.tf.*limit "${name}"`, "s"))]);
 });
 
+test("too many instances end the plan, so the ones that were let in are not planned in vain", async () => {
+  const files = {
+    "main.tf": 'module "m" {\nsource = "./m"\ncount = 50\n}',
+    "m/main.tf": 'resource "terraform_data" "a" { count = 50 }',
+  };
+  const plan = await (await inMemory(files, { limits: { instances: 2000 } })).plan();
+  expect(summaries(plan)).toEqual(["Too many instances"]);
+  expect(plan.details?.changes.length).toBeLessThan(100);
+});
+
 test("a template cannot call itself", async () => {
   const call = 'templatefile("t.tftpl", {})';
   const { diagnostics } = await (await inMemory({ "main.tf": output(call), "t.tftpl": `\${${call}}` })).plan();
@@ -60,7 +70,7 @@ test.each([
   ["a sum of 5,000 terms", output(Array(5000).fill("1").join(" + ")), 5000],
 ])("%s works", async (_what, main, value) => {
   const { state } = await (await inMemory(main)).converge();
-  expect(state?.outputs.get("o")?.value).toMatchObject({ value });
+  expect(state?.details.outputs.get("o")?.value).toMatchObject({ value });
 });
 
 test.each([(v: string) => `[${v}]`, (v: string) => `{ a = ${v} }`])(
