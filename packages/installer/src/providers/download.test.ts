@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { reformatKey } from "openpgp";
 import { expect, test } from "vitest";
 import { testWith } from "../../../../tooling/testing/tools.mjs";
 import { type InstallEvent, installProviders, type ProviderInstallOptions } from "../index.ts";
@@ -86,10 +87,13 @@ test.each<[string, string, (scene: Scene) => unknown]>([
   expect(scene.leftOver()).toEqual([]);
 });
 
-test("a signature outlives its key", async () => {
+test.each(["expired", "been renewed and expired again"])("a signature holds after its key has %s", async (fate) => {
   const { server, paths, sums, release, install } = await setUp();
   const date = new Date("2020-01-01");
-  const { privateKey, publicKey } = await newKey({ date, keyExpirationTime: 3600 });
+  const original = await newKey({ date, keyExpirationTime: 3600 });
+  const { privateKey } = original;
+  const renewal = { privateKey, userIDs: { name: "Publisher" }, date: new Date("2021-01-01"), keyExpirationTime: 4e7 };
+  const { publicKey } = fate === "expired" ? original : await reformatKey({ ...renewal, format: "object" });
   server.serve(paths.signature, await sign(sums, privateKey, date));
   server.serveJson(paths.release, {
     ...release,

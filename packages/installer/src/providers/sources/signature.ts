@@ -14,8 +14,9 @@ export async function signerOf(
       signature: await openpgp.readSignature({ binarySignature: detached }),
       verificationKeys: rings.flat(),
       format: "binary",
-      // Releases outlive their keys. A key is judged as of the signature, also if it has been renewed since, and
-      // registries accept DSA keys.
+      // Releases outlive their keys, which may have been renewed and have expired again, so today's date is no measure.
+      date: null,
+      // A renewal is dated after the signature, and registries accept DSA keys.
       config: { allowInsecureVerificationWithReformattedKeys: true, rejectPublicKeyAlgorithms: new Set() },
     });
     const keyId = await Promise.any(signatures.map(({ verified, keyID }) => verified.then(() => keyID)));
