@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { spellingOf } from "./arguments/flags.ts";
 import { COMMANDS } from "./catalogue.ts";
 import { describeCrash } from "./crash.ts";
 import { project } from "./testing/project.ts";
@@ -8,7 +9,8 @@ test("every command has help that lists its flags", async () => {
   for (const [title, { flags }] of COMMANDS) {
     const { exit, stdout } = await planwalk(`${title} -help`);
     expect(exit).toBe(0);
-    for (const text of [`planwalk ${title}`, ...flags.map((name) => `-${name}`)]) expect(stdout).toContain(text);
+    const written = flags.map((name) => `-${spellingOf(name)}`);
+    for (const text of [`planwalk ${title}`, ...written]) expect(stdout).toContain(text);
   }
 });
 

@@ -96,3 +96,9 @@ test("the graph follows locals, providers and embedded stacks", async () => {
     { from: "stack.s.component.b", to: "component.a" },
   ]);
 });
+
+test("a provider and its components may both have no instances", async () => {
+  const text = `${thing("a", { provider: "provider.cloud.none[each.key]", more: "for_each = {}" })}
+    provider "cloud" "none" { for_each = {} }`;
+  expect((await project(text).apply()).diagnostics).toEqual([]);
+});

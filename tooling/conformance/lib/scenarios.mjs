@@ -15,7 +15,8 @@ async function parseScenario(file) {
   const [script, ...parts] = (await readFile(file, "utf8")).split(/^-- (.+) --\n/m);
   const files = parts.flatMap((part, i) => (i % 2 === 0 ? [[part, parts[i + 1]]] : []));
   const steps = script.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
-  return { steps, files, usesStacksRuntime: /[/\\]deferral[/\\][^/\\]+$/.test(file) };
+  const isStack = files.some(([name]) => /\.tfcomponent\.(hcl|json)$/.test(name));
+  return { steps, files, isStack, usesStacksRuntime: isStack || /[/\\]deferral[/\\][^/\\]+$/.test(file) };
 }
 
 /** One scratch folder and the tool at work in it. Each method is a script step and returns what is compared. */
@@ -33,7 +34,7 @@ class Workspace {
   }
 
   #run(args) {
-    return run(this.command, args, this);
+    return run(this.command, this.scenario.isStack ? ["stack", ...args] : args, this);
   }
 
   /** Runs `init` when the files or the tool changed. A configuration error may surface here or in the step. */
@@ -214,7 +215,7 @@ export async function checkScenario(file, { command, reference, handover }) {
 export async function recordScenario(file, { reference, verbose }) {
   const scenario = await parseScenario(file);
   if (scenario.usesStacksRuntime)
-    throw new Error("Terraform's command line cannot defer, so it cannot record this case");
+    throw new Error("Terraform's command line neither defers nor runs stacks, so it cannot record this case");
   const commands = [reference];
   const first = await play(scenario, commands);
   await sleep(1000); // so that timestamps differ and get masked

@@ -48,6 +48,10 @@ export function summarizePlan(plan) {
   const address = (item) => item.address;
   return compact({
     complete: plan.complete,
+    components: byAddress(plan.component_changes, address, ({ actions, complete }) => ({
+      actions: actions.join(),
+      complete,
+    })),
     changes: byAddress(plan.resource_changes, address, summarizeChange),
     deferred: byAddress(
       plan.deferred_changes,

@@ -60,7 +60,7 @@ export function loadDeployments(
   const blocks = blocksOf(files, BLOCKS, language, diagnostics);
   const locals = new Map<string, Local & { kind: "local" }>();
   for (const { type, body, range } of blocks) {
-    if (HOSTED[type]) diagnostics.push(hostedOnly(`A "${type}" block`, HOSTED[type][1], range));
+    if (HOSTED[type]) diagnostics.push(hostedOnly(`The "${type}" block`, HOSTED[type][1], range));
     if (type !== "locals") continue;
     const content = body.readAttributes();
     diagnostics.push(...content.diagnostics);

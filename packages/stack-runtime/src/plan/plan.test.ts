@@ -1,7 +1,7 @@
 import { stringType } from "@planwalk/values";
 import { expect, test } from "vitest";
 import { combinedPlan } from "../index.ts";
-import { HEADER, outline, problems, project, thing } from "../testing/project.ts";
+import { HEADER, outline, problems, project, removed, thing } from "../testing/project.ts";
 
 const inner = (text) => HEADER + text.replaceAll('"./', '"../');
 const reasons = (plan) => combinedPlan(plan).deferred.map(({ change, reason }) => `${change.address.text} ${reason}`);
@@ -176,4 +176,20 @@ test("a stack's expressions can call the functions of its providers", async () =
   });
   await stack.converge();
   expect(stack.outputs()).toEqual({ text: "[1]" });
+});
+
+test("S2: stored objects whose slot has become unknown wait untouched, orphans too", async () => {
+  const zones = 'provider "cloud" "zone" { for_each = toset(["id-a"]) }\n';
+  const stack = project(zones + thing("b") + thing("gone"));
+  await stack.converge();
+  const provider = "provider.cloud.zone[component.a.id]";
+  stack.use(zones + thing("a") + thing("b", { provider, uses: '"new"' }) + removed("component.gone", "", provider));
+  const { plan, diagnostics } = await stack.apply();
+  expect(diagnostics).toEqual([]);
+  expect(reasons(plan)).toEqual(
+    ["b", "gone"].map((name) => `component.${name}.cloud_thing.it provider_config_unknown`),
+  );
+  expect(stack.cloud.log).toEqual(["create a"]);
+  await stack.converge();
+  expect(stack.cloud.log.toSorted()).toEqual(["create a", "delete gone", "update b"]);
 });

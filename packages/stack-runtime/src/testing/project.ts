@@ -92,7 +92,7 @@ export function project(files) {
   const cloud = pretendCloud();
   const builtin = builtinProvider({ randomId: () => "id", readRemoteState: async () => ok(undefined) });
   const now = () => new Date("2030-01-01T00:00:00Z");
-  let sources;
+  let sources = {};
   const host = {
     providers: ({ type }) => ({ terraform: builtin, cloud: cloud.factory })[type],
     clock: { now, after: () => () => {} },

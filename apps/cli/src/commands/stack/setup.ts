@@ -10,7 +10,7 @@ export async function init(invocation: Invocation): Promise<number> {
   const { backendConfig, onBackendChange } = backendOptions(invocation) ?? {};
   if (!backendConfig) return 1;
   const installed = await (await stackFor(invocation)).init({
-    backend: flags.text("backend-type"),
+    backend: flags.text("backend-type") === "false" ? undefined : flags.text("backend-type"),
     backendConfig,
     onBackendChange,
     onProgress: installProgress(view),

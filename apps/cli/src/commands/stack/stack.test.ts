@@ -148,3 +148,18 @@ test("states move to a remote backend only when asked, and a root module's is re
   const single = stack({ "a.tfcomponent.hcl": "" });
   expect(await single.does(`init -backend=http ${settings("/root")}`, 1)).toContain("Not a stack's state");
 }, 60_000);
+
+test("a component's module may be remote", async () => {
+  const origin = project({
+    "main.tf": 'module "inner" { source = "./inner" }\noutput "n" { value = module.inner.n }',
+    "inner/main.tf": 'output "n" { value = 7 }',
+  });
+  const git = (line) => execFileSync("git", line.split(" "), { cwd: origin.dir, stdio: "pipe" });
+  for (const line of ["init", "add .", "-c user.name=a -c user.email=a@example.com commit -m first"]) git(line);
+  const { does, planwalk } = stack({
+    "a.tfcomponent.hcl": `component "c" { source = "git::file://${origin.dir}" }\noutput "n" {\ntype = number\nvalue = component.c.n\n}`,
+  });
+  expect((await planwalk("init")).stderr).toContain("planwalk stack init");
+  await does("init", 0, { env: { PATH: process.env.PATH } });
+  expect(await does("apply -auto-approve")).toContain("n = 7");
+});
