@@ -43,4 +43,4 @@ export {
   type StackAddress,
   stepsOverlap,
 } from "./stacks.ts";
-export { type Target, targetContains, targetContainsModule, targetFromSteps, targetTouchesConfig } from "./targets.ts";
+export { type Target, targetContains, targetFromSteps, targetTouchesConfig } from "./targets.ts";

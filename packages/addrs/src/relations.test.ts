@@ -8,10 +8,8 @@ import {
   parentModule,
   parseConfigAddress,
   parseInstanceAddress,
-  parseModuleAddress,
   parseTarget,
   targetContains,
-  targetContainsModule,
   targetTouchesConfig,
 } from "./index.ts";
 import { anyInstance } from "./testing/arbitraries.ts";
@@ -21,7 +19,6 @@ function parsed<T>(outcome: Outcome<T>): T {
   return outcome.value;
 }
 const instance = (text: string) => parsed(parseInstanceAddress(text));
-const module = (text: string) => parsed(parseModuleAddress(text));
 const target = (text: string) => parsed(parseTarget(text));
 
 test("instances sort as in a plan", () => {
@@ -53,12 +50,6 @@ test.each([
   ["module.m.module.n", "module.m[0].module.n.a.b", false],
 ])("the target %s against %s: %s", (named, candidate, expected) => {
   expect(targetContains(target(named), instance(candidate))).toBe(expected);
-});
-
-test("only a module's address targets the whole of a module", () => {
-  expect(targetContainsModule(target("module.m"), module("module.m[0].module.n"))).toBe(true);
-  expect(targetContainsModule(target("module.m.a.b"), module("module.m"))).toBe(false);
-  expect(targetContainsModule(target("module.m.module.n"), parentModule(module("module.m.module.n")))).toBe(false);
 });
 
 test("a target touches a block whatever its keys", () => {

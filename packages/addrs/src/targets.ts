@@ -50,11 +50,6 @@ export function targetFromSteps(steps: readonly AddressStep[], range?: Range): O
   return ok({ kind: "resource", module, resource, key, text });
 }
 
-/** Whether the whole of a module instance is targeted. An unknown key counts, since it may prove to be the one. */
-export function targetContainsModule(target: Target, module: ModuleAddress): boolean {
-  return target.kind === "module" && leadsTo(target, module);
-}
-
 export function targetContains(target: Target, instance: InstanceAddress): boolean {
   if (target.kind === "module") return leadsTo(target, instance.module);
   return (

@@ -10,5 +10,5 @@ export { type ProviderSchemas, type Source, StaticModule } from "./static/static
 export { CheckResults, overallStatus } from "./values/check-results.ts";
 export { checkConditions, checkConditionsAreSound } from "./values/conditions.ts";
 export { type Expanded, expandResource } from "./values/expand.ts";
-export { acceptVariable, marksOf, unknownInput } from "./values/variables.ts";
+export { acceptVariable, marksOf } from "./values/variables.ts";
 export type { GivenValue, Phase, Surroundings, UnknownExpansion, Walk } from "./walk.ts";

@@ -43,7 +43,7 @@ export {
 export { mapParts, markedPaths, markPaths, transform, unknownAsNull } from "./model/walk.ts";
 export { valueFromMsgpack } from "./msgpack/decode.ts";
 export { valueToMsgpack } from "./msgpack/encode.ts";
-export type { BigFloat, Num } from "./numbers/float.ts";
+export type { Num } from "./numbers/float.ts";
 export * as Numbers from "./numbers/numbers.ts";
 export { compareStrings } from "./text/order.ts";
 export { graphemeCount, graphemes } from "./text/unicode.ts";

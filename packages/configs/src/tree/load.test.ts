@@ -1,6 +1,7 @@
 import { stringValue } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { type ConfigSource, loadConfig, memorySource, moduleAt } from "../index.ts";
+import { type ConfigSource, loadConfig, memorySource } from "../index.ts";
+import { moduleAt } from "../model/config.ts";
 import { expectMarkedLines, load } from "../testing/load.ts";
 
 test("modules are listed parents first, each with its folder", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { calculate, integerValue, type Num, Numbers, numberValue } from "../index.ts";
 import { number, numbers, SEEDED } from "../testing/arbitraries.ts";
+import { add, divide, modulo, multiply, subtract } from "./arithmetic.ts";
 
 const text = (n: Num | undefined) => (n === undefined ? undefined : Numbers.toText(n));
 const integers = fc.oneof(fc.bigInt({ min: -(2n ** 200n), max: 2n ** 200n }), fc.maxSafeInteger().map(BigInt));
@@ -9,13 +10,13 @@ const integers = fc.oneof(fc.bigInt({ min: -(2n ** 200n), max: 2n ** 200n }), fc
 test("integer arithmetic agrees with BigInt", () => {
   const agrees = (a: bigint, b: bigint) => {
     const [x, y] = [Numbers.fromBigInt(a), Numbers.fromBigInt(b)];
-    expect(Numbers.add(x, y)).toEqual(Numbers.fromBigInt(a + b));
-    expect(Numbers.subtract(x, y)).toEqual(Numbers.fromBigInt(a - b));
+    expect(add(x, y)).toEqual(Numbers.fromBigInt(a + b));
+    expect(subtract(x, y)).toEqual(Numbers.fromBigInt(a - b));
     expect(Numbers.compare(x, y)).toBe(a < b ? -1 : a > b ? 1 : 0);
     if (a === 0n || b === 0n) return;
-    expect(text(Numbers.multiply(x, y))).toBe(String(a * b));
-    expect(text(Numbers.modulo(x, y))).toBe(String(a % b));
-    expect(Numbers.toBigInt(Numbers.divide(x, y) ?? 0)).toBe(a / b);
+    expect(text(multiply(x, y))).toBe(String(a * b));
+    expect(text(modulo(x, y))).toBe(String(a % b));
+    expect(Numbers.toBigInt(divide(x, y) ?? 0)).toBe(a / b);
   };
   fc.assert(fc.property(integers, integers, agrees), SEEDED);
 });
@@ -24,8 +25,8 @@ test("at 53 bits, arithmetic rounds as doubles do", () => {
   const doubles = fc.double({ min: 1e-100, max: 1e100, noNaN: true });
   const agrees = (a: number, b: number) => {
     const [x, y] = [Numbers.fromDouble(a), Numbers.fromDouble(b)];
-    expect(Numbers.toDouble(Numbers.add(x, y, 53) ?? 0)).toBe(a + b);
-    expect(Numbers.toDouble(Numbers.divide(x, y, 53) ?? 0)).toBe(a / b);
+    expect(Numbers.toDouble(add(x, y, 53) ?? 0)).toBe(a + b);
+    expect(Numbers.toDouble(divide(x, y, 53) ?? 0)).toBe(a / b);
   };
   fc.assert(fc.property(doubles, doubles, agrees), SEEDED);
 });
@@ -58,17 +59,17 @@ test("only decimal text is a number, and only of a size that can be printed", ()
 test("a result keeps the precision of the wider operand", () => {
   expect(text(calculate("/", integerValue(1), integerValue(3))?.value)).toBe("0.33333333333333333334");
   expect(text(calculate("/", integerValue(1), numberValue(3))?.value)).toHaveLength(157);
-  expect(text(Numbers.add(number("0.1"), number("0.2")))).toBe("0.3");
-  expect(text(Numbers.add(Numbers.fromDouble(0.1), Numbers.fromDouble(0.2)))).toBe("0.30000000000000004");
+  expect(text(add(number("0.1"), number("0.2")))).toBe("0.3");
+  expect(text(add(Numbers.fromDouble(0.1), Numbers.fromDouble(0.2)))).toBe("0.30000000000000004");
   expect(Numbers.equal(Numbers.fromDouble(0.1), number("0.1"))).toBe(true);
 });
 
 test("zeros and infinities", () => {
-  expect(Numbers.divide(number("-0.5"), 0)).toBe(-Infinity);
-  expect(Numbers.divide(0, 0)).toBeUndefined();
-  expect(Numbers.subtract(Infinity, Infinity)).toBeUndefined();
-  expect([Numbers.modulo(5, 0), Numbers.modulo(-0, 3), Numbers.modulo(-0, -3)]).toEqual([5, -0, 0]);
-  expect([Numbers.ceil(number("-0.5")), Numbers.floor(number("-0.5")), Numbers.modulo(-4, 2)]).toEqual([0, -1, 0]);
+  expect(divide(number("-0.5"), 0)).toBe(-Infinity);
+  expect(divide(0, 0)).toBeUndefined();
+  expect(subtract(Infinity, Infinity)).toBeUndefined();
+  expect([modulo(5, 0), modulo(-0, 3), modulo(-0, -3)]).toEqual([5, -0, 0]);
+  expect([Numbers.ceil(number("-0.5")), Numbers.floor(number("-0.5")), modulo(-4, 2)]).toEqual([0, -1, 0]);
 });
 
 test("fixed and exponential forms round ties to even", () => {
