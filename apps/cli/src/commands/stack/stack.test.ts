@@ -163,3 +163,12 @@ test("a component's module may be remote", async () => {
   await does("init", 0, { env: { PATH: process.env.PATH } });
   expect(await does("apply -auto-approve")).toContain("n = 7");
 });
+
+test("a state from before there were deployments is pointed out, and can be given to one", async () => {
+  const { does, write } = stack({ "a.tfcomponent.hcl": 'output "n" {\ntype = number\nvalue = 1\n}' });
+  await does("apply -auto-approve");
+  write("a.tfdeploy.hcl", 'deployment "live" {}');
+  expect(await does("plan")).toContain("A state belongs to no deployment");
+  await does("state push stack.tfstate");
+  expect(await does("plan -detailed-exitcode")).not.toContain("Warning");
+});
