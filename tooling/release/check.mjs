@@ -1,4 +1,4 @@
-// Packs the built packages and uses them outside the checkout. The install from Git takes the last commit.
+// Packs the built packages and uses them outside the checkout.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -55,11 +55,21 @@ async function checkTarballs() {
   );
 }
 
+/** Commits the working tree to a repository of its own, so that changes not yet committed here are checked too. */
+async function repositoryOfWorkingTree() {
+  const dir = join(scratch, "planwalk.git");
+  const settings = ["user.name=Planwalk", "user.email=", "commit.gpgsign=false"].flatMap((each) => ["-c", each]);
+  const git = (...args) => run("git", [`--git-dir=${dir}`, `--work-tree=${root}`, ...settings, ...args]);
+  await run("git", ["init", "--bare", dir]);
+  await git("add", "--all");
+  await git("commit", "--quiet", "--message=The working tree");
+  return `git+${pathToFileURL(dir)}`;
+}
+
 const checkGitInstall = () =>
-  check("the command works from Git", async () => {
-    const { version } = JSON.parse(await run("git", ["show", "HEAD:apps/cli/package.json"]));
-    await tryCommand(`git+${pathToFileURL(join(root, "."))}`, version, join(scratch, "from-git"));
-  });
+  check("the command works from Git", async () =>
+    tryCommand(await repositoryOfWorkingTree(), commandPackage().manifest.version, join(scratch, "from-git")),
+  );
 
 try {
   await Promise.all([checkTarballs(), checkGitInstall()]);

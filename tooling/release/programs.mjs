@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { readManifest, root } from "./repository.mjs";
 
 /** npm hands its settings to a script, and those of the outer command (`--global`, say) must not steer an inner one. */
-const OUTER_SETTING = /^npm_config_(global|location|prefix|local_prefix|omit|include|production|dry_run|force)$/i;
+const OUTER_SETTING =
+  /^npm_config_(global|location|prefix|local_prefix|omit|include|production|dry_run|force|user_agent)$/i;
 
 /** Gives the program's standard output. If it fails, the error holds all that it printed. */
 export function run(program, args, { cwd = root, env = {} } = {}) {
