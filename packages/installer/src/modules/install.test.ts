@@ -67,17 +67,18 @@ test("git sources take a tag, a commit, a depth and a folder, and one package is
 }, 30_000);
 
 test.each([
-  ["git::git://127.0.0.1:1/a?ref=--orphan=a", 'begin with "-"'],
-  ["git::git://127.0.0.1:1/a?depth=--bare", "whole number"],
+  ["git::git://HOST/a?ref=--orphan=a", 'begin with "-"'],
+  ["git::git://HOST/a?depth=--bare", "whole number"],
   ["git::ssh://-oOption=a/b", 'begin with "-"'],
-  ["git::ssh://%2DoOption@127.0.0.1:1/b", 'begin with "-"'],
+  ["git::ssh://%2DoOption@HOST/b", 'begin with "-"'],
   ["git::--upload-pack=a", "not a valid URL"],
   ["git::ext::a", "must use one of"],
-  ["hg::https://127.0.0.1:1/a", 'not from "hg"'],
-  ["s3::https://127.0.0.1:1/a.zip", 'not from "s3"'],
-  ["https://127.0.0.1:1/a.tar.xz", "not tar.xz"],
+  ["hg::https://HOST/a", 'not from "hg"'],
+  ["s3::https://HOST/a.zip", 'not from "s3"'],
+  ["https://HOST/a.tar.xz", "not tar.xz"],
 ])("%s is refused before anything runs", async (source, reason) => {
-  expect(await install(calling(call("a", source), { PATH: "/nowhere" }))).toContain(reason);
+  const { host } = await startServer();
+  expect(await install(calling(call("a", source.replace("HOST", host)), { PATH: "/nowhere" }))).toContain(reason);
 });
 
 test("a page may point to an archive, whose checksum and folder are checked", async () => {

@@ -89,7 +89,7 @@ test("the settings say which mirror serves which provider", async () => {
   expect(await using(`${a} filesystem_mirror { path = "b" include = ["example.localhost/*/*"] }`)).toBe("2.0.0");
   expect(await using(`${a} filesystem_mirror { path = "b" include = ["acme/*"] }`)).toBe("1.0.0");
   expect(await using('filesystem_mirror { path = "b" exclude = ["*/*/*"] }')).toContain("No method");
-  expect(await install(project(files), [], withSettings(""))).toBe("3.0.0");
+  expect(await install(project(files), [], withSettings(`host "${source.host}" { services = {} }`))).toBe("3.0.0");
 });
 
 test("an overridden provider is neither installed nor locked, and each use warns", async () => {
