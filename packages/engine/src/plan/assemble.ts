@@ -23,13 +23,14 @@ interface Round extends Pick<Plan, "timestamp" | "fileDigests" | "replace"> {
 /** Turns what the walk has recorded into a plan. */
 export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan {
   const { ledger, mode, targets } = planning;
-  const { run } = pass;
+  const { run, expander } = pass;
+  const { program } = run;
   const held = run.hasErrors ? new Set<Vertex>() : protectDeferredObjects(planning, run, round.scope);
   for (const instance of round.doomedData)
     if (!ledger.deferrals.waitOf(instance.address)) ledger.record(dropping(instance));
 
   const { isComplete } = ledger.deferrals;
-  const { module } = run.program.config.root;
+  const { module } = program.config.root;
   const isKept = (name: string) => targets.length > 0 || (mode !== "destroy" && module.outputs.has(name));
   const outputs = [
     ...outputChanges(pass, ledger.previousRun, round.scope, (vertex) => held.has(vertex)),
@@ -44,6 +45,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
   const checks = checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors);
   const isRefreshWorthStoring =
     mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
+  let relevant: Plan["relevantAttributes"] | undefined;
   return {
     mode,
     timestamp: round.timestamp,
@@ -56,7 +58,11 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
     drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
     outputs,
     checks: mode === "destroy" ? checks.map((result) => ({ ...result, status: "unknown", objects: [] })) : checks,
-    relevantAttributes: relevantAttributes(run.program, ledger, outputs),
+    // A plan with no drift that is neither saved nor shown as JSON never asks.
+    get relevantAttributes() {
+      relevant ??= relevantAttributes(program, expander, changes, outputs);
+      return relevant;
+    },
     ...storedVariables(module, round.variables),
     targets,
     replace: round.replace,
@@ -64,7 +70,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
     fileDigests: round.fileDigests,
     previousRunState: ledger.previousRun,
     priorState: ledger.prior,
-    schemas: run.program.resourceSchemas,
+    schemas: program.resourceSchemas,
   };
 }
 

@@ -1,12 +1,12 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
-import type { Body, Evaluation, Scope } from "@planwalk/hcl";
+import type { Body, Evaluation, Reference, Scope } from "@planwalk/hcl";
 import { NO_MARKS, type Path } from "@planwalk/values";
 import type { BlockSchema } from "../model/schema.ts";
 import { AS_WRITTEN } from "./as-written.ts";
 import { decodeBlock } from "./decode.ts";
 import { locate } from "./locate.ts";
 import { readBody } from "./read.ts";
-import { type Uses, usesOf } from "./uses.ts";
+import { type Uses, usesAt, usesOf } from "./uses.ts";
 
 /** `references` leaves out those to the iterators of dynamic blocks. */
 export interface PreparedBody extends Uses {
@@ -15,6 +15,8 @@ export interface PreparedBody extends Uses {
   /** The value has the block's type even after errors. */
   decode(scope: Scope): Evaluation;
   rangeOf(path: Path): Range;
+  /** The references in one argument, or in the nested blocks of one type. */
+  referencesAt(name: string): readonly Reference[];
 }
 
 /** Reads a body by its schema once, for all of its instances. Without a schema, the shape is taken as it is written. */
@@ -36,5 +38,6 @@ export function prepareBody(body: Body, block: BlockSchema | undefined): Prepare
       return { value, diagnostics };
     },
     rangeOf: (path) => locate(reading, path),
+    referencesAt: (name) => usesAt(reading, name).references,
   };
 }

@@ -28,3 +28,8 @@ export function usesOf(reading: Reading): Uses {
     calls: expressions.flatMap(([expression]) => callsIn(expression)),
   };
 }
+
+export function usesAt(reading: Reading, name: string): Uses {
+  const only = <Part>(parts: ReadonlyMap<string, Part>) => new Map([...parts].filter(([each]) => each === name));
+  return usesOf({ ...reading, arguments: only(reading.arguments), nested: only(reading.nested) });
+}
