@@ -5,14 +5,7 @@ import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
 import { impliedStatements } from "./implied.ts";
 import { inOrderOfEffect } from "./order.ts";
-import {
-  blockOfEndpoint,
-  declaredStatement,
-  describeEndpoint,
-  destinationOf,
-  moduleOf,
-  type Statement,
-} from "./statement.ts";
+import { blockOfEndpoint, declaredStatement, describeEndpoint, destinationOf, type Statement } from "./statement.ts";
 
 export interface Move {
   readonly from: InstanceAddress;
@@ -63,11 +56,11 @@ export function applyMoves(program: Program, state: State): Outcome<Moves> {
 }
 
 /** A module or a whole resource moves only to where there is nothing at all. */
-function takenTest({ to: { steps, resource } }: Statement, state: State): (to: InstanceAddress) => boolean {
+function takenTest({ to: { resource } }: Statement, state: State): (to: InstanceAddress) => boolean {
   if (resource?.key === ANY_KEY) return (to) => !state.instancesOf(to.resourceText)[Symbol.iterator]().next().done;
   if (resource) return (to) => state.instance(to) !== undefined;
   const occupied = new Set(Array.from(state.instances(), ({ address }) => address.module.text));
-  return (to) => occupied.has(to.module.text) || occupied.has(moduleOf(to.module.steps.slice(0, steps.length)).text);
+  return (to) => occupied.has(to.module.text);
 }
 
 function blockedWarning(moves: readonly string[]) {
