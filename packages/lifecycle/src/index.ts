@@ -1,5 +1,6 @@
 export type { InstanceEvent, StepName } from "./events.ts";
 export { censor } from "./rules/secrets.ts";
+export { sameSensitivity } from "./rules/sensitivity.ts";
 export { type Applied, applyChange } from "./steps/apply.ts";
 export { asOneStep } from "./steps/apply-with-provisioners.ts";
 export { EphemeralResources } from "./steps/ephemeral.ts";

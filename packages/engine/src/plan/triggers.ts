@@ -4,6 +4,7 @@ import { error, formatPlace } from "@planwalk/diagnostics";
 import { evaluateAt, report, type Site } from "@planwalk/eval";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
 import { keysOf } from "@planwalk/instances";
+import { sameSensitivity } from "@planwalk/lifecycle";
 import { type Change, isReplace } from "@planwalk/plans";
 import { identical, Numbers, type Path } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
@@ -82,5 +83,6 @@ function triggers(change: Change, path: Path | undefined, { range }: Reference):
   if (!path?.length) return true;
   const [before, after] = [applyPath(change.before, path, range), applyPath(change.after, path, range)];
   const [wasThere, isThere] = [before.diagnostics.length === 0, after.diagnostics.length === 0];
-  return wasThere && isThere ? !identical(before.value, after.value) : wasThere !== isThere;
+  if (!wasThere || !isThere) return wasThere !== isThere;
+  return !identical(before.value, after.value) || !sameSensitivity(before.value, after.value);
 }
