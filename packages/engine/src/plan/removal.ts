@@ -84,7 +84,9 @@ async function planRemoval(
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
-  const isForgotten = planning.forget || (!block && removalOf(run.program.removals, address)?.block.destroy === false);
+  // As in Terraform, a destroy takes everything that is still in the state, whatever a `removed` block says.
+  const removal = block || mode === "destroy" ? undefined : removalOf(run.program.removals, address);
+  const isForgotten = planning.forget || removal?.block.destroy === false;
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
   const planned = isForgotten
     ? { change: planForget(subject, prior.object) }

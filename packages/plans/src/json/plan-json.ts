@@ -60,6 +60,9 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
   const { checks: _, ...priorState } = shown.value;
 
   const toJson = (change: Change) => changeToJson(change, schemas.value(change));
+  // Terraform makes the moves while it refreshes, before it plans a destroy.
+  const plannedToJson = (change: Change) =>
+    toJson(plan.mode === "destroy" ? { ...change, previousAddress: change.address } : change);
   const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
   return ok({
     format_version: FORMAT_VERSION,
@@ -68,7 +71,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
       variables: variablesToJson(plan),
       planned_values: plannedValues(changes, outputs, schemas.value),
       resource_drift: drift.map(toJson),
-      resource_changes: changes.map(toJson),
+      resource_changes: changes.map(plannedToJson),
       deferred_changes: plan.deferred.map(({ reason, change, causes }) => ({
         reason,
         resource_change: toJson(change),
