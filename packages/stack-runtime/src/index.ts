@@ -15,7 +15,6 @@ export { stackStateToJson } from "./state/json.ts";
 export {
   cloneStackState,
   emptyStackState,
-  hasObjects,
   newComponent,
   type StackState,
   type StoredComponent,
