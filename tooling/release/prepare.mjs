@@ -12,6 +12,8 @@ async function step(title, body) {
 
 await step("Writing versions and changelogs", async () => {
   await tool("changeset", ["version"]);
+  const changelogs = [commandPackage(), ...libraries()].map(({ dir }) => join(dir, "CHANGELOG.md"));
+  await tool("biome", ["format", "--write", ...changelogs]);
   // An install from Git is of the root package.
   const manifest = { ...readManifest(root), version: commandPackage().manifest.version };
   writeFileSync(join(root, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
