@@ -45,27 +45,32 @@ export interface FunctionOptions {
 export function createFunctions(options: FunctionOptions): FunctionTable {
   const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
-  const groups: readonly Readonly<Record<string, LanguageFunction>>[] = [
+  const hashes = Object.entries(HASHES).map(([name, hash]) => [name, textToText("str", (str) => hash(toUtf8(str)))]);
+  const pure = tableOf([
     ...[choices, lists, maps, search, sets],
     ...[strings, format, regex],
-    ...[arithmetic, time, network, crypto],
+    ...[arithmetic, time, network, crypto, Object.fromEntries(hashes)],
     ...[encodings, json, csv, yaml],
     ...[attempts, conversion, marks],
     { setproduct: setProductFunction(limits) },
+  ]);
+  const worldly = tableOf([
     files,
     pathFunctions(host),
     impureFunctions(host, impure),
     { templatefile: templateFileFunction(host), templatestring: templateStringFunction(Object.keys(files)) },
     console ? { type: typeOf } : { plantimestamp: planTimestampFunction(planTimestamp) },
-  ];
+  ]);
+  return {
+    get: (name) => pure.get(name) ?? worldly.get(name),
+    keys: () => [...pure.keys(), ...worldly.keys()],
+    isPure: (name) => pure.has(name),
+  };
+}
 
-  const table = new Map(groups.flatMap((group) => Object.entries(group)));
-  for (const [name, hash] of Object.entries(HASHES))
-    table.set(
-      name,
-      textToText("str", (str) => hash(toUtf8(str))),
-    );
-  for (const [name, given] of [...table]) {
+function tableOf(groups: readonly Readonly<Record<string, LanguageFunction>>[]): Map<string, LanguageFunction> {
+  const table = new Map<string, LanguageFunction>();
+  for (const [name, given] of groups.flatMap((group) => Object.entries(group))) {
     const fn = BLAMED_AS_A_WHOLE.includes(name) ? blamingTheCall(given) : given;
     table.set(name, fn).set(`core::${name}`, fn);
   }

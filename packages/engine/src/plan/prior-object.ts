@@ -1,5 +1,6 @@
-import { moveObject, refreshObject, type Subject, upgradeObject } from "@planwalk/lifecycle";
+import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle";
 import type { LiveObject, StoredObject } from "@planwalk/states";
+import { identical } from "@planwalk/values";
 import type { ConfiguredProvider } from "../run/configure.ts";
 import type { Run } from "../run/run.ts";
 import type { Delay, Ledger } from "./ledger.ts";
@@ -59,5 +60,22 @@ export type Facts = Partial<Pick<LiveObject, "dependencies" | "createBeforeDestr
 export function recordPrior(ledger: Ledger, subject: Subject, { previous, object }: Prior, facts?: Facts): void {
   if (previous) ledger.recordDrift(subject, previous, object);
   else if (object) ledger.recordPrevious(subject, object);
-  if (previous || object) ledger.recordRefreshed(subject, object && { ...object, ...facts });
+  const refreshed = object && { ...object, ...facts };
+  // An unchanged object is left as the one that both states share, so that it is encoded once.
+  if (previous ? !refreshed || !isSameObject(previous, refreshed) : refreshed)
+    ledger.recordRefreshed(subject, refreshed);
+}
+
+function isSameObject(a: LiveObject, b: LiveObject): boolean {
+  const areSame = <T>(one: ArrayLike<T> = [], other: ArrayLike<T> = []) =>
+    one.length === other.length && Array.from(one).every((item, index) => item === other[index]);
+  return (
+    a.status === b.status &&
+    a.createBeforeDestroy === b.createBeforeDestroy &&
+    areSame(a.dependencies, b.dependencies) &&
+    areSame(a.private, b.private) &&
+    (a.identity && b.identity ? identical(a.identity, b.identity) : a.identity === b.identity) &&
+    identical(a.value, b.value) &&
+    sameSensitivity(a.value, b.value)
+  );
 }

@@ -6,6 +6,7 @@ import type { Path } from "@planwalk/values";
 import type { Evaluated } from "../instances.ts";
 import type { Source } from "../static/static-module.ts";
 import { reportDeprecated } from "../values/deprecation.ts";
+import { constantOf, noteIfConstant } from "./constants.ts";
 import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
 import { recovers, report, type Site } from "./site.ts";
@@ -17,6 +18,8 @@ import { SiteScope, select } from "./site-scope.ts";
  */
 export async function evaluateAt(site: Site, source: Expression | PreparedBody): Promise<Evaluated | undefined> {
   const uses = site.module.static.uses(source);
+  const constant = constantOf(uses);
+  if (constant) return { value: constant, wait: site.wait };
   const ready = whenReady(site, uses.needs.keys());
   if (ready !== true && !(await ready)) return undefined;
   if (!report(site, misplacedReferences(site, uses)) && !recovers(site)) return undefined;
@@ -31,6 +34,8 @@ export async function evaluateAt(site: Site, source: Expression | PreparedBody):
       await thrown.answered;
       continue;
     }
+    if ("kind" in source && evaluation.diagnostics.length === 0)
+      noteIfConstant(site, source, scope.functions, evaluation.value);
     const isUsable = report(site, evaluation.diagnostics) || recovers(site);
     return isUsable ? { value: evaluation.value, wait: scope.wait } : undefined;
   }

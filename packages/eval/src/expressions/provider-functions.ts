@@ -51,6 +51,7 @@ export class Functions {
       table = {
         get: (name) => this.#builtins.get(name) ?? this.#providerFunction(module, name),
         keys: () => [...this.#builtins.keys(), ...providerFunctionNames(module)],
+        isPure: (name) => this.#builtins.isPure?.(name) ?? false,
       };
       this.#tables.set(module, table);
     }

@@ -40,6 +40,8 @@ export type LanguageFunction = ValueFunction | ExpressionFunction;
 export interface FunctionTable {
   get(name: string): LanguageFunction | undefined;
   keys(): Iterable<string>;
+  /** Whether a function's result depends on its arguments alone. Without this, none is taken to. */
+  isPure?(name: string): boolean;
 }
 
 /** What a function throws for a mistake in its arguments. Any other exception passes through evaluation. */

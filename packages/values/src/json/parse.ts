@@ -1,4 +1,4 @@
-import { DEEPEST_NESTING, type Json, jsonNumber, setMember } from "./json.ts";
+import { DEEPEST_NESTING, isJsonArray, type Json, jsonNumber, setMember } from "./json.ts";
 
 export type JsonParse =
   | { readonly ok: true; readonly value: Json }
@@ -36,7 +36,11 @@ function parseNatively(text: string): Json | undefined {
 
 function nestsWithin(json: Json, levels: number): boolean {
   if (typeof json !== "object" || json === null) return true;
-  return levels > 0 && Object.values(json).every((part) => nestsWithin(part, levels - 1));
+  if (levels === 0) return false;
+  for (const part of isJsonArray(json) ? json : Object.values(json)) {
+    if (typeof part === "object" && !nestsWithin(part, levels - 1)) return false;
+  }
+  return true;
 }
 
 class Parser {

@@ -27,6 +27,10 @@ type Facts<Event> = Event extends unknown ? Omit<Event, "address" | "value"> & {
 export type WorkspaceEvent = Facts<EngineEvent> & Envelope;
 
 export function workspaceEvent(event: EngineEvent): WorkspaceEvent {
-  const { address, value: _, ...facts } = { value: undefined, ...event };
-  return Object.assign(new Envelope(event), facts, { address: address.text });
+  const envelope = new Envelope(event);
+  // There are several events for each instance, and copying by rest and spread is many times slower than this.
+  for (const name in event)
+    if (name !== "value")
+      Reflect.set(envelope, name, name === "address" ? event.address.text : Reflect.get(event, name));
+  return envelope as WorkspaceEvent;
 }
