@@ -1,5 +1,8 @@
 // Shapes of configuration that could hide a quadratic step. Only their growth is judged, from `size` to ten times it.
-import { numbers, requireProvider, wide } from "./workloads.mjs";
+import { fileURLToPath } from "node:url";
+import { numbers, wide } from "./workloads.mjs";
+
+const firewall = fileURLToPath(new URL("firewall.mjs", import.meta.url));
 
 const deferred = (size) => ({
   "main.tf": `
@@ -16,16 +19,13 @@ resource "terraform_data" "alarm" {
 });
 
 const nestedBlocks = (size) => ({
-  "main.tf": `${requireProvider("archive")}
-resource "terraform_data" "later" {}
-data "archive_file" "bundle" {
-  type        = "zip"
-  output_path = terraform_data.later.id
-  dynamic "source" {
+  "main.tf": `
+resource "firewall_policy" "main" {
+  dynamic "rule" {
     for_each = ${numbers(size)}
     content {
-      filename = "file-\${source.value}"
-      content  = "text"
+      port   = rule.value
+      action = "allow"
     }
   }
 }`,
@@ -76,7 +76,7 @@ moved {
 
 export const shapes = {
   deferred: { files: deferred, size: 1000 },
-  "nested-blocks": { files: nestedBlocks, size: 500 },
+  "nested-blocks": { files: nestedBlocks, size: 500, before: nestedBlocks, program: firewall },
   "deep-modules": { files: deepModules, size: 1200 },
   "many-files": { files: manyFiles, size: 200 },
   destroy: { files: layers, size: 1000, before: layers, command: "destroy" },

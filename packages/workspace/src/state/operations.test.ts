@@ -104,9 +104,10 @@ test("a push must descend from the stored state, unless it is forced", async () 
   must(await workspace.state.remove(["terraform_data.one"]));
   expect((await workspace.state.push(older)).diagnostics[0]?.detail).toContain("serial");
   expect((await workspace.state.push(unrelated)).diagnostics[0]?.detail).toContain("lineage");
+  const serial = must(await workspace.state.read())?.serial ?? 0;
   must(await workspace.state.push(older, { force: true }));
   expect(await addresses(workspace)).toContain("terraform_data.one");
-  expect(must(await workspace.state.read())?.serial).toBe(3);
+  expect(must(await workspace.state.read())?.serial).toBe(serial + 1);
 });
 
 test("a provider is replaced only with approval", async () => {
@@ -123,7 +124,10 @@ test.each([
   [{ "main.tf": 'terraform {\n  backend "gcs" {}\n}' }, "Unsupported backend"],
   [{ "main.tf": 'terraform {\n  backend "s3" {}\n}' }, "The backend is not initialised"],
   [{ "main.tf": "terraform {\n  cloud {}\n}" }, "Unsupported backend"],
-  [{ "main.tf": "", ".terraform/terraform.tfstate": '{"version": 3, "backend": {"type": "s3"}}' }, "The backend has changed"],
+  [
+    { "main.tf": "", ".terraform/terraform.tfstate": '{"version": 3, "backend": {"type": "s3"}}' },
+    "The backend has changed",
+  ],
   [
     { "main.tf": 'terraform {\n  backend "local" { path = "new" }\n}', "terraform.tfstate": "{}" },
     "The state is not where the backend says",
