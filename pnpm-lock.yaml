@@ -153,16 +153,16 @@ importers:
   packages/backends:
     dependencies:
       '@aws-sdk/client-dynamodb':
-        specifier: ^3.1189.0
+        specifier: ~3.1189.0
         version: 3.1189.0
       '@aws-sdk/client-s3':
-        specifier: ^3.1194.0
+        specifier: ~3.1194.0
         version: 3.1194.0
       '@aws-sdk/client-sts':
-        specifier: ^3.1193.0
+        specifier: ~3.1193.0
         version: 3.1193.0
       '@aws-sdk/credential-providers':
-        specifier: ^3.1197.0
+        specifier: ~3.1197.0
         version: 3.1197.0
       '@planwalk/configs':
         specifier: workspace:^

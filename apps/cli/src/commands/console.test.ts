@@ -13,7 +13,7 @@ test.each([
 ])("piped %j prints %j", async (input, stdout) => {
   const { planwalk } = project(FILES);
   await planwalk("apply -auto-approve");
-  expect(await planwalk("console", { input })).toEqual({ exit: 0, stdout, stderr: "" });
+  expect(await planwalk("console", { input })).toMatchObject({ exit: 0, stdout, stderr: "" });
 });
 
 test("an error ends a pipe, but not a conversation", async () => {

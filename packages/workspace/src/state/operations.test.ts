@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fileState, memoryState, openWorkspace, type Workspace } from "../index.ts";
-import { addresses, inMemory, must, onDisk, summaries, write } from "../testing/projects.ts";
+import { addresses, inMemory, must, onDisk, summaries } from "../testing/projects.ts";
 
 const FILES = {
   "main.tf": `
