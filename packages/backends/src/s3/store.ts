@@ -54,12 +54,14 @@ export function s3Store(
       }
     },
     async write(text) {
+      // Both tools accept a state without a digest, but not one with an old digest, which a kill here would leave.
+      await table?.delete(digestId);
       await bucket.put(key, text);
       await table?.put(digestId, "Digest", await md5(text));
     },
     async remove() {
-      await bucket.delete(key);
       await table?.delete(digestId);
+      await bucket.delete(key);
     },
   };
 }
