@@ -16,7 +16,9 @@ function declareCases(folder, { handover }) {
       context.expect(results).not.toHaveLength(0);
       context.expect(results.filter(({ problems }) => problems.length > 0)).toEqual([]);
     };
-    test.concurrent(relative(here, file), run, TIMEOUT);
+    // Two ids that are times to the second were recorded as equal, which holds only if no second turns between them.
+    const retry = toolsFor(file).includes("provider:time") ? 2 : 0;
+    test.concurrent(relative(here, file), { timeout: TIMEOUT, retry }, run);
   }
 }
 
@@ -25,5 +27,6 @@ describe("gives Terraform's recorded results", () => {
 });
 
 describe("takes turns with Terraform on one state", () => {
-  for (const area of ["core", "lifecycle", "state"]) declareCases(`scenarios/${area}`, { handover: true });
+  // The lifecycle cases pass too, but take minutes: run.mjs --handover runs them.
+  for (const area of ["core", "state"]) declareCases(`scenarios/${area}`, { handover: true });
 });

@@ -71,7 +71,10 @@ export function user([program = "", ...leading]: readonly string[], cwd: string)
     writeFileSync(join(cwd, "hold"), "");
     const { child, ended } = start(line);
     try {
-      await expect.poll(() => existsSync(join(cwd, "reached")), { timeout: 30_000 }).toBe(true);
+      let early: string | undefined;
+      ended.then(({ printed }) => (early = printed));
+      await expect.poll(() => early !== undefined || existsSync(join(cwd, "reached")), { timeout: 60_000 }).toBe(true);
+      expect(early, `${line} ended too soon`).toBeUndefined();
       await work(() => child.kill("SIGKILL"));
     } finally {
       rmSync(join(cwd, "hold"));
