@@ -24,7 +24,7 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMITS: Limits = {
-  nesting: 500,
+  nesting: 250,
   stringLength: 2 ** 26,
   valueSize: 10_000_000,
   valueDepth: 200,
@@ -35,7 +35,7 @@ export const DEFAULT_LIMITS: Limits = {
 
 /** Past these the call stack, the runtime's strings or the state file's reader would fail first. */
 export const HIGHEST_LIMITS: Limits = {
-  nesting: 500,
+  nesting: 250,
   stringLength: 2 ** 28,
   valueSize: 1_000_000_000,
   valueDepth: 230,

@@ -78,7 +78,9 @@ describe("limits", () => {
     ['"%{for a in [1]}${', '}%{endfor}"'],
   ])("nesting of %s up to the limit fits the stack", (open, close) => {
     const scope = { ...simpleScope(new Map(), FUNCTIONS), limits: { ...DEFAULT_LIMITS, valueDepth: 500 } };
-    const { expression } = parseExpression(file(`${open.repeat(495)}1${close.repeat(495)}`));
+    const { expression } = parseExpression(
+      file(`${open.repeat(DEFAULT_LIMITS.nesting - 5)}1${close.repeat(DEFAULT_LIMITS.nesting - 5)}`),
+    );
     expect(evaluate(expression, scope)).toMatchObject({ value: { isWhollyKnown: true }, diagnostics: [] });
   });
 

@@ -98,7 +98,7 @@ test("the environment sets limits, and the caller overrules it", async () => {
 test.each([
   ["instance=5", 'Did you mean "instances"'],
   ["instances", "whole number"],
-  ["nesting=100000", "from 1 to 500"],
+  ["nesting=100000", "from 1 to 250"],
 ])("PLANWALK_LIMITS=%s is refused", async (PLANWALK_LIMITS, reason) => {
   const { diagnostics } = await (await inMemory("", { env: { PLANWALK_LIMITS } })).plan();
   expect(diagnostics.map(told)).toEqual([expect.stringContaining(reason)]);
