@@ -1,4 +1,4 @@
-import { holderIn, lockRecord } from "../remote/lock-record.ts";
+import { holderIn, lockRecord } from "../lock-record.ts";
 import { stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { type Call, type Connection, type Reply, send } from "./send.ts";

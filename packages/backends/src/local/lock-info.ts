@@ -1,8 +1,6 @@
 import * as fs from "node:fs";
-import { hostname, userInfo } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { TERRAFORM_VERSION } from "@planwalk/configs";
-import { isJsonObject, parseJson } from "@planwalk/values";
+import { holderIn, lockRecord } from "../lock-record.ts";
 
 // This file locks nothing. It says who holds the lock, and Terraform waits with -lock-timeout only if it finds one.
 
@@ -10,29 +8,12 @@ function infoPath(statePath: string): string {
   return join(dirname(statePath), `.${basename(statePath).replace(/^\./, "")}.lock.info`);
 }
 
-function userName(): string {
-  try {
-    return userInfo().username;
-  } catch {
-    // Containers often run under an id that has no name.
-    return "";
-  }
-}
-
 export function writeLockInfo(statePath: string, operation: string): void {
-  const info = {
-    // Only a label, and not worth loading the crypto module for in every plan.
-    ID: `${process.pid}-${Math.random().toString(16).slice(2)}`,
-    Operation: operation,
-    Info: "",
-    Who: `${userName()}@${hostname()}`,
-    Version: TERRAFORM_VERSION,
-    Created: new Date().toISOString(),
-    Path: statePath,
-  };
+  // Only a label, and not worth loading the crypto module for in every plan.
+  const id = `${process.pid}-${Math.random().toString(16).slice(2)}`;
   // One that a dead holder left may belong to another user.
   removeLockInfo(statePath);
-  fs.writeFileSync(infoPath(statePath), JSON.stringify(info), { mode: 0o600 });
+  fs.writeFileSync(infoPath(statePath), lockRecord(id, operation, statePath), { mode: 0o600 });
 }
 
 export function removeLockInfo(statePath: string): void {
@@ -40,14 +21,9 @@ export function removeLockInfo(statePath: string): void {
 }
 
 export function describeHolder(statePath: string): string | undefined {
-  let text: string;
   try {
-    text = fs.readFileSync(infoPath(statePath), "utf8");
+    return holderIn(fs.readFileSync(infoPath(statePath), "utf8"))?.description;
   } catch {
     return undefined;
   }
-  const info = parseJson(text);
-  if (!info.ok || !isJsonObject(info.value)) return undefined;
-  const { Who, Operation, Created, ID } = info.value;
-  return `${Who} (${Operation}, since ${Created}, ID ${ID})`;
 }

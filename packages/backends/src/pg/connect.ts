@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Client, ClientConfig } from "pg";
 import { messageOf } from "../failure.ts";
-import { thisUser } from "../remote/lock-record.ts";
+import { thisUser } from "../lock-record.ts";
 import type { Parameters } from "./connection-string.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 60;

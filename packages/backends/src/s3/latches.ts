@@ -1,4 +1,4 @@
-import { holderIn, lockRecord } from "../remote/lock-record.ts";
+import { holderIn, lockRecord } from "../lock-record.ts";
 import type { StateStore } from "../store.ts";
 
 /** A place that at most one lock record can occupy: a lock file, or an item in DynamoDB. */
