@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import type { Duplex, Readable } from "node:stream";
+import type { Socket } from "node:net";
+import type { Readable } from "node:stream";
 import type { Protocol } from "../wire/methods.ts";
 import type { Credentials } from "./certificate.ts";
 import type { Environment } from "./child.ts";
@@ -54,15 +55,15 @@ export function parseHandshake(line: string): Handshake | string {
   return { protocol, address: { host, port: Number(port) }, certificate };
 }
 
-export async function dial({ address, certificate }: Handshake, credentials: Credentials | undefined): Promise<Duplex> {
+export async function dial({ address, certificate }: Handshake, credentials: Credentials | undefined): Promise<Socket> {
   if (!credentials) {
     const socket = (await import("node:net")).connect(address);
     await once(socket, "connect");
-    return socket;
+    return socket.setNoDelay();
   }
   const [{ connect }, { X509Certificate }] = await Promise.all([import("node:tls"), import("node:crypto")]);
   const ca = new X509Certificate(Buffer.from(certificate, "base64")).toString();
   const socket = connect({ ...address, ...credentials, ca, servername: "localhost", ALPNProtocols: ["h2"] });
   await once(socket, "secureConnect");
-  return socket;
+  return socket.setNoDelay();
 }

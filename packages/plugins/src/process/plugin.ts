@@ -60,14 +60,13 @@ export class Plugin {
     };
 
     const greeting = Promise.race([firstLine(child.stdout).then(parseHandshake), child.ended]);
-    // The module loads while the provider starts.
-    const [http2, handshake] = await Promise.all([import("node:http2"), within(START_TIMEOUT, greeting)]);
+    const handshake = await within(START_TIMEOUT, greeting);
     if (typeof handshake !== "object") throw await giveUp(handshake ?? "gave no handshake within a minute");
     const socket = await dial(handshake, credentials).catch(async (thrown) => {
       throw await giveUp(`accepts no connection: ${causeOf(thrown)}`);
     });
 
-    const channel = openChannel(http2, socket);
+    const channel = openChannel(socket);
     // What a provider prints comes by this stream, and it blocks if nobody listens.
     channel.drain("/plugin.GRPCStdio/StreamStdio");
     return new Plugin(source.text, handshake.protocol, child, channel);

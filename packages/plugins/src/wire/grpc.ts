@@ -1,5 +1,6 @@
-import type { ClientHttp2Session, ClientHttp2Stream, IncomingHttpHeaders } from "node:http2";
-import type { Duplex } from "node:stream";
+import type { Socket } from "node:net";
+import { Connection } from "./http2/connection.ts";
+import { encodeHeaders, type Headers } from "./http2/hpack.ts";
 
 export const UNIMPLEMENTED = 12;
 
@@ -17,7 +18,6 @@ export interface Channel {
 }
 
 const PREFIX_LENGTH = 5;
-const WINDOW = 64 << 20;
 const LOST: Answer = { kind: "lost" };
 
 export function frame(payload: Uint8Array): Buffer {
@@ -28,67 +28,56 @@ export function frame(payload: Uint8Array): Buffer {
   return framed;
 }
 
-export function openChannel(http2: typeof import("node:http2"), socket: Duplex): Channel {
-  const session = http2.connect("http://localhost", {
-    createConnection: () => socket,
-    // The defaults stall on a schema or a state of megabytes, and refuse one of more than ten.
-    settings: { initialWindowSize: WINDOW },
-    maxSessionMemory: 4096,
-  });
-  session.once("connect", () => session.destroyed || session.setLocalWindowSize(WINDOW));
-  session.on("error", endsItsStreams);
-  session.unref();
+export function openChannel(socket: Socket): Channel {
+  const connection = new Connection(socket);
+  socket.unref();
   let inFlight = 0;
 
   return {
     call: (path, request) =>
       new Promise((resolve) => {
-        const stream = send(session, path, request);
-        if (!stream) return resolve(LOST);
-        if (inFlight++ === 0) session.ref();
-        receive(stream, (answer) => {
-          if (--inFlight === 0) session.unref();
-          resolve(answer);
+        if (socket.destroyed) return resolve(LOST);
+        if (inFlight++ === 0) socket.ref();
+        const chunks: Buffer[] = [];
+        connection.request({
+          headers: headersFor(path),
+          body: frame(request),
+          onData: (chunk) => chunks.push(chunk),
+          onEnd(trailers) {
+            if (--inFlight === 0) socket.unref();
+            resolve(answerOf(trailers, Buffer.concat(chunks)));
+          },
         });
       }),
-    drain: (path) => void send(session, path, new Uint8Array())?.resume(),
-    close: () => session.destroy(),
+    drain: (path) =>
+      connection.request({ headers: headersFor(path), body: frame(new Uint8Array()), onData() {}, onEnd() {} }),
+    close: () => connection.close(),
   };
 }
 
-/** An error needs no handling of its own: the streams that it affects close without a status. */
-function endsItsStreams(): void {}
+const headersByPath = new Map<string, Buffer>();
 
-function send(session: ClientHttp2Session, path: string, request: Uint8Array): ClientHttp2Stream | undefined {
-  if (session.destroyed || session.closed) return undefined;
-  const stream = session.request({
-    ":method": "POST",
-    ":path": path,
-    "content-type": "application/grpc",
-    te: "trailers",
-  });
-  stream.on("error", endsItsStreams);
-  stream.end(frame(request));
-  return stream;
+function headersFor(path: string): Buffer {
+  let headers = headersByPath.get(path);
+  if (!headers) {
+    headers = encodeHeaders({
+      ":method": "POST",
+      ":scheme": "http",
+      ":authority": "localhost",
+      ":path": path,
+      "content-type": "application/grpc",
+      te: "trailers",
+    });
+    headersByPath.set(path, headers);
+  }
+  return headers;
 }
 
-function receive(stream: ClientHttp2Stream, done: (answer: Answer) => void): void {
-  const chunks: Buffer[] = [];
-  let last: IncomingHttpHeaders = {};
-  // A refusal has no body, and then its status comes in the first headers.
-  const keep = (headers: IncomingHttpHeaders) => {
-    last = headers;
-  };
-  stream.on("response", keep);
-  stream.on("trailers", keep);
-  stream.on("data", (chunk: Buffer) => chunks.push(chunk));
-  stream.on("close", () => done(answerOf(last, Buffer.concat(chunks))));
-}
-
-function answerOf(headers: IncomingHttpHeaders, body: Buffer): Answer {
-  if (headers["grpc-status"] === undefined) return LOST;
-  const status = Number(headers["grpc-status"]);
-  if (status !== 0) return { kind: "refused", status, message: percentDecoded(String(headers["grpc-message"] ?? "")) };
+function answerOf(trailers: Headers | undefined, body: Buffer): Answer {
+  const code = trailers?.get("grpc-status");
+  if (!code) return LOST;
+  const status = Number(code);
+  if (status !== 0) return { kind: "refused", status, message: percentDecoded(trailers?.get("grpc-message") ?? "") };
   const length = body.length - PREFIX_LENGTH;
   if (length < 0 || body[0] !== 0 || body.readUInt32BE(1) !== length) return LOST;
   return { kind: "reply", bytes: new Uint8Array(body.buffer, body.byteOffset + PREFIX_LENGTH, length) };
