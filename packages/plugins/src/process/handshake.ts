@@ -22,6 +22,11 @@ export function handshakeEnvironment(providerType: string, credentials: Credenti
     PLUGIN_CLIENT_CERT: credentials?.cert,
     // By default a provider logs everything, which nobody here reads and which doubles the cost of a call.
     TF_LOG_SDK: "off",
+    // Unless told by name, a part of the SDK still builds each line before it drops it.
+    TF_LOG_SDK_PROTO: "off",
+    TF_LOG_SDK_FRAMEWORK: "off",
+    TF_LOG_SDK_HELPER_SCHEMA: "off",
+    TF_LOG_SDK_MUX: "off",
     [`TF_LOG_PROVIDER_${providerType.replaceAll("-", "_").toUpperCase()}`]: "off",
   };
 }
