@@ -15,6 +15,16 @@ test("a value survives, with its unknowns and their refinements", () => {
   fc.assert(fc.property(values({ unknown: true }), fc.boolean(), survives), { ...SEEDED, numRuns: 600 });
 });
 
+test("the bytes of a value stay as they are while others are encoded", () => {
+  const staySame = (all: V.Value[]) => {
+    const encoded = all.map((value) => V.valueToMsgpack(value, value.type));
+    const expected = all.map((value) => hex(value));
+    expect(encoded.map((bytes) => Buffer.from(bytes).toString("hex"))).toEqual(expected);
+  };
+  const long = fc.nat(10_000).map((length) => V.stringValue("x".repeat(length)));
+  fc.assert(fc.property(fc.array(fc.oneof(values({ unknown: true }), long)), staySame), SEEDED);
+});
+
 test("long strings and lists survive", () => {
   for (const length of [16, 32, 256, 70000]) {
     const value = V.listValue(V.stringType, [

@@ -9,12 +9,24 @@ export function utf8(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+const FIRST_SIZE = 4096;
+
+/** To get a buffer costs more than to encode a small value, so a finished writer leaves its own to the next. */
+let spare: Uint8Array | undefined;
+
 export class Writer {
-  private buffer = new Uint8Array(256);
+  private buffer = spare ?? new Uint8Array(FIRST_SIZE);
   private length = 0;
 
+  constructor() {
+    spare = undefined;
+  }
+
+  /** The writer's last use. */
   finish(): Uint8Array {
-    return this.buffer.subarray(0, this.length);
+    if (this.buffer.length > FIRST_SIZE) return this.buffer.subarray(0, this.length);
+    spare = this.buffer;
+    return this.buffer.slice(0, this.length);
   }
 
   private reserve(count: number): void {
