@@ -65,12 +65,12 @@ function decode(json: Json, type: Type): Value {
 }
 
 function decodeObject(json: JsonObject, type: ObjectType): Value {
-  const stray = Object.keys(json).find((key) => !type.attributes.has(key));
-  if (stray === undefined) {
-    return buildObject(type, (name, part) => decode(Object.hasOwn(json, name) ? (json[name] ?? null) : null, part));
+  for (const key in json) {
+    if (type.attributes.has(key)) continue;
+    if (normalized(key) === key) refuse(`there should be no attribute "${key}"`);
+    return decodeObject(Object.fromEntries(Object.entries(json).map(([name, part]) => [normalized(name), part])), type);
   }
-  if (normalized(stray) === stray) refuse(`there should be no attribute "${stray}"`);
-  return decodeObject(Object.fromEntries(Object.entries(json).map(([key, part]) => [normalized(key), part])), type);
+  return buildObject(type, (name, part) => decode(Object.hasOwn(json, name) ? (json[name] ?? null) : null, part));
 }
 
 function decodeWrapped(json: Json): Value {

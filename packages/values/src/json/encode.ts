@@ -2,7 +2,7 @@ import { asDeclared, declaredPart, needsOwnType } from "../conversion/declared.t
 import { isMapping, isSequence, type Value } from "../model/value.ts";
 import { isInfinite } from "../numbers/arithmetic.ts";
 import { toText } from "../numbers/print.ts";
-import type { Type } from "../types/type.ts";
+import { hasDynamic, type Type } from "../types/type.ts";
 import { type Json, jsonNumber, setMember } from "./json.ts";
 import { typeToJson } from "./types.ts";
 
@@ -10,9 +10,10 @@ type Infinities = "refuse" | "text";
 
 /** JSON has no way to write an infinity, so check a computed value with this before `valueToJson`. */
 export function containsInfinity(value: Value): boolean {
-  if (isSequence(value)) return value.items.some(containsInfinity);
-  if (isMapping(value)) return [...value.entries.values()].some(containsInfinity);
-  return value.kind === "number" && isInfinite(value.value);
+  if (value.kind === "number") return isInfinite(value.value);
+  if (!isMapping(value)) return isSequence(value) && value.items.some(containsInfinity);
+  for (const part of value.entries.values()) if (containsInfinity(part)) return true;
+  return false;
 }
 
 /**
@@ -25,8 +26,10 @@ export function valueToJson(value: Value, type?: Type, infinity: Infinities = "r
 }
 
 function encode(value: Value, declared: Type | undefined, infinity: Infinities): Json {
-  if (needsOwnType(value, declared))
-    return { value: encode(value, value.type, infinity), type: typeToJson(value.type) };
+  if (declared && needsOwnType(value, declared)) {
+    const { type } = value;
+    return { value: encode(value, hasDynamic(type) ? type : undefined, infinity), type: typeToJson(type) };
+  }
   switch (value.kind) {
     case "unknown":
       throw new RangeError("An unknown value cannot be written as JSON.");
@@ -47,8 +50,9 @@ function encode(value: Value, declared: Type | undefined, infinity: Infinities):
     case "map":
     case "object": {
       const members: Record<string, Json> = {};
-      for (const [key, part] of value.entries)
-        setMember(members, key, encode(part, declaredPart(declared, key), infinity));
+      value.entries.forEach((part, key) => {
+        setMember(members, key, encode(part, declared && declaredPart(declared, key), infinity));
+      });
       return members;
     }
   }

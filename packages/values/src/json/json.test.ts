@@ -30,6 +30,28 @@ test("the exact parser reads what the native one does", () => {
   fc.assert(fc.property(fc.json({ stringUnit: "binary" }), agrees), SEEDED);
 });
 
+test("no number is changed, wherever it stands", () => {
+  const number = fc.stringMatching(/^-?[1-9]\d{0,20}(\.\d{0,20}[1-9])?([eE][+-]?\d)?$/);
+  const around = fc.constantFrom("#", " #", "[#]", "[0,\n #]", '{"a":#}', '{"a": [ #]}');
+  const last = (json) => (V.isJsonObject(json) || Array.isArray(json) ? last(Object.values(json).at(-1)) : json);
+  const isKept = (text, place) =>
+    V.Numbers.equal(V.Numbers.parse(String(last(parsed(place.replace("#", text))))), V.Numbers.parse(text));
+  fc.assert(fc.property(number, around, isKept), SEEDED);
+});
+
+test("a type is read for what it is, whichever was read before it", () => {
+  const types = values().map(({ type }) => type);
+  const isRead = (type) => V.typeFromJson(V.typeToJson(type)) === type;
+  fc.assert(
+    fc.property(types, types, (a, b) => [a, b, b, a].every(isRead)),
+    SEEDED,
+  );
+  const optional = V.objectType([["a", V.stringType]], ["a"]);
+  const near = [optional, V.withoutOptional(optional), V.objectType([]), V.tupleType([]), V.tupleType([optional])];
+  expect(near.every((a) => near.every((b) => isRead(a) && isRead(b)))).toBe(true);
+  expect([V.typeFromJson(["list", "string"]), V.typeFromJson("list")]).toEqual([V.listType(V.stringType), undefined]);
+});
+
 test("text has sorted integer keys, no exponents, and escapes on request", () => {
   const json = V.valueToJson(V.fromPlain({ 9: 1e21, 10: [1e-7, -0], "": "<" }));
   expect(V.stringifyJson(json, { escapeHtml: true })).toBe(

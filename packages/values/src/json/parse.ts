@@ -1,11 +1,14 @@
-import { DEEPEST_NESTING, isJsonArray, type Json, jsonNumber, setMember } from "./json.ts";
+import { DEEPEST_NESTING, isJsonArray, type Json, type JsonObject, jsonNumber, setMember } from "./json.ts";
 
 export type JsonParse =
   | { readonly ok: true; readonly value: Json }
   | { readonly ok: false; readonly message: string; readonly offset: number };
 
-/** Finds every number that a double might change, and now and then harmless text inside a string. */
-const RISKY_NUMBER = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]+[eE])/;
+/**
+ * Finds every number that a double might change, and now and then harmless text inside a string. It looks back from a
+ * digit, because digits are much rarer than the punctuation and the indentation before them.
+ */
+const RISKY_NUMBER = /\d(?<=(?:^|[:,[])\s*-?\d)(?:[\d.]{15}|[\d.]*[eE])/;
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
 const SHORT_NUMBER = /^-?[\d.]{1,15}$/;
 const SPACE = /[ \t\r\n]*/y;
@@ -37,8 +40,10 @@ function parseNatively(text: string): Json | undefined {
 function nestsWithin(json: Json, levels: number): boolean {
   if (typeof json !== "object" || json === null) return true;
   if (levels === 0) return false;
-  for (const part of isJsonArray(json) ? json : Object.values(json)) {
-    if (typeof part === "object" && !nestsWithin(part, levels - 1)) return false;
+  if (isJsonArray(json)) return json.length === 0 || json.every((item) => nestsWithin(item, levels - 1));
+  for (const key in json) {
+    const member = (json as JsonObject)[key];
+    if (typeof member === "object" && !nestsWithin(member, levels - 1)) return false;
   }
   return true;
 }

@@ -13,6 +13,7 @@ export interface StringifyOptions {
 const LINE_SEPARATORS = /[\u2028\u2029]/g;
 const HTML_AND_LINE_SEPARATORS = /[<>&\u2028\u2029]/g;
 const INTEGER_KEY = /^\d+$/;
+const DIGIT_NINE = 0x39;
 
 /**
  * Keys keep their order, and numbers have no exponent. JavaScript moves keys that look like integers to the front,
@@ -21,18 +22,19 @@ const INTEGER_KEY = /^\d+$/;
 export function stringifyJson(json: Json, { indent = "", escapeHtml = false }: StringifyOptions = {}): string {
   const step = typeof indent === "number" ? " ".repeat(indent) : indent;
   const text = suitsNativeWriter(json) ? JSON.stringify(json, undefined, step) : write(json, step, step && "\n");
-  return text.replace(
-    escapeHtml ? HTML_AND_LINE_SEPARATORS : LINE_SEPARATORS,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  return text.replace(escapeHtml ? HTML_AND_LINE_SEPARATORS : LINE_SEPARATORS, escaped);
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 function printsPlainly(n: number): boolean {
   return Object.is(n, 0) || (Math.abs(n) >= 1e-6 && Math.abs(n) < 1e21);
 }
 
-function wasReordered(keys: readonly string[]): boolean {
-  return keys.length > 1 && INTEGER_KEY.test(keys[0] ?? "");
+function wasReordered(firstKey: string | undefined, count: number): boolean {
+  return count > 1 && firstKey !== undefined && firstKey.charCodeAt(0) <= DIGIT_NINE && INTEGER_KEY.test(firstKey);
 }
 
 function suitsNativeWriter(json: Json | undefined): boolean {
@@ -40,8 +42,15 @@ function suitsNativeWriter(json: Json | undefined): boolean {
   if (typeof json !== "object" || json === null) return true;
   if (json instanceof ExactNumber) return false;
   if (isJsonArray(json)) return json.every(suitsNativeWriter);
-  const keys = Object.keys(json);
-  return !wasReordered(keys) && keys.every((key) => suitsNativeWriter(json[key]));
+  let first: string | undefined;
+  let count = 0;
+  for (const key in json) {
+    const member = json[key];
+    if (typeof member !== "string" && !suitsNativeWriter(member)) return false;
+    first ??= key;
+    count++;
+  }
+  return !wasReordered(first, count);
 }
 
 function write(json: Json, step: string, lineStart: string): string {
@@ -56,7 +65,7 @@ function write(json: Json, step: string, lineStart: string): string {
 
 function writeMembers(object: JsonObject, step: string, lineStart: string): string[] {
   const keys = Object.keys(object);
-  if (wasReordered(keys)) keys.sort(compareStrings);
+  if (wasReordered(keys[0], keys.length)) keys.sort(compareStrings);
   return keys.flatMap((key) => {
     const member = object[key];
     return member === undefined ? [] : `${JSON.stringify(key)}:${step && " "}${write(member, step, lineStart)}`;

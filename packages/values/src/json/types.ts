@@ -15,20 +15,47 @@ const NAMED_TYPES = [stringType, numberType, boolType, dynamicType];
 
 // A state repeats the type of a dynamic attribute for every instance, so both ways are remembered.
 const jsonOfType = new WeakMap<Type, Json>();
-let lastRead: { readonly text: string; readonly type: Type | undefined } | undefined;
+let lastRead = dynamicType;
 
 /** The form in state files and provider schemas: `["list", "string"]`. The result is shared, and must not be changed. */
 export function typeToJson(type: Type): Json {
-  const json = jsonOfType.get(type) ?? writeType(type);
-  jsonOfType.set(type, json);
+  let json = jsonOfType.get(type);
+  if (json === undefined) {
+    json = writeType(type);
+    jsonOfType.set(type, json);
+  }
   return json;
 }
 
 export function typeFromJson(json: Json | undefined): Type | undefined {
-  if (!isJsonArray(json)) return readType(json);
-  const text = JSON.stringify(json);
-  if (lastRead?.text !== text) lastRead = { text, type: readType(json) };
-  return lastRead.type;
+  if (describes(json, lastRead)) return lastRead;
+  const type = readType(json);
+  if (type && isJsonArray(json)) lastRead = type;
+  return type;
+}
+
+/** A quick check that builds nothing. It may say no to an unusual spelling of the type. */
+function describes(json: Json | undefined, type: Type): boolean {
+  if (typeof json === "string") return json === type.kind && NAMED_TYPES.includes(type);
+  if (!isJsonArray(json) || json.length !== 2 || json[0] !== type.kind) return false;
+  const detail = json[1];
+  if (type.kind === "object") {
+    if (!isJsonObject(detail) || type.optional.size > 0) return false;
+    let unmatched = type.attributes.size;
+    for (const name in detail) {
+      const part = type.attributes.get(name);
+      if (!part || !describes(detail[name], part)) return false;
+      unmatched--;
+    }
+    return unmatched === 0;
+  }
+  if (type.kind !== "tuple") return isCollectionType(type) && describes(detail, type.element);
+  const { elements } = type;
+  return (
+    isJsonArray(detail) &&
+    detail.length === elements.length &&
+    elements.every((part, at) => describes(detail[at], part))
+  );
 }
 
 function writeType(type: Type): Json {
