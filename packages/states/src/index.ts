@@ -4,7 +4,7 @@ export { formatStateFile, stateToRecord } from "./file/write.ts";
 export { type Journal, parseJournal } from "./journal/read.ts";
 export type { JournalBase, JournalEntry, JournalRecord, JournalResult, JournalStart } from "./journal/record.ts";
 export { formatJournalRecord, JOURNAL_HEADER } from "./journal/write.ts";
-export { decodeObject, type LiveObject, type StoredObject, storeObject } from "./object.ts";
+export { decodeObject, type LiveObject, originOf, type StoredObject, storeObject } from "./object.ts";
 export type { SchemaLookup } from "./show/instance.ts";
 export * as Showing from "./show/parts.ts";
 export { stateToJson } from "./show/state-json.ts";

@@ -48,36 +48,59 @@ export function storable(value: Value, type: Type): Json {
   return valueToJson(unknownAsNull(value), type, "text");
 }
 
-// A refresh that finds no drift stores the same value a second time.
-const encodings = new WeakMap<Value, { readonly schema: ResourceSchema; readonly json: Json }>();
+/** Encodes its attributes when they are first read: most objects that a plan stores are never written out. */
+class EncodedObject implements StoredObject {
+  declare readonly attributes: Json;
+  readonly status: StoredObject["status"];
+  readonly schemaVersion: number;
+  readonly sensitivePaths: readonly Path[];
+  readonly private: Uint8Array | undefined;
+  readonly dependencies: readonly string[];
+  readonly createBeforeDestroy: boolean;
+  readonly identity: Json | undefined;
+  readonly identitySchemaVersion: number;
+  readonly #live: LiveObject;
+  readonly #schema: ResourceSchema;
+  #attributes: Json | undefined;
 
-function encodedAttributes(value: Value, schema: ResourceSchema): Json {
-  const known = encodings.get(value);
-  if (known?.schema === schema) return known.json;
-  const json = storable(withoutWriteOnly(schema.block, value), blockType(schema.block));
-  encodings.set(value, { schema, json });
-  return json;
+  /** An own property, so that a copy made by spreading has the attributes too. */
+  static readonly #ATTRIBUTES = {
+    enumerable: true,
+    get(this: EncodedObject): Json {
+      const { block } = this.#schema;
+      this.#attributes ??= storable(withoutWriteOnly(block, this.#live.value), blockType(block));
+      return this.#attributes;
+    },
+  };
+
+  constructor(live: LiveObject, schema: ResourceSchema) {
+    const { value, identity } = live;
+    const hasIdentity = schema.identity && identity && identity.kind !== "null";
+    this.status = live.status;
+    this.schemaVersion = schema.version;
+    this.sensitivePaths = value.deepMarks.length === 0 ? NO_PATHS : markedPaths(value, "sensitive");
+    this.private = live.private;
+    this.dependencies = live.dependencies;
+    this.createBeforeDestroy = live.createBeforeDestroy;
+    this.identity = hasIdentity ? storable(identity, blockType(schema.identity.block)) : undefined;
+    this.identitySchemaVersion = schema.identity?.version ?? 0;
+    this.#live = live;
+    this.#schema = schema;
+    Object.defineProperty(this, "attributes", EncodedObject.#ATTRIBUTES);
+  }
+
+  static origin(stored: StoredObject, schema: ResourceSchema): LiveObject | undefined {
+    return #live in stored && stored.#schema === schema ? stored.#live : undefined;
+  }
 }
 
 export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObject {
-  const { value, identity } = live;
-  const hasIdentity = schema.identity && identity && identity.kind !== "null";
-  let attributes: Json | undefined;
-  return {
-    status: live.status,
-    schemaVersion: schema.version,
-    // Most objects that a plan stores are never written out.
-    get attributes() {
-      attributes ??= encodedAttributes(value, schema);
-      return attributes;
-    },
-    sensitivePaths: value.deepMarks.length === 0 ? NO_PATHS : markedPaths(value, "sensitive"),
-    private: live.private,
-    dependencies: live.dependencies,
-    createBeforeDestroy: live.createBeforeDestroy,
-    identity: hasIdentity ? storable(identity, blockType(schema.identity.block)) : undefined,
-    identitySchemaVersion: schema.identity?.version ?? 0,
-  };
+  return new EncodedObject(live, schema);
+}
+
+/** What `storeObject` made an object from, if it made it with this schema. */
+export function originOf(stored: StoredObject, schema: ResourceSchema): LiveObject | undefined {
+  return EncodedObject.origin(stored, schema);
 }
 
 function undecodable(detail: string): Outcome<never> {

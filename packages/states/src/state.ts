@@ -52,9 +52,11 @@ export class State {
     return this.#resources.get(address.resourceText)?.instances.get(address.text);
   }
 
-  /** In no particular order. */
-  *instances(): Iterable<StoredInstance> {
-    for (const resource of this.#resources.values()) yield* resource.instances.values();
+  /** As they are now, in no particular order. */
+  instances(): Iterable<StoredInstance> {
+    const all: StoredInstance[] = [];
+    for (const { instances } of this.#resources.values()) instances.forEach((instance) => void all.push(instance));
+    return all;
   }
 
   instancesOf(resourceText: string): Iterable<StoredInstance> {
@@ -90,8 +92,11 @@ export class State {
       this.removeInstance(address);
       return;
     }
-    const resource = this.#resources.get(address.resourceText) ?? { provider, instances: new Map() };
-    if (resource.instances.size === 0) this.#resources.set(address.resourceText, resource);
+    let resource = this.#resources.get(address.resourceText);
+    if (!resource) {
+      resource = { provider, instances: new Map() };
+      this.#resources.set(address.resourceText, resource);
+    }
     resource.provider = provider;
     resource.instances.set(address.text, instance);
   }

@@ -4,6 +4,7 @@ import { resourceSchemaFromJson } from "@planwalk/schema";
 import type { SchemaLookup } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { damaged, unseal } from "./envelope.ts";
+import { restoreImpliedObjects } from "./implied-objects.ts";
 import { RecordReader, unwrap } from "./reader.ts";
 import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
 
@@ -19,8 +20,13 @@ function readSchemas(records: readonly SchemaRecord[]): SchemaLookup {
   return (provider, { mode, type }) => schemas.get(schemaKey(provider.text, mode, type));
 }
 
-function readStates(record: PlanRecord, read: RecordReader): Pick<Plan, "previousRunState" | "priorState"> {
+function readStates(
+  record: PlanRecord,
+  read: RecordReader,
+  plan: Pick<Plan, "changes" | "schemas">,
+): Pick<Plan, "previousRunState" | "priorState"> {
   const priorState = read.state(record.priorState);
+  restoreImpliedObjects(priorState, plan, record.impliedObjects ?? [], read);
   const previousRunState = read.state(record.previousRunState);
   const isNew = new Set(record.newInPriorState);
   for (const instance of priorState.instances()) {
@@ -31,10 +37,12 @@ function readStates(record: PlanRecord, read: RecordReader): Pick<Plan, "previou
 }
 
 function readPlan(record: PlanRecord, read: RecordReader): Plan {
+  const changes = read.changes(record.changes);
+  const schemas = readSchemas(record.schemas);
   return {
     ...plainFacts(record),
     timestamp: new Date(record.timestamp),
-    changes: read.changes(record.changes),
+    changes,
     drift: record.drift.map((change) => read.change(change)),
     deferred: record.deferred.map(({ reason, change, causes }) => ({
       reason,
@@ -56,8 +64,8 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     replace: record.replace.map((text) => unwrap(parseInstanceAddress(text))),
     owedReplacements: record.owedReplacements.map((text) => unwrap(parseInstanceAddress(text))),
     fileDigests: new Map(record.fileDigests),
-    ...readStates(record, read),
-    schemas: readSchemas(record.schemas),
+    ...readStates(record, read, { changes, schemas }),
+    schemas,
   };
 }
 

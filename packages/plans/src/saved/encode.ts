@@ -2,6 +2,7 @@ import { resourceSchemaToJson } from "@planwalk/schema";
 import { type State, sameInstance } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";
+import { takeImpliedObjects } from "./implied-objects.ts";
 import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
 import { RecordWriter } from "./writer.ts";
 
@@ -10,9 +11,16 @@ function usedSchemas(plan: Plan): SchemaRecord[] {
   const deferred = plan.deferred.map(({ change }) => change);
   const users = [...plan.changes, ...plan.drift, ...deferred, ...plan.priorState.instances()];
   const records = new Map<string, SchemaRecord>();
-  for (const [index, { address, provider }] of users.entries()) {
-    const previous = users[index - 1];
-    if (previous?.address.resource === address.resource && previous.provider === provider) continue;
+  let previous: (typeof users)[number] | undefined;
+  for (const user of users) {
+    const { address, provider } = user;
+    if (
+      previous?.address.resource.type === address.resource.type &&
+      previous.address.resource.mode === address.resource.mode &&
+      previous.provider === provider
+    )
+      continue;
+    previous = user;
     const { mode, type } = address.resource;
     const key = schemaKey(provider.source.text, mode, type);
     const schema = records.has(key) ? undefined : plan.schemas(provider.source, address.resource);
@@ -33,6 +41,8 @@ function withoutCommonInstances(state: State, other: State): State {
 export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
   const { plan } = saved;
   const write = new RecordWriter();
+  const spelledOut = plan.priorState.clone();
+  const impliedObjects = takeImpliedObjects(spelledOut, plan, write);
   const record: PlanRecord = {
     lineage: saved.lineage,
     serial: saved.serial,
@@ -64,10 +74,11 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     owedReplacements: plan.owedReplacements.map(({ text }) => text),
     fileDigests: [...plan.fileDigests],
     previousRunState: write.state(withoutCommonInstances(plan.previousRunState, plan.priorState)),
-    newInPriorState: [...plan.priorState.instances()].flatMap(({ address }) =>
-      plan.previousRunState.instance(address) ? [] : address.text,
-    ),
-    priorState: write.state(plan.priorState),
+    newInPriorState: [...plan.priorState.instances()]
+      .filter(({ address }) => !plan.previousRunState.instance(address))
+      .map(({ address }) => address.text),
+    priorState: write.state(spelledOut),
+    impliedObjects,
     schemas: usedSchemas(plan),
     tables: write.tables(),
   };

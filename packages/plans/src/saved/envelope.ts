@@ -2,7 +2,8 @@ import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import crc32 from "crc-32";
 
 // A saved plan is the line "planwalk plan VERSION", the CRC-32 of the payload, and the payload.
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
+const READABLE_VERSIONS = [1, FORMAT_VERSION];
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
 const CHECKSUM_LENGTH = 4;
@@ -45,7 +46,7 @@ export function damaged(fileName: string): Outcome<never> {
   return refused("Damaged saved plan", `${fileName} has been cut short or changed since it was saved.`);
 }
 
-/** The payload, if it is of this format version and intact. */
+/** The payload, if it is of a readable format version and intact. */
 export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array> {
   const start = startOf(bytes);
   if (start.startsWith(ZIP_SIGNATURE)) {
@@ -54,8 +55,8 @@ export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array>
   }
   const heading = HEADING.exec(start);
   if (!heading) return refused("Not a saved plan", `${fileName} does not begin as a saved plan does.`);
-  if (Number(heading[1]) !== FORMAT_VERSION) {
-    const problem = `${fileName} is in format version ${heading[1]}, and this release reads version ${FORMAT_VERSION}.`;
+  if (!READABLE_VERSIONS.includes(Number(heading[1]))) {
+    const problem = `${fileName} is in format version ${heading[1]}, and this release reads versions ${READABLE_VERSIONS.join(" and ")}.`;
     return refused("Plan saved by another release", problem);
   }
   const checksumStart = heading[0].length;

@@ -23,7 +23,7 @@ import {
 import type { Change } from "../change.ts";
 import type { ChangeRecord, PathRecord, Span, Tables, ValueRecord } from "./records.ts";
 
-function present<T>(item: T | undefined): T {
+export function present<T>(item: T | undefined): T {
   if (item === undefined) throw new Error("A part of the saved plan is missing or unreadable.");
   return item;
 }

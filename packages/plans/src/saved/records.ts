@@ -64,6 +64,17 @@ export interface ChangeRecord {
   readonly importing?: { readonly id?: string; readonly identity?: ValueRecord; readonly unknown?: boolean };
 }
 
+/** An instance of the prior state whose only object has the `before` of a change for its value. */
+export interface ImpliedObjectRecord {
+  /** An index into `changes`, counted through all their lists. */
+  readonly change: number;
+  readonly status?: "tainted";
+  readonly private?: Span;
+  readonly identity?: ValueRecord;
+  readonly dependencies?: readonly string[];
+  readonly createBeforeDestroy?: true;
+}
+
 export interface CauseRecord extends Omit<Cause, "range"> {
   /** `file` is an index into `files`. */
   readonly range?: { readonly file: number; readonly start: number; readonly end: number };
@@ -114,6 +125,8 @@ export interface PlanRecord
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];
   /** States are JSON texts of their own, because their numbers must stay exact. */
   readonly priorState: Span;
+  /** The instances that `priorState` leaves out. Format version 1 leaves out none. */
+  readonly impliedObjects?: readonly ImpliedObjectRecord[];
   /** Without the instances that are the same in the prior state, as nearly all are. */
   readonly previousRunState: Span;
   /** The instances of the prior state that the previous run's did not have. */

@@ -1,16 +1,7 @@
 import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateToRecord } from "@planwalk/states";
-import {
-  isMapping,
-  isSequence,
-  type Path,
-  stringifyJson,
-  type Type,
-  typeToJson,
-  type Value,
-  valueToMsgpack,
-} from "@planwalk/values";
+import { type Path, stringifyJson, type Type, typeToJson, type Value, valueToMsgpack } from "@planwalk/values";
 import type { Change } from "../change.ts";
 import type {
   ChangeRecord,
@@ -25,6 +16,8 @@ import type {
 
 // Turned into text a few at a time, records die young, which halves the time that a large plan takes.
 const CHANGES_PER_BATCH = 200;
+
+type OpenRecord = [...(ContainerRecord | CollectionRecord)];
 
 /** A number for each type's null and for its two usual unknowns, of which a plan has thousands. */
 function commonLeafKey(value: Value): number | undefined {
@@ -63,21 +56,42 @@ export class RecordWriter {
   }
 
   value(value: Value): ValueRecord {
-    if (value.marks.length === 0) return this.#unmarked(value);
+    if (value.marks.length === 0) return value.kind === "string" ? value.value : this.#unmarked(value);
     if (value.marks.includes("ephemeral")) throw new Error("An ephemeral value must never reach a plan.");
     return value.marks.includes("sensitive") ? ["sensitive", this.#unmarked(value)] : this.#unmarked(value);
   }
 
   #unmarked(value: Value): ValueRecord {
-    if (value.kind === "string" || value.kind === "bool") return value.value;
-    if (value.kind === "number" && Number.isSafeInteger(value.value) && !Object.is(value.value, -0)) {
-      return Number(value.value);
+    switch (value.kind) {
+      case "object":
+        return this.#withEntries(["o"], value.entries);
+      case "map":
+        return this.#withEntries(["map", indexIn(this.#types, value.type)], value.entries);
+      case "null":
+      case "unknown":
+        return this.#leaf(value);
+      case "string":
+      case "bool":
+        return value.value;
+      case "number":
+        return Number.isSafeInteger(value.value) && !Object.is(value.value, -0)
+          ? Number(value.value)
+          : this.#leaf(value);
+      case "tuple":
+        return this.#withItems(["t"], value.items);
+      case "list":
+      case "set":
+        return this.#withItems([value.kind, indexIn(this.#types, value.type)], value.items);
     }
-    if (!isSequence(value) && !isMapping(value)) return this.#leaf(value);
-    const record: [...(ContainerRecord | CollectionRecord)] =
-      value.kind === "tuple" ? ["t"] : value.kind === "object" ? ["o"] : [value.kind, indexIn(this.#types, value.type)];
-    if (isSequence(value)) for (const item of value.items) record.push(this.value(item));
-    else value.entries.forEach((entry, name) => void record.push(name, this.value(entry)));
+  }
+
+  #withEntries(record: OpenRecord, entries: ReadonlyMap<string, Value>): ValueRecord {
+    entries.forEach((entry, name) => void record.push(name, this.value(entry)));
+    return record;
+  }
+
+  #withItems(record: OpenRecord, items: readonly Value[]): ValueRecord {
+    for (const item of items) record.push(this.value(item));
     return record;
   }
 

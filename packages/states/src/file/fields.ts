@@ -3,6 +3,8 @@ import { isJsonObject, type Json, type JsonObject } from "@planwalk/values";
 /** Thrown inside the reader only, where it becomes a diagnostic. It never quotes a value, which may be secret. */
 export class Malformed extends Error {}
 
+const NO_ITEMS: readonly Json[] = [];
+
 /** Typed access to one object of a state file. As in Terraform, null counts as absent and unknown fields are skipped. */
 export class Fields {
   readonly #json: JsonObject;
@@ -62,7 +64,7 @@ export class Fields {
   }
 
   list(name: string): readonly Json[] {
-    const json = this.json(name) ?? [];
+    const json = this.json(name) ?? NO_ITEMS;
     return Array.isArray(json) ? json : this.reject(name, "must be a list");
   }
 

@@ -19,6 +19,7 @@ function sameObject(a: StoredObject | undefined, b: StoredObject | undefined): b
 
 /** Whether the two would be written alike, their addresses aside. */
 export function sameInstance(a: StoredInstance, b: StoredInstance | undefined): boolean {
+  if (a === b) return true;
   if (!b || a.provider.text !== b.provider.text || a.deposed.size !== b.deposed.size) return false;
   for (const [key, object] of a.deposed) if (!sameObject(object, b.deposed.get(key))) return false;
   return sameObject(a.current, b.current);

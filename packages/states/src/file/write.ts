@@ -1,5 +1,5 @@
-import { compareKeys, type InstanceAddress } from "@planwalk/addrs";
-import { compareStrings, type Json, type JsonObject, stringifyJson, typeToJson } from "@planwalk/values";
+import { compareKeys, type InstanceAddress, type InstanceKey } from "@planwalk/addrs";
+import { compareStrings, type JsonObject, stringifyJson, typeToJson } from "@planwalk/values";
 import { storable } from "../object.ts";
 import type { CheckResult, State, StateFile, StoredInstance, StoredOutput, StoredResource } from "../state.ts";
 import { objectToRecord } from "./object-record.ts";
@@ -10,6 +10,11 @@ export const FORMAT_VERSION = 4;
 export function objectsOf(instance: StoredInstance) {
   const deposed = [...instance.deposed].sort(([a], [b]) => compareStrings(a, b));
   return instance.current ? [[undefined, instance.current] as const, ...deposed] : deposed;
+}
+
+export function objectRecords(instance: StoredInstance, key?: InstanceKey): JsonObject[] {
+  if (instance.current && instance.deposed.size === 0) return [objectToRecord(instance.current, key)];
+  return objectsOf(instance).map(([deposedKey, object]) => objectToRecord(object, key, deposedKey));
 }
 
 /** The file orders modules by their text, so `[10]` comes before `[2]`. */
@@ -23,12 +28,9 @@ function compareResources(a: InstanceAddress, b: InstanceAddress): number {
 }
 
 function resourceToRecord({ module, resource }: InstanceAddress, stored: StoredResource): JsonObject {
-  const instances: Json[] = [];
-  for (const instance of [...stored.instances.values()].sort((a, b) => compareKeys(a.address.key, b.address.key))) {
-    for (const [deposedKey, object] of objectsOf(instance)) {
-      instances.push(objectToRecord(object, instance.address.key, deposedKey));
-    }
-  }
+  const instances = [...stored.instances.values()]
+    .sort((a, b) => compareKeys(a.address.key, b.address.key))
+    .flatMap((instance) => objectRecords(instance, instance.address.key));
   const { mode, type, name } = resource;
   const record = { mode, type, name, provider: stored.provider.text, instances };
   return module.text === "" ? record : { module: module.text, ...record };

@@ -1,6 +1,5 @@
 import { type JsonObject, stringifyJson } from "@planwalk/values";
-import { objectToRecord } from "../file/object-record.ts";
-import { objectsOf } from "../file/write.ts";
+import { objectRecords } from "../file/write.ts";
 import { JOURNAL_VERSION, type JournalRecord } from "./record.ts";
 
 export const JOURNAL_HEADER = `{"planwalk_journal":${JOURNAL_VERSION}}\n`;
@@ -22,7 +21,7 @@ function toJson(record: JournalRecord): JsonObject {
   if (record.kind === "start") json.action = record.action;
   else if (record.instance) {
     json.provider = record.instance.provider.text;
-    json.objects = objectsOf(record.instance).map(([key, object]) => objectToRecord(object, undefined, key));
+    json.objects = objectRecords(record.instance);
   }
   return json;
 }

@@ -1,0 +1,67 @@
+// Nearly every object of the prior state is also the `before` of a change, so a saved plan holds its value only once.
+import { type LiveObject, originOf, type State, storeObject } from "@planwalk/states";
+import { identical, isMapping, isSequence, type Value } from "@planwalk/values";
+import type { Plan } from "../plan.ts";
+import { present, type RecordReader } from "./reader.ts";
+import type { ImpliedObjectRecord } from "./records.ts";
+import type { RecordWriter } from "./writer.ts";
+
+/** Any other number may come back from a change with another precision, and so be written differently in a state. */
+function hasOnlySmallIntegers(value: Value): boolean {
+  if (value.kind === "number") return Number.isSafeInteger(value.value) && !Object.is(value.value, -0);
+  if (!isMapping(value)) return !isSequence(value) || value.items.every(hasOnlySmallIntegers);
+  for (const part of value.entries.values()) if (part.kind !== "string" && !hasOnlySmallIntegers(part)) return false;
+  return true;
+}
+
+function canStandFor(before: Value, stored: Value): boolean {
+  const isSame =
+    before === stored || (before.deepMarks.length + stored.deepMarks.length === 0 && identical(before, stored));
+  return isSame && hasOnlySmallIntegers(stored);
+}
+
+/** Takes out of `state` the instances that the changes imply, and gives what else is needed to put them back. */
+export function takeImpliedObjects(
+  state: State,
+  { changes, schemas }: Pick<Plan, "changes" | "schemas">,
+  write: RecordWriter,
+): ImpliedObjectRecord[] {
+  const records: ImpliedObjectRecord[] = [];
+  changes.forEach(({ address, provider, before }, index) => {
+    const instance = state.instance(address);
+    if (!instance?.current || instance.deposed.size > 0 || instance.provider.text !== provider.text) return;
+    const schema = schemas(provider.source, address.resource);
+    const live = schema && originOf(instance.current, schema);
+    if (!live || !canStandFor(before, live.value) || (live.identity && !hasOnlySmallIntegers(live.identity))) return;
+    state.removeInstance(address);
+    records.push({
+      change: index,
+      status: live.status === "ready" ? undefined : live.status,
+      private: live.private && write.bytes(live.private),
+      identity: live.identity && write.value(live.identity),
+      dependencies: live.dependencies.length > 0 ? live.dependencies : undefined,
+      createBeforeDestroy: live.createBeforeDestroy || undefined,
+    });
+  });
+  return records;
+}
+
+export function restoreImpliedObjects(
+  state: State,
+  { changes, schemas }: Pick<Plan, "changes" | "schemas">,
+  records: readonly ImpliedObjectRecord[],
+  read: RecordReader,
+): void {
+  for (const record of records) {
+    const { address, provider, before } = present(changes[record.change]);
+    const live: LiveObject = {
+      value: before,
+      status: record.status ?? "ready",
+      private: record.private && read.bytes(record.private),
+      identity: record.identity === undefined ? undefined : read.value(record.identity),
+      dependencies: record.dependencies ?? [],
+      createBeforeDestroy: record.createBeforeDestroy ?? false,
+    };
+    state.setObject(address, provider, storeObject(live, present(schemas(provider.source, address.resource))));
+  }
+}
