@@ -111,9 +111,9 @@ export class StateSession<S = State> {
     this.#journal = await JournalFile.create(this.#journalPath, { kind: "base", lineage, serial });
   }
 
-  /** Throws if the entry could not be written. */
-  record(entry: JournalEntry): void {
-    this.#journal?.append(entry);
+  /** Throws if the entries could not be written. */
+  record(...entries: readonly JournalEntry[]): void {
+    this.#journal?.append(...entries);
     if (this.#journal?.failure) throw this.#journal.failure;
   }
 

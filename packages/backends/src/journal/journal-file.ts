@@ -54,9 +54,9 @@ export class JournalFile {
     return this.#failure;
   }
 
-  /** On return the record outlasts this process, though not yet the machine. Check `failure` afterwards. */
-  append(record: JournalRecord): void {
-    this.#write(formatJournalRecord(record));
+  /** On return the records outlast this process, though not yet the machine. Check `failure` afterwards. */
+  append(...records: readonly JournalRecord[]): void {
+    this.#write(records.map(formatJournalRecord).join(""));
   }
 
   /** Settles when all that has been appended is on the disk. Everyone who asks during one flush shares the next. */

@@ -1,8 +1,9 @@
 import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Recorder } from "@planwalk/engine";
-import type { State } from "@planwalk/states";
+import type { JournalEntry, State } from "@planwalk/states";
 import type { Site } from "../site/site.ts";
+import { GroupedWrites } from "./grouped-writes.ts";
 import { storeOrRescue } from "./rescue.ts";
 
 const LEAST_PAUSE_MILLISECONDS = 1000;
@@ -34,15 +35,15 @@ export class StateKeeper<S> {
 
   /** For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. */
   recorder(whole: (live: State) => S, component?: string): Recorder {
-    let begun: Promise<void> | undefined;
+    let writer: GroupedWrites<JournalEntry> | undefined;
     return {
-      record: async (entry, live) => {
+      record: (entry, live) => {
         this.#latest = () => whole(live);
-        begun ??= this.#begin();
-        if (entry.kind === "start") await this.#letEventsIn();
-        await begun;
-        this.#session.record(component === undefined ? entry : { ...entry, component });
-        if (entry.kind === "result") this.#timer ??= setTimeout(this.#onTimer, this.#pause);
+        const writes = writer ?? new GroupedWrites(this.#begin(), this.#record);
+        writer = writes;
+        const placed = component === undefined ? entry : { ...entry, component };
+        const turn = entry.kind === "start" ? this.#letEventsIn() : undefined;
+        return turn ? turn.then(() => writes.add(placed)) : writes.add(placed);
       },
       flush: () => this.#session.flushJournal(),
     };
@@ -68,6 +69,11 @@ export class StateKeeper<S> {
       await this.#session.beginJournal();
     });
   }
+
+  readonly #record = (entries: readonly JournalEntry[]): void => {
+    this.#session.record(...entries);
+    if (entries.some(({ kind }) => kind === "result")) this.#timer ??= setTimeout(this.#onTimer, this.#pause);
+  };
 
   readonly #onTimer = (): void => {
     this.#timer = undefined;
