@@ -89,8 +89,8 @@ export function compareAttribute(
     const forces = paths.length > 0;
     return { kind: "text", edit: editOf(owner.before, owner.after, forces), forces, text: "(write-only attribute)" };
   }
-  const before = unlessNull(entriesOf(owner.before).get(name));
-  const after = unlessNull(entriesOf(owner.after).get(name));
+  const before = owner.before && unlessNull(entriesOf(owner.before).get(name));
+  const after = owner.after && unlessNull(entriesOf(owner.after).get(name));
   if (!before && !after) return undefined;
   // Providers on the legacy SDK store "" for an argument that was never set, so its coming and going is noise.
   if (paths.length === 0 && ((isBlank(before) && !after) || (isBlank(after) && !owner.before))) {
@@ -107,20 +107,27 @@ function compareMappings(
 ): Diff {
   const { type, nested } = shape;
   const members: Member[] = [];
+  const element = elementShape(shape);
+  let differs = false;
   for (const key of keysOfBoth(before, after)) {
     const declared = type.kind === "object" ? type.attributes.get(key) : undefined;
     const diff = declared
       ? compareAttribute({ before, after }, key, forcing, nested?.attributes.get(key) ?? { type: declared })
-      : compareValues(before?.entries.get(key), after?.entries.get(key), pathsBelow(forcing, key), elementShape(shape));
-    if (diff) members.push({ name: type.kind === "map" ? quote(key) : quoteUnlessName(key), diff });
+      : compareValues(before?.entries.get(key), after?.entries.get(key), pathsBelow(forcing, key), element);
+    if (!diff) continue;
+    members.push({ name: type.kind === "map" ? quote(key) : quoteUnlessName(key), diff });
+    differs ||= diff.edit !== "keep";
   }
-  const differs = members.some(({ diff }) => diff.edit !== "keep");
   const noun = type.kind === "map" ? "element" : "attribute";
   return { kind: "mapping", edit: editOf(before, after, differs), forces: endsHere(forcing), members, noun };
 }
 
+function mayBeDocument(text: string): boolean {
+  return text[0] === "{" || text[0] === "[";
+}
+
 function asDocument(text: string | undefined): Value | undefined {
-  if (text === undefined || (text[0] !== "{" && text[0] !== "[")) return undefined;
+  if (text === undefined || !mayBeDocument(text)) return undefined;
   const parsed = parseJson(text);
   const read = parsed.ok ? valueFromJson(parsed.value, impliedType(parsed.value)) : undefined;
   return read?.ok ? read.value : undefined;
@@ -157,6 +164,13 @@ function scalarText(value: Value): string {
   return value.kind === "unknown" ? UNKNOWN : "null";
 }
 
+/** Of a value that is shown in one piece. */
+function plainText(value: Value): string | undefined {
+  if (value.kind === "string")
+    return mayBeDocument(value.value) || value.value.includes("\n") ? undefined : quote(value.value);
+  return isMapping(value) || isSequence(value) ? undefined : scalarText(value);
+}
+
 /**
  * The differences between two values, either of which may be absent but not both.
  * `forcing` holds the paths, from here down, whose change forces a replacement.
@@ -169,6 +183,9 @@ export function compareValues(
 ): Diff {
   const forces = forcing.length > 0;
   if (isSensitive(before) || isSensitive(after)) return compareSensitive(before, after, forces);
+  const only = before && after ? undefined : (before ?? after);
+  const text = only && plainText(only);
+  if (text !== undefined) return { kind: "text", edit: before ? "remove" : "add", forces, text };
   if ((!before || isSequence(before)) && (!after || isSequence(after))) {
     return compareSequences(before, after, forcing, shape);
   }
@@ -179,8 +196,6 @@ export function compareValues(
     const diff = compareStringValues(before?.value, after?.value, forces);
     if (diff) return diff;
   }
-  const only = before && after ? undefined : (before ?? after);
-  if (only) return { kind: "text", edit: editOf(before, after, false), forces, text: scalarText(only) };
   if (before && after && (identical(before, after) || (before.kind === "null" && after.kind === "null"))) {
     return { kind: "text", edit: "keep", forces, text: scalarText(after) };
   }

@@ -13,5 +13,5 @@ export function pathsBelow(paths: readonly Path[], key: string | number): readon
 }
 
 export function endsHere(paths: readonly Path[]): boolean {
-  return paths.some((path) => path.length === 0);
+  return paths.length > 0 && paths.some((path) => path.length === 0);
 }

@@ -56,7 +56,7 @@ export function printMembers(
   { noun, showsNull }: { readonly noun: string; readonly showsNull: boolean },
 ): string {
   let width = 0;
-  for (const { name } of members) width = Math.max(width, name.length);
+  for (const { name } of members) if (name.length > width) width = name.length;
   let text = "";
   let hidden = 0;
   for (const { name, diff } of members) {
@@ -104,11 +104,10 @@ function printInside(diff: Diff & { kind: keyof typeof BRACKETS }, layout: Layou
 
 /** From where the current line stands. `ending` follows the value, ahead of any comment. */
 function printValue(diff: Diff, outer: Layout, depth: number, ending: string): string {
+  const forces = diff.forces ? forcesNote(outer, diff) : "";
+  if (diff.kind === "text") return diff.text + ending + forces;
   const layout = layoutFor(outer, diff.edit);
-  const forces = forcesNote(layout, diff);
   switch (diff.kind) {
-    case "text":
-      return diff.text + ending + forces;
     case "sensitive":
       return SENSITIVE + ending + (diff.note ? paint(layout, "yellow", ` # ${diff.note}`) : "") + forces;
     case "swap": {
@@ -131,6 +130,7 @@ function printValue(diff: Diff, outer: Layout, depth: number, ending: string): s
 }
 
 function printNestedBlocks({ attributes, blocks }: BlockDiff, layout: Layout, depth: number): string {
+  if (blocks.length === 0) return "";
   const shown = layout.full ? blocks : blocks.filter(({ diff }) => diff.edit !== "keep");
   let text = "";
   let previousType = attributes.length > 0 ? "" : shown[0]?.type;
