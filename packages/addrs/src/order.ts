@@ -37,6 +37,7 @@ export function compareModules(a: ModuleAddress, b: ModuleAddress): number {
 }
 
 function compareResources(a: ResourceName, b: ResourceName): number {
+  if (a === b) return 0;
   return compareText(a.mode, b.mode) || compareText(a.type, b.type) || compareText(a.name, b.name);
 }
 

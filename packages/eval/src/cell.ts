@@ -4,13 +4,15 @@ export class Cell<T> {
   #finished: { readonly result: T } | undefined;
 
   constructor(compute: () => Promise<T>) {
+    this.promise = this.#settle(compute);
+  }
+
+  async #settle(compute: () => Promise<T>): Promise<T> {
     // Starting from an empty stack lets a chain of cells be as long as it likes.
-    this.promise = Promise.resolve()
-      .then(compute)
-      .then((result) => {
-        this.#finished = { result };
-        return result;
-      });
+    await undefined;
+    const result = await compute();
+    this.#finished = { result };
+    return result;
   }
 
   get isFinished(): boolean {

@@ -26,6 +26,7 @@ export interface Evaluated {
  */
 export class Instances {
   readonly expansion: Expansion;
+  readonly isKeyed: boolean;
   readonly at: (key: InstanceKey) => Evaluated;
   readonly #ownWait: Wait | undefined;
   readonly #elementType: Type | undefined;
@@ -36,6 +37,7 @@ export class Instances {
   /** `wait` is that of the expansion itself. With an `elementType` the whole is a list or map, else a tuple or object. */
   constructor(expansion: Expansion, at: (key: InstanceKey) => Evaluated, wait?: Wait, elementType?: Type) {
     this.expansion = expansion;
+    this.isKeyed = expansion.kind !== "single";
     this.at = at;
     this.#ownWait = wait;
     this.#elementType = elementType;
@@ -44,10 +46,6 @@ export class Instances {
   /** Also serves for instances that cannot be listed, with an unknown value that stands for them all. */
   static of(evaluated: Evaluated): Instances {
     return new Instances(SINGLE, () => evaluated);
-  }
-
-  get isKeyed(): boolean {
-    return this.expansion.kind !== "single";
   }
 
   /** The key of the instance that an index selects, if it plainly selects one. */

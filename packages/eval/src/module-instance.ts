@@ -59,7 +59,7 @@ export class ModuleInstance {
   }
 
   named(named: Named): Cell<Instances | undefined> {
-    return cellIn(this.#named, named, () => (this.walk.phase.recovery ? this.#recover(named) : this.#compute(named)));
+    return this.#named.get(named) ?? this.#start(named);
   }
 
   output(output: Output): Cell<Evaluated | undefined> {
@@ -88,18 +88,22 @@ export class ModuleInstance {
     return called.flatMap((modules) => (modules ? [...modules.byKey.values()] : []));
   }
 
+  #start(named: Named): Cell<Instances | undefined> {
+    return cellIn(this.#named, named, () => (this.walk.phase.recovery ? this.#recover(named) : this.#compute(named)));
+  }
+
   async #recover(named: Named): Promise<Instances> {
     const computed = this.walk.phase.recovery?.circular.has(named) ? undefined : await this.#compute(named);
     if (computed) return computed;
     return Instances.of({ value: named.kind === "variable" ? unknownInput(named.declaration) : unknownValue() });
   }
 
-  async #compute(named: Named): Promise<Instances | undefined> {
+  #compute(named: Named): Promise<Instances | undefined> {
     switch (named.kind) {
       case "variable":
-        return single(await evaluateVariable(this, named.declaration));
+        return evaluateVariable(this, named.declaration).then(single);
       case "local":
-        return single(await evaluateLocal(this, named.declaration));
+        return evaluateLocal(this, named.declaration).then(single);
       case "resource":
         return this.walk.phase.resource(this, named.declaration);
       case "call":

@@ -22,7 +22,7 @@ export function keysOf(expansion: Expansion): InstanceKey[] {
     case "single":
       return [undefined];
     case "count":
-      return Array.from({ length: expansion.count }, (_, index) => index);
+      return [...new Array(expansion.count).keys()];
     case "for_each":
       return [...expansion.entries.keys()];
     case "unknown":

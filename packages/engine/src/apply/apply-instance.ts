@@ -19,25 +19,30 @@ import { provision } from "./provision.ts";
 
 /** Carries out a create, an update or a read. Dependents wait for its provisioners and postconditions too (L13). */
 export async function applyInstance(progress: Progress, instance: Instance, change: Change): Promise<boolean> {
-  const value = await finalValue(progress, instance, change);
+  let value: Value | undefined;
+  if (change.action === "no-op") value = (await checkPreconditions(instance)) && change.after;
+  else {
+    const config = await evaluateArguments(instance);
+    value = config && (await finalValue(progress, instance, change, config.value));
+  }
   if (!value) return false;
   progress.values.set(change.address.text, value);
   return (await checkPostconditions(instance, value)) !== undefined;
 }
 
-async function finalValue(progress: Progress, instance: Instance, change: Change): Promise<Value | undefined> {
-  if (change.action === "no-op") return (await checkPreconditions(instance)) && change.after;
-  const config = await evaluateArguments(instance);
-  if (!config) return undefined;
-  if (containsInfinity(config.value)) {
+function finalValue(
+  progress: Progress,
+  instance: Instance,
+  change: Change,
+  config: Value,
+): Promise<Value | undefined> | undefined {
+  if (containsInfinity(config)) {
     report(instance.site, [
       error("Infinity cannot be stored", "An argument holds an infinite number.", instance.block.resource.range),
     ]);
     return undefined;
   }
-  return change.action === "read"
-    ? read(progress, instance, config.value)
-    : write(progress, instance, change, config.value);
+  return change.action === "read" ? read(progress, instance, config) : write(progress, instance, change, config);
 }
 
 async function read(
@@ -110,7 +115,10 @@ async function applyAndStore(
     return undefined;
   }
   const object: LiveObject = {
-    ...applied.object,
+    value: applied.object.value,
+    status: applied.object.status,
+    private: applied.object.private,
+    identity: applied.object.identity,
     dependencies: dependenciesOf(run.program, block),
     createBeforeDestroy: run.program.graph.createsBeforeDestroying(block),
   };

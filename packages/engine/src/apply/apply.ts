@@ -130,7 +130,7 @@ async function carryOut(
     const detail = `The plan has a change for ${address.text}, which the configuration no longer gives. Make a new plan.`;
     return run.report([error("Instances differ from the plan", detail, block?.resource.range)]);
   }
-  return run.slots.run(async () => {
+  return run.slots.run(() => {
     const instance = run.mustStop() ? undefined : instanceAt(pass, block, expanded, provider, address.key);
     return instance !== undefined && applyInstance(progress, instance, change);
   });

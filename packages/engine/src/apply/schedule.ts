@@ -32,12 +32,16 @@ export async function runSteps(steps: readonly Step[], perform: (step: Step) => 
     const start = (step: Step) => {
       running++;
       started++;
-      perform(step)
-        .then(
-          (hasSucceeded) => hasSucceeded && release(step),
-          (error) => thrown.push(error),
-        )
-        .then(ended);
+      perform(step).then(
+        (hasSucceeded) => {
+          if (hasSucceeded) release(step);
+          ended();
+        },
+        (error) => {
+          thrown.push(error);
+          ended();
+        },
+      );
     };
     for (const step of steps) if (step.needs.length === 0) start(step);
     ended();

@@ -1,6 +1,6 @@
 import type { Range } from "@planwalk/diagnostics";
 import type { Named, Source, StaticModule } from "@planwalk/eval";
-import { type Block, conditionSources, importSources, sourcesOf } from "../program/block.ts";
+import { type Block, conditionSources, importSources } from "../program/block.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import type { Subject, Vertex } from "./vertex.ts";
 
@@ -73,7 +73,7 @@ function addModule(builder: Builder, module: StaticModule): void {
 function addBlock(builder: Builder, block: Block): void {
   const { module, named, resource } = block;
   const vertex = builder.add(named, module, { kind: "resource", block }, block.address.text, resource.range);
-  builder.refer(vertex, module, sourcesOf(block));
+  builder.refer(vertex, module, block.sources);
   builder.refer(vertex, rootOf(module), block.imports.flatMap(importSources));
   builder.need(vertex, block.provider.text);
   if (resource.check === undefined) builder.partOf(module, vertex);

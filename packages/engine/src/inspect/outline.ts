@@ -5,7 +5,7 @@ import type { Named, StaticModule } from "@planwalk/eval";
 import { blockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
 import { components } from "../graph/algorithms.ts";
 import { ConfigGraph, needsOf } from "../graph/config-graph.ts";
-import { type Block, unknownType } from "../program/block.ts";
+import { type Block, sourcesOf, unknownType } from "../program/block.ts";
 
 /** What `inspect` works out before it evaluates anything. */
 interface Outline {
@@ -41,6 +41,7 @@ function blockOf(module: StaticModule, named: Block["named"], diagnostics: Diagn
   const resource = named.declaration;
   const schema = module.schemaOf(resource);
   if (!schema && module.schemas(resource.providerSource)) diagnostics.push(unknownType(module, resource));
+  const body = prepareBody(resource.body, schema?.block);
   return {
     address: configAddress(module.node.path, resource.name),
     module,
@@ -48,9 +49,10 @@ function blockOf(module: StaticModule, named: Block["named"], diagnostics: Diagn
     resource,
     provider: resolveProvider(module.node, resource),
     schema: schema ?? { version: 0, block: blockSchema() },
-    body: prepareBody(resource.body, schema?.block),
+    body,
     provisioners: [],
     imports: [],
+    sources: sourcesOf({ resource, body, provisioners: [] }),
   };
 }
 

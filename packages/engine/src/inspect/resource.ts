@@ -48,7 +48,7 @@ export async function inspectResource(
   const values = new Map<InstanceKey, Evaluated>();
   for (const key of expanded.keys) {
     const address = instanceAddress(module.address, name, key);
-    const site = { ...expanded.siteOf(key), address: address.text };
+    const site = expanded.siteOf(key, address.text);
     const subject = { kind: "resource", name: name.text, address: address.text } as const;
     if (key !== ANY_KEY) await checkConditions(site, preconditions, subject, "error");
     const written = (await evaluateBody(site, body))?.value ?? unknownValue();

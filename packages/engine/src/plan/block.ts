@@ -32,12 +32,15 @@ export async function planBlock(
 
   const hasImports = block.imports.length > 0 && mode === "normal";
   const imports = hasImports ? await planning.imports.into(pass, block) : undefined;
-  const unevaluated = await awaitUnevaluated({ ...module.site, owner: resource }, provisionerSources(block));
+  const unevaluated =
+    block.provisioners.length > 0
+      ? await awaitUnevaluated({ ...module.site, owner: resource }, provisionerSources(block))
+      : { wait: undefined };
   if (!unevaluated || (hasImports && !imports)) return undefined;
 
   const inputs = { imports, wait: unevaluated.wait };
   let hasPendingDependency: boolean | undefined;
-  return eachInstance(pass, module, block, expanded, async (instance) => {
+  return eachInstance(pass, module, block, expanded, (instance) => {
     const { address } = instance.subject;
     if (!isInstanceInScope(targets, address, block)) {
       return { value: storedValue(ledger.prior, address, block), isAbsent: !ledger.prior.instance(address)?.current };

@@ -74,7 +74,8 @@ export class Ledger {
   /** An object as it was before this run: upgraded, converted by a move, or imported. */
   recordPrevious({ address, providerAddress, schema, deposedKey }: Subject, object: LiveObject): void {
     const stored = storeObject(object, schema);
-    for (const state of [this.previousRun, this.prior]) state.setObject(address, providerAddress, stored, deposedKey);
+    this.previousRun.setObject(address, providerAddress, stored, deposedKey);
+    this.prior.setObject(address, providerAddress, stored, deposedKey);
   }
 
   recordRefreshed({ address, providerAddress, schema, deposedKey }: Subject, object: LiveObject | undefined): void {

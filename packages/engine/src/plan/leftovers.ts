@@ -17,7 +17,7 @@ export async function planLeftovers(planning: Planning, pass: Pass): Promise<voi
   const { ledger, targets } = planning;
   const doomed: Doomed[] = [];
   const undecided: Doomed[] = [];
-  for (const instance of [...ledger.previousRun.instances()]) {
+  for (const instance of ledger.previousRun.instances()) {
     const { address, deposed } = instance;
     const block = pass.run.program.blocks.get(address.configText);
     const claim = block && pass.expander.claim(address);

@@ -24,6 +24,7 @@ interface BlockInputs {
 }
 
 const NOT_TRIGGERED: Triggered = { isTriggered: false, firesNow: false };
+const NO_CONDITIONS = { wait: undefined };
 const NO_OBJECT: Imported = {};
 
 export async function planManaged(
@@ -33,7 +34,8 @@ export async function planManaged(
 ): Promise<Evaluated | undefined> {
   const { ledger, delays } = planning;
   const { pass, block, subject, provider } = instance;
-  const prior: Imported | undefined = await findPrior(planning, instance, inputs.imports);
+  const found = findPrior(planning, instance, inputs.imports);
+  const prior: Imported | undefined = found instanceof Promise ? await found : found;
   const config = prior && (await evaluateArguments(instance));
   if (!prior || !config) return undefined;
   const triggered =
@@ -41,19 +43,19 @@ export async function planManaged(
   if (!triggered) return undefined;
 
   const waits = [config.wait, inputs.wait, provider.wait, triggered.wait];
-  const desired = {
-    ...desiredOf(instance, config.value),
+  const desired = desiredOf(instance, config.value, {
     forceReplace: forcedReplacement(planning, instance, triggered),
     // A deferred replacement may come only of values that are unknown for now. Its own round will judge it.
     preventDestroy: block.resource.preventDestroy && !delays.settle(subject, prior.delay, waits),
-  };
+  });
   const planned = pass.run.take(await planInstance(subject, desired, prior.object));
   if (!planned) return undefined;
   const change = prior.importing ? { ...planned.change, importing: prior.importing } : planned.change;
-  const checked = await checkPostconditions(instance, change.after);
+  const checked =
+    block.resource.postconditions.length > 0 ? await checkPostconditions(instance, change.after) : NO_CONDITIONS;
 
   const own = prior.delay ?? delays.askedByProvider(subject, provider, planned.deferred);
-  const delay = delays.settle(subject, own, [...waits, checked?.wait]);
+  const delay = delays.settle(subject, own, checked?.wait ? [...waits, checked.wait] : waits);
   ledger.record(change, delay);
   if (delay && triggered.firesNow && prior.previous) ledger.owedReplacements.push(subject.address);
   if (!delay && (prior.previous || prior.object))

@@ -60,19 +60,23 @@ export type Facts = Partial<Pick<LiveObject, "dependencies" | "createBeforeDestr
 export function recordPrior(ledger: Ledger, subject: Subject, { previous, object }: Prior, facts?: Facts): void {
   if (previous) ledger.recordDrift(subject, previous, object);
   else if (object) ledger.recordPrevious(subject, object);
-  const refreshed = object && { ...object, ...facts };
   // An unchanged object is left as the one that both states share, so that it is encoded once.
-  if (previous ? !refreshed || !isSameObject(previous, refreshed) : refreshed)
-    ledger.recordRefreshed(subject, refreshed);
+  const isUnchanged = previous && object ? isSameObject(previous, object, facts) : !previous && !object;
+  if (!isUnchanged) ledger.recordRefreshed(subject, object && { ...object, ...facts });
 }
 
-function isSameObject(a: LiveObject, b: LiveObject): boolean {
-  const areSame = <T>(one: ArrayLike<T> = [], other: ArrayLike<T> = []) =>
-    one.length === other.length && Array.from(one).every((item, index) => item === other[index]);
+function areSame<T>(a: ArrayLike<T> | undefined, b: ArrayLike<T> | undefined): boolean {
+  const length = a?.length ?? 0;
+  if (length !== (b?.length ?? 0)) return false;
+  for (let index = 0; index < length; index++) if (a?.[index] !== b?.[index]) return false;
+  return true;
+}
+
+function isSameObject(a: LiveObject, b: LiveObject, factsOfB: Facts | undefined): boolean {
   return (
     a.status === b.status &&
-    a.createBeforeDestroy === b.createBeforeDestroy &&
-    areSame(a.dependencies, b.dependencies) &&
+    a.createBeforeDestroy === (factsOfB?.createBeforeDestroy ?? b.createBeforeDestroy) &&
+    areSame(a.dependencies, factsOfB?.dependencies ?? b.dependencies) &&
     areSame(a.private, b.private) &&
     (a.identity && b.identity ? identical(a.identity, b.identity) : a.identity === b.identity) &&
     identical(a.value, b.value) &&

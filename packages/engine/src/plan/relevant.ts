@@ -1,10 +1,12 @@
 import {
   childModule,
+  configAddress,
   type InstanceAddress,
   type InstanceKey,
   instanceAddress,
   type ModuleAddress,
   parentModule,
+  type ResourceName,
   ROOT_MODULE,
 } from "@planwalk/addrs";
 import type { Named, Source, StaticModule } from "@planwalk/eval";
@@ -27,8 +29,12 @@ export function relevantAttributes(
   outputs: readonly OutputChange[],
 ): Plan["relevantAttributes"] {
   const trace = new Trace(program);
+  let last: InstanceAddress | undefined;
   for (const { action, address } of changes) {
-    const block = action === "no-op" ? undefined : program.blocks.get(address.configText);
+    // Changes are in address order, and the instances of one resource all read the same.
+    if (action === "no-op" || (address.resource === last?.resource && address.module === last.module)) continue;
+    last = address;
+    const block = program.blocks.get(address.configText);
     if (block) trace.follow(address.module, block.body, block);
   }
   for (const { action, name } of outputs) {
@@ -42,12 +48,24 @@ export function relevantAttributes(
   return trace.finish();
 }
 
+type NamedReferent = Extract<ReturnType<StaticModule["uses"]>["resolved"][number]["referent"], { kind: "named" }>;
+
+/** What one reference reads of a resource, which is the same in every instance of its module. */
+interface Reading {
+  readonly block: Block;
+  readonly path: Path;
+  readonly pathText: string;
+  /** The part of the block that the attribute is made from. */
+  readonly source: Source;
+}
+
 /** Follows references back to resources. Each source is read once in each module instance. */
 class Trace {
   readonly #program: Program;
   readonly #queue: { at: ModuleAddress; source: Source; owner: Block | undefined }[] = [];
   readonly #followed = new Map<Source, Set<string>>();
   readonly #arguments = new Map<string, Source>();
+  readonly #readings = new Map<NamedReferent, Reading | undefined>();
   readonly #found = new Map<string, { resource: string; path: Path }>();
 
   constructor(program: Program) {
@@ -66,18 +84,15 @@ class Trace {
     for (const { at, source, owner } of this.#queue) {
       const module = this.#program.modules.get(at.path.text);
       if (!module) continue;
-      for (const [reference, referent] of module.uses(source).referents) {
+      for (const { reference, referent } of module.uses(source).resolved) {
         if (referent.kind === "builtin") {
           if (referent.name.startsWith("each.")) this.follow(at, owner?.resource.forEach);
           else if (referent.name === "count.index") this.follow(at, owner?.resource.count);
           continue;
         }
-        const { named, length, literalKey } = referent;
+        const { named, length } = referent;
         if (named.kind !== "resource") this.#followValue(at, module, named, keyIn(reference.steps[length]));
-        else {
-          const steps = reference.steps.slice(literalKey === undefined ? length : length + 1);
-          this.#read(instanceAddress(at, named.declaration.name, literalKey), steps);
-        }
+        else this.#read(at, reference, named.declaration.name, referent);
       }
     }
     return [...this.#found.values()];
@@ -94,13 +109,27 @@ class Trace {
     }
   }
 
-  #read(address: InstanceAddress, steps: Reference["steps"]): void {
-    const block = this.#program.blocks.get(address.configText);
-    if (!block) return;
-    const path = pathWithin(blockType(block.schema.block), steps);
-    this.#found.set(address.text + formatPath(path), { resource: address.text, path });
+  #read(at: ModuleAddress, reference: Reference, name: ResourceName, referent: NamedReferent): void {
+    if (!this.#readings.has(referent)) this.#readings.set(referent, this.#readingOf(at, reference, name, referent));
+    const reading = this.#readings.get(referent);
+    if (!reading) return;
+    const resource = instanceAddress(at, name, referent.literalKey).text;
+    this.#found.set(resource + reading.pathText, { resource, path: reading.path });
+    this.follow(at, reading.source, reading.block);
+  }
+
+  #readingOf(
+    at: ModuleAddress,
+    { steps }: Reference,
+    name: ResourceName,
+    { length, literalKey }: NamedReferent,
+  ): Reading | undefined {
+    const block = this.#program.blocks.get(configAddress(at.path, name).text);
+    if (!block) return undefined;
+    const path = pathWithin(blockType(block.schema.block), steps.slice(literalKey === undefined ? length : length + 1));
     const [first] = path;
-    this.follow(address.module, first?.kind === "attribute" ? this.#argument(block, first.name) : block.body, block);
+    const source = first?.kind === "attribute" ? this.#argument(block, first.name) : block.body;
+    return { block, path, pathText: formatPath(path), source };
   }
 
   #argument({ address, body }: Block, name: string): Source {

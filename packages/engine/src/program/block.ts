@@ -25,6 +25,8 @@ export interface Block {
   readonly body: PreparedBody;
   readonly provisioners: readonly PreparedProvisioner[];
   readonly imports: readonly Import[];
+  /** Everything in the block that can refer to something. */
+  readonly sources: readonly Source[];
 }
 
 export interface PreparedProvisioner {
@@ -46,6 +48,8 @@ export function prepareBlock(
   const resource = named.declaration;
   const schema = module.schemaOf(resource);
   if (!schema) return failed([unknownType(module, resource)]);
+  const body = prepareBody(resource.body, schema.block);
+  const provisioners = prepareProvisioners(resource, host);
   return ok({
     address: configAddress(module.node.path, resource.name),
     module,
@@ -53,9 +57,10 @@ export function prepareBlock(
     resource,
     provider: resolveProvider(module.node, resource),
     schema,
-    body: prepareBody(resource.body, schema.block),
-    provisioners: prepareProvisioners(resource, host),
+    body,
+    provisioners,
     imports,
+    sources: sourcesOf({ resource, body, provisioners }),
   });
 }
 
@@ -85,8 +90,7 @@ export function provisionerSources({ provisioners }: Pick<Block, "provisioners">
   return provisioners.flatMap(({ body, connection }) => (connection ? [body, connection] : [body]));
 }
 
-/** Everything in the block that can refer to something. */
-export function sourcesOf(block: Block): Source[] {
+export function sourcesOf(block: Pick<Block, "resource" | "body" | "provisioners">): Source[] {
   const { count, forEach, dependsOn, replaceTriggeredBy, preconditions, postconditions } = block.resource;
   return [
     ...[count, forEach].filter((expression) => expression !== undefined),

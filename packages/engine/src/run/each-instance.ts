@@ -1,6 +1,6 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
 import { awaitUnevaluated, type Evaluated, type Expanded, Instances, type ModuleInstance } from "@planwalk/eval";
-import { type Block, sourcesOf } from "../program/block.ts";
+import type { Block } from "../program/block.ts";
 import { type Instance, instanceAt, unlistedInstances } from "./instance.ts";
 import type { Pass } from "./pass.ts";
 
@@ -13,19 +13,22 @@ export async function eachInstance(
   module: ModuleInstance,
   block: Block,
   expanded: Expanded,
-  work: (instance: Instance) => Promise<Evaluated | undefined>,
+  work: (instance: Instance) => Evaluated | Promise<Evaluated | undefined>,
 ): Promise<Instances | undefined> {
   const { run } = pass;
   const [ready, provider] = await Promise.all([
-    awaitUnevaluated({ ...module.site, owner: block.resource }, sourcesOf(block)),
+    awaitUnevaluated({ ...module.site, owner: block.resource }, block.sources),
     pass.provider(block.provider),
   ]);
   if (!ready || !provider) return undefined;
 
-  const values = new Map<InstanceKey, Evaluated>();
-  await run.slots.map(expanded.keys, async (key) => {
+  const results = await run.slots.map(expanded.keys, (key) => {
     const instance = run.mustStop() ? undefined : instanceAt(pass, block, expanded, provider, key);
-    const evaluated = instance && (await work(instance));
+    return instance && work(instance);
+  });
+  const values = new Map<InstanceKey, Evaluated>();
+  expanded.keys.forEach((key, index) => {
+    const evaluated = results[index];
     if (evaluated) values.set(key, evaluated);
   });
   if (values.size < expanded.keys.length) return undefined;

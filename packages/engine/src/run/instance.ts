@@ -43,27 +43,21 @@ export function instanceAt(
   provider: ConfiguredProvider,
   key: InstanceKey,
 ): Instance | undefined {
-  const site = expanded.siteOf(key);
-  const address = instanceAddress(site.module.address, block.resource.name, key);
+  const address = instanceAddress(expanded.module.address, block.resource.name, key);
   const subject = subjectFor(pass, address, block.provider, provider.provider);
-  return (
-    subject && {
-      pass,
-      block,
-      expansion: expanded.expansion,
-      site: { ...site, address: address.text },
-      subject,
-      provider,
-    }
-  );
+  const site = expanded.siteOf(key, address.text);
+  return subject && { pass, block, expansion: expanded.expansion, site, subject, provider };
+}
+
+export function evaluateArguments(instance: Instance): Promise<Evaluated | undefined> {
+  const { site, block } = instance;
+  return block.resource.preconditions.length === 0 ? evaluateBody(site, block.body) : evaluateGuarded(instance);
 }
 
 /** Preconditions come first, since they may guard the arguments. */
-export async function evaluateArguments(instance: Instance): Promise<Evaluated | undefined> {
-  const { site, block } = instance;
-  if (block.resource.preconditions.length === 0) return evaluateBody(site, block.body);
+async function evaluateGuarded(instance: Instance): Promise<Evaluated | undefined> {
   const checked = await checkPreconditions(instance);
-  const config = checked && (await evaluateBody(site, block.body));
+  const config = checked && (await evaluateBody(instance.site, instance.block.body));
   return checked && config && { value: config.value, wait: joinWaits([checked.wait, config.wait]) };
 }
 
@@ -106,14 +100,18 @@ export function unlistedInstances(block: Block, { expansion, wait }: Expanded): 
   return Instances.of({ value: expansion.kind === "single" ? one : withMarks(unknownValue(), one.marks), wait });
 }
 
-export function desiredOf({ pass, block }: Instance, config: Value): Desired {
-  const { ignoreChanges, preventDestroy } = block.resource;
+export function desiredOf(
+  { pass, block }: Instance,
+  config: Value,
+  { forceReplace, preventDestroy }: Pick<Desired, "forceReplace" | "preventDestroy"> = block.resource,
+): Desired {
+  const { ignoreChanges } = block.resource;
   return {
     config,
     ignoreChanges: ignoreChanges === "all" ? "all" : ignoreChanges.map((steps) => staticPath(steps) ?? []),
     createBeforeDestroy: pass.run.program.graph.createsBeforeDestroying(block),
     preventDestroy,
-    forceReplace: undefined,
+    forceReplace,
   };
 }
 

@@ -43,6 +43,7 @@ export class Run {
 
   /** Tells whether they are free of errors. */
   report(diagnostics: readonly Diagnostic[]): boolean {
+    if (diagnostics.length === 0) return true;
     let isClean = true;
     for (const diagnostic of diagnostics) {
       this.#diagnostics.push(diagnostic);

@@ -11,9 +11,9 @@ export class Slots {
     this.#free = size;
   }
 
-  async run<T>(task: () => Promise<T>): Promise<T> {
-    if (this.#free > 0) this.#free--;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
+  async run<T>(task: () => T | Promise<T>): Promise<T> {
+    const turn = this.#acquire();
+    if (turn) await turn;
     try {
       return await task();
     } finally {
@@ -22,14 +22,31 @@ export class Slots {
   }
 
   /** Queues only a few items at a time, so that a hundred thousand cost no more memory than their results. */
-  async map<Item, T>(items: readonly Item[], task: (item: Item) => Promise<T>): Promise<T[]> {
+  async map<Item, T>(items: readonly Item[], task: (item: Item) => T | Promise<T>): Promise<T[]> {
     const results = new Array<T>(items.length);
-    const pending = items.entries();
-    const worker = async () => {
-      for (const [index, item] of pending) results[index] = await this.run(() => task(item));
+    let next = 0;
+    const work = async () => {
+      while (next < items.length) {
+        const index = next++;
+        const turn = this.#acquire();
+        if (turn) await turn;
+        try {
+          results[index] = await task(items[index] as Item);
+        } finally {
+          this.#release();
+        }
+      }
     };
-    await Promise.all(Array.from({ length: Math.min(this.#size, items.length) }, worker));
+    const workers = Math.min(this.#size, items.length);
+    await (workers === 1 ? work() : Promise.all(items.slice(0, workers).map(work)));
     return results;
+  }
+
+  /** Nothing if a slot was free. */
+  #acquire(): Promise<void> | undefined {
+    if (this.#free === 0) return new Promise((resolve) => this.#waiting.push(resolve));
+    this.#free--;
+    return undefined;
   }
 
   #release(): void {

@@ -52,8 +52,8 @@ function providerMeta(
   { source }: ProviderAddress,
   schema: ProviderSchema,
 ): Outcome<Value | undefined> {
-  if (schema.ignoresMeta) return NO_META;
   const { providerMeta: blocks, requiredProviders } = module.node.module;
+  if (blocks.size === 0 || schema.ignoresMeta) return NO_META;
   for (const [localName, { body, range }] of blocks) {
     const required = requiredProviders.get(localName)?.source;
     if (required ? required.text !== source.text : localName !== source.type) continue;

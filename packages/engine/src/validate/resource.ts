@@ -14,7 +14,7 @@ import {
 import { validateInstance } from "@planwalk/lifecycle";
 import { blockType, checkAttributePath } from "@planwalk/schema";
 import { objectOfType, unknownValue, withMarks, withoutMarksDeep } from "@planwalk/values";
-import { type Block, type PreparedProvisioner, sourcesOf } from "../program/block.ts";
+import type { Block, PreparedProvisioner } from "../program/block.ts";
 import { blockIn, unknownInstance, unlistedInstances } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";
@@ -25,11 +25,11 @@ export async function validateResource(
   resource: Resource,
 ): Promise<Instances | undefined> {
   const block = blockIn(pass.run.program, module, resource);
-  const isReady = block && (await awaitUnevaluated({ ...module.site, owner: resource }, sourcesOf(block)));
+  const isReady = block && (await awaitUnevaluated({ ...module.site, owner: resource }, block.sources));
   const expanded = isReady && (await expandResource(module, resource));
   if (!block || !expanded) return undefined;
 
-  const site = { ...expanded.siteOf(ANY_KEY), address: block.address.text };
+  const site = expanded.siteOf(ANY_KEY, block.address.text);
   const instances =
     expanded.expansion.kind === "single"
       ? Instances.of({ value: unknownAttributes(block) })

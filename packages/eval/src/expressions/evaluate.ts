@@ -4,7 +4,8 @@ import { type Evaluation, type Expression, evaluate, type Reference, staticPath 
 import type { PreparedBody } from "@planwalk/schema";
 import type { Path } from "@planwalk/values";
 import type { Evaluated } from "../instances.ts";
-import type { Source } from "../static/static-module.ts";
+import type { Named } from "../static/named.ts";
+import type { Source, Uses } from "../static/static-module.ts";
 import { reportDeprecated } from "../values/deprecation.ts";
 import { constantOf, noteIfConstant } from "./constants.ts";
 import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
@@ -19,35 +20,45 @@ import { SiteScope, select } from "./site-scope.ts";
 export async function evaluateAt(site: Site, source: Expression | PreparedBody): Promise<Evaluated | undefined> {
   const uses = site.module.static.uses(source);
   const constant = constantOf(uses);
-  if (constant) return { value: constant, wait: site.wait };
-  const ready = whenReady(site, uses.needs.keys());
-  if (ready !== true && !(await ready)) return undefined;
-  if (!report(site, misplacedReferences(site, uses)) && !recovers(site)) return undefined;
-
-  for (;;) {
-    const scope = new SiteScope(site, uses);
-    let evaluation: Evaluation;
-    try {
-      evaluation = "kind" in source ? evaluate(source, scope) : source.decode(scope);
-    } catch (thrown) {
-      if (!(thrown instanceof PendingCall)) throw thrown;
-      await thrown.answered;
-      continue;
-    }
-    if ("kind" in source && evaluation.diagnostics.length === 0)
-      noteIfConstant(site, source, scope.functions, evaluation.value);
-    const isUsable = report(site, evaluation.diagnostics) || recovers(site);
-    return isUsable ? { value: evaluation.value, wait: scope.wait } : undefined;
-  }
+  return constant ? { value: constant, wait: site.wait } : evaluateWhenReady(site, source, uses);
 }
 
 /** Evaluates a block's arguments, and warns of each that uses a deprecated value. */
 export async function evaluateBody(site: Site, body: PreparedBody): Promise<Evaluated | undefined> {
   const isWellFormed = report(site, body.diagnostics);
-  const evaluated = await evaluateAt(site, body);
+  const pending = evaluateWhenReady(site, body, site.module.static.uses(body));
+  const evaluated = pending instanceof Promise ? await pending : pending;
   if (!evaluated || !(isWellFormed || recovers(site))) return undefined;
   const value = reportDeprecated(site, evaluated.value, (path) => argumentRange(body, path));
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
+}
+
+/** There is a promise only if there is something to wait for, which for most instances there is not. */
+type Eventually = Evaluated | undefined | Promise<Evaluated | undefined>;
+
+function evaluateWhenReady(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
+  const ready = whenReady(site, uses.needed);
+  if (typeof ready === "boolean") return ready ? evaluateIfPlaced(site, source, uses) : undefined;
+  return ready.then((isReady) => (isReady ? evaluateIfPlaced(site, source, uses) : undefined));
+}
+
+function evaluateIfPlaced(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
+  return report(site, misplacedReferences(site, uses)) || recovers(site) ? evaluateNow(site, source, uses) : undefined;
+}
+
+function evaluateNow(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
+  const scope = new SiteScope(site, uses);
+  let evaluation: Evaluation;
+  try {
+    evaluation = "kind" in source ? evaluate(source, scope) : source.decode(scope);
+  } catch (thrown) {
+    if (!(thrown instanceof PendingCall)) throw thrown;
+    return thrown.answered.then(() => evaluateNow(site, source, uses));
+  }
+  if ("kind" in source && evaluation.diagnostics.length === 0)
+    noteIfConstant(site, source, scope.functions, evaluation.value);
+  const isUsable = report(site, evaluation.diagnostics) || recovers(site);
+  return isUsable ? { value: evaluation.value, wait: scope.wait } : undefined;
 }
 
 /** The argument that holds a path, however deep inside its value the path goes. */
@@ -64,9 +75,8 @@ export async function awaitDependsOn(
   if (references.length === 0) return {};
   const uses = site.module.static.uses(references);
   const outOfReach = Array.from(uses.needs, ([named, reference]) => checkReach(site, named, reference) ?? []).flat();
-  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needs.keys())))
-    return undefined;
-  const waits = Array.from(uses.referents, ([reference, referent]) => {
+  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needed))) return undefined;
+  const waits = uses.resolved.map(({ reference, referent }) => {
     if (referent.kind === "builtin" || referent.named.declaration === site.owner) return undefined;
     return select(site, referent, staticPath(reference.steps) ?? []).evaluated.wait;
   });
@@ -75,9 +85,11 @@ export async function awaitDependsOn(
 
 /** Waits for what sources name without evaluating them, which makes it a dependency on all instances. */
 export async function awaitUnevaluated(site: Site, sources: readonly Source[]): Promise<{ wait?: Wait } | undefined> {
-  const needs = sources
-    .flatMap((source) => [...site.module.static.uses(source).needs.keys()])
-    .filter((named) => named.declaration !== site.owner);
-  if (!(await whenReady(site, needs))) return undefined;
+  const needs: Named[] = [];
+  for (const source of sources) {
+    for (const named of site.module.static.uses(source).needed) if (named.declaration !== site.owner) needs.push(named);
+  }
+  const ready = whenReady(site, needs);
+  if (ready !== true && !(await ready)) return undefined;
   return { wait: joinWaits(needs.map((named) => read(site, named).wait)) };
 }

@@ -10,7 +10,7 @@ import { recovers, type Site } from "./site.ts";
 /** The references that mean nothing at this site. They are errors even in a branch that is not taken. */
 export function misplacedReferences(site: Site, uses: Uses): readonly Diagnostic[] {
   let diagnostics = uses.diagnostics;
-  for (const [reference, referent] of uses.referents) {
+  for (const { reference, referent } of uses.resolved) {
     const problem =
       referent.kind === "builtin"
         ? checkBuiltin(site, referent.name, reference)
@@ -53,7 +53,7 @@ export function checkReach(site: Site, named: Named, { range }: Reference): Diag
 }
 
 /** Starts the cells that are needed. The answer is whether they all succeed, at once if they have all finished. */
-export function whenReady(site: Site, needs: Iterable<Named>): boolean | Promise<boolean> {
+export function whenReady(site: Site, needs: readonly Named[]): boolean | Promise<boolean> {
   let unfinished: Cell<Instances | undefined>[] | undefined;
   let allSucceeded = true;
   for (const named of needs) {

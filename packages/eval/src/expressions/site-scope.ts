@@ -26,21 +26,18 @@ export class SiteScope implements Scope {
     this.limits = site.module.walk.limits;
     this.#site = site;
     this.#uses = uses;
-    for (const named of uses.needs.keys()) {
-      if (!read(site, named).wait) continue;
+    if (uses.needed.some((named) => read(site, named).wait))
       this.#trail = { unread: new Set(uses.referents.keys()), waits: new Set([site.wait]) };
-      break;
-    }
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[] = []): Resolution {
-    if (isTypeKeyword(reference)) {
+    const referent = this.#uses.referents.get(reference);
+    if (!referent && isTypeKeyword(reference)) {
       diagnostics.push(
         error("Type used as a value", `"${reference.root}" names a type, not a value.`, reference.range),
       );
       return { value: unknownValue(), consumed: 0 };
     }
-    const referent = this.#uses.referents.get(reference);
     if (!referent && recovers(this.#site)) return { value: unknownValue(), consumed: 0 };
     if (!referent) throw new Error(`The reference to "${reference.root}" was not found before evaluation.`);
     if (referent.kind === "builtin") {
@@ -70,7 +67,7 @@ export class SiteScope implements Scope {
     const schema = named.kind === "resource" ? module.static.schemaOf(named.declaration) : undefined;
     if (named.kind !== "resource" || !schema) return value;
     const isOneInstance = consumed > length || !read(this.#site, named).isKeyed;
-    return markDeprecatedAttributes(schema.block, named.declaration.name.text, value, isOneInstance, path[consumed]);
+    return markDeprecatedAttributes(schema.block, named.declaration.name, value, isOneInstance, path[consumed]);
   }
 }
 

@@ -36,6 +36,7 @@ export function recovers(site: Site): boolean {
 
 /** Reports diagnostics, and tells whether they are free of errors. */
 export function report(site: Site, diagnostics: readonly Diagnostic[]): boolean {
+  if (diagnostics.length === 0) return true;
   let isClean = true;
   for (const diagnostic of diagnostics) {
     if (diagnostic.severity === "error") isClean = false;

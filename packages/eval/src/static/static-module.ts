@@ -16,6 +16,10 @@ export interface Uses {
   readonly referents: ReadonlyMap<Reference, Referent>;
   /** What must have finished before the source can be evaluated, each with the first reference to it. */
   readonly needs: ReadonlyMap<Named, Reference>;
+  /** The keys of `needs`, which every evaluation goes through. */
+  readonly needed: readonly Named[];
+  /** The entries of `referents`, likewise. */
+  readonly resolved: readonly { readonly reference: Reference; readonly referent: Referent }[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -95,7 +99,8 @@ export class StaticModule {
         if (named && !needs.has(named)) needs.set(named, reference);
       }
     }
-    return { referents, needs, diagnostics };
+    const resolved = Array.from(referents, ([reference, referent]) => ({ reference, referent }));
+    return { referents, needs, needed: [...needs.keys()], resolved, diagnostics };
   }
 }
 

@@ -1,3 +1,4 @@
+import type { ResourceName } from "@planwalk/addrs";
 import { type Range, warning } from "@planwalk/diagnostics";
 import type { AttributeSchema, BlockSchema } from "@planwalk/schema";
 import {
@@ -33,7 +34,7 @@ export function withoutDeprecations(value: Value): Value {
 
 /** Warns of each deprecated part of a value, and returns it without those marks. */
 export function reportDeprecated(site: Site, value: Value, rangeOf: (path: Path) => Range): Value {
-  if (!value.deepMarks.some(isDeprecation)) return value;
+  if (value.deepMarks.length === 0 || !value.deepMarks.some(isDeprecation)) return value;
   for (const mark of isSilenced(site) ? [] : value.deepMarks.filter(isDeprecation)) {
     const detail = `This uses ${mark.origin}, which is deprecated. ${mark.message}`.trimEnd();
     report(
@@ -65,12 +66,12 @@ const markedValues = new WeakMap<Value, Value>();
 /** Marks a resource's value, unless the reference goes straight on to an attribute that is not deprecated. */
 export function markDeprecatedAttributes(
   block: BlockSchema,
-  resource: string,
+  resource: ResourceName,
   value: Value,
   isOneInstance: boolean,
   next: PathStep | undefined,
 ): Value {
-  const markers = markersOf(block, resource.replace(/\.[^.]*$/, ""));
+  const markers = markersByBlock.get(block) ?? markersOf(block, resource.text.replace(/\.[^.]*$/, ""));
   if (markers.size === 0 || (isOneInstance && next?.kind === "attribute" && !markers.has(next.name))) return value;
   const marked = markedValues.get(value) ?? (isOneInstance ? markObject(markers, value) : markEach(markers, value));
   markedValues.set(value, marked);

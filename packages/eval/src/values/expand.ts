@@ -20,14 +20,19 @@ import { reportIfDeprecatedItself } from "./deprecation.ts";
 
 type Block = Repeatable & { readonly range: Range };
 
+const NO_WAIT: { readonly wait?: Wait } = {};
+
 /** A resource or module call whose `count` or `for_each` has been evaluated. */
 export interface Expanded {
+  /** The one that declares the block. */
+  readonly module: ModuleInstance;
   readonly expansion: Expansion;
   /** Those of its instances; or just `ANY_KEY`, for the one placeholder, if they cannot be listed. */
   readonly keys: readonly InstanceKey[];
   /** What all its instances wait for. */
   readonly wait: Wait | undefined;
-  siteOf(key: InstanceKey): Site;
+  /** `address` is named in diagnostics. */
+  siteOf(key: InstanceKey, address?: string): Site;
 }
 
 export async function expandResource(module: ModuleInstance, resource: Resource): Promise<Expanded | undefined> {
@@ -44,10 +49,9 @@ export async function expand(
   block: Block,
   address: InstanceAddress | ModuleAddress,
 ): Promise<Expanded | undefined> {
-  const [after, repeated] = await Promise.all([
-    awaitDependsOn(site, block.dependsOn),
-    evaluateRepetition(site, block, address),
-  ]);
+  const dependedOn = block.dependsOn.length > 0 ? awaitDependsOn(site, block.dependsOn) : undefined;
+  const repetition = evaluateRepetition(site, block, address);
+  const [after, repeated] = dependedOn ? await Promise.all([dependedOn, repetition]) : [NO_WAIT, await repetition];
   if ((!after || !repeated) && !recovers(site)) return undefined;
 
   const expansion = repeated?.expansion ?? { kind: "unknown", by: block.count ? "count" : "for_each" };
@@ -56,15 +60,23 @@ export async function expand(
   if (canList && !isWithinLimit(site, block, address, expansion)) return undefined;
   const isEmpty = site.module.kind === "placeholder" && expansion.kind !== "unknown" && keysOf(expansion).length === 0;
   return {
+    module: site.module,
     expansion,
     keys: canList ? keysOf(expansion) : [ANY_KEY],
     wait,
-    siteOf: (key) => ({
-      ...site,
-      wait,
-      forEach: block.forEach,
+    // Spelled out, because one is made for every instance and a spread is many times slower.
+    siteOf: (key, instance = site.address) => ({
+      module: site.module,
       repetition: key === ANY_KEY ? placeholderRepetition(expansion) : repetitionOf(expansion, key),
+      wait,
       isMoot: site.isMoot || isEmpty,
+      forEach: block.forEach,
+      owner: site.owner,
+      own: site.own,
+      self: site.self,
+      check: site.check,
+      address: instance,
+      functions: site.functions,
     }),
   };
 }

@@ -43,7 +43,7 @@ export function checkResult(
   const wrongType = blameEach(subject, "apply", typeProblems(block, reply.value));
   if (wrongType.length > 0) return { value: undefined, diagnostics: joined(said, wrongType) };
 
-  const flaws = [...unknownProblems(reply.value), ...writeOnlyProblems(block, reply.value)];
+  const flaws = unknownProblems(reply.value).concat(writeOnlyProblems(block, reply.value));
   const storable = flaws.length === 0 ? reply.value : withoutWriteOnly(block, unknownAsNull(reply.value));
   const value = withSensitivity(block, storable, isDelete ? change.before : change.after);
   const diagnostics = joined(said, blameEach(subject, "apply", flaws));

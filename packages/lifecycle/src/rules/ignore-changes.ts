@@ -6,7 +6,7 @@ import { keepIgnoredPaths } from "./ignore-paths.ts";
 
 /** `ignore_changes` edits the configuration before the provider sees it. On create there is nothing to keep. */
 export function ignoringChanges(block: BlockSchema, { config, ignoreChanges }: Desired, prior: Value): Value {
-  if (prior.kind === "null") return config;
+  if (prior.kind === "null" || ignoreChanges.length === 0) return config;
   return ignoreChanges === "all" ? asConfiguration(block, prior) : keepIgnoredPaths(ignoreChanges, prior, config);
 }
 

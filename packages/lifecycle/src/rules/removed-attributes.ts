@@ -17,10 +17,11 @@ function hasRemovedAttributes(json: Json, type: Type): boolean {
     return Array.isArray(json) && json.some((item) => hasRemovedAttributes(item, type.element));
   }
   if ((type.kind !== "object" && type.kind !== "map") || !isJsonObject(json)) return false;
-  return Object.keys(json).some((name) => {
+  for (const name in json) {
     const partType = typeOfPart(type, name);
-    return !partType || hasRemovedAttributes(json[name] ?? null, partType);
-  });
+    if (!partType || hasRemovedAttributes(json[name] ?? null, partType)) return true;
+  }
+  return false;
 }
 
 function pruned(json: Json, type: Type): Json {

@@ -25,25 +25,18 @@ export async function planInstance(
   const refused = startStep(subject, "plan", prior?.value);
   if (refused.length > 0) return following(validation, failed(refused));
 
-  const proposed = await planChange(subject, desired, prior);
-  const planned = desired.preventDestroy ? unlessProtected(subject, proposed) : proposed;
-  const change = planned.ok ? planned.value.change : undefined;
-  return following(validation, endStepWith(subject, "plan", planned, change?.after, change?.action));
-}
-
-async function planChange(
-  subject: Subject,
-  desired: Desired,
-  prior: LiveObject | undefined,
-): Promise<Outcome<Planned>> {
   const { block } = subject.schema;
   // A tainted object is beyond repair, so its successor is planned from nothing.
   const from = prior?.status === "ready" ? prior : { value: nullValue(blockType(block)) };
   const config = ignoringChanges(block, desired, from.value);
   const answer = await askForPlan(subject, from, config);
-  if (!answer.ok) return answer;
+  let planned = answer.ok
+    ? following(answer.diagnostics, acceptPlan(subject, { desired, prior, from, config }, answer.value))
+    : answer;
+  if (planned.ok && from === prior && isReplace(planned.value.change.action))
+    planned = following(planned.diagnostics, await planReplacement(subject, desired.config, planned.value));
+  if (desired.preventDestroy) planned = unlessProtected(subject, planned);
 
-  const planned = following(answer.diagnostics, acceptPlan(subject, { desired, prior, from, config }, answer.value));
-  if (!planned.ok || from !== prior || !isReplace(planned.value.change.action)) return planned;
-  return following(planned.diagnostics, await planReplacement(subject, desired.config, planned.value));
+  const change = planned.ok ? planned.value.change : undefined;
+  return following(validation, endStepWith(subject, "plan", planned, change?.after, change?.action));
 }

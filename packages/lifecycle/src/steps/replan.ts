@@ -22,7 +22,9 @@ export async function replanInstance(
   // Whether to replace is settled, and it is too late to defer.
   const replanned = await planInstance(
     subject.deferralAllowed ? { ...subject, deferralAllowed: false } : subject,
-    { ...desired, preventDestroy: false, forceReplace: undefined },
+    desired.preventDestroy || desired.forceReplace
+      ? { ...desired, preventDestroy: false, forceReplace: undefined }
+      : desired,
     expected === "create" ? undefined : prior,
   );
   if (!replanned.ok) return replanned;
@@ -34,5 +36,7 @@ export async function replanInstance(
   }
   const broken = checkPromiseKept(subject, "final plan", approved.after, change.after);
   const { previousAddress, reason, importing } = approved;
-  return okUnless(joined(replanned.diagnostics, broken), { ...change, previousAddress, reason, importing });
+  const isAsApproved = !importing && reason === change.reason && previousAddress.text === change.previousAddress.text;
+  const final = isAsApproved ? change : { ...change, previousAddress, reason, importing };
+  return okUnless(joined(replanned.diagnostics, broken), final);
 }

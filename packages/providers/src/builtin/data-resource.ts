@@ -17,6 +17,8 @@ import { Refusal, type ResourceHandler } from "../in-process/handlers.ts";
 import { attributeOf, decodeStored, withAttributes } from "../in-process/objects.ts";
 import type { MoveRequest, PlanRequest } from "../provider.ts";
 
+const COMPUTED = ["id", "output"];
+const NEW_ID = unknownValue(stringType, { notNull: true });
 const TRIGGER: readonly Path[] = [[{ kind: "attribute", name: "triggers_replace" }]];
 
 /** `terraform_data`: an object that exists only in state, and whose output follows its input at apply. */
@@ -56,7 +58,7 @@ export function dataResource(randomId: () => string): ResourceHandler {
 }
 
 function validate(config: Value): void {
-  const name = ["id", "output"].find((computed) => attributeOf(config, computed).kind !== "null");
+  const name = COMPUTED.find((computed) => attributeOf(config, computed).kind !== "null");
   if (name) throw new Refusal("Read-only attribute", `"${name}" is computed, so it cannot be set.`, name);
 }
 
@@ -70,7 +72,7 @@ function plan({ prior, proposed }: PlanRequest): ReturnType<ResourceHandler["pla
     return { value, requiresReplace: [] };
   }
   const value = withAttributes(proposed, [
-    ["id", unknownValue(stringType, { notNull: true })],
+    ["id", NEW_ID],
     ["output", input.kind === "null" ? input : unknownValue(input.type)],
   ]);
   return { value, requiresReplace: exists ? TRIGGER : [] };

@@ -11,7 +11,7 @@ import {
   Reported,
   type ResourceHandler,
 } from "./handlers.ts";
-import { decodeAttributes, decodeStored } from "./objects.ts";
+import { decodeStored, upgraded } from "./objects.ts";
 
 export interface Handlers {
   readonly config: BlockSchema;
@@ -65,13 +65,17 @@ function diagnosticsOf(thrown: unknown): readonly ProviderDiagnostic[] {
   return [{ severity: "error", summary: "The provider failed", detail: messageOf(thrown) }];
 }
 
+function failure<T>(fallback: T, thrown: unknown): Reply<T> {
+  const partial = thrown instanceof PartialResult ? { value: thrown.value } : undefined;
+  return { ...fallback, ...partial, diagnostics: diagnosticsOf(thrown) };
+}
+
+/** For the rarer calls. Those that are made for every instance build their replies in one piece. */
 async function reply<T extends object>(onFailure: NoInfer<T>, work: () => T | Promise<T>): Promise<Reply<T>> {
   try {
-    const result = work();
-    return Object.assign(result instanceof Promise ? await result : result, { diagnostics: NONE });
+    return { ...(await work()), diagnostics: NONE };
   } catch (thrown) {
-    const partial = thrown instanceof PartialResult ? { value: thrown.value } : undefined;
-    return { ...onFailure, ...partial, diagnostics: diagnosticsOf(thrown) };
+    return failure(onFailure, thrown);
   }
 }
 
@@ -86,6 +90,7 @@ function start({ resources, dataSources, ephemerals, functions }: HandlerLookups
   const resource = (type: string) => resources.get(type) ?? refuseType("resource type", type);
   const dataSource = (type: string) => dataSources.get(type) ?? refuseType("data source", type);
   const ephemeral = (type: string) => ephemerals?.get(type) ?? refuseType("ephemeral resource", type);
+  const handlerOfMode = { managed: resource, data: dataSource, ephemeral };
   // Nothing outside can be asked while it is unknown where to ask.
   const mustWait = (deferralAllowed: boolean) => deferralAllowed && session.config?.isWhollyKnown === false;
   const deferred = "provider_config_unknown" as const;
@@ -98,22 +103,22 @@ function start({ resources, dataSources, ephemerals, functions }: HandlerLookups
       return { diagnostics: NONE };
     },
 
-    validateConfig: ({ mode, type, config }) =>
-      reply({}, () => {
-        ({ managed: resource, data: dataSource, ephemeral })[mode](type).validate?.(config);
-        return {};
-      }),
+    async validateConfig({ mode, type, config }) {
+      try {
+        handlerOfMode[mode](type).validate?.(config);
+        return { diagnostics: NONE };
+      } catch (thrown) {
+        return failure({}, thrown);
+      }
+    },
 
-    upgradeState: ({ type, version, attributes }) =>
-      reply(nothing, () => {
-        const { schema } = resource(type);
-        if (attributes === undefined) {
-          throw new Refusal("Unreadable object in state", `${type} cannot read the flat form of Terraform 0.11.`);
-        }
-        if (version === schema.version) return { value: decodeAttributes(attributes, schema) };
-        const detail = `${type} has no way from version ${version} of its schema to version ${schema.version}.`;
-        throw new Refusal("Cannot upgrade the stored object", detail);
-      }),
+    async upgradeState(request) {
+      try {
+        return { value: upgraded(resource(request.type).schema, request), diagnostics: NONE };
+      } catch (thrown) {
+        return failure(nothing, thrown);
+      }
+    },
 
     upgradeIdentity: ({ type, version, identity }) =>
       reply({ identity: nullValue() }, () => {
@@ -129,26 +134,35 @@ function start({ resources, dataSources, ephemerals, functions }: HandlerLookups
         throw new Refusal("Unsupported move", `No other type of resource can become a ${request.type}.`);
       }),
 
-    read: ({ type, prior, private: kept, deferralAllowed }) =>
-      reply({ value: prior, private: kept }, async () => {
+    async read({ type, prior, private: kept, deferralAllowed }) {
+      try {
         const { read } = resource(type);
-        if (!read) return { value: prior, private: kept };
-        if (mustWait(deferralAllowed)) return { value: prior, private: kept, deferred };
-        return { value: await read(prior, session), private: kept };
-      }),
+        if (read && mustWait(deferralAllowed)) return { value: prior, private: kept, deferred, diagnostics: NONE };
+        return { value: read ? await read(prior, session) : prior, private: kept, diagnostics: NONE };
+      } catch (thrown) {
+        return failure({ value: prior, private: kept }, thrown);
+      }
+    },
 
-    plan: (request) =>
-      reply({ ...nothing, requiresReplace: [] }, () => {
+    async plan(request) {
+      try {
         const handler = resource(request.type);
-        return request.proposed.kind === "null"
-          ? { value: request.proposed, requiresReplace: [] }
-          : handler.plan(request);
-      }),
+        if (request.proposed.kind === "null")
+          return { value: request.proposed, requiresReplace: [], diagnostics: NONE };
+        const { value, requiresReplace } = handler.plan(request);
+        return { value, requiresReplace, diagnostics: NONE };
+      } catch (thrown) {
+        return failure({ value: nothing.value, requiresReplace: [] }, thrown);
+      }
+    },
 
-    apply: (request) =>
-      reply<{ value: Value | undefined }>({ value: undefined }, async () => ({
-        value: await resource(request.type).apply(request, session),
-      })),
+    async apply(request) {
+      try {
+        return { value: await resource(request.type).apply(request, session), diagnostics: NONE };
+      } catch (thrown) {
+        return failure<{ value: Value | undefined }>({ value: undefined }, thrown);
+      }
+    },
 
     import: (request) =>
       reply({ objects: [] }, async () => {

@@ -10,6 +10,7 @@ import {
   type Value,
   valueFromJson,
 } from "@planwalk/values";
+import type { Provider } from "../provider.ts";
 import { Refusal } from "./handlers.ts";
 
 /** Null if there is no such attribute, or no object. */
@@ -18,8 +19,9 @@ export function attributeOf(object: Value, name: string): Value {
 }
 
 export function withAttributes(object: Value, changes: Iterable<readonly [string, Value]>): Value {
-  const entries = new Map(isMapping(object) ? object.entries : undefined);
-  for (const [name, value] of changes) entries.set(name, value);
+  const entries = new Map<string, Value>();
+  if (isMapping(object)) object.entries.forEach((value, name) => void entries.set(name, value));
+  for (const change of changes) entries.set(change[0], change[1]);
   return objectValue(entries);
 }
 
@@ -29,9 +31,22 @@ export function decodeStored(json: Json, type: Type): Value {
   throw new Refusal("Unreadable object in state", `It does not fit the schema: ${describeProblem(decoded.problem)}.`);
 }
 
+/** A provider in this process reads only the current version of its schema. */
+export function upgraded(
+  schema: ResourceSchema,
+  { type, version, attributes }: Parameters<Provider["upgradeState"]>[0],
+): Value {
+  if (attributes === undefined) {
+    throw new Refusal("Unreadable object in state", `${type} cannot read the flat form of Terraform 0.11.`);
+  }
+  if (version === schema.version) return decodeAttributes(attributes, schema);
+  const detail = `${type} has no way from version ${version} of its schema to version ${schema.version}.`;
+  throw new Refusal("Cannot upgrade the stored object", detail);
+}
+
 /** Attributes that the schema has since dropped are left behind, so dropping one needs no new version. */
-export function decodeAttributes(json: Json, { block }: ResourceSchema): Value {
-  if (!isJsonObject(json)) return decodeStored(json, blockType(block));
-  const declared = Object.entries(json).filter(([name]) => block.attributes.has(name) || block.blocks.has(name));
-  return decodeStored(Object.fromEntries(declared), blockType(block));
+function decodeAttributes(json: Json, { block }: ResourceSchema): Value {
+  const isDeclared = (name: string) => block.attributes.has(name) || block.blocks.has(name);
+  if (!isJsonObject(json) || Object.keys(json).every(isDeclared)) return decodeStored(json, blockType(block));
+  return decodeStored(Object.fromEntries(Object.entries(json).filter(([name]) => isDeclared(name))), blockType(block));
 }

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as S from "../index.ts";
 import { FIREWALL, OPTIONAL, objectOf, RULE } from "../testing/samples.ts";
-import { promisedParts, valueProblems } from "./compatible-value.ts";
+import { promisedParts, valueCompatibilityProblems } from "./compatible-value.ts";
 import { Matcher } from "./matcher.ts";
 import { configuredParts, couldStemFrom } from "./origin.ts";
 
@@ -62,7 +62,7 @@ test("the index finds the member that trying every one would", () => {
   const wanted = rules(PARTLY_KNOWN, fc.constantFrom(null, UNKNOWN)).map((data) => objectOf(RULE, data));
   const agrees = (all: V.Value[], one: V.Value) => {
     const stems = (member: V.Value) => couldStemFrom(RULE, member, one);
-    const fulfils = (member: V.Value) => valueProblems(one, member, []).next().done === true;
+    const fulfils = (member: V.Value) => valueCompatibilityProblems(one, member).length === 0;
     expect(new Matcher(all).find(configuredParts(RULE, one), stems) ?? -1).toBe(all.findIndex(stems));
     expect(new Matcher(all).find(promisedParts(one), fulfils) ?? -1).toBe(all.findIndex(fulfils));
   };

@@ -24,7 +24,9 @@ const UNKNOWN_BLOCK = "a block is planned as unknown, though only its attributes
 
 /** Where a provider's plan departs from the configuration. It may only fill in what is computed, or keep a prior value. */
 export function planProblems(block: BlockSchema, prior: Value, config: Value, planned: Value): Problem[] {
-  return [...objectProblems(block, { prior, config, planned, path: [] })];
+  const problems: Problem[] = [];
+  objectProblems(block, { prior, config, planned, path: [] }, problems);
+  return problems;
 }
 
 function unrefined(value: Value): Value {
@@ -44,55 +46,61 @@ function existenceProblem({ config, planned, path }: Place): Problem | undefined
   return { message, path };
 }
 
-function* objectProblems(members: Members, place: Place): Generator<Problem> {
+function objectProblems(members: Members, place: Place, problems: Problem[]): void {
   const problem = existenceProblem(place);
-  if (problem) yield problem;
+  if (problem) problems.push(problem);
   if (problem || place.planned.kind === "null") return;
-  const changed = (name: string): Place | undefined => {
+  members.attributes.forEach((attribute, name) => {
     const config = memberOf(place.config, name);
-    const planned = memberOf(place.planned, name);
-    if (isAsConfigured(config, planned)) return undefined;
-    return { prior: memberOf(place.prior, name), config, planned, path: [...place.path, attributeStep(name)] };
-  };
-  for (const [name, attribute] of members.attributes) {
-    if (attribute.computed && memberOf(place.config, name).kind === "null") continue;
-    const member = changed(name);
-    if (member) yield* attributeProblems(attribute, member);
-  }
-  for (const [name, nested] of members.blocks ?? []) {
-    const member = changed(name);
-    if (member) yield* blockProblems(nested, member);
-  }
+    const member = attribute.computed && config.kind === "null" ? undefined : changedMember(place, name, config);
+    if (member) attributeProblems(attribute, member, problems);
+  });
+  members.blocks?.forEach((nested, name) => {
+    const member = changedMember(place, name, memberOf(place.config, name));
+    if (member) blockProblems(nested, member, problems);
+  });
 }
 
-function* attributeProblems(attribute: AttributeSchema, place: Place): Generator<Problem> {
+function changedMember(place: Place, name: string, config: Value): Place | undefined {
+  const planned = memberOf(place.planned, name);
+  if (isAsConfigured(config, planned)) return undefined;
+  return { prior: memberOf(place.prior, name), config, planned, path: [...place.path, attributeStep(name)] };
+}
+
+function attributeProblems(attribute: AttributeSchema, place: Place, problems: Problem[]): void {
   const { prior, config, planned, path } = place;
   // To keep the prior value is how a provider says that the configured one means the same.
   if (config.kind !== "null" && prior.kind !== "null" && identical(planned, prior)) return;
   if (attribute.writeOnly) {
-    if (planned.kind !== "null") yield { message: "a write-only attribute is planned with a value", path };
+    if (planned.kind !== "null") problems.push({ message: "a write-only attribute is planned with a value", path });
   } else if (config.kind === "null") {
     if (planned.kind !== "null")
-      yield { message: "a value is planned, though it is neither configured nor computed", path };
+      problems.push({ message: "a value is planned, though it is neither configured nor computed", path });
   } else if (attribute.nested && !attribute.sensitive) {
-    yield* nestedAttributeProblems(attribute.nested, place);
-  } else if (!attribute.nested || !nestedAttributeProblems(attribute.nested, place).next().done) {
+    nestedAttributeProblems(attribute.nested, place, problems);
+  } else if (!attribute.nested || hasNestedProblem(attribute.nested, place)) {
     const allowed = prior.kind === "null" ? "not the configured one" : "neither the configured one nor the prior one";
-    yield { message: `the planned value is ${allowed}`, path };
+    problems.push({ message: `the planned value is ${allowed}`, path });
   }
 }
 
-function* nestedAttributeProblems(nested: Nested, place: Place): Generator<Problem> {
+function hasNestedProblem(nested: Nested, place: Place): boolean {
+  const problems: Problem[] = [];
+  nestedAttributeProblems(nested, place, problems);
+  return problems.length > 0;
+}
+
+function nestedAttributeProblems(nested: Nested, place: Place, problems: Problem[]): void {
   const { config, planned, path } = place;
   const problem = existenceProblem(place);
-  if (problem) yield problem;
-  else if (planned.kind === "unknown") yield { message: "it is configured, but planned as unknown", path };
-  else if (isSingular(nested.nesting)) yield* objectProblems(membersOf(nested), place);
+  if (problem) problems.push(problem);
+  else if (planned.kind === "unknown") problems.push({ message: "it is configured, but planned as unknown", path });
+  else if (isSingular(nested.nesting)) objectProblems(membersOf(nested), place, problems);
   else if (config.kind === "unknown")
-    yield { message: "it is planned as known, though its configuration is not", path };
-  else if (nested.nesting !== "set") yield* elementProblems(membersOf(nested), place);
+    problems.push({ message: "it is planned as known, though its configuration is not", path });
+  else if (nested.nesting !== "set") elementProblems(membersOf(nested), place, problems);
   else if (fewestMembers(planned) > partsOf(config).size || fewestMembers(config) > partsOf(planned).size) {
-    yield countProblem(place);
+    problems.push(countProblem(place));
   }
 }
 
@@ -105,28 +113,29 @@ function countProblem({ config, planned, path }: Place): Problem {
   return { message: `the plan has ${partsOf(planned).size} where the configuration has ${partsOf(config).size}`, path };
 }
 
-function* blockProblems({ nesting, block }: NestedBlockSchema, place: Place): Generator<Problem> {
+function blockProblems({ nesting, block }: NestedBlockSchema, place: Place, problems: Problem[]): void {
   const { config, planned, path } = place;
-  if (config.kind === "unknown") yield { message: "blocks are planned, though their for_each is not known", path };
-  else if (planned.kind === "unknown") yield { message: UNKNOWN_BLOCK, path };
-  else if (isSingular(nesting)) yield* objectProblems(block, place);
+  if (config.kind === "unknown")
+    problems.push({ message: "blocks are planned, though their for_each is not known", path });
+  else if (planned.kind === "unknown") problems.push({ message: UNKNOWN_BLOCK, path });
+  else if (isSingular(nesting)) objectProblems(block, place, problems);
   else if (planned.kind === "null")
-    yield { message: `no blocks must be an empty ${nesting}, but null is planned`, path };
+    problems.push({ message: `no blocks must be an empty ${nesting}, but null is planned`, path });
   else if ([...partsOf(planned).values()].some((part) => part.kind === "unknown"))
-    yield { message: UNKNOWN_BLOCK, path };
+    problems.push({ message: UNKNOWN_BLOCK, path });
   // Nothing says which member of a set is which, so there the provider is trusted.
-  else if (nesting !== "set") yield* elementProblems(block, place);
+  else if (nesting !== "set") elementProblems(block, place, problems);
 }
 
-function* elementProblems(members: Members, place: Place): Generator<Problem> {
+function elementProblems(members: Members, place: Place, problems: Problem[]): void {
   const elements = partsOf(place.planned);
   if (elements.size !== partsOf(place.config).size) {
-    yield countProblem(place);
+    problems.push(countProblem(place));
     return;
   }
   for (const [key, planned] of elements) {
     const config = partAt(place.config, key) ?? nullValue();
     const prior = partAt(place.prior, key) ?? nullValue();
-    yield* objectProblems(members, { prior, config, planned, path: [...place.path, indexStep(key)] });
+    objectProblems(members, { prior, config, planned, path: [...place.path, indexStep(key)] }, problems);
   }
 }

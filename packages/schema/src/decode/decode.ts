@@ -27,9 +27,12 @@ const requiredBlocks = remembered((schema: BlockSchema) =>
 export function decodeBlock(reading: Reading, context: Context): Value {
   const { schema } = reading;
   const written = new Map<string, Value>();
-  for (const [name, { expression, type }] of reading.arguments)
+  reading.arguments.forEach(({ expression, type }, name) => {
     written.set(name, decodeArgument(name, expression, type, context));
-  for (const [name, blocks] of reading.nested) written.set(name, decodeNested(name, blocks, reading, context));
+  });
+  reading.nested.forEach((blocks, name) => {
+    written.set(name, decodeNested(name, blocks, reading, context));
+  });
   for (const [name, nested] of requiredBlocks(schema)) {
     if (!written.has(name)) context.diagnostics.push(...countErrors(name, nested, [], reading.missingItemRange));
   }

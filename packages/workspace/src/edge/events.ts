@@ -1,6 +1,8 @@
 import type { EngineEvent } from "@planwalk/engine";
 import { attributesOf, type PlainObject } from "./plain.ts";
 
+type StepEvent = Extract<EngineEvent, { step: string }>;
+
 /** Keeps the object out of an event's own properties, so that an event is small and safe to log or send. */
 class Envelope {
   readonly #event: EngineEvent;
@@ -21,16 +23,32 @@ class Envelope {
   }
 }
 
+/** There are several for each instance, and a constructor is many times faster than copying by rest and spread. */
+class StepEnvelope extends Envelope {
+  readonly type: StepEvent["type"];
+  readonly address: string;
+  readonly deposedKey: string | undefined;
+  readonly step: StepEvent["step"];
+  readonly action: StepEvent["action"];
+  declare readonly failed?: boolean;
+
+  constructor(event: StepEvent) {
+    super(event);
+    this.type = event.type;
+    this.address = event.address.text;
+    this.deposedKey = event.deposedKey;
+    this.step = event.step;
+    this.action = event.action;
+    if (event.type === "step-end") this.failed = event.failed;
+  }
+}
+
 type Facts<Event> = Event extends unknown ? Omit<Event, "address" | "value"> & { readonly address: string } : never;
 
 /** Told apart by `type`. */
 export type WorkspaceEvent = Facts<EngineEvent> & Envelope;
 
 export function workspaceEvent(event: EngineEvent): WorkspaceEvent {
-  const envelope = new Envelope(event);
-  // There are several events for each instance, and copying by rest and spread is many times slower than this.
-  for (const name in event)
-    if (name !== "value")
-      Reflect.set(envelope, name, name === "address" ? event.address.text : Reflect.get(event, name));
-  return envelope as WorkspaceEvent;
+  if ("step" in event) return new StepEnvelope(event) as WorkspaceEvent;
+  return Object.assign(new Envelope(event), { ...event, address: event.address.text });
 }
