@@ -10,7 +10,15 @@ export { ExactNumber, isJsonArray, isJsonObject, type Json, type JsonObject } fr
 export { parseJson } from "./json/parse.ts";
 export { stringifyJson } from "./json/stringify.ts";
 export { impliedType, typeFromJson, typeToJson } from "./json/types.ts";
-export { listValue, mapValue, objectOfType, objectValue, setValue, tupleValue } from "./model/collections.ts";
+export {
+  listValue,
+  mapValue,
+  objectMaker,
+  objectOfType,
+  objectValue,
+  setValue,
+  tupleValue,
+} from "./model/collections.ts";
 export { type Mark, type Marks, NO_MARKS, unionMarks } from "./model/mark.ts";
 export { containsMark, hasMark, withMarks, withoutMarks, withoutMarksDeep } from "./model/marking.ts";
 export { depthOf, sizeOf } from "./model/node.ts";

@@ -49,7 +49,9 @@ function combinations(factors: readonly SequenceValue[], types: readonly Type[],
     const items = factor.items.map((item) => converted(item, types[index] as Type, index));
     if (new Set(items.map((item) => item.type)).size > 1)
       throw new FunctionError("the elements have no type in common", index);
-    rows = rows.flatMap((row) => items.map((item) => [...row, item]));
+    const longer: Value[][] = [];
+    for (const row of rows) for (const item of items) longer.push(row.concat(item));
+    rows = longer;
   }
   return rows.map((row) => tupleValue(row));
 }

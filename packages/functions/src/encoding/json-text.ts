@@ -27,9 +27,11 @@ export function toJsonText(value: Value): string {
   if (value.kind === "string") return quote(value.value);
   if (isSequence(value)) return `[${value.items.map(toJsonText).join(",")}]`;
   if (isMapping(value)) {
-    const members: string[] = [];
-    value.entries.forEach((entry, key) => void members.push(`${quote(key)}:${toJsonText(entry)}`));
-    return `{${members.join(",")}}`;
+    let members = "";
+    value.entries.forEach((entry, key) => {
+      members += `${members && ","}${quote(key)}:${toJsonText(entry)}`;
+    });
+    return `{${members}}`;
   }
   if (value.kind === "bool") return String(value.value);
   if (value.kind !== "number") return "null";

@@ -1,3 +1,5 @@
+import { rememberingLast } from "../text/remember-last.ts";
+
 export interface Network {
   readonly width: 32 | 128;
   readonly address: bigint;
@@ -16,10 +18,6 @@ function joinGroups(groups: readonly string[], radix: 10 | 16, bits: number): bi
   return total;
 }
 
-function splitGroups(address: bigint, count: number, bits: number): bigint[] {
-  return Array.from({ length: count }, (_, at) => BigInt.asUintN(bits, address >> BigInt((count - 1 - at) * bits)));
-}
-
 function parseIPv4(text: string): bigint | undefined {
   const groups = text.split(".");
   return groups.length === 4 ? joinGroups(groups, 10, 8) : undefined;
@@ -36,9 +34,8 @@ function parseIPv6(text: string): bigint | undefined {
 }
 
 function formatGroups(address: bigint, count: number): string {
-  return splitGroups(address, count, 16)
-    .map((group) => group.toString(16))
-    .join(":");
+  const group = (at: number) => BigInt.asUintN(16, address >> BigInt((count - 1 - at) * 16));
+  return Array.from({ length: count }, (_, at) => group(at).toString(16)).join(":");
 }
 
 export function sizeOf({ width, prefixLength }: Pick<Network, "width" | "prefixLength">): bigint {
@@ -46,14 +43,14 @@ export function sizeOf({ width, prefixLength }: Pick<Network, "width" | "prefixL
 }
 
 /** Reads CIDR notation, and clears the bits after the prefix. */
-export function parseNetwork(text: string): Network | undefined {
+export const parseNetwork = rememberingLast((text): Network | undefined => {
   const [, host = "", length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
   const width = host.includes(":") ? 128 : 32;
   const address = width === 32 ? parseIPv4(host) : parseIPv6(host);
   const prefixLength = Number(length);
   if (address === undefined || prefixLength > width) return undefined;
-  return { width, prefixLength, address: address - (address % sizeOf({ width, prefixLength })) };
-}
+  return { width, address: address - (address % sizeOf({ width, prefixLength })), prefixLength };
+});
 
 /** An IPv6 address under ::ffff:0:0/96 counts as the IPv4 address that it holds. */
 export function isIPv4({ width, address }: Pick<Network, "width" | "address">): boolean {
@@ -61,10 +58,14 @@ export function isIPv4({ width, address }: Pick<Network, "width" | "address">): 
 }
 
 export function formatAddress(host: Pick<Network, "width" | "address">): string {
-  if (isIPv4(host)) return splitGroups(host.address, 4, 8).join(".");
+  if (isIPv4(host)) return formatIPv4(Number(BigInt.asUintN(32, host.address)));
   const full = formatGroups(host.address, 8);
   const [longest] = [...full.matchAll(/(?:^|:)0(?::0)+(?::|$)/g)].sort((a, b) => zerosIn(b[0]) - zerosIn(a[0]));
   return longest ? `${full.slice(0, longest.index)}::${full.slice(longest.index + longest[0].length)}` : full;
+}
+
+function formatIPv4(address: number): string {
+  return `${address >>> 24}.${(address >>> 16) & 255}.${(address >>> 8) & 255}.${address & 255}`;
 }
 
 function zerosIn(run: string): number {

@@ -21,7 +21,7 @@ const magnitude = (n: bigint) => (n < 0n ? -n : n);
 function withBits(network: Network, bits: bigint): Network {
   const address = magnitude(network.address | bits);
   if (address >> BigInt(network.width) > 0n) throw new FunctionError("the number does not fit in an address");
-  return { ...network, address };
+  return { width: network.width, address, prefixLength: network.prefixLength };
 }
 
 function extended(network: Network, newBits: number, argumentIndex?: number): Network {
@@ -29,7 +29,7 @@ function extended(network: Network, newBits: number, argumentIndex?: number): Ne
   if (prefixLength < 0 || prefixLength > network.width) {
     throw new FunctionError(`the new prefix must be from 0 to ${network.width} bits long`, argumentIndex);
   }
-  return { ...network, prefixLength };
+  return { width: network.width, address: network.address, prefixLength };
 }
 
 export const cidrhost = define({

@@ -10,18 +10,17 @@ export const BLAMED_AS_A_WHOLE = [
 /** Moves the argument at fault from the error's place into its message. */
 export function blamingTheCall(fn: LanguageFunction): LanguageFunction {
   if (fn.kind === "expressions") return fn;
-  const guarded = <T>(work: () => T): T => {
+  const { returns } = fn;
+  return { ...fn, returns: typeof returns === "function" ? reblaming(returns) : returns, call: reblaming(fn.call) };
+}
+
+function reblaming<Args extends unknown[], T>(work: (...args: Args) => T): (...args: Args) => T {
+  return (...args) => {
     try {
-      return work();
+      return work(...args);
     } catch (thrown) {
       if (!(thrown instanceof FunctionError) || thrown.argumentIndex === undefined) throw thrown;
       throw new FunctionError(`in argument ${thrown.argumentIndex + 1}, ${thrown.message}`);
     }
-  };
-  const { returns } = fn;
-  return {
-    ...fn,
-    returns: typeof returns === "function" ? (args) => guarded(() => returns(args)) : returns,
-    call: (args, type) => guarded(() => fn.call(args, type)),
   };
 }

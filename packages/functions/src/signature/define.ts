@@ -40,8 +40,14 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     returns: typeof returns === "function" ? typeWhenUnknown : returns,
     refinement: mayBeNull ? undefined : NOT_NULL,
     call(args) {
-      const read: unknown[] = inputs.map((input, index) => input.read(args[index] as Value, index));
-      if (rest) read.push(args.slice(count).map((arg, index) => rest.read(arg, count + index)));
+      const read: unknown[] = [];
+      const further: Rest[] = [];
+      for (let index = 0; index < args.length; index++) {
+        const arg = args[index] as Value;
+        if (index < count) read.push(inputs[index]?.read(arg, index));
+        else if (rest) further.push(rest.read(arg, index));
+      }
+      if (rest) read.push(further);
       try {
         return Reflect.apply(call, undefined, read);
       } catch (error) {

@@ -30,6 +30,7 @@ function padded(content: string, { width, flags }: Verb): string {
 }
 
 function operand(argument: Value, type: Type, { letter }: Verb): Value {
+  if (argument.kind === type.kind) return argument;
   const result = convert(argument, type);
   if (result.ok && argument.kind !== "null") return result.value;
   const given = argument.kind === "null" ? "null" : `this ${describeType(argument.type)}`;

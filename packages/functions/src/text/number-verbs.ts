@@ -17,12 +17,13 @@ const MAX_WIDTH = 10_000_000;
 export function formatNumber(n: Num, verb: Verb): string {
   if (Math.max(verb.width, verb.precision ?? 0) > MAX_WIDTH) throw new FunctionError("a verb is too wide", 0);
   const base = RADIXES[verb.letter];
-  return base ? formatInteger(n, verb, ...base) : formatFraction(n, verb);
+  return base ? formatInteger(n, verb, base[0], base[1]) : formatFraction(n, verb);
 }
 
 function signOf(isNegative: boolean, { flags }: Verb): string {
   if (isNegative) return "-";
-  return ["+", " "].find((flag) => flags.includes(flag)) ?? "";
+  if (flags.includes("+")) return "+";
+  return flags.includes(" ") ? " " : "";
 }
 
 function padded(lead: string, digits: string, { width, flags }: Verb, withZeros: boolean): string {
@@ -37,9 +38,10 @@ function formatInteger(n: Num, verb: Verb, radix: number, prefix: string): strin
   }
   const { flags, precision, letter } = verb;
   if (precision === 0 && Numbers.sign(n) === 0) return "";
-  const digits = Numbers.toBigInt(Numbers.abs(n))
-    .toString(radix)
-    .padStart(precision ?? 0, "0");
+  const whole = typeof n === "number" ? Math.abs(n) : Numbers.toBigInt(Numbers.abs(n));
+  if (flags === "" && verb.width === 0 && precision === undefined && letter === "d")
+    return (Numbers.sign(n) < 0 ? "-" : "") + whole;
+  const digits = whole.toString(radix).padStart(precision ?? 0, "0");
   const lead = signOf(Numbers.sign(n) < 0, verb) + (flags.includes("#") ? prefix : "");
   const withZeros = flags.includes("0") && !flags.includes("-") && precision === undefined;
   return padded(lead, letter === "X" ? digits.toUpperCase() : digits, verb, withZeros);

@@ -1,5 +1,6 @@
 import { FunctionError } from "@planwalk/hcl";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
+import { asSimplePattern } from "./simple-pattern.ts";
 import { respellUnicodeClasses } from "./unicode-classes.ts";
 
 export interface Match {
@@ -13,14 +14,16 @@ export interface Match {
 export interface Pattern {
   /** One for each group from the first on; `undefined` where it has no name. */
   readonly names: readonly (string | undefined)[];
-  matches(text: string): Iterable<Match>;
+  matches(text: string, most?: number): Match[];
 }
 
 const CACHE_SIZE = 256;
 const cache = new Map<string, Pattern>();
 
 export function compilePattern(source: string, argumentIndex: number): Pattern {
-  const pattern = cache.get(source) ?? toPattern(source, argumentIndex);
+  const known = cache.get(source);
+  if (known) return known;
+  const pattern = toPattern(source, argumentIndex);
   if (cache.size >= CACHE_SIZE) cache.clear();
   cache.set(source, pattern);
   return pattern;
@@ -47,23 +50,49 @@ function toPattern(source: string, argumentIndex: number): Pattern {
     names.push(name);
     return source[offset + token.length] === "?" ? token : "(";
   });
-  const compiled = compile(nameless, argumentIndex);
+  const simple = asSimplePattern(nameless);
+  let linear = simple ? undefined : compile(nameless, argumentIndex);
   return {
     names,
-    *matches(text) {
-      const matcher = compiled.matcher(text);
-      let previousEnd = -1;
-      for (let from = 0; from <= text.length && matcher.find(from); ) {
-        const start = matcher.start();
-        const end = matcher.end();
-        // An empty match that touches the one before it does not count.
-        if (end > previousEnd) {
-          const groups = Array.from({ length: names.length + 1 }, (_, group) => matcher.group(group) ?? undefined);
-          yield { start, end, groups };
-        }
-        previousEnd = end;
-        from = end > start ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
-      }
+    matches(text, most = Infinity) {
+      if (simple?.suits(text)) return allMatches(text, most, backtrackingSearch(simple.expression, text));
+      linear ??= compile(nameless, argumentIndex);
+      return allMatches(text, most, linearSearch(linear, text));
     },
   };
+}
+
+/** Finds the first match that starts at an offset, or after it. */
+type Search = (from: number) => Match | undefined;
+
+function backtrackingSearch(expression: RegExp, text: string): Search {
+  return (from) => {
+    expression.lastIndex = from;
+    const groups = expression.exec(text);
+    return groups ? { start: groups.index, end: expression.lastIndex, groups } : undefined;
+  };
+}
+
+function linearSearch(expression: RE2JS, text: string): Search {
+  const matcher = expression.matcher(text);
+  return (from) => {
+    if (!matcher.find(from)) return undefined;
+    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? undefined);
+    return { start: matcher.start(), end: matcher.end(), groups };
+  };
+}
+
+function allMatches(text: string, most: number, search: Search): Match[] {
+  const matches: Match[] = [];
+  let previousEnd = -1;
+  for (let from = 0; from <= text.length && matches.length < most; ) {
+    const match = search(from);
+    if (!match) break;
+    const { start, end } = match;
+    // An empty match that touches the one before it does not count.
+    if (end > previousEnd) matches.push(match);
+    previousEnd = end;
+    from = end > start ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
+  }
+  return matches;
 }

@@ -14,6 +14,7 @@ import {
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
 import { compilePattern, type Match, type Pattern } from "./pattern.ts";
+import { rememberingLast } from "./remember-last.ts";
 
 function capturingPattern(source: string): Pattern {
   const pattern = compilePattern(source, 0);
@@ -40,7 +41,7 @@ export const regex = define({
   returns: capturedType,
   call(source, subject) {
     const pattern = capturingPattern(source);
-    const [match] = pattern.matches(subject);
+    const [match] = pattern.matches(subject, 1);
     if (!match) throw new FunctionError("nothing in the string matches the pattern");
     return captured(pattern, match.groups);
   },
@@ -51,21 +52,36 @@ export const regexall = define({
   returns: (source) => listType(capturedType(source)),
   call(source, subject) {
     const pattern = capturingPattern(source);
-    const results = Array.from(pattern.matches(subject), (match) => captured(pattern, match.groups));
+    const results = pattern.matches(subject).map((match) => captured(pattern, match.groups));
     return listValue(captured(pattern, []).type, results);
   },
 });
 
-const GROUP_REFERENCE = /\$(?:\$|([\p{L}\p{Nd}_]+)|\{([\p{L}\p{Nd}_]+)\})/gu;
+/** Text as it stands, a group's number, or its name. */
+type Piece = string | number | { readonly name: string };
 
-/** Fills in `$1`, `${name}` and `$$`. A reference to a group that does not exist stands for nothing. */
-function expand(replacement: string, { names }: Pattern, { groups }: Match): string {
-  return replacement.replace(GROUP_REFERENCE, (_, bare?: string, braced?: string) => {
-    const name = bare ?? braced;
-    if (name === undefined) return "$";
-    if (/^(0|[1-9]\d{0,8})$/.test(name)) return groups[Number(name)] ?? "";
-    return groups.find((group, index) => group !== undefined && names[index - 1] === name) ?? "";
+/** Reads `$1`, `${name}` and `$$`. */
+const parseReplacement = rememberingLast((replacement): Piece[] => {
+  // Unicode classes are slow to compile.
+  const reference = /[^\0-\x7f]/.test(replacement)
+    ? /\$(\$|[\p{L}\p{Nd}_]+|\{[\p{L}\p{Nd}_]+\})/u
+    : /\$(\$|\w+|\{\w+\})/;
+  return replacement.split(reference).map((written, index) => {
+    if (index % 2 === 0 || written === "$") return written;
+    const name = written.startsWith("{") ? written.slice(1, -1) : written;
+    return /^(0|[1-9]\d{0,8})$/.test(name) ? Number(name) : { name };
   });
+});
+
+/** A reference to a group that does not exist stands for nothing. */
+function expand(replacement: string, { names }: Pattern, { groups }: Match): string {
+  let text = "";
+  for (const piece of parseReplacement(replacement)) {
+    if (typeof piece === "string") text += piece;
+    else if (typeof piece === "number") text += groups[piece] ?? "";
+    else text += groups.find((group, index) => group !== undefined && names[index - 1] === piece.name) ?? "";
+  }
+  return text;
 }
 
 function replaceMatches(subject: string, pattern: Pattern, replacement: string): string {

@@ -1,4 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
+import { rememberingLast } from "./remember-last.ts";
 
 /** One `%` directive of a format string. */
 export interface Verb {
@@ -13,12 +14,8 @@ export interface Verb {
 
 const PIECE = /([^%]+)|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([a-zA-Z])/y;
 
-/** A loop uses one format many times over. */
-let last: { readonly format: string; readonly pieces: readonly (string | Verb)[] } | undefined;
-
 /** Splits a format string into literal text and verbs. */
-export function parseFormat(format: string): readonly (string | Verb)[] {
-  if (last?.format === format) return last.pieces;
+export const parseFormat = rememberingLast((format): readonly (string | Verb)[] => {
   const pieces: (string | Verb)[] = [];
   let argument = 0;
   for (let offset = 0; offset < format.length; offset = PIECE.lastIndex) {
@@ -39,6 +36,5 @@ export function parseFormat(format: string): readonly (string | Verb)[] {
       argument,
     });
   }
-  last = { format, pieces };
   return pieces;
-}
+});

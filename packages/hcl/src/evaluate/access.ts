@@ -39,10 +39,10 @@ export function followPath(
   diagnostics: Diagnostic[],
 ): Value {
   let value = source;
-  for (let index = first; ; index++) {
+  for (let index = first; index < path.length; index++) {
     const step = path[index];
     const place = places[index];
-    if (!step || !place) return value;
+    if (!step || !place) break;
     const part = step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key);
     if (typeof part === "string") {
       return fail(
@@ -54,6 +54,7 @@ export function followPath(
     }
     value = withMarks(part, value.marks);
   }
+  return value;
 }
 
 function named(source: Value, name: string): Value | undefined {

@@ -4,6 +4,7 @@ import {
   dynamicType,
   NO_MARKS,
   type Refinement,
+  type Type,
   unionMarks,
   unknownValue,
   type Value,
@@ -14,13 +15,12 @@ import { FunctionError, type LanguageFunction, type Parameter, type ValueFunctio
 import { isSecret } from "./problems.ts";
 
 export function parameterAt(fn: ValueFunction, index: number): Parameter | undefined {
-  return fn.parameters[index] ?? fn.variadic;
+  return index < fn.parameters.length ? fn.parameters[index] : fn.variadic;
 }
 
 /** What is wrong with giving `fn` this many arguments, if anything. */
 export function countProblem({ parameters, variadic }: ValueFunction, count: number): string | undefined {
-  const missing = parameters[count];
-  if (missing) return `the argument "${missing.name}" is missing`;
+  if (count < parameters.length) return `the argument "${parameters[count]?.name}" is missing`;
   return count > parameters.length && !variadic
     ? `it takes ${parameters.length} at most, and was given ${count}`
     : undefined;
@@ -39,7 +39,17 @@ export function callFunction(fn: LanguageFunction, args: readonly Value[]): Valu
   return callConverted(fn, converted);
 }
 
+const isOrdinary = ({ kind, deepMarks }: Value) => kind !== "null" && kind !== "unknown" && deepMarks.length === 0;
+
+function resultType({ returns }: ValueFunction, args: readonly Value[]): Type {
+  return typeof returns === "function" ? returns(args) : returns;
+}
+
 export function callConverted(fn: ValueFunction, args: readonly Value[]): Value {
+  return args.every(isOrdinary) ? refined(fn.call(args, resultType(fn, args)), fn.refinement) : callWithCare(fn, args);
+}
+
+function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
   let marks = NO_MARKS;
   let isUntyped = false;
   let isUnknown = false;
@@ -57,7 +67,7 @@ export function callConverted(fn: ValueFunction, args: readonly Value[]): Value 
   if (isUntyped) return withMarks(unknownValue(), marks);
 
   try {
-    const type = typeof fn.returns === "function" ? fn.returns(given) : fn.returns;
+    const type = resultType(fn, given);
     return withMarks(refined(isUnknown ? unknownValue(type) : fn.call(given, type), fn.refinement), marks);
   } catch (thrown) {
     if (!(thrown instanceof FunctionError) || !args.some(({ deepMarks }) => isSecret(deepMarks))) throw thrown;

@@ -90,17 +90,20 @@ function callWithValues(
     );
   }
   const start = diagnostics.length;
-  const values = args.map((argument, index) => {
-    const conversion = convert(compute(argument, scope, diagnostics), parameterAt(fn, index)?.type ?? dynamicType);
-    if (conversion.ok) return conversion.value;
-    return reportRefusal(
-      { message: describeProblem(conversion.problem), argumentIndex: index },
-      fn,
-      call,
-      args,
-      diagnostics,
-    );
-  });
+  const values = new Array<Value>(args.length);
+  for (let index = 0; index < args.length; index++) {
+    const given = compute(args[index] as Expression, scope, diagnostics);
+    const conversion = convert(given, parameterAt(fn, index)?.type ?? dynamicType);
+    values[index] = conversion.ok
+      ? conversion.value
+      : reportRefusal(
+          { message: describeProblem(conversion.problem), argumentIndex: index },
+          fn,
+          call,
+          args,
+          diagnostics,
+        );
+  }
   return failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
 }
 

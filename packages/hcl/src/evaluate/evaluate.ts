@@ -48,12 +48,7 @@ export function compute(expression: Expression, scope: Scope, diagnostics: Diagn
     case "interpolation":
       return compute(expression.inner, scope, diagnostics);
     case "tuple":
-      return measured(
-        tupleValue(expression.items.map((item) => compute(item, scope, diagnostics))),
-        expression,
-        scope,
-        diagnostics,
-      );
+      return measured(tupleValue(computeAll(expression.items, scope, diagnostics)), expression, scope, diagnostics);
     case "object":
       return measured(evaluateObject(expression, scope, diagnostics), expression, scope, diagnostics);
     case "object-key":
@@ -71,9 +66,18 @@ export function compute(expression: Expression, scope: Scope, diagnostics: Diagn
   }
 }
 
+export function computeAll(expressions: readonly Expression[], scope: Scope, diagnostics: Diagnostic[]): Value[] {
+  const values = new Array<Value>(expressions.length);
+  for (let index = 0; index < values.length; index++)
+    values[index] = compute(expressions[index] as Expression, scope, diagnostics);
+  return values;
+}
+
+const isAttribute = (step: Step) => step.kind === "attribute";
+
 function pathOf(steps: readonly Step[], scope: Scope, diagnostics: Diagnostic[]): Path {
   // Attribute steps are path steps as they stand, and most references have no others.
-  if (steps.every((step) => step.kind === "attribute")) return steps;
+  if (steps.every(isAttribute)) return steps;
   return steps.map(
     (step): PathStep => (step.kind === "index" ? { kind: "index", key: compute(step.key, scope, diagnostics) } : step),
   );

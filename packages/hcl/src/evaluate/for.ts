@@ -19,8 +19,8 @@ import { kindOf } from "./access.ts";
 import { compute } from "./evaluate.ts";
 import { describeKey, keyText } from "./object.ts";
 import { concealSince, convertOrReport, fail, failedSince } from "./problems.ts";
-import { type Scope, withVariables } from "./scope.ts";
-import { hasPassedLimit, isPast } from "./size.ts";
+import { LoopScope, type Scope } from "./scope.ts";
+import { hasPassedLimit, limitsOf, refuseSize } from "./size.ts";
 
 export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnostic[]): Value {
   const collection = compute(expression.collection, scope, diagnostics);
@@ -55,12 +55,10 @@ export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnost
 class Loop {
   private readonly expression: For;
   private readonly diagnostics: Diagnostic[];
-  /** Bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding. */
-  private readonly variables = new Map<string, Value>();
-  private readonly scope: Scope;
+  private readonly scope: LoopScope;
   private readonly items: Value[] = [];
-  private readonly entries = new Map<string, Value>();
-  private readonly groups = new Map<string, Value[]>();
+  private entries: Map<string, Value> | undefined;
+  private groups: Map<string, Value[]> | undefined;
   private marks: Marks;
   private isKnown = true;
   private size = 0;
@@ -70,7 +68,7 @@ class Loop {
   constructor(expression: For, outer: Scope, diagnostics: Diagnostic[], marks: Marks) {
     this.expression = expression;
     this.diagnostics = diagnostics;
-    this.scope = withVariables(outer, this.variables);
+    this.scope = new LoopScope(outer, expression);
     this.marks = marks;
   }
 
@@ -79,7 +77,7 @@ class Loop {
     const { condition } = this.expression;
     if (!condition) return this.marks;
     const start = this.diagnostics.length;
-    this.bind(unknownValue(), unknownValue());
+    this.scope.bind(unknownValue(), unknownValue());
     const value = compute(condition, this.scope, this.diagnostics);
     truthOf(value, condition, this.diagnostics);
     return failedSince(this.diagnostics, start) ? undefined : value.marks;
@@ -87,34 +85,30 @@ class Loop {
 
   /** Tells whether the loop may go on. */
   visit(key: Value, element: Value): boolean {
-    this.bind(key, element);
+    this.scope.bind(key, element);
     const { condition, key: keyExpression, value, range } = this.expression;
     const start = this.diagnostics.length;
     if (!condition || this.includes(condition)) {
       if (keyExpression) this.addEntry(keyExpression);
       else this.items.push(this.counted(compute(value, this.scope, this.diagnostics)));
     }
-    const isStopped =
-      hasPassedLimit(this.diagnostics, start) || isPast("valueSize", this.size, this.scope, range, this.diagnostics);
+    if (this.size > limitsOf(this.scope).valueSize && !hasPassedLimit(this.diagnostics, start))
+      refuseSize("valueSize", this.scope, range, this.diagnostics);
+    const isStopped = hasPassedLimit(this.diagnostics, start);
     if (isStopped) this.isKnown = false;
     return !isStopped;
   }
 
   result(): Value {
     if (!this.isKnown) return withMarks(unknownValue(), this.marks);
-    for (const [name, members] of this.groups) this.entries.set(name, tupleValue(members));
-    return withMarks(this.expression.key ? objectValue(this.entries) : tupleValue(this.items), this.marks);
+    if (!this.expression.key) return withMarks(tupleValue(this.items), this.marks);
+    const grouped = Array.from(this.groups ?? [], ([name, members]) => [name, tupleValue(members)] as const);
+    return withMarks(objectValue(this.entries ?? grouped), this.marks);
   }
 
   private counted(value: Value): Value {
     this.size += sizeOf(value);
     return value;
-  }
-
-  private bind(key: Value, element: Value): void {
-    const { keyName, valueName } = this.expression;
-    if (keyName !== undefined) this.variables.set(keyName, key);
-    this.variables.set(valueName, element);
   }
 
   /** Evaluates a condition or a key. They decide the result's shape, so the result takes their marks. */
@@ -146,17 +140,22 @@ class Loop {
     }
     const value = this.counted(compute(this.expression.value, this.scope, this.diagnostics));
     if (this.expression.groups) {
+      this.groups ??= new Map();
       const members = this.groups.get(name);
       if (members) members.push(value);
       else this.groups.set(name, [value]);
-    } else if (this.entries.has(name)) {
+    } else if (this.entries?.has(name)) {
       const detail = `${describeKey(name, key.marks)} comes from two elements. To gather their values, put "..." after the value.`;
       fail(this.diagnostics, "Duplicate object key", detail, keyExpression.range);
-    } else this.entries.set(name, value);
+    } else {
+      this.entries ??= new Map();
+      this.entries.set(name, value);
+    }
   }
 }
 
 function truthOf(value: Value, { range }: Expression, diagnostics: Diagnostic[]): boolean | undefined {
+  if (value.kind === "bool") return value.value;
   const summary = "Invalid 'for' condition";
   if (value.kind === "null") fail(diagnostics, summary, 'What follows "if" must be true or false, not null.', range);
   const truth = value.kind === "null" ? undefined : convertOrReport(value, boolType, diagnostics, summary, range);

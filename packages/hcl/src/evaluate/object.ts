@@ -1,8 +1,8 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
-  compareStrings,
   type Marks,
   NO_MARKS,
+  objectMaker,
   objectValue,
   stringType,
   unionMarks,
@@ -11,7 +11,7 @@ import {
   withMarks,
 } from "@planwalk/values";
 import type { Expression, JsonObject, ObjectLiteral } from "../tree.ts";
-import { compute } from "./evaluate.ts";
+import { compute, computeAll } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince, isSecret } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 
@@ -56,30 +56,32 @@ function buildObject(
 
 /** Of two equal keys, the later one wins. */
 export function evaluateObject(object: ObjectLiteral, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const named = namedPairsOf(object);
-  if (!named) return buildObject(object, scope, diagnostics, true);
-  const entries = new Map<string, Value>();
-  for (const { name, value } of named) entries.set(name, compute(value, scope, diagnostics));
-  return objectValue(entries);
+  const fixed = fixedShapeOf(object);
+  return fixed
+    ? fixed.make(computeAll(fixed.values, scope, diagnostics))
+    : buildObject(object, scope, diagnostics, true);
 }
 
-type NamedPairs = readonly { readonly name: string; readonly value: Expression }[];
+interface FixedShape {
+  readonly values: readonly Expression[];
+  readonly make: (values: readonly Value[]) => Value;
+}
 
-const namedPairs = new WeakMap<ObjectLiteral, NamedPairs | null>();
+const fixedShapes = new WeakMap<ObjectLiteral, FixedShape | null>();
 
-/** Where every key is a bare name, the pairs are put in key order once, not at each evaluation. */
-function namedPairsOf(object: ObjectLiteral): NamedPairs | null {
-  let named = namedPairs.get(object);
-  if (named === undefined) {
-    const bare = object.pairs.flatMap(({ key, value }) =>
-      key.kind === "object-key" && key.written.steps.length === 0
-        ? [{ name: key.written.root.normalize(), value }]
-        : [],
+/** Where every key is a bare name, the keys are put in order once, not at each evaluation. */
+function fixedShapeOf(object: ObjectLiteral): FixedShape | null {
+  let shape = fixedShapes.get(object);
+  if (shape === undefined) {
+    const { pairs } = object;
+    const names = pairs.flatMap(({ key }) =>
+      key.kind === "object-key" && key.written.steps.length === 0 ? key.written.root : [],
     );
-    named = bare.length === object.pairs.length ? bare.sort((a, b) => compareStrings(a.name, b.name)) : null;
-    namedPairs.set(object, named);
+    shape =
+      names.length === pairs.length ? { values: pairs.map(({ value }) => value), make: objectMaker(names) } : null;
+    fixedShapes.set(object, shape);
   }
-  return named;
+  return shape;
 }
 
 export function evaluateJsonObject(object: JsonObject, scope: Scope, diagnostics: Diagnostic[]): Value {

@@ -3,6 +3,7 @@ import {
   boolType,
   boolValue,
   calculate,
+  dynamicType,
   equals,
   Numbers,
   numberType,
@@ -21,8 +22,8 @@ import type { Scope } from "./scope.ts";
 
 const NOT_NULL = { notNull: true };
 
-function operandType(operator: Operator): Type | undefined {
-  if (operator === "==" || operator === "!=") return undefined;
+function operandType(operator: Operator): Type {
+  if (operator === "==" || operator === "!=") return dynamicType;
   return operator === "&&" || operator === "||" ? boolType : numberType;
 }
 
@@ -30,10 +31,12 @@ function resultType(operator: Operator): Type {
   return "+-*/%".includes(operator) ? numberType : boolType;
 }
 
-function asOperand(value: Value, type: Type | undefined, range: Range, diagnostics: Diagnostic[]): Value | undefined {
-  return !type || value.kind === type.kind
-    ? value
-    : convertOrReport(value, type, diagnostics, "Invalid operand", range);
+function isOperand(value: Value, type: Type): boolean {
+  return type === dynamicType || value.kind === type.kind;
+}
+
+function asOperand(value: Value, type: Type, range: Range, diagnostics: Diagnostic[]): Value | undefined {
+  return convertOrReport(value, type, diagnostics, "Invalid operand", range);
 }
 
 export function evaluateUnary({ operator, operand, range }: Unary, scope: Scope, diagnostics: Diagnostic[]): Value {
@@ -51,14 +54,16 @@ export function evaluateUnary({ operator, operand, range }: Unary, scope: Scope,
 export function evaluateOperation({ first, rest }: Operation, scope: Scope, diagnostics: Diagnostic[]): Value {
   const start = diagnostics.length;
   let result = compute(first, scope, diagnostics);
-  let leftRange = first.range;
+  let previous = first;
   for (const { operator, operand } of rest) {
     const middle = diagnostics.length;
     const given = compute(operand, scope, diagnostics);
     const type = operandType(operator);
-    const left = asOperand(result, type, leftRange, diagnostics);
-    const right = asOperand(given, type, operand.range, diagnostics);
-    leftRange = spanning(first.range, operand.range);
+    const left = isOperand(result, type)
+      ? result
+      : asOperand(result, type, spanning(first.range, previous.range), diagnostics);
+    const right = isOperand(given, type) ? given : asOperand(given, type, operand.range, diagnostics);
+    previous = operand;
     if (!left || !right) {
       result = unknownValue(resultType(operator));
       continue;
@@ -66,7 +71,8 @@ export function evaluateOperation({ first, rest }: Operation, scope: Scope, diag
     let value =
       type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
     value ??= failedSince(diagnostics, start) ? unknownValue(resultType(operator)) : apply(operator, left, right);
-    if (!value) fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), leftRange);
+    if (!value)
+      fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), spanning(first.range, operand.range));
     result = value ? withMarks(value, unionMarks(left.marks, right.marks)) : unknownValue(resultType(operator));
   }
   return result;

@@ -1,7 +1,7 @@
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
 import type { Limits } from "../limits.ts";
-import type { Reference } from "../tree.ts";
+import type { For, Reference } from "../tree.ts";
 import type { FunctionTable } from "./function.ts";
 
 export interface Resolution {
@@ -45,6 +45,33 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
       return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);
     },
   };
+}
+
+/** A loop's variables, bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding. */
+export class LoopScope implements Scope {
+  readonly functions: FunctionTable | undefined;
+  readonly limits: Limits | undefined;
+  private key = unknownValue();
+  private element = this.key;
+
+  constructor(
+    private readonly outer: Scope,
+    private readonly loop: For,
+  ) {
+    this.functions = outer.functions;
+    this.limits = outer.limits;
+  }
+
+  bind(key: Value, element: Value): void {
+    this.key = key;
+    this.element = element;
+  }
+
+  resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution {
+    if (reference.root === this.loop.valueName) return { value: this.element, consumed: 0 };
+    if (reference.root === this.loop.keyName) return { value: this.key, consumed: 0 };
+    return this.outer.resolve(reference, path, diagnostics);
+  }
 }
 
 export const CONSTANTS_ONLY: Scope = {

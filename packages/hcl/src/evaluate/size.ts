@@ -1,5 +1,5 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
-import { depthOf, sizeOf, unknownValue, type Value } from "@planwalk/values";
+import { depthOf, sizeOf, type Value } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits, pastLimit } from "../limits.ts";
 import type { Expression } from "../tree.ts";
 import { fail } from "./problems.ts";
@@ -16,27 +16,29 @@ const COMPLAINTS = {
 
 type Measure = keyof typeof COMPLAINTS;
 
-/** Reports it if so. */
-export function isPast(measure: Measure, amount: number, scope: Scope, range: Range, into: Diagnostic[]): boolean {
-  const limits = scope.limits ?? DEFAULT_LIMITS;
-  if (amount <= limits[measure]) return false;
-  fail(into, SUMMARY, `${COMPLAINTS[measure]}: ${pastLimit(limits, measure)}`, range);
-  return true;
+export function limitsOf(scope: Scope): Limits {
+  return scope.limits ?? DEFAULT_LIMITS;
+}
+
+export function refuseSize(measure: Measure, scope: Scope, range: Range, into: Diagnostic[]): Value {
+  return fail(into, SUMMARY, `${COMPLAINTS[measure]}: ${pastLimit(limitsOf(scope), measure)}`, range);
 }
 
 /** A value shares its parts, so doubling one costs nothing until something walks it. This refuses it before that. */
-export function measured(value: Value, { range }: Expression, scope: Scope, into: Diagnostic[]): Value {
-  return isTooLarge(value, scope, range, into) ? unknownValue() : value;
+export function measured(value: Value, expression: Expression, scope: Scope, into: Diagnostic[]): Value {
+  const measure = limitPassedBy(value, limitsOf(scope));
+  return measure ? refuseSize(measure, scope, expression.range, into) : value;
 }
 
-function isTooLarge(value: Value, scope: Scope, range: Range, into: Diagnostic[]): boolean {
-  if (value.kind === "string") return isPast("stringLength", value.value.length, scope, range, into);
+function limitPassedBy(value: Value, limits: Limits): Measure | undefined {
+  if (value.kind === "string") return value.value.length > limits.stringLength ? "stringLength" : undefined;
   if (value.kind === "number") {
-    return typeof value.value !== "number" && isPast("numberBits", Math.abs(value.value.exponent), scope, range, into);
+    return typeof value.value !== "number" && Math.abs(value.value.exponent) > limits.numberBits
+      ? "numberBits"
+      : undefined;
   }
-  return (
-    isPast("valueSize", sizeOf(value), scope, range, into) || isPast("valueDepth", depthOf(value), scope, range, into)
-  );
+  if (sizeOf(value) > limits.valueSize) return "valueSize";
+  return depthOf(value) > limits.valueDepth ? "valueDepth" : undefined;
 }
 
 /** A loop ends at such an error, where each further element would take as long to fail. */

@@ -2,6 +2,7 @@ import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
   isSequence,
   NO_MARKS,
+  Numbers,
   stringType,
   stringValue,
   unionMarks,
@@ -14,12 +15,13 @@ import { compute } from "./evaluate.ts";
 import { templatePrefix } from "./prefix.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
-import { isPast } from "./size.ts";
+import { limitsOf, refuseSize } from "./size.ts";
 
 const INVALID = "Invalid template interpolation value";
 
 function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): string {
   if (part.kind === "string") return part.value;
+  if (part.kind === "number") return Numbers.toText(part.value);
   if (part.kind === "null") {
     fail(diagnostics, INVALID, "This is null, which cannot be part of a string.", range);
     return "";
@@ -28,8 +30,13 @@ function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): strin
   return text?.kind === "string" ? text.value : "";
 }
 
+function tooLong(scope: Scope, range: Range, diagnostics: Diagnostic[]): Value {
+  refuseSize("stringLength", scope, range, diagnostics);
+  return unknownValue(stringType);
+}
+
 export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const [first] = parts;
+  const first = parts[0];
   if (parts.length === 1 && first?.kind === "literal" && first.value.kind === "string") return first.value;
 
   const start = diagnostics.length;
@@ -42,7 +49,7 @@ export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagn
     if (value.kind === "unknown") isKnown = false;
     else {
       const more = textOfPart(value, part.range, diagnostics);
-      if (isPast("stringLength", text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+      if (text.length + more.length > limitsOf(scope).stringLength) return tooLong(scope, range, diagnostics);
       if (isKnown) text += more;
     }
   }
@@ -60,7 +67,7 @@ export function evaluateJoin({ loop, range }: Join, scope: Scope, diagnostics: D
     if (result.kind === "unknown") return withMarks(unknownValue(stringType), marks);
     marks = unionMarks(marks, result.marks);
     const more = textOfPart(result, range, diagnostics);
-    if (isPast("stringLength", text.length + more.length, scope, range, diagnostics)) return unknownValue(stringType);
+    if (text.length + more.length > limitsOf(scope).stringLength) return tooLong(scope, range, diagnostics);
     text += more;
   }
   return withMarks(stringValue(text), marks);

@@ -56,8 +56,6 @@ function hasHeredocInterpolation(words: readonly Word[]): boolean {
   return false;
 }
 
-const NEEDS_ESCAPE = /["\\]|[$%]\{|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
-
 function escaped(found: string): string {
   if (found.endsWith("{")) return found.charAt(0) + found;
   if ('"\\\n\r\t'.includes(found)) return JSON.stringify(found).slice(1, -1);
@@ -69,7 +67,7 @@ function escaped(found: string): string {
 function rewriteLabels({ type, labels, range }: Block): Rewrite[] {
   const quoted = labels.flatMap((label) => [
     word("quote-open", '"'),
-    word("text", label.normalize().replace(NEEDS_ESCAPE, escaped)),
+    word("text", label.normalize().replace(/["\\]|[$%]\{|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, escaped)),
     word("quote-close", '"'),
   ]);
   return [{ start: range.start, end: range.end, apply: () => [word("name", type), ...quoted] }];

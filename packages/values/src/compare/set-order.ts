@@ -1,11 +1,10 @@
-import { isMapping, isSequence, type Value } from "../model/value.ts";
+import { isMapping, isSequence, type StringValue, type Value } from "../model/value.ts";
 import { compare } from "../numbers/arithmetic.ts";
 import { toTenDigits } from "../numbers/print.ts";
-import { compareStrings } from "../text/order.ts";
+import { compareStrings, sortedByKey } from "../text/order.ts";
 import { hashOf, identical } from "./identical.ts";
 
 const NOT_PLAIN = /[^ !#-[\]-~]/;
-const ESCAPED = /["\\]|[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/gu;
 const CONTROL_LETTERS = "abtnvfr";
 
 function escapeCharacter(character: string): string {
@@ -18,7 +17,7 @@ function escapeCharacter(character: string): string {
 }
 
 function quoted(text: string): string {
-  return `"${NOT_PLAIN.test(text) ? text.replace(ESCAPED, escapeCharacter) : text}"`;
+  return `"${NOT_PLAIN.test(text) ? text.replace(/["\\]|[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/gu, escapeCharacter) : text}"`;
 }
 
 /**
@@ -81,9 +80,16 @@ function partsOf(value: Value): readonly Value[] {
   return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
 }
 
+function distinctStrings(items: readonly StringValue[]): Value[] {
+  const byText = new Map<string, Value>();
+  for (const item of items) byText.set(item.value, item);
+  return [...sortedByKey(byText).values()];
+}
+
 /** Known members in order, then unknown ones, then null. One that holds an unknown is never taken for a repeat. */
 export function distinctInSetOrder(items: readonly Value[]): readonly Value[] {
   if (items.length < 2) return items;
+  if (items.every((item) => item.kind === "string")) return distinctStrings(items);
   const seen = new Map<number, Value[]>();
   const known: Value[] = [];
   const unknown: Value[] = [];

@@ -65,6 +65,18 @@ export function objectValue(entries: Entries): MappingValue {
   return container("object", ordered(entries), undefined);
 }
 
+/** The fast way to make many objects with the same names. Values come in the order of `names`; of repeats the last wins. */
+export function objectMaker(names: readonly string[]): (values: readonly Value[]) => MappingValue {
+  const positions = sortedByKey(names.map((name, position) => [normalized(name), position]));
+  const slots = Array.from(positions, ([name, position]) => ({ name, position }));
+  return (values) => {
+    if (values.length !== names.length) throw new RangeError("An object needs one value for each of its names.");
+    const entries = new Map<string, Value>();
+    for (const { name, position } of slots) entries.set(name, values[position] as Value);
+    return container("object", entries, undefined);
+  };
+}
+
 /** The fast way to make many objects of one type: `attribute` is asked for each of the type's attributes. */
 export function objectOfType(type: Type, attribute: (name: string, type: Type) => Value): MappingValue {
   if (type.kind !== "object") throw new TypeError(`An object cannot be made from a ${type.kind} type.`);

@@ -13,6 +13,7 @@ export function containsMark(value: Value, mark: Mark): boolean {
 
 /** Adds to the value's own marks. */
 export function withMarks<V extends Value>(value: V, marks: Marks): V {
+  if (marks.length === 0) return value;
   const own = unionMarks(value.marks, marks);
   return own === value.marks ? value : remarked(value, own, unionMarks(value.deepMarks, marks));
 }

@@ -17,8 +17,8 @@ class Node {
   declare readonly kind: Value["kind"];
   declare readonly content: Content;
   declare readonly marks: Marks;
-  declare readonly deepMarks: Marks;
-  declare readonly isWhollyKnown: boolean;
+  declare deepMarks: Marks;
+  declare isWhollyKnown: boolean;
   #type: Type | undefined;
   /** A number's precision, or the hash of any other value once it is known. */
   #extra: number;
@@ -74,13 +74,24 @@ class Node {
 
   static remarked(node: Node, marks: Marks, deepMarks: Marks): Node {
     const copy = new Node(node.kind, node.content, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
-    return Node.measured(copy, node.#size, node.#depth);
+    copy.#size = node.#size;
+    copy.#depth = node.#depth;
+    return copy;
   }
 
-  static measured(node: Node, size: number, depth: number): Node {
-    node.#size = Math.min(size, LARGEST_SIZE);
-    node.#depth = depth;
-    return node;
+  /** Completes a new container with what its parts say of it. */
+  static takeStock(node: Node): void {
+    node.#depth = 1;
+    // Two loops, since one that takes either kind of iterator is several times slower.
+    if (Array.isArray(node.content)) for (const item of node.content) Node.#include(node, item);
+    else for (const part of node.entries.values()) Node.#include(node, part as Node);
+  }
+
+  static #include(node: Node, part: Node): void {
+    if (part.deepMarks.length > 0) node.deepMarks = unionMarks(node.deepMarks, part.deepMarks);
+    if (!part.isWhollyKnown) node.isWhollyKnown = false;
+    node.#size = Math.min(node.#size + Node.size(part), LARGEST_SIZE);
+    if (part.#depth >= node.#depth) node.#depth = part.#depth + 1;
   }
 
   static size(node: Node): number {
@@ -148,18 +159,9 @@ export function container<Kind extends Value["kind"]>(
   type: Type | undefined,
   marks = NO_MARKS,
 ): OfKind<Kind> {
-  let deepMarks = marks;
-  let isWhollyKnown = true;
-  let size = 1;
-  let depth = 0;
-  for (const part of content.values()) {
-    if (part.deepMarks.length > 0) deepMarks = unionMarks(deepMarks, part.deepMarks);
-    if (!part.isWhollyKnown) isWhollyKnown = false;
-    size += sizeOf(part);
-    depth = Math.max(depth, depthOf(part));
-  }
-  const node = new Node(kind, content, type, marks, deepMarks, isWhollyKnown, 0);
-  return Node.measured(node, size, depth + 1) as Value as OfKind<Kind>;
+  const node = new Node(kind, content, type, marks, marks, true, 0);
+  Node.takeStock(node);
+  return node as Value as OfKind<Kind>;
 }
 
 /** What a walk over the value would meet: itself, each part as often as it occurs, and one for every 16 characters. */

@@ -17,13 +17,26 @@ export function compareStrings(a: string, b: string): number {
   return a.length - b.length;
 }
 
+const SURROGATE = /[\ud800-\udfff]/;
+
 /** A map in key order. One that is in order already is returned as it is; of repeated keys the last wins. */
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): ReadonlyMap<string, T> {
   const map: ReadonlyMap<string, T> = entries instanceof Map ? entries : new Map(entries);
+  if (isInOrder(map)) return map;
+  const keys = [...map.keys()];
+  // Without surrogates the runtime's own order is the same, and much quicker.
+  keys.sort(SURROGATE.test(keys.join("")) ? compareStrings : undefined);
+  const sorted = new Map<string, T>();
+  for (const key of keys) sorted.set(key, map.get(key) as T);
+  return sorted;
+}
+
+function isInOrder(map: ReadonlyMap<string, unknown>): boolean {
+  if (map.size < 2) return true;
   let previous = "";
   for (const key of map.keys()) {
-    if (compareStrings(previous, key) > 0) return new Map([...map].sort((a, b) => compareStrings(a[0], b[0])));
+    if (compareStrings(previous, key) > 0) return false;
     previous = key;
   }
-  return map;
+  return true;
 }
