@@ -22,6 +22,11 @@ interface Definition<Inputs extends readonly Input<unknown>[], Rest> {
 
 export const NOT_NULL: Refinement = { notNull: true };
 
+/** With every field, since the evaluator reads parameters of one shape faster. */
+function parameterOf({ name, type, allowNull, allowUnknown, allowDynamic, allowMarked }: Parameter): Parameter {
+  return { name, type, allowNull, allowUnknown, allowDynamic, allowMarked };
+}
+
 /** Builds a function whose body receives typed arguments. */
 export function define<const Inputs extends readonly Input<unknown>[], Rest = never>(
   definition: Definition<Inputs, Rest>,
@@ -35,8 +40,8 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
   };
 
   return {
-    parameters: inputs,
-    variadic: rest,
+    parameters: inputs.map(parameterOf),
+    variadic: rest && parameterOf(rest),
     returns: typeof returns === "function" ? typeWhenUnknown : returns,
     refinement: mayBeNull ? undefined : NOT_NULL,
     call(args) {

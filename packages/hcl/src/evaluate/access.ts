@@ -8,6 +8,7 @@ import {
   Numbers,
   numberType,
   type Path,
+  type PathStep,
   stringType,
   type Type,
   unknownValue,
@@ -18,6 +19,9 @@ import { type Evaluation, evaluation, fail, isSecret } from "./problems.ts";
 
 /** A part of a value, or a sentence that says why there is none. */
 type Lookup = Value | string;
+
+/** Where a step is written. */
+type Place = { readonly range: Range };
 
 /** Avoids `type` where it can, since a large object works that out slowly. */
 export function kindOf(value: Value): Type["kind"] {
@@ -34,23 +38,17 @@ export function applyPath(value: Value, path: Path, range: Range): Evaluation {
 export function followPath(
   source: Value,
   path: Path,
-  places: readonly { readonly range: Range }[],
+  places: readonly Place[],
   first: number,
   diagnostics: Diagnostic[],
 ): Value {
   let value = source;
   for (let index = first; index < path.length; index++) {
-    const step = path[index];
-    const place = places[index];
-    if (!step || !place) break;
+    const step = path[index] as PathStep;
     const part = step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key);
     if (typeof part === "string") {
-      return fail(
-        diagnostics,
-        step.kind === "attribute" ? "Unsupported attribute" : "Invalid index",
-        part,
-        place.range,
-      );
+      const { range } = places[index] as Place;
+      return fail(diagnostics, step.kind === "attribute" ? "Unsupported attribute" : "Invalid index", part, range);
     }
     value = withMarks(part, value.marks);
   }
@@ -79,6 +77,7 @@ function partOfDynamic(source: Value, name: string | undefined): Value {
 }
 
 function attributeOf(source: Value, name: string): Lookup {
+  if (source.kind === "object") return named(source, name) ?? missingName(source, name, false);
   if (source.kind === "null") return `This value is null, so it has no attribute "${name}".`;
   const kind = kindOf(source);
   if (kind === "dynamic") return partOfDynamic(source, name);

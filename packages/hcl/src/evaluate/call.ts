@@ -12,12 +12,27 @@ import type { Call, Expression } from "../tree.ts";
 import { kindOf } from "./access.ts";
 import { argumentRange } from "./argument-range.ts";
 import { callConverted, countProblem, parameterAt } from "./call-function.ts";
-import { compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { FunctionError, type FunctionTable, type LanguageFunction, type ValueFunction } from "./function.ts";
 import { fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
+import { measured } from "./size.ts";
 
-export function evaluateCall(call: Call, scope: Scope, diagnostics: Diagnostic[]): Value {
+interface Argument {
+  readonly written: Expression;
+  readonly valueIn: Computation;
+}
+
+function compileArgument(written: Expression): Argument {
+  return { written, valueIn: compile(written) };
+}
+
+export function compileCall(call: Call): Computation {
+  const args = call.arguments.map(compileArgument);
+  return (scope, diagnostics) => measured(makeCall(call, args, scope, diagnostics), scope, call.range, diagnostics);
+}
+
+function makeCall(call: Call, given: readonly Argument[], scope: Scope, diagnostics: Diagnostic[]): Value {
   if (!scope.functions) {
     return fail(
       diagnostics,
@@ -30,10 +45,15 @@ export function evaluateCall(call: Call, scope: Scope, diagnostics: Diagnostic[]
   if (!fn)
     return fail(diagnostics, "Call to unknown function", noSuchFunction(call.name, scope.functions), call.nameRange);
 
-  const args = call.expandsLast ? expandLast(call.arguments, scope, diagnostics) : call.arguments;
+  const args = call.expandsLast ? expandLast(given, scope, diagnostics) : given;
   if ("kind" in args) return args;
   try {
-    if (fn.kind === "expressions") return fn.call(args, scope, diagnostics);
+    if (fn.kind === "expressions")
+      return fn.call(
+        args.map(({ written }) => written),
+        scope,
+        diagnostics,
+      );
     return callWithValues(fn, call, args, scope, diagnostics);
   } catch (thrown) {
     if (!(thrown instanceof FunctionError)) throw thrown;
@@ -48,38 +68,34 @@ function noSuchFunction(name: string, functions: FunctionTable): string {
 }
 
 /** The arguments with `last...` spread out, or the result of the call if they cannot be counted. */
-function expandLast(
-  args: readonly Expression[],
-  scope: Scope,
-  diagnostics: Diagnostic[],
-): readonly Expression[] | Value {
+function expandLast(args: readonly Argument[], scope: Scope, diagnostics: Diagnostic[]): readonly Argument[] | Value {
   const last = args.at(-1);
   if (!last) return args;
   const start = diagnostics.length;
-  const value = compute(last, scope, diagnostics);
+  const value = last.valueIn(scope, diagnostics);
   if (failedSince(diagnostics, start)) return unknownValue();
   if (isSequence(value)) {
-    const { range } = last;
-    const spread = value.items.map(
-      (item): Expression => ({ kind: "literal", value: withMarks(item, value.marks), range }),
+    const { range } = last.written;
+    const spread = value.items.map((item) =>
+      compileArgument({ kind: "literal", value: withMarks(item, value.marks), range }),
     );
     return [...args.slice(0, -1), ...spread];
   }
   if (value.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(value))) return unknownValue();
   const detail = 'Only a list, set or tuple that is not null can be spread with "...".';
-  return fail(diagnostics, "Invalid expanding argument value", detail, last.range);
+  return fail(diagnostics, "Invalid expanding argument value", detail, last.written.range);
 }
 
 function callWithValues(
   fn: ValueFunction,
   call: Call,
-  args: readonly Expression[],
+  args: readonly Argument[],
   scope: Scope,
   diagnostics: Diagnostic[],
 ): Value {
   const problem = countProblem(fn, args.length);
   if (problem) {
-    const extra = args[fn.parameters.length];
+    const extra = args[fn.parameters.length]?.written;
     const summary = extra ? "Too many function arguments" : "Not enough function arguments";
     const closingParenthesis = { ...call.range, start: call.range.end - 1 };
     return fail(
@@ -92,7 +108,7 @@ function callWithValues(
   const start = diagnostics.length;
   const values = new Array<Value>(args.length);
   for (let index = 0; index < args.length; index++) {
-    const given = compute(args[index] as Expression, scope, diagnostics);
+    const given = (args[index] as Argument).valueIn(scope, diagnostics);
     const conversion = convert(given, parameterAt(fn, index)?.type ?? dynamicType);
     values[index] = conversion.ok
       ? conversion.value
@@ -111,11 +127,11 @@ function reportRefusal(
   { message, argumentIndex = -1 }: Pick<FunctionError, "message" | "argumentIndex">,
   fn: LanguageFunction,
   call: Call,
-  args: readonly Expression[],
+  args: readonly Argument[],
   diagnostics: Diagnostic[],
 ): Value {
   const reason = /[.?]$/.test(message) ? message : `${message}.`;
-  const argument = args[argumentIndex];
+  const argument = args[argumentIndex]?.written;
   if (!argument) return fail(diagnostics, "Error in function call", `${call.name}() failed: ${reason}`, call.range);
   const parameter = fn.kind === "expressions" ? undefined : parameterAt(fn, argumentIndex);
   const which = parameter ? `its "${parameter.name}" argument` : "this argument";

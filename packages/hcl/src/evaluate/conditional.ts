@@ -12,7 +12,7 @@ import {
   withMarks,
 } from "@planwalk/values";
 import type { Conditional } from "../tree.ts";
-import { compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { addAll, convertOrReport, fail, isSecret } from "./problems.ts";
 import { type Bound, factsOf } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
@@ -20,13 +20,24 @@ import { describeClash } from "./type-clash.ts";
 
 const INCONSISTENT = "Inconsistent conditional result types";
 
+type Parts = Record<"condition" | "whenTrue" | "whenFalse", Computation>;
+
+export function compileConditional(expression: Conditional): Computation {
+  const parts = {
+    condition: compile(expression.condition),
+    whenTrue: compile(expression.whenTrue),
+    whenFalse: compile(expression.whenFalse),
+  };
+  return (scope, diagnostics) => choose(expression, parts, scope, diagnostics);
+}
+
 /** Both arms are evaluated, for the type and the marks. Only the errors of the one that is taken count. */
-export function evaluateConditional(expression: Conditional, scope: Scope, diagnostics: Diagnostic[]): Value {
+function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics: Diagnostic[]): Value {
   const { condition, whenTrue, whenFalse } = expression;
   const trueDiagnostics: Diagnostic[] = [];
   const falseDiagnostics: Diagnostic[] = [];
-  const trueValue = compute(whenTrue, scope, trueDiagnostics);
-  const falseValue = compute(whenFalse, scope, falseDiagnostics);
+  const trueValue = parts.whenTrue(scope, trueDiagnostics);
+  const falseValue = parts.whenFalse(scope, falseDiagnostics);
   const type = commonType(trueValue, falseValue);
   if (!type) {
     // The attribute names of a secret object are secret too.
@@ -36,7 +47,7 @@ export function evaluateConditional(expression: Conditional, scope: Scope, diagn
     return fail(diagnostics, INCONSISTENT, detail, spanning(whenTrue.range, whenFalse.range));
   }
 
-  const given = compute(condition, scope, diagnostics);
+  const given = parts.condition(scope, diagnostics);
   const marks = unionMarks(given.marks, unionMarks(trueValue.marks, falseValue.marks));
   if (given.kind === "unknown") return withMarks(eitherOf(trueValue, falseValue, type), marks);
   if (given.kind === "null") {

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
   boolType,
   integerValue,
@@ -16,14 +16,43 @@ import {
 } from "@planwalk/values";
 import type { Expression, For } from "../tree.ts";
 import { kindOf } from "./access.ts";
-import { compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { describeKey, keyText } from "./object.ts";
 import { concealSince, convertOrReport, fail, failedSince } from "./problems.ts";
 import { LoopScope, type Scope } from "./scope.ts";
-import { hasPassedLimit, limitsOf, refuseSize } from "./size.ts";
+import { hasPassedLimit, limitsOf, measured, refuseSize } from "./size.ts";
 
-export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const collection = compute(expression.collection, scope, diagnostics);
+interface Clause {
+  readonly valueIn: Computation;
+  readonly range: Range;
+}
+
+/** What is evaluated for each element. */
+interface Clauses {
+  readonly condition: Clause | undefined;
+  readonly key: Clause | undefined;
+  readonly value: Clause;
+}
+
+function compileClause(expression: Expression): Clause {
+  return { valueIn: compile(expression), range: expression.range };
+}
+
+export function compileFor(expression: For): Computation {
+  const { collection, condition, key, value, range } = expression;
+  const collectionIn = compile(collection);
+  const clauses = {
+    condition: condition && compileClause(condition),
+    key: key && compileClause(key),
+    value: compileClause(value),
+  };
+  return (scope, diagnostics) => {
+    const result = iterate(collectionIn(scope, diagnostics), expression, clauses, scope, diagnostics);
+    return measured(result, scope, range, diagnostics);
+  };
+}
+
+function iterate(collection: Value, expression: For, clauses: Clauses, scope: Scope, diagnostics: Diagnostic[]): Value {
   const kind = collection.kind === "null" ? "null value" : kindOf(collection);
   if (kind === "dynamic") return unknownValue();
   if (kind === "null value" || kind === "string" || kind === "number" || kind === "bool") {
@@ -31,7 +60,7 @@ export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnost
     return fail(diagnostics, "Iteration over a value with no elements", detail, expression.collection.range);
   }
 
-  const loop = new Loop(expression, scope, diagnostics, collection.marks);
+  const loop = new Loop(expression, clauses, scope, diagnostics, collection.marks);
   const conditionMarks = loop.tryCondition();
   if (!conditionMarks) return unknownValue();
   if (collection.kind === "unknown") return withMarks(unknownValue(), unionMarks(collection.marks, conditionMarks));
@@ -53,32 +82,33 @@ export function evaluateFor(expression: For, scope: Scope, diagnostics: Diagnost
 
 /** One run of a `for`, and what it has gathered. */
 class Loop {
-  private readonly expression: For;
-  private readonly diagnostics: Diagnostic[];
   private readonly scope: LoopScope;
   private readonly items: Value[] = [];
   private entries: Map<string, Value> | undefined;
   private groups: Map<string, Value[]> | undefined;
-  private marks: Marks;
+
   private isKnown = true;
   private size = 0;
   /** A bad key or condition is usually bad for every element, so only the first is reported. */
   private readonly unreported: Diagnostic[] = [];
 
-  constructor(expression: For, outer: Scope, diagnostics: Diagnostic[], marks: Marks) {
-    this.expression = expression;
-    this.diagnostics = diagnostics;
+  constructor(
+    private readonly expression: For,
+    private readonly clauses: Clauses,
+    outer: Scope,
+    private readonly diagnostics: Diagnostic[],
+    private marks: Marks,
+  ) {
     this.scope = new LoopScope(outer, expression);
-    this.marks = marks;
   }
 
   /** Finds a condition that can never work, even if there are no elements. Gives its marks if it can. */
   tryCondition(): Marks | undefined {
-    const { condition } = this.expression;
+    const { condition } = this.clauses;
     if (!condition) return this.marks;
     const start = this.diagnostics.length;
     this.scope.bind(unknownValue(), unknownValue());
-    const value = compute(condition, this.scope, this.diagnostics);
+    const value = condition.valueIn(this.scope, this.diagnostics);
     truthOf(value, condition, this.diagnostics);
     return failedSince(this.diagnostics, start) ? undefined : value.marks;
   }
@@ -86,14 +116,14 @@ class Loop {
   /** Tells whether the loop may go on. */
   visit(key: Value, element: Value): boolean {
     this.scope.bind(key, element);
-    const { condition, key: keyExpression, value, range } = this.expression;
+    const { condition, key: keyClause } = this.clauses;
     const start = this.diagnostics.length;
     if (!condition || this.includes(condition)) {
-      if (keyExpression) this.addEntry(keyExpression);
-      else this.items.push(this.counted(compute(value, this.scope, this.diagnostics)));
+      if (keyClause) this.addEntry(keyClause);
+      else this.items.push(this.nextValue());
     }
     if (this.size > limitsOf(this.scope).valueSize && !hasPassedLimit(this.diagnostics, start))
-      refuseSize("valueSize", this.scope, range, this.diagnostics);
+      refuseSize("valueSize", this.scope, this.expression.range, this.diagnostics);
     const isStopped = hasPassedLimit(this.diagnostics, start);
     if (isStopped) this.isKnown = false;
     return !isStopped;
@@ -106,14 +136,15 @@ class Loop {
     return withMarks(objectValue(this.entries ?? grouped), this.marks);
   }
 
-  private counted(value: Value): Value {
+  private nextValue(): Value {
+    const value = this.clauses.value.valueIn(this.scope, this.diagnostics);
     this.size += sizeOf(value);
     return value;
   }
 
   /** Evaluates a condition or a key. They decide the result's shape, so the result takes their marks. */
-  private steer(expression: Expression): Value {
-    const value = compute(expression, this.scope, this.diagnostics);
+  private steer(clause: Clause): Value {
+    const value = clause.valueIn(this.scope, this.diagnostics);
     this.marks = unionMarks(this.marks, value.marks);
     return value;
   }
@@ -122,7 +153,7 @@ class Loop {
     return this.isKnown ? this.diagnostics : this.unreported;
   }
 
-  private includes(condition: Expression): boolean {
+  private includes(condition: Clause): boolean {
     const value = this.steer(condition);
     // Terraform checks the type of an unknown condition only when it builds an object.
     const isChecked = value.kind !== "unknown" || this.expression.key !== undefined;
@@ -131,14 +162,14 @@ class Loop {
     return truth === true;
   }
 
-  private addEntry(keyExpression: Expression): void {
-    const key = this.steer(keyExpression);
-    const name = key.kind === "unknown" ? undefined : keyText(key, keyExpression.range, this.complaints);
+  private addEntry(keyClause: Clause): void {
+    const key = this.steer(keyClause);
+    const name = key.kind === "unknown" ? undefined : keyText(key, keyClause.range, this.complaints);
     if (name === undefined) {
       this.isKnown = false;
       return;
     }
-    const value = this.counted(compute(this.expression.value, this.scope, this.diagnostics));
+    const value = this.nextValue();
     if (this.expression.groups) {
       this.groups ??= new Map();
       const members = this.groups.get(name);
@@ -146,7 +177,7 @@ class Loop {
       else this.groups.set(name, [value]);
     } else if (this.entries?.has(name)) {
       const detail = `${describeKey(name, key.marks)} comes from two elements. To gather their values, put "..." after the value.`;
-      fail(this.diagnostics, "Duplicate object key", detail, keyExpression.range);
+      fail(this.diagnostics, "Duplicate object key", detail, keyClause.range);
     } else {
       this.entries ??= new Map();
       this.entries.set(name, value);
@@ -154,7 +185,7 @@ class Loop {
   }
 }
 
-function truthOf(value: Value, { range }: Expression, diagnostics: Diagnostic[]): boolean | undefined {
+function truthOf(value: Value, { range }: Clause, diagnostics: Diagnostic[]): boolean | undefined {
   if (value.kind === "bool") return value.value;
   const summary = "Invalid 'for' condition";
   if (value.kind === "null") fail(diagnostics, summary, 'What follows "if" must be true or false, not null.', range);

@@ -15,10 +15,11 @@ import {
   withMarks,
 } from "@planwalk/values";
 import type { Operation, Operator, Unary } from "../tree.ts";
-import { compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import { type Bound, factsOf } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
+import { measured } from "./size.ts";
 
 const NOT_NULL = { notNull: true };
 
@@ -31,51 +32,63 @@ function resultType(operator: Operator): Type {
   return "+-*/%".includes(operator) ? numberType : boolType;
 }
 
-function isOperand(value: Value, type: Type): boolean {
-  return type === dynamicType || value.kind === type.kind;
-}
-
 function asOperand(value: Value, type: Type, range: Range, diagnostics: Diagnostic[]): Value | undefined {
-  return convertOrReport(value, type, diagnostics, "Invalid operand", range);
+  return type === dynamicType || value.kind === type.kind
+    ? value
+    : convertOrReport(value, type, diagnostics, "Invalid operand", range);
 }
 
-export function evaluateUnary({ operator, operand, range }: Unary, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const start = diagnostics.length;
+export function compileUnary({ operator, operand, range }: Unary): Computation {
   const type = operator === "-" ? numberType : boolType;
-  const value = asOperand(compute(operand, scope, diagnostics), type, operand.range, diagnostics);
-  if (value?.kind === "null" && !failedSince(diagnostics, start)) {
-    fail(diagnostics, "Operation failed", `The operand of "${operator}" is null.`, range);
-  }
-  if (!value || failedSince(diagnostics, start)) return unknownValue(type);
-  if (value.kind === "number") return withMarks(numberValue(Numbers.negate(value.value), value.precision), value.marks);
-  return value.kind === "bool" ? negated(value) : unknownValue(type, NOT_NULL);
+  const operandIn = compile(operand);
+  return (scope, diagnostics) => {
+    const start = diagnostics.length;
+    const value = asOperand(operandIn(scope, diagnostics), type, operand.range, diagnostics);
+    if (value?.kind === "null" && !failedSince(diagnostics, start)) {
+      fail(diagnostics, "Operation failed", `The operand of "${operator}" is null.`, range);
+    }
+    if (!value || failedSince(diagnostics, start)) return unknownValue(type);
+    if (value.kind === "number")
+      return withMarks(numberValue(Numbers.negate(value.value), value.precision), value.marks);
+    return value.kind === "bool" ? negated(value) : unknownValue(type, NOT_NULL);
+  };
 }
 
-export function evaluateOperation({ first, rest }: Operation, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const start = diagnostics.length;
-  let result = compute(first, scope, diagnostics);
-  let previous = first;
-  for (const { operator, operand } of rest) {
-    const middle = diagnostics.length;
-    const given = compute(operand, scope, diagnostics);
-    const type = operandType(operator);
-    const left = isOperand(result, type)
-      ? result
-      : asOperand(result, type, spanning(first.range, previous.range), diagnostics);
-    const right = isOperand(given, type) ? given : asOperand(given, type, operand.range, diagnostics);
-    previous = operand;
-    if (!left || !right) {
-      result = unknownValue(resultType(operator));
-      continue;
-    }
-    let value =
-      type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
-    value ??= failedSince(diagnostics, start) ? unknownValue(resultType(operator)) : apply(operator, left, right);
-    if (!value)
-      fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), spanning(first.range, operand.range));
-    result = value ? withMarks(value, unionMarks(left.marks, right.marks)) : unknownValue(resultType(operator));
-  }
-  return result;
+/** An operator with its right side. Its left side is all that comes before it. */
+interface Link {
+  readonly operator: Operator;
+  readonly type: Type;
+  readonly rightIn: Computation;
+  readonly leftRange: Range;
+  readonly rightRange: Range;
+}
+
+export function compileOperation({ first, rest, range }: Operation): Computation {
+  const firstIn = compile(first);
+  const links = rest.map(({ operator, operand }, index): Link => {
+    const leftRange = spanning(first.range, (rest[index - 1]?.operand ?? first).range);
+    return { operator, type: operandType(operator), rightIn: compile(operand), leftRange, rightRange: operand.range };
+  });
+  return (scope, diagnostics) => {
+    const start = diagnostics.length;
+    let result = firstIn(scope, diagnostics);
+    for (const link of links) result = applyLink(result, link, scope, diagnostics, start);
+    return measured(result, scope, range, diagnostics);
+  };
+}
+
+function applyLink(soFar: Value, link: Link, scope: Scope, diagnostics: Diagnostic[], start: number): Value {
+  const { operator, type, leftRange, rightRange } = link;
+  const middle = diagnostics.length;
+  const given = link.rightIn(scope, diagnostics);
+  const left = asOperand(soFar, type, leftRange, diagnostics);
+  const right = asOperand(given, type, rightRange, diagnostics);
+  if (!left || !right) return unknownValue(resultType(operator));
+  let value = type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
+  value ??= failedSince(diagnostics, start) ? unknownValue(resultType(operator)) : apply(operator, left, right);
+  if (value) return withMarks(value, unionMarks(left.marks, right.marks));
+  fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), spanning(leftRange, rightRange));
+  return unknownValue(resultType(operator));
 }
 
 /**
@@ -114,7 +127,7 @@ function negated(value: Value): Value {
 
 function apply(operator: Operator, left: Value, right: Value): Value | undefined {
   if (operator === "==" || operator === "!=") {
-    const same = withMarks(equals(left, right), unionMarks(left.deepMarks, right.deepMarks));
+    const same = equals(left, right);
     return operator === "==" ? same : negated(same);
   }
   if (left.kind === "null" || right.kind === "null") return undefined;

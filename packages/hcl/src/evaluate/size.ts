@@ -1,7 +1,8 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import { depthOf, sizeOf, type Value } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits, pastLimit } from "../limits.ts";
-import type { Expression } from "../tree.ts";
+import type { Literal } from "../tree.ts";
+import type { Computation } from "./evaluate.ts";
 import { fail } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 
@@ -25,9 +26,14 @@ export function refuseSize(measure: Measure, scope: Scope, range: Range, into: D
 }
 
 /** A value shares its parts, so doubling one costs nothing until something walks it. This refuses it before that. */
-export function measured(value: Value, expression: Expression, scope: Scope, into: Diagnostic[]): Value {
+export function measured(value: Value, scope: Scope, range: Range, into: Diagnostic[]): Value {
   const measure = limitPassedBy(value, limitsOf(scope));
-  return measure ? refuseSize(measure, scope, expression.range, into) : value;
+  return measure ? refuseSize(measure, scope, range, into) : value;
+}
+
+export function compileLiteral({ value, range }: Literal): Computation {
+  const isTiny = value.kind === "bool" || (value.kind === "number" && typeof value.value === "number");
+  return isTiny ? () => value : (scope, diagnostics) => measured(value, scope, range, diagnostics);
 }
 
 function limitPassedBy(value: Value, limits: Limits): Measure | undefined {

@@ -13,27 +13,42 @@ import {
 } from "@planwalk/values";
 import type { Expression, Splat } from "../tree.ts";
 import { kindOf } from "./access.ts";
-import { applySteps, compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { concealSince, fail, failedSince } from "./problems.ts";
+import { compileSteps } from "./reference.ts";
 import type { Scope } from "./scope.ts";
-
-export function evaluateSplat(splat: Splat, scope: Scope, diagnostics: Diagnostic[]): Value {
-  return applyTo(undefined, splat, scope, diagnostics);
-}
+import { measured } from "./size.ts";
 
 /** Evaluates a splat or its `each`, with `item` as the element that is being visited. */
-function applyTo(item: Value | undefined, expression: Expression, scope: Scope, diagnostics: Diagnostic[]): Value {
-  if (expression.kind === "splat-item" && item) return item;
-  if (expression.kind !== "access" && expression.kind !== "splat") return compute(expression, scope, diagnostics);
+type Visit = (item: Value, scope: Scope, diagnostics: Diagnostic[]) => Value;
 
-  const start = diagnostics.length;
-  const source = applyTo(item, expression.source, scope, diagnostics);
-  if (expression.kind === "access") return applySteps(source, expression.steps, scope, diagnostics);
-  if (failedSince(diagnostics, start)) return unknownValue();
-  return withMarks(spread(source, expression, scope, diagnostics), source.marks);
+export function compileSplat(splat: Splat): Computation {
+  const visit = compileVisit(splat);
+  // The outermost source is an expression of its own, which reads no item.
+  return (scope, diagnostics) => measured(visit(unknownValue(), scope, diagnostics), scope, splat.range, diagnostics);
 }
 
-function spread(source: Value, splat: Splat, scope: Scope, diagnostics: Diagnostic[]): Value {
+function compileVisit(expression: Expression): Visit {
+  if (expression.kind === "splat-item") return (item) => item;
+  if (expression.kind !== "access" && expression.kind !== "splat") {
+    const valueIn = compile(expression);
+    return (_item, scope, diagnostics) => valueIn(scope, diagnostics);
+  }
+  const sourceOf = compileVisit(expression.source);
+  if (expression.kind === "access") {
+    const applySteps = compileSteps(expression.steps);
+    return (item, scope, diagnostics) => applySteps(sourceOf(item, scope, diagnostics), scope, diagnostics);
+  }
+  const visit = compileVisit(expression.each);
+  return (item, scope, diagnostics) => {
+    const start = diagnostics.length;
+    const source = sourceOf(item, scope, diagnostics);
+    if (failedSince(diagnostics, start)) return unknownValue();
+    return withMarks(spread(source, expression, visit, scope, diagnostics), source.marks);
+  };
+}
+
+function spread(source: Value, splat: Splat, visit: Visit, scope: Scope, diagnostics: Diagnostic[]): Value {
   const kind = kindOf(source);
   const isSingle = kind !== "list" && kind !== "set" && kind !== "tuple";
   if (source.kind === "null") {
@@ -47,7 +62,7 @@ function spread(source: Value, splat: Splat, scope: Scope, diagnostics: Diagnost
   }
   if (kind === "dynamic") return unknownValue();
 
-  const each = (item: Value) => applyTo(item, splat.each, scope, diagnostics);
+  const each = (item: Value) => visit(item, scope, diagnostics);
   if (source.kind === "unknown" && !isSingle) {
     return unknownValue(resultType(source.type, each), { ...source.refinement, notNull: true });
   }
@@ -59,7 +74,7 @@ function spread(source: Value, splat: Splat, scope: Scope, diagnostics: Diagnost
   // A single value that may yet be null makes either one element or none.
   if (source.kind === "unknown" && !source.refinement.notNull) return unknownValue();
   if (failedSince(diagnostics, start)) {
-    return unknownValue(resultType(elements.type, (item) => applyTo(item, splat.each, scope, [])));
+    return unknownValue(resultType(elements.type, (item) => visit(item, scope, [])));
   }
   if (elements.kind === "tuple") return tupleValue(results);
   if (results.length === 0) return unknownValue(resultType(elements.type, each), { notNull: true, maxLength: 0 });

@@ -11,7 +11,7 @@ import {
   withMarks,
 } from "@planwalk/values";
 import type { Join, Template } from "../tree.ts";
-import { compute } from "./evaluate.ts";
+import { type Computation, compile } from "./evaluate.ts";
 import { templatePrefix } from "./prefix.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
@@ -35,40 +35,47 @@ function tooLong(scope: Scope, range: Range, diagnostics: Diagnostic[]): Value {
   return unknownValue(stringType);
 }
 
-export function evaluateTemplate({ parts, range }: Template, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const first = parts[0];
-  if (parts.length === 1 && first?.kind === "literal" && first.value.kind === "string") return first.value;
+export function compileTemplate({ parts, range }: Template): Computation {
+  const [first] = parts;
+  if (parts.length === 1 && first?.kind === "literal" && first.value.kind === "string") return () => first.value;
 
-  const start = diagnostics.length;
-  let text = "";
-  let isKnown = true;
-  let marks = NO_MARKS;
-  for (const part of parts) {
-    const value = compute(part, scope, diagnostics);
-    if (value.kind !== "null") marks = unionMarks(marks, value.marks);
-    if (value.kind === "unknown") isKnown = false;
-    else {
-      const more = textOfPart(value, part.range, diagnostics);
-      if (text.length + more.length > limitsOf(scope).stringLength) return tooLong(scope, range, diagnostics);
-      if (isKnown) text += more;
+  const pieces = parts.map((part) => ({ valueIn: compile(part), at: part.range }));
+  return (scope, diagnostics) => {
+    const start = diagnostics.length;
+    const { stringLength } = limitsOf(scope);
+    let text = "";
+    let isKnown = true;
+    let marks = NO_MARKS;
+    for (const { valueIn, at } of pieces) {
+      const value = valueIn(scope, diagnostics);
+      if (value.kind !== "null") marks = unionMarks(marks, value.marks);
+      if (value.kind === "unknown") isKnown = false;
+      else {
+        const more = textOfPart(value, at, diagnostics);
+        if (text.length + more.length > stringLength) return tooLong(scope, range, diagnostics);
+        if (isKnown) text += more;
+      }
     }
-  }
-  if (isKnown) return withMarks(stringValue(text), marks);
-  const prefix = text === "" || failedSince(diagnostics, start) ? undefined : templatePrefix(text);
-  return withMarks(unknownValue(stringType, { notNull: true, prefix }), marks);
+    if (isKnown) return withMarks(stringValue(text), marks);
+    const prefix = text === "" || failedSince(diagnostics, start) ? undefined : templatePrefix(text);
+    return withMarks(unknownValue(stringType, { notNull: true, prefix }), marks);
+  };
 }
 
-export function evaluateJoin({ loop, range }: Join, scope: Scope, diagnostics: Diagnostic[]): Value {
-  const results = compute(loop, scope, diagnostics);
-  if (!isSequence(results)) return unknownValue(stringType);
-  let text = "";
-  let { marks } = results;
-  for (const result of results.items) {
-    if (result.kind === "unknown") return withMarks(unknownValue(stringType), marks);
-    marks = unionMarks(marks, result.marks);
-    const more = textOfPart(result, range, diagnostics);
-    if (text.length + more.length > limitsOf(scope).stringLength) return tooLong(scope, range, diagnostics);
-    text += more;
-  }
-  return withMarks(stringValue(text), marks);
+export function compileJoin({ loop, range }: Join): Computation {
+  const resultsIn = compile(loop);
+  return (scope, diagnostics) => {
+    const results = resultsIn(scope, diagnostics);
+    if (!isSequence(results)) return unknownValue(stringType);
+    let text = "";
+    let { marks } = results;
+    for (const result of results.items) {
+      if (result.kind === "unknown") return withMarks(unknownValue(stringType), marks);
+      marks = unionMarks(marks, result.marks);
+      const more = textOfPart(result, range, diagnostics);
+      if (text.length + more.length > limitsOf(scope).stringLength) return tooLong(scope, range, diagnostics);
+      text += more;
+    }
+    return withMarks(stringValue(text), marks);
+  };
 }
