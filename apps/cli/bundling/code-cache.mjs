@@ -1,35 +1,37 @@
-// V8 compiles a function when it is first called, so the cache is taken after the bundle has done a small apply.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// V8 compiles a function when it is first called, so the cache is taken after the bundle has applied and planned a sample.
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import { distDir, publish } from "./output.mjs";
-
-const SAMPLE = `
-variable "names" {
-  type    = list(string)
-  default = ["a"]
-}
-locals { tags = { for name in var.names : name => "\${upper(name)}-\${length(name) + 1}" } }
-resource "terraform_data" "first" { input = local.tags }
-resource "terraform_data" "second" { for_each = terraform_data.first.output }
-output "ids" { value = [for item in terraform_data.second : item.id] }
-`;
+import { appDir, distDir, publish } from "./output.mjs";
 
 const filename = join(distDir, "planwalk.cjs");
 const source = readFileSync(filename, "latin1");
 const script = new Script(source, { filename });
 const dir = mkdtempSync(join(tmpdir(), "planwalk-"));
-writeFileSync(join(dir, "main.tf"), SAMPLE);
-
-process.on("exit", () => {
-  rmSync(dir, { recursive: true });
-  const stamp = Buffer.from(source.slice(0, source.indexOf("\n") + 1));
-  publish(join(distDir, "planwalk.cache"), Buffer.concat([stamp, script.createCachedData()]));
-});
+process.on("exit", () => rmSync(dir, { recursive: true }));
+cpSync(join(appDir, "bundling/sample"), dir, { recursive: true });
 
 // The builder's own settings, such as TF_DATA_DIR, must not lead the sample to a real project.
 process.env = {};
-process.argv = [process.execPath, filename, `-chdir=${dir}`, "apply", "-auto-approve"];
-script.runInThisContext()(createRequire(filename), distDir);
+// In a process of its own, because every start pays for all that the cache holds.
+execFileSync(process.execPath, [join(appDir, "bin/planwalk.js"), `-chdir=${dir}`, "get"], { env: {} });
+
+async function runHere(...args) {
+  process.argv = [process.execPath, filename, `-chdir=${dir}`, ...args];
+  const status = await new Promise((resolve) => {
+    process.exit = () => resolve(process.exitCode);
+    // Node announces its exit again only after its loop has had something to do.
+    setImmediate(() => script.runInThisContext()(createRequire(filename), distDir));
+  });
+  process.removeAllListeners("beforeExit");
+  if (status !== 0) throw new Error(`The sample's ${args[0]} failed.`);
+}
+
+await runHere("apply", "-auto-approve");
+await runHere("plan", "-out=tfplan", "-var=zones=3");
+
+const stamp = Buffer.from(source.slice(0, source.indexOf("\n") + 1));
+publish(join(distDir, "planwalk.cache"), Buffer.concat([stamp, script.createCachedData()]));

@@ -28,6 +28,8 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onSigna
 process.on("uncaughtException", onCrash);
 process.on("beforeExit", () => {
   if (process.exitCode === undefined) onCrash(new Error("the command stopped before it had finished"));
+  // Nothing is left to do, and Node would spend a while on taking its heap apart.
+  else process.exit();
 });
 
 run(process.argv.slice(2), { dir: process.cwd(), env: process.env, terminal, signal: interruption.signal })
