@@ -15,9 +15,21 @@ function cacheFor(source) {
   return cache?.toString("latin1", 0, stamp.length) === stamp ? cache.subarray(stamp.length) : undefined;
 }
 
+/**
+ * Node 20 has no quick optimising compiler, and a run is over before the thorough one has worked off its queue. With less
+ * inlining, and fewer candidates, it keeps up. V8 refuses a code cache made under other flags, so this comes after loading.
+ */
+function tuneCompiler() {
+  if (!process.versions.v8.startsWith("11.3.")) return;
+  const flags = "--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=100 --interrupt-budget=140000";
+  require("node:v8").setFlagsFromString(flags);
+}
+
 if (existsSync(filename)) {
   const source = readFileSync(filename, "latin1");
-  new Script(source, { filename, cachedData: cacheFor(source) }).runInThisContext()(require, dist);
+  const script = new Script(source, { filename, cachedData: cacheFor(source) });
+  tuneCompiler();
+  script.runInThisContext()(require, dist);
 } else {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
   process.exitCode = 1;
