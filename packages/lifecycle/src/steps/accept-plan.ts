@@ -10,6 +10,7 @@ import { chooseAction } from "../rules/action.ts";
 import { ignoringLegacyChanges } from "../rules/ignore-changes.ts";
 import { changedReplacePaths } from "../rules/replace-paths.ts";
 import { withSensitivity } from "../rules/sensitivity.ts";
+import { earlierIfSame } from "../rules/sharing.ts";
 import { changeOf, type Desired, type Planned, type Subject } from "../subject.ts";
 
 interface Question {
@@ -32,7 +33,7 @@ export function acceptPlan(subject: Subject, question: Question, plan: PlanResul
   const replacePaths = changedReplacePaths(subject, plan.requiresReplace, from.value, value);
   if (!replacePaths.ok) return replacePaths;
 
-  const after = withSensitivity(subject.schema.block, value, config);
+  const after = earlierIfSame(prior?.value, withSensitivity(subject.schema.block, value, config));
   const { action, reason } = chooseAction(desired, prior, after, replacePaths.value);
   const isNew = action === "create" || isReplace(action);
   const badIdentity = checkIdentity(subject, "plan", plan.identity, isNew || deferred ? "is planned" : "exists");

@@ -10,6 +10,7 @@ import { endStepWith, startStep } from "../events.ts";
 import { liveObject } from "../live-object.ts";
 import { joined } from "../report.ts";
 import { withSensitivity } from "../rules/sensitivity.ts";
+import { earlierIfSame } from "../rules/sharing.ts";
 import type { Deferrable, Subject } from "../subject.ts";
 
 /** No object means that it is gone. */
@@ -47,6 +48,6 @@ function accept(subject: Subject, live: LiveObject, reply: ReadReply): Outcome<R
   if (reply.value.kind === "null") return ok({ object: undefined }, said);
 
   // This reply does not say whether it is from the legacy SDK, which writes null for "no blocks".
-  const value = withSensitivity(block, normalizeLegacyValue(block, reply.value), live.value);
+  const value = earlierIfSame(live.value, withSensitivity(block, normalizeLegacyValue(block, reply.value), live.value));
   return ok({ object: liveObject({ value, private: reply.private, identity: reply.identity }, live) }, said);
 }
