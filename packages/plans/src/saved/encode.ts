@@ -37,10 +37,11 @@ function withoutCommonInstances(state: State, other: State): State {
   return rest;
 }
 
-/** The result holds sensitive values in the clear, as a state does. */
-export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
+/** The result holds sensitive values in the clear, as a state does. A host may lend a native `crc32`, which is faster. */
+export function encodeSavedPlan(saved: SavedPlan, crc32?: (bytes: Uint8Array) => number): Uint8Array {
   const { plan } = saved;
   const write = new RecordWriter();
+  const changes = write.changes(plan.changes);
   const spelledOut = plan.priorState.clone();
   const impliedObjects = takeImpliedObjects(spelledOut, plan, write);
   const record: PlanRecord = {
@@ -51,7 +52,7 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     modules: saved.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => write.file(file)) })),
     ...plainFacts(plan),
     timestamp: plan.timestamp.getTime(),
-    changes: write.changes(plan.changes),
+    changes,
     drift: plan.drift.map((change) => write.change(change)),
     deferred: plan.deferred.map(({ reason, change, causes }) => ({
       reason,
@@ -82,5 +83,5 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     schemas: usedSchemas(plan),
     tables: write.tables(),
   };
-  return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks]);
+  return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks], crc32);
 }

@@ -7,14 +7,18 @@ const READABLE_VERSIONS = [1, FORMAT_VERSION];
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
 const CHECKSUM_LENGTH = 4;
+/** For fewer bytes, loading the native code would take longer than it saves. */
+const WORTH_NATIVE_CHECKSUM = 100_000;
 const ZIP_SIGNATURE = "PK\x03\x04";
 
-function checksum(payload: Uint8Array): number[] {
-  const sum = crc32.buf(payload);
+type Crc32 = (bytes: Uint8Array) => number;
+
+function checksum(payload: Uint8Array, native?: Crc32): number[] {
+  const sum = native && payload.length >= WORTH_NATIVE_CHECKSUM ? native(payload) : crc32.buf(payload);
   return [24, 16, 8, 0].map((shift) => (sum >>> shift) & 0xff);
 }
 
-export function seal(parts: readonly Uint8Array[]): Uint8Array {
+export function seal(parts: readonly Uint8Array[], native?: Crc32): Uint8Array {
   const heading = new TextEncoder().encode(`planwalk plan ${FORMAT_VERSION}\n`);
   const payloadStart = heading.length + CHECKSUM_LENGTH;
   const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, payloadStart));
@@ -24,7 +28,7 @@ export function seal(parts: readonly Uint8Array[]): Uint8Array {
     bytes.set(part, end);
     end += part.length;
   }
-  bytes.set(checksum(bytes.subarray(payloadStart)), heading.length);
+  bytes.set(checksum(bytes.subarray(payloadStart), native), heading.length);
   return bytes;
 }
 

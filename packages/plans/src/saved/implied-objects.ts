@@ -1,6 +1,6 @@
 // Nearly every object of the prior state is also the `before` of a change, so a saved plan holds its value only once.
 import { type LiveObject, originOf, type State, storeObject } from "@planwalk/states";
-import { identical, isMapping, isSequence, type Value } from "@planwalk/values";
+import { isMapping, isSequence, type Value } from "@planwalk/values";
 import type { Plan } from "../plan.ts";
 import { present, type RecordReader } from "./reader.ts";
 import type { ImpliedObjectRecord } from "./records.ts";
@@ -14,13 +14,10 @@ function hasOnlySmallIntegers(value: Value): boolean {
   return true;
 }
 
-function canStandFor(before: Value, stored: Value): boolean {
-  const isSame =
-    before === stored || (before.deepMarks.length + stored.deepMarks.length === 0 && identical(before, stored));
-  return isSame && hasOnlySmallIntegers(stored);
-}
-
-/** Takes out of `state` the instances that the changes imply, and gives what else is needed to put them back. */
+/**
+ * Takes out of `state` the instances that the changes imply, and gives what else is needed to put them back.
+ * The changes must have been written already.
+ */
 export function takeImpliedObjects(
   state: State,
   { changes, schemas }: Pick<Plan, "changes" | "schemas">,
@@ -32,7 +29,8 @@ export function takeImpliedObjects(
     if (!instance?.current || instance.deposed.size > 0 || instance.provider.text !== provider.text) return;
     const schema = schemas(provider.source, address.resource);
     const live = schema && originOf(instance.current, schema);
-    if (!live || !canStandFor(before, live.value) || (live.identity && !hasOnlySmallIntegers(live.identity))) return;
+    if (live?.value !== before || (write.hasOtherNumbers && !hasOnlySmallIntegers(before))) return;
+    if (live.identity && !hasOnlySmallIntegers(live.identity)) return;
     state.removeInstance(address);
     records.push({
       change: index,

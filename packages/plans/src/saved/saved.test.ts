@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
 import { formatStateFile, State, sameState, storeObject } from "@planwalk/states";
 import {
@@ -13,7 +14,7 @@ import {
   withoutMarksDeep,
 } from "@planwalk/values";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { decodeSavedPlan, encodeSavedPlan, looksLikeSavedPlan, planToJson } from "../index.ts";
 import { at, change, data, MAIN, plan, sampleState, secret, unwrap, ZONES_UNKNOWN } from "../testing/samples.ts";
 import { values } from "../testing/values.ts";
@@ -161,6 +162,14 @@ test("an object that a change holds is saved once", () => {
   const live = { value: kept.before, status: "ready", dependencies: [], createBeforeDestroy: false };
   priorState.setObject(kept.address, kept.provider, storeObject(live, plan().schemas()));
   expect(new TextDecoder().decode(save({ changes: [kept], priorState })).match(/only-once/g)).toHaveLength(1);
+});
+
+test("a native checksum seals the same bytes", () => {
+  const native = vi.fn(crc32);
+  const isSame = (bytes) =>
+    Buffer.from(seal([bytes, new Uint8Array(200_000)], native)).equals(seal([bytes, new Uint8Array(200_000)]));
+  fc.assert(fc.property(fc.uint8Array(), isSame), { seed: 6, numRuns: 20 });
+  expect(native).toHaveBeenCalled();
 });
 
 test("other files are told apart", () => {

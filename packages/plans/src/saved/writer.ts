@@ -38,12 +38,18 @@ function indexIn<T>(table: Map<T, number>, item: T): number {
 export class RecordWriter {
   readonly chunks: Uint8Array[] = [];
   #length = 0;
+  #hasOtherNumbers = false;
   readonly #types = new Map<Type, number>();
   readonly #providers = new Map<string, number>();
   readonly #causes = new Map<Cause, number>();
   readonly #files = new Map<SourceFile, number>();
   readonly #leaves: LeafRecord[] = [];
   readonly #commonLeaves = new Map<number, ValueRecord>();
+
+  /** Whether any number so far was not a small integer. */
+  get hasOtherNumbers(): boolean {
+    return this.#hasOtherNumbers;
+  }
 
   bytes(bytes: Uint8Array): Span {
     this.chunks.push(bytes);
@@ -99,6 +105,7 @@ export class RecordWriter {
     const key = commonLeafKey(value);
     const known = key === undefined ? undefined : this.#commonLeaves.get(key);
     if (known) return known;
+    if (value.kind === "number") this.#hasOtherNumbers = true;
     const record = [this.#leaves.length] as const;
     this.#leaves.push({
       type: indexIn(this.#types, value.type),

@@ -9,10 +9,12 @@ import { readConfigFrom } from "../site/configuration.ts";
 import type { Site } from "../site/site.ts";
 import type { PlanBasis } from "./plan.ts";
 
+const crc32 = (bytes: Uint8Array) => process.getBuiltinModule("node:zlib").crc32(bytes);
+
 export function writePlanFile(job: Job, site: Site, basis: PlanBasis, path: string): void {
   const { config, variables: _notStored, ...saved } = basis;
   const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
-  const bytes = encodeSavedPlan({ ...saved, modules });
+  const bytes = encodeSavedPlan({ ...saved, modules }, crc32);
   usingFile(job, `Cannot write the plan to ${path}`, () => writeFileAtomically(resolve(site.dir, path), bytes));
 }
 
