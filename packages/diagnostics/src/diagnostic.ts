@@ -20,7 +20,7 @@ export function warning(summary: string, detail: string, range?: Range): Diagnos
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
-  return diagnostics.some((diagnostic) => diagnostic.severity === "error");
+  return diagnostics.length > 0 && diagnostics.some((diagnostic) => diagnostic.severity === "error");
 }
 
 function compareText(a = "", b = ""): number {

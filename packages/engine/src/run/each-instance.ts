@@ -26,12 +26,9 @@ export async function eachInstance(
     const instance = run.mustStop() ? undefined : instanceAt(pass, block, expanded, provider, key);
     return instance && work(instance);
   });
-  const values = new Map<InstanceKey, Evaluated>();
-  expanded.keys.forEach((key, index) => {
-    const evaluated = results[index];
-    if (evaluated) values.set(key, evaluated);
-  });
-  if (values.size < expanded.keys.length) return undefined;
+  if (results.includes(undefined)) return undefined;
+  const values = new Map<InstanceKey, Evaluated | undefined>();
+  expanded.keys.forEach((key, index) => void values.set(key, results[index]));
   if (values.has(ANY_KEY)) return unlistedInstances(block, { ...expanded, wait: values.get(ANY_KEY)?.wait });
 
   const at = (key: InstanceKey) => {

@@ -48,6 +48,10 @@ function layoutFor(layout: Layout, edit: Edit): Layout {
   return edit === "keep" && !layout.full ? { ...layout, full: true } : layout;
 }
 
+function widest(width: number, { name }: Member): number {
+  return Math.max(width, name.length);
+}
+
 /** `name = value` lines with their signs aligned, and then a count of those left out. */
 export function printMembers(
   members: readonly Member[],
@@ -55,8 +59,7 @@ export function printMembers(
   depth: number,
   { noun, showsNull }: { readonly noun: string; readonly showsNull: boolean },
 ): string {
-  let width = 0;
-  for (const { name } of members) if (name.length > width) width = name.length;
+  const width = members.reduce(widest, 0);
   let text = "";
   let hidden = 0;
   for (const { name, diff } of members) {

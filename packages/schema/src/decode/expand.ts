@@ -37,6 +37,7 @@ export interface Occurrence {
 
 export function evaluateIn({ scope, diagnostics }: Context, expression: Expression): Value | undefined {
   const evaluation = evaluate(expression, scope);
+  if (evaluation.diagnostics.length === 0) return evaluation.value;
   for (const diagnostic of evaluation.diagnostics) diagnostics.push(diagnostic);
   return evaluation.diagnostics.some(({ severity }) => severity === "error") ? undefined : evaluation.value;
 }

@@ -40,7 +40,10 @@ function parseNatively(text: string): Json | undefined {
 function nestsWithin(json: Json, levels: number): boolean {
   if (typeof json !== "object" || json === null) return true;
   if (levels === 0) return false;
-  if (isJsonArray(json)) return json.length === 0 || json.every((item) => nestsWithin(item, levels - 1));
+  if (isJsonArray(json)) {
+    for (let at = 0; at < json.length; at++) if (!nestsWithin(json[at] ?? null, levels - 1)) return false;
+    return true;
+  }
   for (const key in json) {
     const member = (json as JsonObject)[key];
     if (typeof member === "object" && !nestsWithin(member, levels - 1)) return false;

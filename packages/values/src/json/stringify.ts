@@ -40,8 +40,8 @@ function wasReordered(firstKey: string | undefined, count: number): boolean {
 function suitsNativeWriter(json: Json | undefined): boolean {
   if (typeof json === "number") return printsPlainly(json);
   if (typeof json !== "object" || json === null) return true;
-  if (json instanceof ExactNumber) return false;
   if (isJsonArray(json)) return json.every(suitsNativeWriter);
+  if (json instanceof ExactNumber) return false;
   let first: string | undefined;
   let count = 0;
   for (const key in json) {
