@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
 import { publishLicences } from "./bundling/licences.mjs";
+import { link } from "./bundling/link.mjs";
 import { lockAddOn } from "./bundling/lock-add-on.mjs";
 import { appDir, distDir, publish } from "./bundling/output.mjs";
 
@@ -18,7 +19,6 @@ async function bundle(options) {
     metafile: true,
     platform: "node",
     target: "node20.19",
-    format: "cjs",
     conditions: ["planwalk-source"],
     // Optional accelerators of dependencies, which do without them.
     external: ["*.node", "cpu-features", "pg-native"],
@@ -28,13 +28,11 @@ async function bundle(options) {
       // CommonJS has no such thing. openpgp hands it to createRequire, which also takes a path.
       "import.meta.url": "__filename",
     },
-    supported: { "dynamic-import": false },
+
     logLevel: "error",
   };
   try {
-    const { outputFiles, metafile } = await build({ ...common, ...options });
-    publishLicences(metafile);
-    return outputFiles;
+    return await build({ ...common, ...options });
   } catch (thrown) {
     // esbuild has printed its own errors.
     if (!thrown.errors) throw thrown;
@@ -43,12 +41,30 @@ async function bundle(options) {
 }
 
 const libraries = separateLibraries();
-const [main] = await bundle({ entryPoints: { planwalk: "src/main.ts" }, plugins: [lockAddOn, libraries.plugin] });
-for (const { path, contents } of await bundle(staleLibraries(libraries.entryPoints))) publish(path, contents);
+const main = await bundle({
+  entryPoints: { planwalk: "src/main.ts" },
+  format: "esm",
+  splitting: true,
+  legalComments: "none",
+  plugins: [lockAddOn, libraries.plugin],
+});
+publishLicences(join(distDir, "planwalk.cjs"), Object.values(main.metafile.outputs));
+
+const stale = await bundle({
+  ...staleLibraries(libraries.entryPoints),
+  format: "cjs",
+  supported: { "dynamic-import": false },
+});
+for (const [path, output] of Object.entries(stale.metafile.outputs)) publishLicences(join(appDir, path), [output]);
+for (const { path, contents } of stale.outputFiles) publish(path, contents);
 
 // One character beyond ASCII, in a comment or a regular expression, would make V8 hold the whole text in two bytes each.
-const code = main.text.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-const stamp = `// ${createHash("sha256").update(code).digest("hex")}\n`;
+const code = link(main.outputFiles, "planwalk.cjs").replace(
+  /[\u0080-\uffff]/g,
+  (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+);
+// The line is 64 bytes long, since V8 copies a cache that follows it at an odd offset.
+const stamp = `// ${createHash("sha256").update(code).digest("hex").slice(0, 60)}\n`;
 publish(join(distDir, "planwalk.cjs"), `${stamp}(function (require, __dirname) {\n${code}\n})\n`);
 
 // Without a cache the command only starts more slowly, so a failure here does not fail the build.

@@ -30,11 +30,9 @@ function noticeFor(inputs) {
 }
 
 /**
- * Beside each bundle that esbuild's metafile describes, writes the licences of the libraries in it. With "licence" in
+ * Beside a bundle, writes the licences of the libraries in it, from its `outputs` in esbuild's metafile. With "licence" in
  * their names, pnpm would take these files for our own licence and leave that out of the tarball.
  */
-export function publishLicences({ outputs }) {
-  for (const [path, { inputs }] of Object.entries(outputs)) {
-    publish(resolve(appDir, path.replace(/\.cjs$/, ".legal.txt")), noticeFor(Object.keys(inputs)));
-  }
+export function publishLicences(bundlePath, outputs) {
+  publish(bundlePath.replace(/\.cjs$/, ".legal.txt"), noticeFor(outputs.flatMap(({ inputs }) => Object.keys(inputs))));
 }

@@ -111,17 +111,14 @@ const isUntyped = (part: Value) => (part.kind === "null" || part.kind === "unkno
 
 /** Terraform stops checking the arguments of `merge` at the first one that has no type. */
 function checkMergeable(parts: readonly Value[]): void {
-  for (const [index, part] of parts.entries()) {
-    if (isUntyped(part)) return;
-    if (!isMapping(part) && part.type.kind !== "map" && part.type.kind !== "object") {
-      throw wrongKind("a map or object", part, index);
-    }
-  }
+  const index = parts.findIndex((part) => !isMapping(part) && part.type.kind !== "map" && part.type.kind !== "object");
+  const odd = parts[index];
+  if (odd && !isUntyped(odd)) throw wrongKind("a map or object", odd, index);
 }
 
-function entriesToMerge(part: Value, index: number): Iterable<readonly [string, Value]> {
-  if (part.kind === "null" || (isSequence(part) && part.items.length === 0)) return [];
-  if (part.kind === "set") return part.items.map((item) => [asText(item, index), item]);
+function entriesToMerge(part: Value, index: number): ReadonlyMap<string, Value> {
+  if (part.kind === "null" || (isSequence(part) && part.items.length === 0)) return new Map();
+  if (part.kind === "set") return new Map(part.items.map((item) => [asText(item, index), item]));
   return asMapping(part, index).entries;
 }
 
@@ -152,9 +149,8 @@ export const merge = define({
   call(parts) {
     checkMergeable(parts);
     const entries = new Map<string, Value>();
-    for (const [index, part] of parts.entries()) {
-      for (const [name, entry] of entriesToMerge(part, index)) entries.set(name, entry);
-    }
+    const add = (entry: Value, name: string) => void entries.set(name, entry);
+    parts.forEach((part, index) => void entriesToMerge(part, index).forEach(add));
     const type = parts.some((part) => part.kind === "object") ? undefined : sharedType(parts);
     // Only null objects of one type get here, and Terraform refuses those.
     if (type?.kind === "object" && type.attributes.size > 0) throw new FunctionError("every object to merge is null");

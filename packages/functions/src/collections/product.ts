@@ -50,7 +50,7 @@ function combinations(factors: readonly SequenceValue[], types: readonly Type[],
     if (new Set(items.map((item) => item.type)).size > 1)
       throw new FunctionError("the elements have no type in common", index);
     const longer: Value[][] = [];
-    for (const row of rows) for (const item of items) longer.push(row.concat(item));
+    for (const row of rows) for (const item of items) longer.push([...row, item]);
     rows = longer;
   }
   return rows.map((row) => tupleValue(row));

@@ -27,6 +27,12 @@ function parameterOf({ name, type, allowNull, allowUnknown, allowDynamic, allowM
   return { name, type, allowNull, allowUnknown, allowDynamic, allowMarked };
 }
 
+function readRest<T>(rest: Input<T>, args: readonly Value[], first: number): T[] {
+  const read = new Array<T>(args.length - first);
+  for (let index = first; index < args.length; index++) read[index - first] = rest.read(args[index] as Value, index);
+  return read;
+}
+
 /** Builds a function whose body receives typed arguments. */
 export function define<const Inputs extends readonly Input<unknown>[], Rest = never>(
   definition: Definition<Inputs, Rest>,
@@ -45,14 +51,9 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     returns: typeof returns === "function" ? typeWhenUnknown : returns,
     refinement: mayBeNull ? undefined : NOT_NULL,
     call(args) {
-      const read: unknown[] = [];
-      const further: Rest[] = [];
-      for (let index = 0; index < args.length; index++) {
-        const arg = args[index] as Value;
-        if (index < count) read.push(inputs[index]?.read(arg, index));
-        else if (rest) further.push(rest.read(arg, index));
-      }
-      if (rest) read.push(further);
+      const read = new Array<unknown>(rest ? count + 1 : count);
+      for (let index = 0; index < count; index++) read[index] = inputs[index]?.read(args[index] as Value, index);
+      if (rest) read[count] = readRest(rest, args, count);
       try {
         return Reflect.apply(call, undefined, read);
       } catch (error) {

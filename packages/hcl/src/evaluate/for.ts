@@ -131,7 +131,8 @@ class Loop {
 
   result(): Value {
     if (!this.isKnown) return withMarks(unknownValue(), this.marks);
-    if (!this.expression.key) return withMarks(tupleValue(this.items), this.marks);
+    // A copy has no spare room, which for a short loop is most of the array.
+    if (!this.expression.key) return withMarks(tupleValue(this.items.slice()), this.marks);
     const grouped = Array.from(this.groups ?? [], ([name, members]) => [name, tupleValue(members)] as const);
     return withMarks(objectValue(this.entries ?? grouped), this.marks);
   }

@@ -12,10 +12,12 @@ import { identical } from "./identical.ts";
 /** `undefined` stands for "not known yet". */
 type Verdict = boolean | undefined;
 
+const UNDECIDED = unknownValue(boolType, { notNull: true });
+
 /** The `==` operator. Nothing is converted, and all nulls are equal. */
 export function equals(a: Value, b: Value): Value {
   const verdict = judge(a, b);
-  const result = verdict === undefined ? unknownValue(boolType, { notNull: true }) : boolValue(verdict);
+  const result = verdict === undefined ? UNDECIDED : boolValue(verdict);
   return withMarks(result, unionMarks(a.deepMarks, b.deepMarks));
 }
 

@@ -1,4 +1,4 @@
-import { FULL_PRECISION, type Num } from "../numbers/float.ts";
+import type { Num } from "../numbers/float.ts";
 import { orderedObjectType, type Type, tupleType } from "../types/type.ts";
 import { type Marks, NO_MARKS, unionMarks } from "./mark.ts";
 import type { Refinement, Value } from "./value.ts";
@@ -15,7 +15,8 @@ const LARGEST_SIZE = 2 ** 30 - 1;
  */
 class Node {
   declare readonly kind: Value["kind"];
-  declare readonly content: Content;
+  /** The content of every kind, under the name by which it is most often read. */
+  declare readonly value: Content;
   declare readonly marks: Marks;
   declare deepMarks: Marks;
   declare isWhollyKnown: boolean;
@@ -35,7 +36,7 @@ class Node {
     extra: number,
   ) {
     this.kind = kind;
-    this.content = content;
+    this.value = content;
     this.marks = marks;
     this.deepMarks = deepMarks;
     this.isWhollyKnown = isWhollyKnown;
@@ -48,24 +49,20 @@ class Node {
     return this.#type;
   }
 
-  get value(): Content {
-    return this.content;
-  }
-
   get refinement(): Content {
-    return this.content;
+    return this.value;
   }
 
   get items(): readonly Value[] {
-    return this.content as readonly Value[];
+    return this.value as readonly Value[];
   }
 
   get entries(): Entries {
-    return this.content as Entries;
+    return this.value as Entries;
   }
 
   get precision(): number {
-    return this.#extra || FULL_PRECISION;
+    return this.#extra;
   }
 
   static typeIfKnown(node: Node): Type | undefined {
@@ -73,7 +70,7 @@ class Node {
   }
 
   static remarked(node: Node, marks: Marks, deepMarks: Marks): Node {
-    const copy = new Node(node.kind, node.content, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
+    const copy = new Node(node.kind, node.value, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
     copy.#size = node.#size;
     copy.#depth = node.#depth;
     return copy;
@@ -83,7 +80,7 @@ class Node {
   static takeStock(node: Node): void {
     node.#depth = 1;
     // Two loops, since one that takes either kind of iterator is several times slower.
-    if (Array.isArray(node.content)) for (const item of node.content) Node.#include(node, item);
+    if (Array.isArray(node.value)) for (const item of node.value) Node.#include(node, item);
     else for (const part of node.entries.values()) Node.#include(node, part as Node);
   }
 
@@ -95,7 +92,7 @@ class Node {
   }
 
   static size(node: Node): number {
-    return typeof node.content === "string" ? 1 + (node.content.length >> 4) : node.#size;
+    return typeof node.value === "string" ? 1 + (node.value.length >> 4) : node.#size;
   }
 
   static depth(node: Node): number {
