@@ -26,17 +26,18 @@ function quote(text: string): string {
 export function toJsonText(value: Value): string {
   if (value.kind === "string") return quote(value.value);
   if (isSequence(value)) return `[${value.items.map(toJsonText).join(",")}]`;
-  if (isMapping(value)) {
-    let members = "";
-    value.entries.forEach((entry, key) => {
-      members += `${members && ","}${quote(key)}:${toJsonText(entry)}`;
-    });
-    return `{${members}}`;
-  }
+  if (isMapping(value)) return objectText(value.entries);
   if (value.kind === "bool") return String(value.value);
   if (value.kind !== "number") return "null";
   if (Numbers.isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");
   return Numbers.toText(value.value);
+}
+
+function objectText(entries: ReadonlyMap<string, Value>): string {
+  let text = "{";
+  for (const key of entries.keys())
+    text += `${text.length > 1 ? "," : ""}${quote(key)}:${toJsonText(entries.get(key) as Value)}`;
+  return `${text}}`;
 }
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:\]}]+/g;

@@ -44,6 +44,9 @@ function naturalForm(argument: Value): string {
 
 function applyVerb(verb: Verb, argument: Value): string {
   const { letter, precision } = verb;
+  if (verb.isBare && argument.kind === "string" && (letter === "s" || letter === "v")) return argument.value;
+  if (verb.isBare && argument.kind === "number" && letter === "d" && Number.isSafeInteger(argument.value))
+    return `${argument.value}`;
   if (letter === "v") return padded(verb.flags.includes("#") ? toJsonText(argument) : naturalForm(argument), verb);
   if (letter === "t") return toJsonText(operand(argument, boolType, verb));
   if (letter === "s" || letter === "q") {
@@ -72,14 +75,14 @@ function render(pieces: readonly (string | Verb)[], args: readonly Value[]): Val
   return stringValue(result);
 }
 
-const areKnown = (args: readonly Value[]) => args.every((argument) => argument.isWhollyKnown);
+const isKnown = (argument: Value) => argument.isWhollyKnown;
 
 export const format = define({
   inputs: [text("format")],
   rest: value("args", NULL_OR_UNKNOWN),
   returns: stringType,
   call(spec, args) {
-    if (areKnown(args)) return render(parseFormat(spec), args);
+    if (args.every(isKnown)) return render(parseFormat(spec), args);
     return unknownValue(stringType, { prefix: stablePrefix(spec.slice(0, Math.max(0, spec.indexOf("%")))) });
   },
 });
@@ -111,7 +114,7 @@ export const formatlist = define({
     let pieces: readonly (string | Verb)[] | undefined;
     const rows = Array.from({ length }, (_, row) => {
       const values = args.map((argument) => (isSequence(argument) ? (argument.items[row] as Value) : argument));
-      if (!areKnown(values)) return unknownValue(stringType, NOT_NULL);
+      if (!values.every(isKnown)) return unknownValue(stringType, NOT_NULL);
       pieces ??= parseFormat(spec);
       return render(pieces, values);
     });

@@ -39,8 +39,7 @@ function formatInteger(n: Num, verb: Verb, radix: number, prefix: string): strin
   const { flags, precision, letter } = verb;
   if (precision === 0 && Numbers.sign(n) === 0) return "";
   const whole = typeof n === "number" ? Math.abs(n) : Numbers.toBigInt(Numbers.abs(n));
-  if (flags === "" && verb.width === 0 && precision === undefined && letter === "d")
-    return (Numbers.sign(n) < 0 ? "-" : "") + whole;
+
   const digits = whole.toString(radix).padStart(precision ?? 0, "0");
   const lead = signOf(Numbers.sign(n) < 0, verb) + (flags.includes("#") ? prefix : "");
   const withZeros = flags.includes("0") && !flags.includes("-") && precision === undefined;

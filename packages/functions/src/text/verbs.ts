@@ -8,6 +8,8 @@ export interface Verb {
   readonly flags: string;
   readonly width: number;
   readonly precision: number | undefined;
+  /** Without flags, width and precision, as most are. */
+  readonly isBare: boolean;
   /** Which value it prints, counted from 1, which is also its place among the call's arguments. */
   readonly argument: number;
 }
@@ -33,6 +35,7 @@ export const parseFormat = rememberingLast((format): readonly (string | Verb)[] 
       flags,
       width: Number(width ?? 0),
       precision: precision === undefined ? undefined : Number(precision),
+      isBare: flags === "" && width === undefined && precision === undefined,
       argument,
     });
   }

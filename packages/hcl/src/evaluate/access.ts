@@ -45,7 +45,9 @@ export function followPath(
   let value = source;
   for (let index = first; index < path.length; index++) {
     const step = path[index] as PathStep;
-    const part = step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key);
+    const part =
+      plainPart(value, step) ??
+      (step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key));
     if (typeof part === "string") {
       const { range } = places[index] as Place;
       return fail(diagnostics, step.kind === "attribute" ? "Unsupported attribute" : "Invalid index", part, range);
@@ -53,6 +55,14 @@ export function followPath(
     value = withMarks(part, value.marks);
   }
   return value;
+}
+
+/** The usual step: to a part that is there, by a key that needs no conversion and has no marks. */
+function plainPart(source: Value, step: PathStep): Value | undefined {
+  if (step.kind === "attribute") return source.kind === "object" ? source.entries.get(step.name) : undefined;
+  const { key } = step;
+  if (key.kind !== "number" || typeof key.value !== "number" || key.marks.length > 0) return undefined;
+  return source.kind === "tuple" || source.kind === "list" ? source.items[key.value] : undefined;
 }
 
 function named(source: Value, name: string): Value | undefined {
@@ -77,7 +87,6 @@ function partOfDynamic(source: Value, name: string | undefined): Value {
 }
 
 function attributeOf(source: Value, name: string): Lookup {
-  if (source.kind === "object") return named(source, name) ?? missingName(source, name, false);
   if (source.kind === "null") return `This value is null, so it has no attribute "${name}".`;
   const kind = kindOf(source);
   if (kind === "dynamic") return partOfDynamic(source, name);

@@ -109,16 +109,17 @@ function callWithValues(
   const values = new Array<Value>(args.length);
   for (let index = 0; index < args.length; index++) {
     const given = (args[index] as Argument).valueIn(scope, diagnostics);
-    const conversion = convert(given, parameterAt(fn, index)?.type ?? dynamicType);
-    values[index] = conversion.ok
-      ? conversion.value
-      : reportRefusal(
-          { message: describeProblem(conversion.problem), argumentIndex: index },
-          fn,
-          call,
-          args,
-          diagnostics,
-        );
+    const type = parameterAt(fn, index)?.type ?? dynamicType;
+    const conversion = type === dynamicType ? undefined : convert(given, type);
+    if (!conversion || conversion.ok) values[index] = conversion?.value ?? given;
+    else
+      reportRefusal(
+        { message: describeProblem(conversion.problem), argumentIndex: index },
+        fn,
+        call,
+        args,
+        diagnostics,
+      );
   }
   return failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
 }

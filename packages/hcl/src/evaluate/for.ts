@@ -20,7 +20,7 @@ import { type Computation, compile } from "./evaluate.ts";
 import { describeKey, keyText } from "./object.ts";
 import { concealSince, convertOrReport, fail, failedSince } from "./problems.ts";
 import { LoopScope, type Scope } from "./scope.ts";
-import { hasPassedLimit, limitsOf, measured, refuseSize } from "./size.ts";
+import { hasPassedLimit, measured, refuseSize } from "./size.ts";
 
 interface Clause {
   readonly valueIn: Computation;
@@ -72,9 +72,7 @@ function iterate(collection: Value, expression: For, clauses: Clauses, scope: Sc
       if (!loop.visit(isKeyed ? stringValue(name) : element, element)) break;
   } else if (isSequence(collection)) {
     const isNumbered = isKeyed && collection.kind !== "set";
-    let index = 0;
-    for (const element of collection.items)
-      if (!loop.visit(isNumbered ? integerValue(index++) : element, element)) break;
+    collection.items.every((element, index) => loop.visit(isNumbered ? integerValue(index) : element, element));
   }
   concealSince(diagnostics, start, collection.marks);
   return loop.result();
@@ -122,9 +120,9 @@ class Loop {
       if (keyClause) this.addEntry(keyClause);
       else this.items.push(this.nextValue());
     }
-    if (this.size > limitsOf(this.scope).valueSize && !hasPassedLimit(this.diagnostics, start))
+    if (this.size > this.scope.limits.valueSize && !hasPassedLimit(this.diagnostics, start))
       refuseSize("valueSize", this.scope, this.expression.range, this.diagnostics);
-    const isStopped = hasPassedLimit(this.diagnostics, start);
+    const isStopped = this.diagnostics.length > start && hasPassedLimit(this.diagnostics, start);
     if (isStopped) this.isKnown = false;
     return !isStopped;
   }

@@ -6,6 +6,7 @@ import {
   dynamicType,
   equals,
   Numbers,
+  type NumberValue,
   numberType,
   numberValue,
   type Type,
@@ -58,6 +59,7 @@ export function compileUnary({ operator, operand, range }: Unary): Computation {
 interface Link {
   readonly operator: Operator;
   readonly type: Type;
+  readonly onNumbers: (a: NumberValue, b: NumberValue) => Value | undefined;
   readonly rightIn: Computation;
   readonly leftRange: Range;
   readonly rightRange: Range;
@@ -67,20 +69,39 @@ export function compileOperation({ first, rest, range }: Operation): Computation
   const firstIn = compile(first);
   const links = rest.map(({ operator, operand }, index): Link => {
     const leftRange = spanning(first.range, (rest[index - 1]?.operand ?? first).range);
-    return { operator, type: operandType(operator), rightIn: compile(operand), leftRange, rightRange: operand.range };
+    return {
+      operator,
+      type: operandType(operator),
+      onNumbers: onNumbers(operator),
+      rightIn: compile(operand),
+      leftRange,
+      rightRange: operand.range,
+    };
   });
   return (scope, diagnostics) => {
     const start = diagnostics.length;
     let result = firstIn(scope, diagnostics);
-    for (const link of links) result = applyLink(result, link, scope, diagnostics, start);
+    for (let index = 0; index < links.length; index++)
+      result = applyLink(result, links[index] as Link, scope, diagnostics, start);
     return measured(result, scope, range, diagnostics);
   };
+}
+
+function onNumbers(operator: Operator): Link["onNumbers"] {
+  if (operator === "==" || operator === "!=")
+    return (a, b) => boolValue(Numbers.equal(a.value, b.value) === (operator === "=="));
+  const isArithmetic = operator === "+" || operator === "-" || operator === "*" || operator === "/" || operator === "%";
+  return isArithmetic ? (a, b) => calculate(operator, a, b) : (a, b) => apply(operator, a, b);
 }
 
 function applyLink(soFar: Value, link: Link, scope: Scope, diagnostics: Diagnostic[], start: number): Value {
   const { operator, type, leftRange, rightRange } = link;
   const middle = diagnostics.length;
   const given = link.rightIn(scope, diagnostics);
+  if (soFar.kind === "number" && given.kind === "number" && type !== boolType && diagnostics.length === start) {
+    const result = soFar.marks.length + given.marks.length === 0 ? link.onNumbers(soFar, given) : undefined;
+    if (result) return result;
+  }
   const left = asOperand(soFar, type, leftRange, diagnostics);
   const right = asOperand(given, type, rightRange, diagnostics);
   if (!left || !right) return unknownValue(resultType(operator));

@@ -1,6 +1,6 @@
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
-import type { Limits } from "../limits.ts";
+import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import type { For, Reference } from "../tree.ts";
 import type { FunctionTable } from "./function.ts";
 
@@ -50,7 +50,7 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
 /** A loop's variables, bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding. */
 export class LoopScope implements Scope {
   readonly functions: FunctionTable | undefined;
-  readonly limits: Limits | undefined;
+  readonly limits: Limits;
   private key = unknownValue();
   private element = this.key;
 
@@ -59,7 +59,7 @@ export class LoopScope implements Scope {
     private readonly loop: For,
   ) {
     this.functions = outer.functions;
-    this.limits = outer.limits;
+    this.limits = outer.limits ?? DEFAULT_LIMITS;
   }
 
   bind(key: Value, element: Value): void {

@@ -46,9 +46,10 @@ export function compileTemplate({ parts, range }: Template): Computation {
     let text = "";
     let isKnown = true;
     let marks = NO_MARKS;
-    for (const { valueIn, at } of pieces) {
+    for (let index = 0; index < pieces.length; index++) {
+      const { valueIn, at } = pieces[index] as (typeof pieces)[number];
       const value = valueIn(scope, diagnostics);
-      if (value.kind !== "null") marks = unionMarks(marks, value.marks);
+      if (value.marks.length > 0 && value.kind !== "null") marks = unionMarks(marks, value.marks);
       if (value.kind === "unknown") isKnown = false;
       else {
         const more = textOfPart(value, at, diagnostics);

@@ -1,5 +1,6 @@
 import { tupleValue } from "../model/collections.ts";
 import { withMarks } from "../model/marking.ts";
+import { typeIfKnown } from "../model/node.ts";
 import { boolValue, nullValue, numberValue, stringValue } from "../model/primitives.ts";
 import { unknownValue } from "../model/unknown.ts";
 import { isMapping, isSequence, type MappingValue, type SequenceValue, type Value } from "../model/value.ts";
@@ -31,7 +32,7 @@ export function convert(value: Value, wanted: Type): Conversion {
 
 /** Kinds are compared first, so that a tuple on its way to a list never works out its own type. */
 function fits(value: Value, wanted: Type): boolean {
-  if (wanted === dynamicType) return true;
+  if (wanted === dynamicType || typeIfKnown(value) === wanted) return true;
   const mayFit = value.kind === wanted.kind || value.kind === "null" || value.kind === "unknown";
   return mayFit && value.type === withoutOptional(wanted);
 }

@@ -7,13 +7,15 @@ import { refuse, within } from "./refusal.ts";
 // Converters and decoders build containers through these, which say where a refusal arose.
 
 export function buildItems<T>(sources: readonly T[], build: (source: T, index: number) => Value): Value[] {
-  const items: Value[] = [];
+  let current = 0;
   try {
-    for (const source of sources) items.push(build(source, items.length));
+    return sources.map((source, index) => {
+      current = index;
+      return build(source, index);
+    });
   } catch (thrown) {
-    throw within(thrown, indexStep(items.length));
+    throw within(thrown, indexStep(current));
   }
-  return items;
 }
 
 export function buildEntries<T>(

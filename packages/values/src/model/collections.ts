@@ -68,11 +68,13 @@ export function objectValue(entries: Entries): MappingValue {
 /** The fast way to make many objects with the same names. Values come in the order of `names`; of repeats the last wins. */
 export function objectMaker(names: readonly string[]): (values: readonly Value[]) => MappingValue {
   const positions = sortedByKey(names.map((name, position) => [normalized(name), position]));
-  const slots = Array.from(positions, ([name, position]) => ({ name, position }));
+  const sorted = [...positions.keys()];
+  const sources = [...positions.values()];
   return (values) => {
     if (values.length !== names.length) throw new RangeError("An object needs one value for each of its names.");
     const entries = new Map<string, Value>();
-    for (const { name, position } of slots) entries.set(name, values[position] as Value);
+    for (let at = 0; at < sorted.length; at++)
+      entries.set(sorted[at] as string, values[sources[at] as number] as Value);
     return container("object", entries, undefined);
   };
 }

@@ -23,8 +23,8 @@ class Node {
   #type: Type | undefined;
   /** A number's precision, or the hash of any other value once it is known. */
   #extra: number;
-  #size = 1;
-  #depth = 0;
+  declare size: number;
+  declare depth: number;
 
   constructor(
     kind: Value["kind"],
@@ -40,6 +40,8 @@ class Node {
     this.marks = marks;
     this.deepMarks = deepMarks;
     this.isWhollyKnown = isWhollyKnown;
+    this.size = typeof content === "string" ? 1 + (content.length >> 4) : 1;
+    this.depth = 0;
     this.#type = type;
     this.#extra = extra;
   }
@@ -71,32 +73,9 @@ class Node {
 
   static remarked(node: Node, marks: Marks, deepMarks: Marks): Node {
     const copy = new Node(node.kind, node.value, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
-    copy.#size = node.#size;
-    copy.#depth = node.#depth;
+    copy.size = node.size;
+    copy.depth = node.depth;
     return copy;
-  }
-
-  /** Completes a new container with what its parts say of it. */
-  static takeStock(node: Node): void {
-    node.#depth = 1;
-    // Two loops, since one that takes either kind of iterator is several times slower.
-    if (Array.isArray(node.value)) for (const item of node.value) Node.#include(node, item);
-    else for (const part of node.entries.values()) Node.#include(node, part as Node);
-  }
-
-  static #include(node: Node, part: Node): void {
-    if (part.deepMarks.length > 0) node.deepMarks = unionMarks(node.deepMarks, part.deepMarks);
-    if (!part.isWhollyKnown) node.isWhollyKnown = false;
-    node.#size = Math.min(node.#size + Node.size(part), LARGEST_SIZE);
-    if (part.#depth >= node.#depth) node.#depth = part.#depth + 1;
-  }
-
-  static size(node: Node): number {
-    return typeof node.value === "string" ? 1 + (node.value.length >> 4) : node.#size;
-  }
-
-  static depth(node: Node): number {
-    return node.#depth;
   }
 
   static hash(node: Node, compute: (value: Value) => number): number {
@@ -157,18 +136,28 @@ export function container<Kind extends Value["kind"]>(
   marks = NO_MARKS,
 ): OfKind<Kind> {
   const node = new Node(kind, content, type, marks, marks, true, 0);
-  Node.takeStock(node);
+  node.depth = 1;
+  // Two loops, since one that takes either kind of iterator is several times slower.
+  if (Array.isArray(content)) for (let index = 0; index < content.length; index++) include(node, content[index]);
+  else for (const part of content.values()) include(node, part as Node);
   return node as Value as OfKind<Kind>;
+}
+
+function include(node: Node, part: Node): void {
+  if (part.deepMarks.length > 0) node.deepMarks = unionMarks(node.deepMarks, part.deepMarks);
+  if (!part.isWhollyKnown) node.isWhollyKnown = false;
+  if (part.depth >= node.depth) node.depth = part.depth + 1;
+  node.size = Math.min(node.size + part.size, LARGEST_SIZE);
 }
 
 /** What a walk over the value would meet: itself, each part as often as it occurs, and one for every 16 characters. */
 export function sizeOf(value: Value): number {
-  return Node.size(value as Node);
+  return (value as Node).size;
 }
 
 /** The levels of collections and objects. A string has none. */
 export function depthOf(value: Value): number {
-  return Node.depth(value as Node);
+  return (value as Node).depth;
 }
 
 export function remarked<V extends Value>(value: V, marks: Marks, deepMarks: Marks): V {

@@ -8,7 +8,13 @@ import type { BoolValue, NumberValue, StringValue, Value } from "./value.ts";
 
 const TRUE = leaf("bool", true, boolType);
 const FALSE = leaf("bool", false, boolType);
-const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "%": modulo };
+const OPERATIONS = new Map([
+  ["+", add],
+  ["-", subtract],
+  ["*", multiply],
+  ["/", divide],
+  ["%", modulo],
+] as const);
 
 /** The text is put in Unicode normal form C. */
 export function stringValue(text: string): StringValue {
@@ -31,9 +37,13 @@ export function integerValue(integer: number): NumberValue {
 }
 
 /** Arithmetic at the precision of the wider operand. There is no result for the likes of 0 / 0. Marks are ignored. */
-export function calculate(operator: keyof typeof OPERATIONS, a: NumberValue, b: NumberValue): NumberValue | undefined {
+export function calculate(
+  operator: "+" | "-" | "*" | "/" | "%",
+  a: NumberValue,
+  b: NumberValue,
+): NumberValue | undefined {
   const precision = operator === "%" ? a.precision : Math.max(a.precision, b.precision);
-  const result = OPERATIONS[operator](a.value, b.value, precision);
+  const result = OPERATIONS.get(operator)?.(a.value, b.value, precision);
   return result === undefined ? undefined : numberValue(result, precision);
 }
 
