@@ -41,7 +41,6 @@ import {
   mayBecomeSequence,
   outerMarks,
   sequenceLike,
-  stringList,
 } from "./shape.ts";
 import { ValueSet } from "./value-set.ts";
 
@@ -202,7 +201,10 @@ export const sort = define({
       const { min, max } = lengthRange(list);
       return unknownValue(strings, { notNull: true, minLength: min, maxLength: max === Infinity ? undefined : max });
     }
-    const texts = asSequence(list, 0).items.map((item) => asText(item, 0));
-    return stringList(texts.sort(compareStrings));
+    const { items } = asSequence(list, 0);
+    const order = (a: Value, b: Value) => compareStrings(asText(a, 0), asText(b, 0));
+    // Sorting looks at no item if there is only one, and null must still be refused.
+    for (const item of items.slice(0, 1)) asText(item, 0);
+    return listValue(stringType, items.toSorted(order));
   },
 });

@@ -49,11 +49,9 @@ function combinations(factors: readonly SequenceValue[], types: readonly Type[],
     const items = factor.items.map((item) => converted(item, types[index] as Type, index));
     if (new Set(items.map((item) => item.type)).size > 1)
       throw new FunctionError("the elements have no type in common", index);
-    const longer: Value[][] = [];
-    for (const row of rows) for (const item of items) longer.push([...row, item]);
-    rows = longer;
+    rows = rows.flatMap((row) => items.map((item) => row.toSpliced(index, 0, item)));
   }
-  return rows.map((row) => tupleValue(row));
+  return rows.map(tupleValue);
 }
 
 export function setProductFunction(limits: Limits): LanguageFunction {

@@ -76,10 +76,11 @@ function expandLast(args: readonly Argument[], scope: Scope, diagnostics: Diagno
   if (failedSince(diagnostics, start)) return unknownValue();
   if (isSequence(value)) {
     const { range } = last.written;
-    const spread = value.items.map((item) =>
-      compileArgument({ kind: "literal", value: withMarks(item, value.marks), range }),
-    );
-    return [...args.slice(0, -1), ...spread];
+    const spread = value.items.map((bare): Argument => {
+      const item = withMarks(bare, value.marks);
+      return { written: { kind: "literal", value: item, range }, valueIn: () => item };
+    });
+    return args.slice(0, -1).concat(spread);
   }
   if (value.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(value))) return unknownValue();
   const detail = 'Only a list, set or tuple that is not null can be spread with "...".';

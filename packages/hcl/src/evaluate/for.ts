@@ -5,6 +5,7 @@ import {
   isMapping,
   isSequence,
   type Marks,
+  NO_MARKS,
   objectValue,
   sizeOf,
   stringValue,
@@ -14,6 +15,7 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values";
+import { callsIn, referencesIn } from "../static/uses.ts";
 import type { Expression, For } from "../tree.ts";
 import { kindOf } from "./access.ts";
 import { type Computation, compile } from "./evaluate.ts";
@@ -32,16 +34,26 @@ interface Clauses {
   readonly condition: Clause | undefined;
   readonly key: Clause | undefined;
   readonly value: Clause;
+  /** A condition that reads only the loop's variables is tried with the same result each time, so one success will do. */
+  trial: "each time" | "once" | "passed";
 }
 
 function compileClause(expression: Expression): Clause {
   return { valueIn: compile(expression), range: expression.range };
 }
 
+function readsOnlyVariablesOf({ keyName, valueName }: For, condition: Expression): boolean {
+  return (
+    referencesIn(condition).every(({ root }) => root === keyName || root === valueName) &&
+    callsIn(condition).length === 0
+  );
+}
+
 export function compileFor(expression: For): Computation {
   const { collection, condition, key, value, range } = expression;
   const collectionIn = compile(collection);
-  const clauses = {
+  const clauses: Clauses = {
+    trial: condition && readsOnlyVariablesOf(expression, condition) ? "once" : "each time",
     condition: condition && compileClause(condition),
     key: key && compileClause(key),
     value: compileClause(value),
@@ -104,10 +116,12 @@ class Loop {
   tryCondition(): Marks | undefined {
     const { condition } = this.clauses;
     if (!condition) return this.marks;
+    if (this.clauses.trial === "passed") return NO_MARKS;
     const start = this.diagnostics.length;
     this.scope.bind(unknownValue(), unknownValue());
     const value = condition.valueIn(this.scope, this.diagnostics);
     truthOf(value, condition, this.diagnostics);
+    if (this.clauses.trial === "once" && this.diagnostics.length === start) this.clauses.trial = "passed";
     return failedSince(this.diagnostics, start) ? undefined : value.marks;
   }
 

@@ -117,11 +117,19 @@ function targetElement(source: Value, parts: Iterable<Value>, wanted: Collection
   return elementTypeFor(typesOf(parts), wanted, UNSAFE) ?? refuse(NO_COMMON_TYPE);
 }
 
+/** Where all elements have one decided type, none needs converting. */
+function sharedElementType(sequence: SequenceValue): Type | undefined {
+  const type = sequence.items[0]?.type;
+  return type && !hasDynamic(type) && sequence.items.every((item) => item.type === type) ? type : undefined;
+}
+
 function toSequence(value: SequenceValue, wanted: CollectionType & { kind: "list" | "set" }): Value {
   if (value.kind === "set" && wanted.kind === "list" && !value.isWhollyKnown && value.items.length > 1) {
     // Neither the order nor the number of the members is settled.
     return unknownValue(decided(wanted, value.type));
   }
+  const shared = wanted.element === dynamicType ? sharedElementType(value) : undefined;
+  if (shared) return sequenceOf(wanted.kind, shared, value.items);
   const element = targetElement(value, value.items, wanted);
   let items = buildItems(value.items, (item) => converted(item, element));
   if (value.kind === "tuple" && wanted.kind === "list" && hasDynamic(element) && items.length > 1) {

@@ -40,8 +40,7 @@ export function listValue(elementType: Type, items: readonly Value[]): SequenceV
 
 /** Drops repeats and sorts. A member has no address but its own value, so its marks move to the set. */
 export function setValue(elementType: Type, items: readonly Value[]): SequenceValue {
-  let marks = NO_MARKS;
-  for (const item of items) marks = unionMarks(marks, item.deepMarks);
+  const marks = items.reduce((all, item) => unionMarks(all, item.deepMarks), NO_MARKS);
   const bare = marks.length === 0 ? items : items.map((item) => withoutMarksDeep(item));
   const members = distinctInSetOrder(adoptedItems(bare, elementType));
   return container("set", members, setType(withoutOptional(elementType)), marks);
