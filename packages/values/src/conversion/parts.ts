@@ -7,15 +7,13 @@ import { refuse, within } from "./refusal.ts";
 // Converters and decoders build containers through these, which say where a refusal arose.
 
 export function buildItems<T>(sources: readonly T[], build: (source: T, index: number) => Value): Value[] {
-  let current = 0;
+  const items: Value[] = [];
   try {
-    return sources.map((source, index) => {
-      current = index;
-      return build(source, index);
-    });
+    for (const source of sources) items.push(build(source, items.length));
   } catch (thrown) {
-    throw within(thrown, indexStep(current));
+    throw within(thrown, indexStep(items.length));
   }
+  return items;
 }
 
 export function buildEntries<T>(
