@@ -15,20 +15,25 @@ function cacheFor(source) {
   return cache?.toString("latin1", 0, stamp.length) === stamp ? cache.subarray(stamp.length) : undefined;
 }
 
-/**
- * Node 20 has no quick optimising compiler, and a run is over before the thorough one has worked off its queue. With less
- * inlining, and fewer candidates, it keeps up. V8 refuses a code cache made under other flags, so this comes after loading.
- */
-function tuneCompiler() {
+/** V8 refuses a code cache made under other flags, so this comes after loading. Only Node 20's V8 has been measured. */
+function tuneForShortRuns() {
   if (!process.versions.v8.startsWith("11.3.")) return;
-  const flags = "--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=100 --interrupt-budget=140000";
-  require("node:v8").setFlagsFromString(flags);
+  const flags = [
+    // A run is over before the optimising compiler has worked off its queue, unless it has less to do.
+    "--max-inlined-bytecode-size=60",
+    "--max-inlined-bytecode-size-cumulative=100",
+    "--interrupt-budget=100000",
+    // The heap only grows, and nobody minds a pause.
+    "--semi-space-growth-factor=16",
+    "--no-incremental-marking",
+  ];
+  require("node:v8").setFlagsFromString(flags.join(" "));
 }
 
 if (existsSync(filename)) {
   const source = readFileSync(filename, "latin1");
   const script = new Script(source, { filename, cachedData: cacheFor(source) });
-  tuneCompiler();
+  tuneForShortRuns();
   script.runInThisContext()(require, dist);
 } else {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');

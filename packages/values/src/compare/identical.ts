@@ -26,9 +26,9 @@ function sameItems(a: readonly Value[], b: readonly Value[]): boolean {
 function sameEntries(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Value>): boolean {
   if (a === b) return true;
   if (a.size !== b.size) return false;
-  for (const [key, part] of a) {
+  for (const key of a.keys()) {
     const other = b.get(key);
-    if (!other || !identical(part, other)) return false;
+    if (!other || !identical(a.get(key) as Value, other)) return false;
   }
   return true;
 }

@@ -83,10 +83,10 @@ export function objectOfType(type: Type, attribute: (name: string, type: Type) =
   if (type.kind !== "object") throw new TypeError(`An object cannot be made from a ${type.kind} type.`);
   const entries = new Map<string, Value>();
   let isExact = true;
-  for (const [name, partType] of type.attributes) {
+  type.attributes.forEach((partType, name) => {
     const value = attribute(name, partType);
     entries.set(name, value);
     isExact &&= typeIfKnown(value) === withoutOptional(partType);
-  }
+  });
   return container("object", entries, isExact ? withoutOptional(type) : undefined);
 }

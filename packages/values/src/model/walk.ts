@@ -25,7 +25,8 @@ export function mapParts(value: Value, replace: (part: Value, key: Key) => Value
   if (!isMapping(value)) return value;
   let entries: Map<string, Value> | undefined;
   let type = typeIfKnown(value);
-  for (const [key, part] of value.entries) {
+  for (const key of value.entries.keys()) {
+    const part = value.entries.get(key) as Value;
     const replacement = replace(part, key);
     if (replacement === part) continue;
     entries ??= new Map(value.entries);

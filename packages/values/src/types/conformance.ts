@@ -8,13 +8,13 @@ export function conformanceProblems(type: Type, wanted: Type): Problem[] {
   return conforms(type, wanted) ? [] : [...differences(type, wanted, [])];
 }
 
-/** The instances of a block mostly have one type, so the last that fitted is remembered. */
-const lastConforming = new WeakMap<Type, Type>();
+/** Instances come in a few types, so those that fitted are remembered. */
+const fitting = new WeakMap<Type, WeakSet<Type>>();
 
 export function conforms(type: Type, wanted: Type): boolean {
-  if (type === wanted || lastConforming.get(wanted) === type) return true;
+  if (type === wanted || fitting.get(wanted)?.has(type)) return true;
   if (!differences(type, wanted, []).next().done) return false;
-  lastConforming.set(wanted, type);
+  fitting.set(wanted, (fitting.get(wanted) ?? new WeakSet()).add(type));
   return true;
 }
 
