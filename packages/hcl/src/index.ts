@@ -21,7 +21,7 @@ export { type ParsedExpression, parseExpression, parseNative, parseTemplate } fr
 export { isIdentifier, scan } from "./scan/scanner.ts";
 export type { Token, TokenKind } from "./scan/token.ts";
 export { staticPath } from "./static/paths.ts";
-export { asCall, asKeyword, asList, asPairs, asReference } from "./static/readings.ts";
+export { asKeyword, asList, asPairs, asReference } from "./static/readings.ts";
 export { callsIn, referencesIn } from "./static/uses.ts";
 export type { Call, Expression, Pair, Reference, Step } from "./tree.ts";
 export { parseTypeConstraint, type TypeConstraint } from "./types/constraint.ts";

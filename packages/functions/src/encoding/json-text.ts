@@ -41,7 +41,6 @@ function objectText(entries: ReadonlyMap<string, Value>): string {
 }
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:\]}]+/g;
-const LONE_SURROGATE = /\p{Surrogate}/gu;
 
 export function fromJsonText(source: string): Value {
   const parsed = parseJson(source);
@@ -53,7 +52,7 @@ export function fromJsonText(source: string): Value {
   // The parsed data has lost any repeated key, so the text is read again; being valid, it needs no more checks.
   const tokens = (parsed.ok ? source : source.slice(0, parsed.offset)).match(TOKEN) ?? [];
   let at = 0;
-  const readString = (): string => JSON.parse(tokens[at++] ?? "").replace(LONE_SURROGATE, "\ufffd");
+  const readString = (): string => JSON.parse(tokens[at++] ?? "").replace(/\p{Surrogate}/gu, "\ufffd");
 
   function readArray(): Value {
     const items: Value[] = [];

@@ -1,6 +1,7 @@
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
 import { boolType, boolValue, graphemes, listType, stringType, stringValue, unknownValue } from "@planwalk/values";
 import { stringList } from "../collections/shape.ts";
+import { toUtf8 } from "../encoding/bytes.ts";
 import { define } from "../signature/define.ts";
 import { asText, integer, sequence, text, value } from "../signature/inputs.ts";
 import { textToText } from "../signature/text-to-text.ts";
@@ -46,8 +47,8 @@ export const startswith = define({
   call(str, prefix) {
     if (str.kind !== "unknown") return boolValue(asText(str, 0).startsWith(prefix));
     const known = str.refinement.prefix ?? "";
-    const utf8 = new TextEncoder();
-    const isDecided = utf8.encode(known).length >= utf8.encode(prefix).length;
+
+    const isDecided = toUtf8(known).length >= toUtf8(prefix).length;
     return isDecided ? boolValue(known.startsWith(prefix)) : unknownValue(boolType);
   },
 });

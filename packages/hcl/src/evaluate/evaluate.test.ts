@@ -169,3 +169,21 @@ describe("scopes", () => {
     ]);
   });
 });
+
+test("an expression keeps nothing from one evaluation for the next", () => {
+  const loop = parsed("[for item in items : item if wanted]");
+  const inScope = (wanted: unknown) =>
+    evaluate(
+      loop,
+      simpleScope(
+        new Map([
+          ["items", fromPlain([])],
+          ["wanted", fromPlain(wanted)],
+        ]),
+      ),
+    );
+  expect([true, "maybe", true].map((wanted) => inScope(wanted).diagnostics.length)).toEqual([0, 1, 0]);
+
+  const hopeless = parsed("[for item in [] : item if [item]]");
+  expect([1, 2].map(() => evaluate(hopeless).diagnostics.length)).toEqual([1, 1]);
+});

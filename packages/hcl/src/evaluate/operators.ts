@@ -18,7 +18,7 @@ import {
 import type { Operation, Operator, Unary } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
-import { type Bound, factsOf } from "./ranges.ts";
+import { isLess } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { measured } from "./size.ts";
 
@@ -169,16 +169,6 @@ function apply(operator: Operator, left: Value, right: Value): Value | undefined
       if (left.kind !== "number" || right.kind !== "number") return unknownValue(numberType, NOT_NULL);
       return calculate(operator, left, right);
   }
-}
-
-function isBelow(low: Bound | undefined, high: Bound | undefined): boolean {
-  return Numbers.compare(low?.value ?? Infinity, high?.value ?? -Infinity) < 0;
-}
-
-function isLess(a: Value, b: Value): Value {
-  if (a.kind === "number" && b.kind === "number") return boolValue(Numbers.compare(a.value, b.value) < 0);
-  if (isBelow(factsOf(a).max, factsOf(b).min)) return boolValue(true);
-  return isBelow(factsOf(b).max, factsOf(a).min) ? boolValue(false) : unknownValue(boolType, NOT_NULL);
 }
 
 function either(a: Value, b: Value): Value {

@@ -1,4 +1,13 @@
-import { isMapping, isSequence, type Refinement, type Value } from "@planwalk/values";
+import {
+  boolType,
+  boolValue,
+  isMapping,
+  isSequence,
+  Numbers,
+  type Refinement,
+  unknownValue,
+  type Value,
+} from "@planwalk/values";
 
 export type Bound = NonNullable<Refinement["min"]>;
 
@@ -15,4 +24,15 @@ export function factsOf(value: Value): Refinement {
   // Unknown members of a set may turn out to be one.
   const mayShrink = value.kind === "set" && !value.isWhollyKnown && length > 1;
   return mayShrink ? { notNull: true } : { notNull: true, minLength: length, maxLength: length };
+}
+
+function isBelow(low: Bound | undefined, high: Bound | undefined): boolean {
+  return Numbers.compare(low?.value ?? Infinity, high?.value ?? -Infinity) < 0;
+}
+
+/** Decided even for unknowns, if their bounds do not overlap. */
+export function isLess(a: Value, b: Value): Value {
+  if (a.kind === "number" && b.kind === "number") return boolValue(Numbers.compare(a.value, b.value) < 0);
+  if (isBelow(factsOf(a).max, factsOf(b).min)) return boolValue(true);
+  return isBelow(factsOf(b).max, factsOf(a).min) ? boolValue(false) : unknownValue(boolType, { notNull: true });
 }

@@ -1,6 +1,6 @@
 import type { Range } from "@planwalk/diagnostics";
-import { trimEnd, trimStart } from "../scan/scanner.ts";
 import type { Token } from "../scan/token.ts";
+import { trimEnd, trimStart } from "../scan/white-space.ts";
 import type { Expression } from "../tree.ts";
 import type { Closer, Cursor } from "./cursor.ts";
 import { parseAnyExpression } from "./expression.ts";

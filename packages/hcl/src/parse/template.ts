@@ -1,7 +1,7 @@
 import { type Range, spanning } from "@planwalk/diagnostics";
 import { stringValue } from "@planwalk/values";
-import { trimStart } from "../scan/scanner.ts";
 import type { Token } from "../scan/token.ts";
+import { trimStart } from "../scan/white-space.ts";
 import type { Expression, For, Template } from "../tree.ts";
 import type { Closer, Cursor } from "./cursor.ts";
 import { placeholder } from "./literals.ts";

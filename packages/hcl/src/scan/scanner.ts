@@ -1,4 +1,5 @@
 import type { Token, TokenKind } from "./token.ts";
+import { trimEnd, trimStart } from "./white-space.ts";
 
 const NAME_PATTERN = String.raw`[\p{ID_Start}_][\p{ID_Continue}-]*`;
 const ASCII_NAME = /[A-Za-z_][\w-]*/y;
@@ -28,23 +29,6 @@ function nameEnd(text: string, start: number): number {
 
 export function isIdentifier(text: string): boolean {
   return text !== "" && nameEnd(text, 0) === text.length;
-}
-
-/** Unicode's white space, which JavaScript's `\s` is not quite. */
-export function isSpace(character: string): boolean {
-  return character === "\u0085" || (character !== "\ufeff" && /\s/.test(character));
-}
-
-export function trimStart(text: string): string {
-  let start = 0;
-  while (start < text.length && isSpace(text.charAt(start))) start++;
-  return text.slice(start);
-}
-
-export function trimEnd(text: string): string {
-  let end = text.length;
-  while (end > 0 && isSpace(text.charAt(end - 1))) end--;
-  return text.slice(0, end);
 }
 
 type Mode =

@@ -64,3 +64,15 @@ test("plain data keeps large integers and odd keys", () => {
   expect(Object.entries(V.toPlain(V.fromPlain(data)) ?? {})).toEqual(Object.entries(data));
   expect(() => V.fromPlain(new Date(0))).toThrow("Date");
 });
+
+test("an object maker makes what objectValue makes", () => {
+  const name = fc.string({ unit: fc.constantFrom("a", "1", "\u00e9", "e\u0301", "\uff5e", "😀"), maxLength: 2 });
+  const agrees = (entries: [string, V.Value][]) => {
+    const made = V.objectMaker(entries.map(([key]) => key))(entries.map(([, value]) => value));
+    const expected = V.objectValue(entries.map(([key, value]) => [key.normalize(), value]));
+    expect([...made.entries.keys()]).toEqual([...expected.entries.keys()].sort(V.compareStrings));
+    expect(V.identical(made, expected)).toBe(true);
+  };
+  fc.assert(fc.property(fc.array(fc.tuple(name, values())), agrees), SEEDED);
+  expect(() => V.objectMaker(["a"])([])).toThrow(RangeError);
+});

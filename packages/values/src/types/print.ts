@@ -1,7 +1,5 @@
 import { isCollectionType, type Type } from "./type.ts";
 
-const BARE_NAME = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
-
 /** For messages: `list of string`. */
 export function describeType(type: Type): string {
   if (isCollectionType(type)) return `${type.kind} of ${describeType(type.element)}`;
@@ -15,7 +13,11 @@ export function formatType(type: Type): string {
   if (type.kind !== "object") return type.kind === "dynamic" ? "any" : type.kind;
   const attributes = Array.from(type.attributes, ([name, part]) => {
     const constraint = type.optional.has(name) ? `optional(${formatType(part)})` : formatType(part);
-    return `${BARE_NAME.test(name) ? name : JSON.stringify(name)} = ${constraint}`;
+    return `${isBareName(name) ? name : JSON.stringify(name)} = ${constraint}`;
   });
   return attributes.length === 0 ? "object({})" : `object({ ${attributes.join(", ")} })`;
+}
+
+function isBareName(name: string): boolean {
+  return /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u.test(name);
 }
