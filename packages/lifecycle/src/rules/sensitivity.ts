@@ -1,6 +1,6 @@
 import type { Change } from "@planwalk/plans";
 import { type BlockSchema, sensitivePaths } from "@planwalk/schema";
-import { containsMark, formatPath, markedPaths, markPaths, type Value } from "@planwalk/values";
+import { containsMark, markedPaths, markPaths, pathsEqual, type Value } from "@planwalk/values";
 import { isUnchanged } from "./unknowns.ts";
 
 /**
@@ -15,9 +15,10 @@ export function withSensitivity(block: BlockSchema, answer: Value, source: Value
 
 export function sameSensitivity(a: Value, b: Value): boolean {
   if (!containsMark(a, "sensitive") && !containsMark(b, "sensitive")) return true;
-  const inA = new Set(markedPaths(a, "sensitive").map((path) => formatPath(path)));
-  const inB = new Set(markedPaths(b, "sensitive").map((path) => formatPath(path)));
-  return inA.size === inB.size && [...inA].every((path) => inB.has(path));
+  const inA = markedPaths(a, "sensitive");
+  const inB = markedPaths(b, "sensitive");
+  // Values keep their parts in a fixed order, so the same paths come in the same order.
+  return inA.length === inB.length && inA.every((path, index) => pathsEqual(path, inB[index] ?? []));
 }
 
 /** Such an update changes only the state. The provider, which knows nothing of marks, is not called. */

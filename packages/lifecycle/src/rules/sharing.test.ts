@@ -17,3 +17,15 @@ test.each([
 ])("an answer that may differ in %s is kept", (_, earlier, answer) => {
   expect(earlierIfSame(earlier, answer)).toBe(answer);
 });
+
+test("a mark on a name with a dot in it is not taken for one on a nested attribute", () => {
+  const secret = withMarks(fromPlain("x"), ["sensitive"]);
+  const answer = fromPlain({ "a.b": "x", a: { b: secret } });
+  expect(earlierIfSame(fromPlain({ "a.b": secret, a: { b: "x" } }), answer)).toBe(answer);
+});
+
+test("the order in which attributes were given does not matter", () => {
+  const secret = withMarks(fromPlain("x"), ["sensitive"]);
+  const earlier = fromPlain({ a: secret, b: secret });
+  expect(earlierIfSame(earlier, fromPlain({ b: secret, a: secret }))).toBe(earlier);
+});
