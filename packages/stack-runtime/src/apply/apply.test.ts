@@ -55,6 +55,21 @@ test("a recorder sees each change with the whole stack as it is then", async () 
   ]);
 });
 
+test("a recorder that is an instance of a class is flushed", async () => {
+  class Journal {
+    log = [];
+    record({ kind }) {
+      this.log.push(kind);
+    }
+    flush() {
+      this.log.push("flush");
+    }
+  }
+  const journal = new Journal();
+  await project(thing("a")).apply({ recorder: () => journal });
+  expect(journal.log).toEqual(["start", "result", "flush"]);
+});
+
 test.each([
   ["an input", thing("a", { uses: 'file("v")' }), "Inputs differ from the plan"],
   ["a key", thing("a", { more: 'for_each = toset([file("v")])' }), "Components differ from the plan"],

@@ -45,7 +45,7 @@ export class Progress {
       plan: { ...planned.plan, variables },
       variables: ephemeral,
       recorder: recorder && {
-        ...recorder,
+        flush: () => recorder.flush?.(),
         record(entry, live) {
           components.set(address.text, { ...during, state: live });
           return recorder.record(entry, live);
