@@ -6,7 +6,7 @@ import { instanceError, joined, NOTHING_WRONG } from "./report.ts";
 import type { Subject } from "./subject.ts";
 
 /** Reading a data source is "apply" with the action "read". */
-export type StepName = "refresh" | "import" | "plan" | "apply" | "open" | "renew" | "close";
+type StepName = "refresh" | "import" | "plan" | "apply" | "open" | "renew" | "close";
 
 interface StepDetails {
   readonly step: StepName;

@@ -1,7 +1,6 @@
 import { parseInstanceInStack } from "@planwalk/addrs";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { type ConvergeResult, converge } from "@planwalk/engine";
-import type { Plan } from "@planwalk/plans";
 import type { StackPlanResult } from "./plan/plan.ts";
 import { combinedPlan, type StackPlan } from "./plan/stack-plan.ts";
 
@@ -20,7 +19,8 @@ export interface StackConvergeOptions {
 export function convergeStack(options: StackConvergeOptions): Promise<ConvergeResult> {
   let latest: StackPlan | undefined;
   let requested = options.replace ?? [];
-  const behind = (_combined: Plan): StackPlan => {
+  // The engine is given the combined plan, and the caller the one that it was made from.
+  const latestPlan = (): StackPlan => {
     if (!latest) throw new Error("A round was applied before it was planned.");
     return latest;
   };
@@ -34,8 +34,8 @@ export function convergeStack(options: StackConvergeOptions): Promise<ConvergeRe
       requested = requested.filter((text) => !planned.has(canonical(text)));
       return { plan: combined, diagnostics };
     },
-    approve: (plan, round) => options.approve?.(behind(plan), round) ?? true,
-    apply: (plan, round) => options.apply(behind(plan), round),
+    approve: (_combined, round) => options.approve?.(latestPlan(), round) ?? true,
+    apply: (_combined, round) => options.apply(latestPlan(), round),
   });
 }
 

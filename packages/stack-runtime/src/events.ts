@@ -13,7 +13,7 @@ export interface ComponentEvent {
 }
 
 /** Part of a component's plan. Its address is the one inside the module. */
-export interface ComponentChangeEvent {
+interface ComponentChangeEvent {
   readonly type: "component-drift" | "component-change" | "component-deferral";
   readonly component: ComponentAddress;
   readonly change: Change;

@@ -1,7 +1,9 @@
 export { applyStack, type StackApplyOptions, type StackApplyResult } from "./apply/apply.ts";
+export { declaresComponent } from "./config/declares-component.ts";
 export { type Deployment, loadDeployments } from "./config/deployments.ts";
-export { declaresComponent, loadStack, stackRequirements } from "./config/load.ts";
+export { loadStack } from "./config/load.ts";
 export type { StackConfig } from "./config/model.ts";
+export { stackRequirements } from "./config/requirements.ts";
 export { isComponentFile, isDeploymentFile, memoryStack, recordedStack, type StackSource } from "./config/source.ts";
 export { convergeStack, type StackConvergeOptions } from "./converge.ts";
 export type { ComponentEvent, StackEvent } from "./events.ts";

@@ -15,7 +15,9 @@ export async function inReverseOrder(instances: readonly Ordered[]): Promise<voi
   const dependents = new Map<string, Set<string>>();
   for (const instance of instances) {
     const { blockText } = instance.address;
-    if (!members.get(blockText)?.push(instance)) members.set(blockText, [instance]);
+    const siblings = members.get(blockText) ?? [];
+    siblings.push(instance);
+    members.set(blockText, siblings);
     for (const needed of instance.dependencies)
       dependents.set(needed, (dependents.get(needed) ?? new Set<string>()).add(blockText));
   }

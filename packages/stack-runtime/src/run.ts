@@ -2,9 +2,10 @@ import { type ComponentAddress, instanceInStack, type ProviderSource } from "@pl
 import { type Diagnostic, error, inStableOrder, type Outcome } from "@planwalk/diagnostics";
 import { type EngineHost, ProviderPool, type RunOptions, Slots } from "@planwalk/engine";
 import type { ProviderSchema } from "@planwalk/schema";
-import { stackRequirements } from "./config/load.ts";
 import type { ComponentModule, StackConfig } from "./config/model.ts";
+import { stackRequirements } from "./config/requirements.ts";
 import type { StackEvent } from "./events.ts";
+import type { RootProviders } from "./providers/connect.ts";
 
 export interface StackRunOptions {
   readonly config: StackConfig;
@@ -56,7 +57,8 @@ export class StackRun {
   /** Tells whether they are free of errors. What many instances run into, such as a provider's failure, is told once. */
   report(diagnostics: readonly Diagnostic[], component?: ComponentAddress): boolean {
     for (const diagnostic of diagnostics) {
-      if (this.#seen.size === this.#seen.add(diagnostic).size) continue;
+      if (this.#seen.has(diagnostic)) continue;
+      this.#seen.add(diagnostic);
       const { severity, summary, detail, range } = diagnostic;
       const address = [component?.text, diagnostic.address].filter(Boolean).join(".") || undefined;
       const key = JSON.stringify([
@@ -82,11 +84,7 @@ export class StackRun {
   }
 
   /** For any call on the engine about one component instance. */
-  engineOptions(
-    component: ComponentAddress,
-    { config }: ComponentModule,
-    rootProviders: NonNullable<RunOptions["rootProviders"]>,
-  ): RunOptions {
+  engineOptions(component: ComponentAddress, { config }: ComponentModule, rootProviders: RootProviders): RunOptions {
     const { host, signal, onEvent } = this.options;
     return {
       config,

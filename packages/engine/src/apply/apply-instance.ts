@@ -1,14 +1,14 @@
-import { error, hasErrors } from "@planwalk/diagnostics";
+import { error } from "@planwalk/diagnostics";
 import { report } from "@planwalk/eval";
 import { applyChange, asOneStep, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
 import { type Change, isReplace } from "@planwalk/plans";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { containsInfinity, type Value } from "@planwalk/values";
-import { failCheck } from "../run/checks.ts";
+import { dependenciesOf } from "../program/program.ts";
+import { reportRead } from "../run/checks.ts";
 import {
   checkPostconditions,
   checkPreconditions,
-  dependenciesOf,
   desiredOf,
   evaluateArguments,
   type Instance,
@@ -45,11 +45,8 @@ function finalValue(
   return change.action === "read" ? read(progress, instance, config) : write(progress, instance, change, config);
 }
 
-async function read(
-  progress: Progress,
-  { pass, subject, site, block }: Instance,
-  config: Value,
-): Promise<Value | undefined> {
+async function read(progress: Progress, instance: Instance, config: Value): Promise<Value | undefined> {
+  const { pass, subject, site, block } = instance;
   if (!config.isWhollyKnown) {
     report(site, [
       error(
@@ -62,9 +59,7 @@ async function read(
   }
   if (!pass.run.report(await validateInstance(subject, config))) return undefined;
   const outcome = await readDataSource(subject, config);
-  const { check } = block.resource;
-  if (check !== undefined && hasErrors(outcome.diagnostics)) failCheck(site, check, outcome.diagnostics);
-  else pass.run.report(outcome.diagnostics);
+  reportRead(instance, outcome.diagnostics);
   if (!outcome.ok) return undefined;
   await progress.store(subject, outcome.value.object);
   return outcome.value.object.value;

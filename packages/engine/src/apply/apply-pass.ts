@@ -7,7 +7,7 @@ import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../options.ts";
 import type { Block } from "../program/block.ts";
 import { openEphemeral } from "../run/ephemeral.ts";
-import { withUnchangingFiles } from "../run/file-digests.ts";
+import { withUnchangedFiles } from "../run/file-digests.ts";
 import type { Instance } from "../run/instance.ts";
 import { Pass } from "../run/pass.ts";
 import type { Run } from "../run/run.ts";
@@ -29,7 +29,7 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
     variables: new Map([...given, ...Array.from(plan.variables, ([name, value]) => [name, { value }] as const)]),
     purpose: "apply",
     planTimestamp: plan.timestamp,
-    files: withUnchangingFiles(run.options.host.functionHost, new Map(plan.fileDigests), { record: false }),
+    files: withUnchangedFiles(run.options.host.functionHost, plan.fileDigests),
   } as const;
   if (plan.mode === "destroy") return storedPass(run, plan.priorState, options);
 

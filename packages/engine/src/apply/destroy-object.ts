@@ -5,10 +5,10 @@ import type { Change } from "@planwalk/plans";
 import type { Provider } from "@planwalk/providers";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
-import { storedObjectIn } from "../order/dependencies.ts";
 import { removalOf } from "../program/removals.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";
+import { storedObjectIn } from "../stored-object.ts";
 import type { Progress } from "./progress.ts";
 import { provision } from "./provision.ts";
 

@@ -1,11 +1,14 @@
+import type { Output } from "@planwalk/configs";
 import type { Range } from "@planwalk/diagnostics";
 import type { Named, Source, StaticModule } from "@planwalk/eval";
 import { type Block, conditionSources, importSources } from "../program/block.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
-import type { Subject, Vertex } from "./vertex.ts";
+import type { Declaration, Vertex } from "./vertex.ts";
 
-/** Vertices by what they stand for: a `Named`, a check, a provider's address, or a module for its expansion. */
-export type Vertices = Map<object | string, Vertex>;
+/** A `Named`, a root output, a module for its expansion, or the address of a check or a provider. */
+type Key = Named | Output | StaticModule | string;
+
+export type Vertices = Map<Key, Vertex>;
 
 export function buildVertices(
   modules: Iterable<StaticModule>,
@@ -86,16 +89,16 @@ function rootOf(module: StaticModule): StaticModule {
 /** Edges are kept by key until every vertex exists. One to something undeclared is dropped: validation reports it. */
 class Builder {
   readonly #vertices: Vertices = new Map();
-  readonly #edges: { from: Vertex | Named; to: Vertex | object | string; key?: string | number | undefined }[] = [];
+  readonly #edges: { from: Vertex | Key; to: Vertex | Key; key?: string | number | undefined }[] = [];
 
-  add(key: object | string, module: StaticModule, subject: Subject, name: string, range: Range | undefined): Vertex {
-    const vertex: Vertex = { ...subject, name, range, module, needs: new Map(), references: [] };
+  add(key: Key, module: StaticModule, declaration: Declaration, name: string, range: Range | undefined): Vertex {
+    const vertex: Vertex = { ...declaration, name, range, module, needs: new Map() };
     this.#vertices.set(key, vertex);
     this.need(vertex, module);
     return vertex;
   }
 
-  need(from: Vertex, to: object | string | undefined): void {
+  need(from: Vertex, to: Key | undefined): void {
     if (to) this.#edges.push({ from, to });
   }
 
@@ -106,9 +109,8 @@ class Builder {
 
   refer(from: Vertex, module: StaticModule, sources: readonly (Source | undefined)[]): void {
     for (const source of sources) {
-      for (const [reference, referent] of source ? module.uses(source).referents : []) {
+      for (const { referent } of source ? module.uses(source).resolved : []) {
         if (referent.kind === "builtin") continue;
-        from.references.push([reference, referent]);
         this.#edges.push({ from, to: referent.named, key: referent.literalKey });
         this.need(from, referent.follows);
       }
@@ -116,8 +118,7 @@ class Builder {
   }
 
   link(): Vertices {
-    const find = (end: object | string) =>
-      typeof end === "object" && "needs" in end ? (end as Vertex) : this.#vertices.get(end);
+    const find = (end: Vertex | Key) => (typeof end === "object" && "needs" in end ? end : this.#vertices.get(end));
     for (const edge of this.#edges) {
       const [from, to] = [find(edge.from), find(edge.to)];
       // Evaluation knows where a reference to oneself is allowed.

@@ -1,7 +1,7 @@
 import type { ResourceMode } from "@planwalk/addrs";
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { RunOptions } from "../options.ts";
-import { loadProgram } from "../program/program.ts";
+import { dependenciesOf, loadProgram } from "../program/program.ts";
 
 export interface DependencyGraph {
   readonly nodes: readonly { readonly address: string; readonly kind: ResourceMode }[];
@@ -13,15 +13,12 @@ export interface DependencyGraph {
 export async function dependencyGraph(options: RunOptions): Promise<Outcome<DependencyGraph>> {
   const program = await loadProgram(options, []);
   if (!program.ok || hasErrors(program.diagnostics)) return failed(program.diagnostics);
-  const { graph, blocks } = program.value;
-  const dependenciesOf = (address: string) => {
-    const block = blocks.get(address);
-    return graph.dependenciesOf(block && graph.vertexOf(block.named));
-  };
+  const { blocks } = program.value;
+  const neededBy = (address: string) => dependenciesOf(program.value, blocks.get(address));
   const nodes = Array.from(blocks.values(), ({ address }) => ({ address: address.text, kind: address.resource.mode }));
   const edges = nodes.flatMap(({ address: from }) => {
-    const implied = new Set(dependenciesOf(from).flatMap(dependenciesOf));
-    return dependenciesOf(from).flatMap((to) => (implied.has(to) ? [] : [{ from, to }]));
+    const implied = new Set(neededBy(from).flatMap(neededBy));
+    return neededBy(from).flatMap((to) => (implied.has(to) ? [] : [{ from, to }]));
   });
   return ok({ nodes, edges }, program.diagnostics);
 }

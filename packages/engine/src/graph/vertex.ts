@@ -1,11 +1,11 @@
 import type { Check, Output } from "@planwalk/configs";
 import type { Range } from "@planwalk/diagnostics";
-import type { Named, NamedReferent, StaticModule } from "@planwalk/eval";
-import type { Reference } from "@planwalk/hcl";
+import type { Named, StaticModule } from "@planwalk/eval";
 import type { Block } from "../program/block.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 
-export type Subject =
+/** What a vertex stands for. */
+export type Declaration =
   | { readonly kind: "value"; readonly named: Named }
   | { readonly kind: "resource"; readonly block: Block }
   | { readonly kind: "output"; readonly output: Output }
@@ -17,11 +17,10 @@ export type Subject =
   | { readonly kind: "module" };
 
 /** One declaration, for all the instances of its module. */
-export type Vertex = Subject & {
+export type Vertex = Declaration & {
   readonly name: string;
   readonly range: Range | undefined;
   readonly module: StaticModule;
   /** With the keys that are needed, where every reference to a resource names one. */
   readonly needs: Map<Vertex, Set<string> | "all">;
-  readonly references: (readonly [Reference, NamedReferent])[];
 };

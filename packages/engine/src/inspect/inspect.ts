@@ -21,8 +21,6 @@ import { withUnknownProviderFunctions } from "./functions.ts";
 import { outline } from "./outline.ts";
 import { type DataSupply, type InspectedInstance, inspectResource } from "./resource.ts";
 
-export type { InspectedInstance };
-
 export interface InspectOptions {
   /** It may be one that was loaded with errors. */
   readonly config: Config;
@@ -36,7 +34,7 @@ export interface InspectOptions {
   readonly limits?: Limits;
 }
 
-export interface Inspection {
+interface Inspection {
   /** In address order, as `deferred` is. */
   readonly instances: readonly InspectedInstance[];
   /** A placeholder for each block whose instances are unknown, with the unknown values that its expansion reads. */

@@ -1,11 +1,10 @@
-import { configAddress } from "@planwalk/addrs";
-import { type Resource, resolveProvider } from "@planwalk/configs";
+import type { Resource } from "@planwalk/configs";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Named, StaticModule } from "@planwalk/eval";
-import { blockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
+import { type PreparedBody, prepareBody } from "@planwalk/schema";
 import { components } from "../graph/algorithms.ts";
 import { ConfigGraph, needsOf } from "../graph/config-graph.ts";
-import { type Block, sourcesOf, unknownType } from "../program/block.ts";
+import { type Block, prepareBlock, unknownType } from "../program/block.ts";
 
 /** What `inspect` works out before it evaluates anything. */
 interface Outline {
@@ -36,24 +35,12 @@ function namesInCycles(graph: ConfigGraph, modules: readonly StaticModule[]): Na
   });
 }
 
-/** Only as much of a block as is evaluated here: provisioners and imports are not. */
+/** Provisioners and imports are left out, as they are not evaluated here. */
 function blockOf(module: StaticModule, named: Block["named"], diagnostics: Diagnostic[]): Block {
   const resource = named.declaration;
-  const schema = module.schemaOf(resource);
-  if (!schema && module.schemas(resource.providerSource)) diagnostics.push(unknownType(module, resource));
-  const body = prepareBody(resource.body, schema?.block);
-  return {
-    address: configAddress(module.node.path, resource.name),
-    module,
-    named,
-    resource,
-    provider: resolveProvider(module.node, resource),
-    schema: schema ?? { version: 0, block: blockSchema() },
-    body,
-    provisioners: [],
-    imports: [],
-    sources: sourcesOf({ resource, body, provisioners: [] }),
-  };
+  if (!module.schemaOf(resource) && module.schemas(resource.providerSource))
+    diagnostics.push(unknownType(module, resource));
+  return prepareBlock(module, named, [], []);
 }
 
 function namesIn({ variables, locals, resources, calls }: StaticModule): Named[] {

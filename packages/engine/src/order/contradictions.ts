@@ -2,7 +2,7 @@ import type { Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { components } from "../graph/algorithms.ts";
 import type { Program } from "../program/program.ts";
-import { storedObjectIn } from "./dependencies.ts";
+import { storedObjectIn } from "../stored-object.ts";
 import { laterNames } from "./moved-blocks.ts";
 
 /**

@@ -4,13 +4,8 @@ import type { Change, Plan } from "@planwalk/plans";
 import type { State, StoredInstance } from "@planwalk/states";
 import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
-import {
-  type Dependency,
-  DependencyIndex,
-  dependencyReader,
-  type ReadDependencies,
-  storedObjectIn,
-} from "./dependencies.ts";
+import { storedObjectIn } from "../stored-object.ts";
+import { type Dependency, DependencyIndex, dependencyReader, type ReadDependencies } from "./dependencies.ts";
 
 /** An object that stays as it is in this round, and so goes on using what it used before. */
 export interface DeferredObject {

@@ -1,6 +1,5 @@
 import type { InstanceAddress, ModuleAddress } from "@planwalk/addrs";
 import type { Change } from "@planwalk/plans";
-import type { State, StoredObject } from "@planwalk/states";
 import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
 import { laterNames } from "./moved-blocks.ts";
@@ -31,14 +30,6 @@ export function dependencyReader(program: Program): ReadDependencies {
       )
       .filter(({ block }) => block !== address.configText);
   };
-}
-
-export function storedObjectIn(
-  state: State,
-  { address, deposedKey }: Pick<Change, "address" | "deposedKey">,
-): StoredObject | undefined {
-  const instance = state.instance(address);
-  return deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
 }
 
 /** Rule: objects in different instances of one module have nothing to do with each other. */

@@ -1,6 +1,6 @@
 import type { Plan } from "@planwalk/plans";
-import type { Program } from "../program/program.ts";
-import { storedObjectIn } from "./dependencies.ts";
+import { dependenciesOf, type Program } from "../program/program.ts";
+import { storedObjectIn } from "../stored-object.ts";
 import type { StoredEdge } from "./destroy-order.ts";
 
 /** Where edges contradict each other, the less firm gives way. */
@@ -21,13 +21,13 @@ export const Firmness = {
 
 /** Rule: what an object is known to have used counts for more than what it may only be about to use. */
 export function firmnessOf(
-  { graph, blocks }: Program,
+  program: Program,
   { mode, previousRunState }: Pick<Plan, "mode" | "previousRunState">,
   { user, used, dependency, purpose }: StoredEdge,
 ): number {
   if (!dependency) return Firmness.formerlyKept;
-  const block = blocks.get(user.address.configText);
-  const isConfigured = graph.dependenciesOf(block && graph.vertexOf(block.named)).includes(dependency.block);
+  const block = program.blocks.get(user.address.configText);
+  const isConfigured = dependenciesOf(program, block).includes(dependency.block);
   const wasStored = storedObjectIn(previousRunState, user)?.dependencies.includes(dependency.storedAs);
   if (isConfigured && !wasStored) return Firmness.newReference;
   if (purpose === "custom") return Firmness.custom;

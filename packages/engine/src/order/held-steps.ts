@@ -21,7 +21,7 @@ export interface Held {
 }
 
 /** Whether a step must be applied before the user's deferral can end, so that it would be held for ever. */
-export type IsAwaited = (user: DeferredObject, step: Step) => boolean;
+type IsAwaited = (user: DeferredObject, step: Step) => boolean;
 
 /** Rule: the destroy of what a deferred object uses is held, with all that follows it. What is held is deferred in turn. */
 export function heldSteps({ index, users: first, objectsOf }: Holding, isAwaited: IsAwaited): Held {

@@ -2,7 +2,8 @@ import type { Change } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { reachable } from "../graph/algorithms.ts";
 import { groupedBy } from "../multimap.ts";
-import { type Dependency, storedObjectIn } from "./dependencies.ts";
+import { storedObjectIn } from "../stored-object.ts";
+import type { Dependency } from "./dependencies.ts";
 import type { ChangeStep } from "./step.ts";
 
 /**

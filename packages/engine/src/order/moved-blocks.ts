@@ -4,7 +4,7 @@ import { blockOfEndpoint, declaredStatement, type Endpoint } from "../moves/stat
 import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
 
-export interface LaterName {
+interface LaterName {
   readonly block: string;
   /** Its objects have left the neighbours that they had. */
   readonly isElsewhere: boolean;

@@ -6,9 +6,10 @@ import type { Vertex } from "../graph/vertex.ts";
 import { memoised } from "../memoised.ts";
 import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
+import { storedObjectIn } from "../stored-object.ts";
 import { orderChecksLast } from "./checks-last.ts";
 import { addWithoutCycles } from "./cycles.ts";
-import { dependencyReader, storedObjectIn } from "./dependencies.ts";
+import { dependencyReader } from "./dependencies.ts";
 import { edgesOfDestroys } from "./destroy-order.ts";
 import { firmnessOf } from "./firmness.ts";
 import { lateDestroys } from "./late-destroys.ts";
@@ -16,7 +17,7 @@ import { orderByReferences } from "./reference-order.ts";
 import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
 import { orderBySuccessors } from "./successor-order.ts";
 
-export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
+interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
   readonly changes: Iterable<Change>;
   /** What planning evaluated. */
   readonly scope: Iterable<Vertex>;

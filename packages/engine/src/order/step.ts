@@ -2,7 +2,7 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { Change } from "@planwalk/plans";
 import type { Vertex } from "../graph/vertex.ts";
 
-export type Work =
+type Work =
   /** Only passes on that what it needs has finished, so that many can wait for many along few edges. */
   | { readonly kind: "join" }
   /** Evaluates a declaration in every instance of its module. For a resource that is its expansion. */
@@ -27,8 +27,8 @@ export class Steps {
   readonly all: Step[] = [];
   readonly #joins = new Map<string, Step>();
 
-  add<W extends Work>(work: W, ...needs: (Step | undefined)[]): Step & { readonly work: W } {
-    const step = { work, needs: needs.filter((need) => need !== undefined) };
+  add<W extends Work>(work: W): Step & { readonly work: W } {
+    const step = { work, needs: [] };
     this.all.push(step);
     return step;
   }

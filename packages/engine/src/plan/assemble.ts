@@ -1,6 +1,6 @@
 import { compareInstances, type InstanceAddress } from "@planwalk/addrs";
 import type { Module } from "@planwalk/configs";
-import { warning } from "@planwalk/diagnostics";
+import { type Diagnostic, warning } from "@planwalk/diagnostics";
 import type { Change, OutputChange, Plan } from "@planwalk/plans";
 import { type StoredInstance, sameState } from "@planwalk/states";
 import { compareStrings, nullValue, type Value } from "@planwalk/values";
@@ -10,6 +10,7 @@ import { checkResults } from "../run/checks.ts";
 import type { Pass } from "../run/pass.ts";
 import { protectDeferredObjects } from "./hold-back.ts";
 import { outputChanges, outputDeletions, storeOutput } from "./outputs.ts";
+import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { relevantAttributes } from "./relevant.ts";
 
@@ -26,8 +27,9 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
   const { run, expander } = pass;
   const { program } = run;
   const held = run.hasErrors ? new Set<Vertex>() : protectDeferredObjects(planning, run, round.scope);
-  for (const instance of round.doomedData)
-    if (!ledger.deferrals.waitOf(instance.address)) ledger.record(dropping(instance));
+  for (const { address, provider } of round.doomedData)
+    if (!ledger.deferrals.waitOf(address))
+      ledger.record(plainChange(address, provider, "delete", nullValue(), nullValue()));
 
   const { isComplete } = ledger.deferrals;
   const { module } = program.config.root;
@@ -86,18 +88,6 @@ function byAddress(a: Change, b: Change): number {
   return compareInstances(a.address, b.address) || compareStrings(a.deposedKey ?? "", b.deposedKey ?? "");
 }
 
-function dropping({ address, provider }: StoredInstance): Change {
-  return {
-    address,
-    previousAddress: address,
-    provider,
-    action: "delete",
-    before: nullValue(),
-    after: nullValue(),
-    replacePaths: [],
-  };
-}
-
 function storedVariables(
   { variables: declared }: Module,
   given: InputValues,
@@ -112,20 +102,18 @@ function storedVariables(
   return { variables, applyTimeVariables };
 }
 
-function lastWarnings(changes: readonly Change[], owed: readonly InstanceAddress[]) {
-  const list = (addresses: readonly InstanceAddress[]) => addresses.map(({ text }) => `\n  ${text}`).join("");
+function lastWarnings(changes: readonly Change[], owed: readonly InstanceAddress[]): Diagnostic[] {
+  const warnings: Diagnostic[] = [];
+  const warnOf = (addresses: readonly InstanceAddress[], summary: string, detail: string) => {
+    if (addresses.length > 0)
+      warnings.push(warning(summary, detail + addresses.map(({ text }) => `\n  ${text}`).join("")));
+  };
   const forgotten = changes.filter(({ action }) => action === "forget").map(({ address }) => address);
-  const carriedOver =
-    "Their trigger changes in this round, but they are deferred. An apply that goes round after round replaces them later; after applying a saved plan, ask for it with -replace:";
-  return [
-    ...(forgotten.length > 0
-      ? [
-          warning(
-            "Objects will be forgotten",
-            `These will go on existing, but nothing will manage them:${list(forgotten)}`,
-          ),
-        ]
-      : []),
-    ...(owed.length > 0 ? [warning("Triggered replacements must wait", carriedOver + list(owed))] : []),
-  ];
+  warnOf(forgotten, "Objects will be forgotten", "These will go on existing, but nothing will manage them:");
+  warnOf(
+    owed,
+    "Triggered replacements must wait",
+    "Their trigger changes in this round, but they are deferred. An apply that goes round after round replaces them later; after applying a saved plan, ask for it with -replace:",
+  );
+  return warnings;
 }

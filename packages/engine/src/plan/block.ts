@@ -3,10 +3,11 @@ import type { Resource } from "@planwalk/configs";
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
 import { awaitUnevaluated, type Evaluated, expandResource, type Instances, type ModuleInstance } from "@planwalk/eval";
 import { isInstanceInScope } from "../graph/targeting.ts";
-import { provisionerSources } from "../program/block.ts";
+import { blockIn } from "../program/program.ts";
+import { provisionerSources } from "../program/provisioners.ts";
 import { eachInstance } from "../run/each-instance.ts";
 import { openEphemeral } from "../run/ephemeral.ts";
-import { blockIn, type Instance } from "../run/instance.ts";
+import type { Instance } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 import { storedValue } from "../stored/values.ts";
 import { planData } from "./data.ts";
@@ -34,7 +35,7 @@ export async function planBlock(
   const imports = hasImports ? await planning.imports.into(pass, block) : undefined;
   const unevaluated =
     block.provisioners.length > 0
-      ? await awaitUnevaluated({ ...module.site, owner: resource }, provisionerSources(block))
+      ? await awaitUnevaluated({ ...module.site, owner: resource }, provisionerSources(block.provisioners))
       : { wait: undefined };
   if (!unevaluated || (hasImports && !imports)) return undefined;
 

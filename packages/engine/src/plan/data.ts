@@ -1,8 +1,7 @@
-import { hasErrors } from "@planwalk/diagnostics";
 import type { Evaluated } from "@planwalk/eval";
 import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle";
 import type { Value } from "@planwalk/values";
-import { failCheck } from "../run/checks.ts";
+import { reportRead } from "../run/checks.ts";
 import { checkPostconditions, evaluateArguments, type Instance } from "../run/instance.ts";
 import type { Delay } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
@@ -29,12 +28,11 @@ export async function planData(
 
 async function readNow(planning: Planning, instance: Instance, config: Value): Promise<Evaluated | undefined> {
   const { ledger, delays, mode } = planning;
-  const { pass, subject, provider, site, block } = instance;
+  const { subject, provider, block } = instance;
   const { check } = block.resource;
   const outcome = await readDataSource(subject, config);
   const read = outcome.ok ? outcome.value : undefined;
-  if (check !== undefined && hasErrors(outcome.diagnostics)) failCheck(site, check, outcome.diagnostics);
-  else pass.run.report(outcome.diagnostics);
+  reportRead(instance, outcome.diagnostics);
   if (read?.deferred)
     return readLater(planning, instance, config, delays.askedByProvider(subject, provider, read.deferred));
 

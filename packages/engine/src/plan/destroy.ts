@@ -4,10 +4,10 @@ import { expandResource, Instances, type ModuleInstance } from "@planwalk/eval";
 import type { StoredInstance } from "@planwalk/states";
 import { reachable } from "../graph/algorithms.ts";
 import { addTo } from "../multimap.ts";
-import type { Program } from "../program/program.ts";
+import { blockIn, dependenciesOf, type Program } from "../program/program.ts";
 import { eachInstance } from "../run/each-instance.ts";
 import { openEphemeral } from "../run/ephemeral.ts";
-import { blockIn, dependenciesOf, unknownInstance, unlistedInstances } from "../run/instance.ts";
+import { unknownInstance, unlistedInstances } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 import { storedValue } from "../stored/values.ts";
 import { planData } from "./data.ts";
@@ -78,7 +78,7 @@ function doomedInstances({ ledger, targets }: Planning, program: Program): Set<S
   for (const instance of instances) {
     const block = program.blocks.get(instance.address.configText);
     const stored = objectsOf(instance).flatMap((object) => object.stored.dependencies);
-    for (const dependency of new Set([...stored, ...(block ? dependenciesOf(program, block) : [])]))
+    for (const dependency of new Set([...stored, ...dependenciesOf(program, block)]))
       addTo(dependents, dependency, instance);
   }
   return reachable(

@@ -5,6 +5,8 @@ import type { Change } from "@planwalk/plans";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";
 import { identical, nullValue } from "@planwalk/values";
 import type { Move } from "../moves/apply-moves.ts";
+import { storedObjectIn } from "../stored-object.ts";
+import { plainChange } from "./plain-change.ts";
 
 /** Why one change waits. */
 export interface Delay {
@@ -66,9 +68,8 @@ export class Ledger {
     this.deferrals.deferInstance(address, "deferred_prereq", change, wait, deposedKey);
     if (change.reason === "replace_by_triggers") this.owedReplacements.push(address);
     if (change.importing) this.previousRun.setObject(address, provider, undefined);
-    const before = this.previousRun.instance(address);
-    const object = deposedKey === undefined ? before?.current : before?.deposed.get(deposedKey);
-    this.prior.setObject(address, before?.provider ?? provider, object, deposedKey);
+    const storedProvider = this.previousRun.instance(address)?.provider ?? provider;
+    this.prior.setObject(address, storedProvider, storedObjectIn(this.previousRun, change), deposedKey);
   }
 
   /** An object as it was before this run: upgraded, converted by a move, or imported. */
@@ -90,17 +91,7 @@ export class Ledger {
     const action = !refreshed ? "delete" : identical(previous.value, refreshed.value) ? "no-op" : "update";
     if (deposedKey !== undefined || (action === "no-op" && !this.moves.has(address.text))) return;
     const after = refreshed?.value ?? nullValue(previous.value.type);
-    this.drift.push(
-      this.#withOrigin({
-        address,
-        previousAddress: address,
-        provider,
-        action,
-        before: previous.value,
-        after,
-        replacePaths: [],
-      }),
-    );
+    this.drift.push(this.#withOrigin(plainChange(address, provider, action, previous.value, after)));
   }
 
   #withOrigin(change: Change): Change {

@@ -3,17 +3,19 @@ import type { Evaluated } from "@planwalk/eval";
 import { type Desired, planInstance } from "@planwalk/lifecycle";
 import { unknownValue } from "@planwalk/values";
 import { mergeDependencies } from "../graph/config-graph.ts";
+import { dependenciesOf } from "../program/program.ts";
 import {
   checkPostconditions,
   checkPreconditions,
-  dependenciesOf,
   desiredOf,
   evaluateArguments,
   type Instance,
 } from "../run/instance.ts";
+import { storedObjectIn } from "../stored-object.ts";
 import { type BlockImports, type Imported, importedObject } from "./imports.ts";
+import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
-import { type Facts, type Prior, recordPrior, refreshedObject, storedObjectOf } from "./prior-object.ts";
+import { type Facts, type Prior, recordPrior, refreshedObject } from "./prior-object.ts";
 import { checkTriggers, type Triggered } from "./triggers.ts";
 
 /** What the instances of one block in one module instance share. */
@@ -70,13 +72,9 @@ export async function refreshManaged(planning: Planning, instance: Instance): Pr
   if (!prior) return undefined;
   const value = prior.object?.value ?? unknownValue();
   const delay = prior.delay && planning.delays.settle(subject, prior.delay, []);
-  if (delay) {
-    const { address, providerAddress: provider } = subject;
-    planning.ledger.record(
-      { address, previousAddress: address, provider, action: "no-op", before: value, after: value, replacePaths: [] },
-      delay,
-    );
-  } else recordPrior(planning.ledger, subject, prior, factsOf(planning, instance, prior, false));
+  if (delay)
+    planning.ledger.record(plainChange(subject.address, subject.providerAddress, "no-op", value, value), delay);
+  else recordPrior(planning.ledger, subject, prior, factsOf(planning, instance, prior, false));
 
   const isChecked = (await checkPreconditions(instance)) && (await checkPostconditions(instance, value));
   return isChecked ? { value, wait: delay?.wait ?? site.wait, isAbsent: !prior.object } : undefined;
@@ -88,7 +86,7 @@ function findPrior(
   imports: BlockImports | undefined,
 ): Promise<Imported | undefined> | Imported {
   const { pass, subject, provider } = instance;
-  const stored = storedObjectOf(planning.ledger, subject);
+  const stored = storedObjectIn(planning.ledger.previousRun, subject);
   if (stored) return refreshedObject(pass.run, planning, subject, provider, stored);
   const request = imports?.byAddress.get(subject.address.text) ?? imports?.unplaced;
   return request ? importedObject(planning, instance, request) : NO_OBJECT;

@@ -4,8 +4,7 @@ import type { Expander } from "@planwalk/instances";
 import type { StoredInstance } from "@planwalk/states";
 import { groupedBy } from "../multimap.ts";
 import type { Block } from "../program/block.ts";
-import type { Program } from "../program/program.ts";
-import { dependenciesOf } from "../run/instance.ts";
+import { dependenciesOf, type Program } from "../program/program.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Tells whether a data source depends on a managed resource that is about to change, so that its read must wait (L8). */
@@ -62,7 +61,7 @@ function watchedBy(program: Program, data: Block): Block[] {
   const { graph } = program;
   const behind = (from: StaticModule, sources: readonly (Source | undefined)[], isFollowed: boolean) =>
     sources
-      .flatMap((source) => [...(source ? from.uses(source).needs.keys() : [])])
+      .flatMap((source) => (source ? from.uses(source).needs : []))
       .flatMap((named) => {
         const vertex = graph.vertexOf(named);
         return vertex?.kind === "resource" ? [vertex.name] : isFollowed ? graph.dependenciesOf(vertex) : [];

@@ -6,6 +6,8 @@ import type { Change } from "@planwalk/plans";
 import { blockType } from "@planwalk/schema";
 import { nullValue, type Value } from "@planwalk/values";
 import { desiredOf, type Instance, unknownInstance } from "../run/instance.ts";
+import type { Ledger } from "./ledger.ts";
+import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { checkTriggers } from "./triggers.ts";
 
@@ -45,20 +47,11 @@ async function placeholderChange(instance: Instance, config: Value): Promise<Cha
 function blankChange({ subject, block }: Instance): Change {
   const { address, providerAddress: provider, schema } = subject;
   const action = address.resource.mode === "managed" ? "create" : "read";
-  const before = nullValue(blockType(schema.block));
-  return {
-    address,
-    previousAddress: address,
-    provider,
-    action,
-    before,
-    after: unknownInstance(block),
-    replacePaths: [],
-  };
+  return plainChange(address, provider, action, nullValue(blockType(schema.block)), unknownInstance(block));
 }
 
 /** A trigger that fires in this round will be over by the time that the stored instances are planned. */
-async function noteOwedReplacements(ledger: Planning["ledger"], { site, block, subject }: Instance): Promise<void> {
+async function noteOwedReplacements(ledger: Ledger, { site, block, subject }: Instance): Promise<void> {
   for (const { address, current } of ledger.previousRun.instancesOf(subject.address.resourceText)) {
     const triggered =
       current &&

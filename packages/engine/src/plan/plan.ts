@@ -2,14 +2,15 @@ import type { InstanceAddress, Target } from "@planwalk/addrs";
 import type { Variable } from "@planwalk/configs";
 import { Deferrals } from "@planwalk/deferring";
 import { type Diagnostic, error, inStableOrder, ok, warning } from "@planwalk/diagnostics";
-import type { Plan } from "@planwalk/plans";
+import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { verticesInScope } from "../graph/targeting.ts";
 import type { Vertex } from "../graph/vertex.ts";
-import { applyMoves } from "../moves/apply-moves.ts";
+import { applyMoves, type Moves } from "../moves/apply-moves.ts";
 import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts";
 import type { InputValues, RunOptions } from "../options.ts";
-import { withUnchangingFiles } from "../run/file-digests.ts";
+import type { Program } from "../program/program.ts";
+import { notingFiles } from "../run/file-digests.ts";
 import { Pass } from "../run/pass.ts";
 import { type Run, withRun } from "../run/run.ts";
 import { validateProgram } from "../validate/validate.ts";
@@ -72,39 +73,24 @@ function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptio
 }
 
 async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefined> {
-  const {
-    mode = "normal",
-    refresh = true,
-    targets = [],
-    replace = [],
-    allowDeferral = true,
-    variables = new Map(),
-  } = options;
+  const { targets = [], replace = [], variables = new Map() } = options;
   const { program } = run;
   const moved = options.state.clone();
   const moves = run.take(applyMoves(program, moved));
   if (!moves || !run.report(checkMovesAreTargeted(moves, targets))) return undefined;
 
-  const ledger = new Ledger(moved, moves.made, new Deferrals({ allowed: allowDeferral, external: options.deferredBy }));
-  const planning: Planning = {
-    ...{ mode, refresh, targets, replace: new Set(replace.map(({ text }) => text)) },
-    forget: options.forget ?? false,
-    ledger,
-    delays: new Delays(program, ledger, mode),
-    pending: new PendingChanges(program, ledger),
-    imports: new Imports(),
-  };
+  const planning = startPlanning(program, options, moved, moves);
+  const destroying = planning.mode === "destroy" ? new DestroyWalk(planning, program) : undefined;
   const timestamp = new Date(Math.floor(options.host.clock.now().getTime() / 1000) * 1000);
   const fileDigests = new Map<string, string>();
-  const destroying = mode === "destroy" ? new DestroyWalk(planning, program) : undefined;
   const pass: Pass = new Pass(run, {
     variables,
     purpose: "plan",
     planTimestamp: timestamp,
-    files: withUnchangingFiles(options.host.functionHost, fileDigests, { record: true }),
-    deferralAllowed: allowDeferral,
+    files: notingFiles(options.host.functionHost, fileDigests),
+    deferralAllowed: planning.ledger.deferrals.allowed,
     phase: {
-      failedCondition: mode === "normal" ? "error" : "warning",
+      failedCondition: planning.mode === "normal" ? "error" : "warning",
       resource: (module, resource) =>
         destroying ? destroying.resource(pass, module, resource) : planBlock(planning, pass, module, resource),
       // Destroying makes nothing known, so there is nothing to wait for.
@@ -112,30 +98,46 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
     },
   });
 
-  // A missing input is an error even where nothing that is targeted needs it.
-  const inputs = program.graph.vertices.filter((vertex) => {
-    const variable = rootVariableOf(vertex);
-    return variable && (destroying || (!variable.default && !variables.has(variable.name)));
-  });
-  const scope = new Set([...inputs, ...(destroying ? [] : verticesInScope(program.graph, targets))]);
+  const scope = scopeOf(program, planning, variables);
   await pass.around(async () => {
     await Promise.all(Array.from(scope, (vertex) => pass.force(vertex)));
     if (!destroying) await planLeftovers(planning, pass);
     else if (!run.hasErrors) await destroying.run(pass);
   });
-  if (!run.hasErrors)
-    run.report([
-      ...(await planning.imports.checkDestinations(pass.expander)),
-      ...checkStatements(program, pass.expander, moves.declared),
-    ]);
-  return assemblePlan(planning, pass, {
-    scope,
-    timestamp,
-    fileDigests,
-    variables,
-    replace,
-    doomedData: destroying?.dataSources ?? [],
+  if (!run.hasErrors) {
+    run.report(await planning.imports.checkDestinations(pass.expander));
+    run.report(checkStatements(program, pass.expander, moves.declared));
+  }
+  const doomedData = destroying?.dataSources ?? [];
+  return assemblePlan(planning, pass, { scope, timestamp, fileDigests, variables, replace, doomedData });
+}
+
+function startPlanning(program: Program, options: PlanOptions, moved: State, moves: Moves): Planning {
+  const { mode = "normal", refresh = true, forget = false, targets = [], replace = [] } = options;
+  const deferrals = new Deferrals<Change>({ allowed: options.allowDeferral, external: options.deferredBy });
+  const ledger = new Ledger(moved, moves.made, deferrals);
+  return {
+    mode,
+    refresh,
+    forget,
+    targets,
+    replace: new Set(replace.map(({ text }) => text)),
+    ledger,
+    delays: new Delays(program, ledger, mode),
+    pending: new PendingChanges(program, ledger),
+    imports: new Imports(),
+  };
+}
+
+/** What is evaluated even if nothing asks for it. In a destroy that is only the root variables. */
+function scopeOf({ graph }: Program, { mode, targets }: Planning, given: InputValues): Set<Vertex> {
+  if (mode === "destroy") return new Set(graph.vertices.filter(rootVariableOf));
+  // A missing input is an error even where nothing that is targeted needs it.
+  const missing = graph.vertices.filter((vertex) => {
+    const variable = rootVariableOf(vertex);
+    return variable && !variable.default && !given.has(variable.name);
   });
+  return new Set([...missing, ...verticesInScope(graph, targets)]);
 }
 
 function rootVariableOf(vertex: Vertex): Variable | undefined {

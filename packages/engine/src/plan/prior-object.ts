@@ -15,11 +15,6 @@ export interface Prior {
   readonly delay?: Delay | undefined;
 }
 
-export function storedObjectOf(ledger: Ledger, { address, deposedKey }: Subject): StoredObject | undefined {
-  const instance = ledger.previousRun.instance(address);
-  return deposedKey === undefined ? instance?.current : instance?.deposed.get(deposedKey);
-}
-
 /** Brings a stored object up to its provider's schema, or over to its new type if it has moved to one. */
 export async function loadObject(
   run: Run,

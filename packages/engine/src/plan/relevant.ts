@@ -9,7 +9,7 @@ import {
   type ResourceName,
   ROOT_MODULE,
 } from "@planwalk/addrs";
-import type { Named, Source, StaticModule } from "@planwalk/eval";
+import type { Named, NamedReferent, Source, StaticModule } from "@planwalk/eval";
 import { type Reference, staticPath } from "@planwalk/hcl";
 import type { Expander } from "@planwalk/instances";
 import type { Change, OutputChange, Plan } from "@planwalk/plans";
@@ -47,8 +47,6 @@ export function relevantAttributes(
   }
   return trace.finish();
 }
-
-type NamedReferent = Extract<ReturnType<StaticModule["uses"]>["resolved"][number]["referent"], { kind: "named" }>;
 
 /** What one reference reads of a resource, which is the same in every instance of its module. */
 interface Reading {

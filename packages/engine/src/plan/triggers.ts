@@ -38,7 +38,7 @@ async function checkTrigger(
   reference: Reference,
 ): Promise<{ firing: Change[]; wait?: Wait | undefined } | undefined> {
   const { module } = site;
-  const referent = module.static.uses(block.resource.replaceTriggeredBy).referents.get(reference);
+  const referent = module.static.uses(block.resource.replaceTriggeredBy).referentOf(reference);
   if (referent?.kind !== "named" || referent.named.kind !== "resource" || referent.named === block.named)
     return { firing: [] };
   const instances = await module.named(referent.named).promise;

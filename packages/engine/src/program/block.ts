@@ -1,18 +1,10 @@
 import { type ConfigAddress, configAddress, type ProviderAddress } from "@planwalk/addrs";
-import {
-  type Condition,
-  type Import,
-  type ProvisionerBlock,
-  type Removed,
-  type Resource,
-  resolveProvider,
-} from "@planwalk/configs";
-import { didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { type Condition, type Import, type Resource, resolveProvider } from "@planwalk/configs";
+import { didYouMean, error } from "@planwalk/diagnostics";
 import type { Named, Source, StaticModule } from "@planwalk/eval";
 import type { Expression } from "@planwalk/hcl";
-import { CONNECTION_SCHEMA, type Provisioner } from "@planwalk/providers";
-import { type PreparedBody, prepareBody, type ResourceSchema } from "@planwalk/schema";
-import type { EngineHost } from "../options.ts";
+import { blockSchema, type PreparedBody, prepareBody, type ResourceSchema } from "@planwalk/schema";
+import { type PreparedProvisioner, provisionerSources } from "./provisioners.ts";
 
 /** A resource block with its schema, read once for all its instances and for every phase. */
 export interface Block {
@@ -29,47 +21,30 @@ export interface Block {
   readonly sources: readonly Source[];
 }
 
-export interface PreparedProvisioner {
-  readonly block: ProvisionerBlock;
-  /** Absent when the host has none of that type. */
-  readonly provisioner: Provisioner | undefined;
-  readonly body: PreparedBody;
-  readonly connection: PreparedBody | undefined;
-}
-
 const NOUNS = { managed: "resource type", data: "data source", ephemeral: "ephemeral resource type" } as const;
 
+/** If the type has no schema, the body takes its shape from the source. Only `inspect` goes on with such a block. */
 export function prepareBlock(
   module: StaticModule,
   named: Block["named"],
+  provisioners: readonly PreparedProvisioner[],
   imports: readonly Import[],
-  host: EngineHost,
-): Outcome<Block> {
+): Block {
   const resource = named.declaration;
   const schema = module.schemaOf(resource);
-  if (!schema) return failed([unknownType(module, resource)]);
-  const body = prepareBody(resource.body, schema.block);
-  const provisioners = prepareProvisioners(resource, host);
-  return ok({
+  const body = prepareBody(resource.body, schema?.block);
+  return {
     address: configAddress(module.node.path, resource.name),
     module,
     named,
     resource,
     provider: resolveProvider(module.node, resource),
-    schema,
+    schema: schema ?? { version: 0, block: blockSchema() },
     body,
     provisioners,
     imports,
-    sources: sourcesOf({ resource, body, provisioners }),
-  });
-}
-
-export function prepareProvisioners(owner: Resource | Removed, host: EngineHost): PreparedProvisioner[] {
-  return owner.provisioners.map((block) => {
-    const provisioner = host.provisioners?.(block.type);
-    const connection = block.connection && prepareBody(block.connection.body, CONNECTION_SCHEMA);
-    return { block, provisioner, body: prepareBody(block.body, provisioner?.schema), connection };
-  });
+    sources: [...sourcesOf(resource, body), ...provisionerSources(provisioners)],
+  };
 }
 
 export function unknownType(module: StaticModule, { name, providerSource, typeRange }: Resource) {
@@ -86,19 +61,14 @@ export function conditionSources(conditions: readonly Condition[]): Expression[]
   return conditions.flatMap(({ condition, errorMessage }) => [condition, errorMessage]);
 }
 
-export function provisionerSources({ provisioners }: Pick<Block, "provisioners">): Source[] {
-  return provisioners.flatMap(({ body, connection }) => (connection ? [body, connection] : [body]));
-}
-
-export function sourcesOf(block: Pick<Block, "resource" | "body" | "provisioners">): Source[] {
-  const { count, forEach, dependsOn, replaceTriggeredBy, preconditions, postconditions } = block.resource;
+function sourcesOf(resource: Resource, body: PreparedBody): Source[] {
+  const { count, forEach, dependsOn, replaceTriggeredBy, preconditions, postconditions } = resource;
   return [
     ...[count, forEach].filter((expression) => expression !== undefined),
     dependsOn,
-    block.body,
+    body,
     replaceTriggeredBy,
     ...conditionSources([...preconditions, ...postconditions]),
-    ...provisionerSources(block),
   ];
 }
 

@@ -1,13 +1,14 @@
-import { type ConfigAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
-import type { Config, Import } from "@planwalk/configs";
+import { configAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
+import type { Config, Resource } from "@planwalk/configs";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { type ProviderSchemas, StaticModule } from "@planwalk/eval";
+import { type ModuleInstance, type ProviderSchemas, StaticModule } from "@planwalk/eval";
 import type { SchemaLookup } from "@planwalk/states";
 import { ConfigGraph } from "../graph/config-graph.ts";
-import { addTo } from "../multimap.ts";
+import { groupedBy } from "../multimap.ts";
 import type { RunOptions } from "../options.ts";
-import { type Block, prepareBlock } from "./block.ts";
+import { type Block, prepareBlock, unknownType } from "./block.ts";
 import { type ProviderSetup, prepareProvider } from "./provider-setup.ts";
+import { prepareProvisioners } from "./provisioners.ts";
 import { prepareRemovals, type Removal } from "./removals.ts";
 import { loadSchemas } from "./schemas.ts";
 
@@ -42,32 +43,11 @@ export async function loadProgram(
   const root = new StaticModule(config.root, schemas);
   const modules = new Map(Array.from(root.tree(), (module) => [module.node.path.text, module]));
   const diagnostics: Diagnostic[] = [...loaded.diagnostics];
-  const imports = importsByBlock(config);
-  const blocks = new Map<string, Block>();
-  for (const module of modules.values()) {
-    for (const named of module.resources.values()) {
-      const key = blockKey({ module: module.node.path, resource: named.declaration.name });
-      const block = prepareBlock(module, named, imports.get(key) ?? [], host);
-      diagnostics.push(...block.diagnostics);
-      if (block.ok) blocks.set(block.value.address.text, block.value);
-    }
-  }
-
-  const providers = new Map<string, ProviderSetup>();
-  for (const address of [
-    ...declaredProviders(config),
-    ...Array.from(blocks.values(), (block) => block.provider),
-    ...storedProviders,
-  ]) {
-    const setup = providers.has(address.text) ? undefined : prepareProvider(options, modules, address);
-    if (setup) providers.set(address.text, setup);
-  }
-  for (const { address, provider } of blocks.values()) {
-    if (providers.has(provider.text)) continue;
-    diagnostics.push(
-      error("Provider configuration is missing", `${address.text} uses ${provider.text}, which no block declares.`),
-    );
-  }
+  const blocks = prepareBlocks(options, modules, diagnostics);
+  const used = Array.from(blocks.values(), (block) => block.provider);
+  const providers = prepareProviders(options, modules, [...declaredProviders(config), ...used, ...storedProviders]);
+  for (const block of blocks.values())
+    if (!providers.has(block.provider.text)) diagnostics.push(providerMissing(block));
 
   const graph = new ConfigGraph(modules.values(), blocks.values(), providers.values());
   const cycles = graph.cycles();
@@ -78,18 +58,56 @@ export async function loadProgram(
   return ok({ config, root, modules, blocks, providers, removals, schemas, resourceSchemas, graph }, diagnostics);
 }
 
-export function blockKey({ module, resource }: Omit<ConfigAddress, "text">): string {
-  return module.text === "" ? resource.text : `${module.text}.${resource.text}`;
+/** Nothing for a resource whose type is unknown, which has been reported. */
+export function blockIn({ blocks }: Program, module: ModuleInstance, resource: Resource): Block | undefined {
+  return blocks.get(configAddress(module.address.path, resource.name).text);
 }
 
-function importsByBlock(config: Config): Map<string, Import[]> {
-  const byBlock = new Map<string, Import[]>();
-  for (const block of config.root.module.imports) addTo(byBlock, block.resource.text, block);
-  return byBlock;
+/** The addresses of all the resource blocks that a block needs, however indirectly, sorted. */
+export function dependenciesOf({ graph }: Program, block: Block | undefined): readonly string[] {
+  return graph.dependenciesOf(block && graph.vertexOf(block.named));
+}
+
+function prepareBlocks(
+  { config, host }: RunOptions,
+  modules: Program["modules"],
+  diagnostics: Diagnostic[],
+): Program["blocks"] {
+  const importsInto = groupedBy(config.root.module.imports, ({ resource }) => resource.text);
+  const blocks = new Map<string, Block>();
+  for (const module of modules.values()) {
+    for (const named of module.resources.values()) {
+      const resource = named.declaration;
+      if (!module.schemaOf(resource)) {
+        diagnostics.push(unknownType(module, resource));
+        continue;
+      }
+      const { text } = configAddress(module.node.path, resource.name);
+      blocks.set(text, prepareBlock(module, named, prepareProvisioners(resource, host), importsInto.get(text) ?? []));
+    }
+  }
+  return blocks;
+}
+
+function prepareProviders(
+  options: RunOptions,
+  modules: Program["modules"],
+  addresses: readonly ProviderAddress[],
+): Program["providers"] {
+  const providers = new Map<string, ProviderSetup>();
+  for (const address of addresses) {
+    const setup = providers.has(address.text) ? undefined : prepareProvider(options, modules, address);
+    if (setup) providers.set(address.text, setup);
+  }
+  return providers;
 }
 
 function declaredProviders(config: Config): ProviderAddress[] {
   return config.modules.flatMap(({ path, module }) =>
     Array.from(module.providers.values(), ({ source, alias }) => providerAddress(path, source, alias)),
   );
+}
+
+function providerMissing({ address, provider }: Block): Diagnostic {
+  return error("Provider configuration is missing", `${address.text} uses ${provider.text}, which no block declares.`);
 }

@@ -2,7 +2,7 @@ import { childPath, type InstanceAddress, type ModulePath } from "@planwalk/addr
 import type { Removed } from "@planwalk/configs";
 import type { StaticModule } from "@planwalk/eval";
 import type { EngineHost } from "../options.ts";
-import { type PreparedProvisioner, prepareProvisioners } from "./block.ts";
+import { type PreparedProvisioner, prepareProvisioners } from "./provisioners.ts";
 
 /** A `removed` block, with its address made absolute. */
 export interface Removal {

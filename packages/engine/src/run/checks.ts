@@ -1,16 +1,10 @@
 import type { Check } from "@planwalk/configs";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import {
-  checkConditions,
-  checkConditionsAreSound,
-  type ModuleInstance,
-  overallStatus,
-  report,
-  type Site,
-} from "@planwalk/eval";
+import { checkConditions, checkConditionsAreSound, type ModuleInstance, overallStatus, report } from "@planwalk/eval";
 import type { CheckResult } from "@planwalk/states";
 import { compareStrings } from "@planwalk/values";
 import type { Vertex } from "../graph/vertex.ts";
+import type { Instance } from "./instance.ts";
 import type { Pass } from "./pass.ts";
 
 /** Assertions only ever warn, and are skipped if the block's data source could not be read (L15). */
@@ -23,13 +17,16 @@ export async function evaluateCheck(module: ModuleInstance, check: Check): Promi
 }
 
 /** A failure to read the data source of a `check` block fails the check, not the run. */
-export function failCheck(site: Site, name: string, diagnostics: readonly Diagnostic[]): void {
-  const { address, walk } = site.module;
-  const [block, object] = [address.path.text, address.text].map((module) =>
-    module ? `${module}.check.${name}` : `check.${name}`,
-  );
+export function reportRead({ pass, block, site }: Instance, diagnostics: readonly Diagnostic[]): void {
+  const { check } = block.resource;
   const why = diagnostics.find(({ severity }) => severity === "error");
-  walk.checks.record(block ?? "", object ?? "", 1, "fail", why && `${why.summary}: ${why.detail}`);
+  if (check === undefined || !why) {
+    pass.run.report(diagnostics);
+    return;
+  }
+  const { address } = site.module;
+  const checkIn = ({ text }: { readonly text: string }) => (text ? `${text}.check.${check}` : `check.${check}`);
+  pass.checks.record(checkIn(address.path), checkIn(address), 1, "fail", `${why.summary}: ${why.detail}`);
   report(
     site,
     diagnostics.map((diagnostic) => ({ ...diagnostic, severity: "warning" })),

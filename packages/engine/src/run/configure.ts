@@ -2,9 +2,9 @@ import type { ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { evaluateAt, evaluateBody, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
-import { censor } from "@planwalk/lifecycle";
+import { placeDiagnostics } from "@planwalk/lifecycle";
 import type { Provider, ProviderDiagnostic } from "@planwalk/providers";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Path, type Value, withoutMarksDeep } from "@planwalk/values";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import type { Pass } from "./pass.ts";
 
@@ -83,11 +83,8 @@ function placed(
   config: Value,
   diagnostics: readonly ProviderDiagnostic[],
 ): Diagnostic[] {
-  const censored = censor(schema.provider, [config]);
-  return diagnostics.map(({ severity, summary, detail, path }) => {
-    const range = block && (path?.length ? body.rangeOf(path) : block.range);
-    return { severity, summary: censored(summary), detail: censored(detail), range, address: address.text };
-  });
+  const rangeOf = (path: Path) => block && (path.length > 0 ? body.rangeOf(path) : block.range);
+  return placeDiagnostics(diagnostics, { address: address.text, block: schema.provider, sent: [config], rangeOf });
 }
 
 function configurationGone(address: ProviderAddress): Diagnostic {

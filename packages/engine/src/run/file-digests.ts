@@ -2,12 +2,26 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { FunctionHost } from "@planwalk/functions";
 
-/** A host on which a file must read the same every time, so that apply uses what was planned. It adds to `digests`. */
-export function withUnchangingFiles(
-  host: FunctionHost,
-  digests: Map<string, string>,
-  { record }: { record: boolean },
-): FunctionHost {
+/** A host that adds each file to `digests` when it is first read. */
+export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {
+  return watchingReads(host, (path, bytes) => {
+    if (!digests.has(path)) digests.set(path, digestOf(bytes));
+  });
+}
+
+/** A host on which a file that was noted must read the same again, so that apply uses what was planned. */
+export function withUnchangedFiles(host: FunctionHost, digests: ReadonlyMap<string, string>): FunctionHost {
+  return watchingReads(host, (path, bytes) => {
+    const noted = digests.get(path);
+    if (noted !== undefined && noted !== digestOf(bytes)) throw new Error("it has changed since the plan was made");
+  });
+}
+
+function digestOf(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
+
+function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Array) => void): FunctionHost {
   return {
     workingDirectory: host.workingDirectory,
     homeDirectory: host.homeDirectory,
@@ -17,10 +31,7 @@ export function withUnchangingFiles(
     randomBytes: (count) => host.randomBytes(count),
     readFile(path) {
       const bytes = host.readFile(path);
-      if (!bytes || record === digests.has(path)) return bytes;
-      const digest = bytesToHex(sha256(bytes));
-      if (record) digests.set(path, digest);
-      else if (digest !== digests.get(path)) throw new Error("it has changed since the plan was made");
+      if (bytes) onRead(path, bytes);
       return bytes;
     },
   };

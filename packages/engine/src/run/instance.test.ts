@@ -129,6 +129,12 @@ describe("L11: provisioners", () => {
     expect(p.cloud.log).toEqual(["create a", "echo fail", "delete a"]);
   });
 
+  test("on_failure = continue does not excuse a mistake in the configuration", async () => {
+    const p = await cloudProject(thing("a", echo("tonumber(self.id)", "on_failure = continue"), echo('"next"')));
+    const { diagnostics } = await p.apply();
+    expect([errors(diagnostics).length, p.cloud.log, only(p).current.status]).toEqual([1, ["create a"], "tainted"]);
+  });
+
   test("on_failure = continue goes on", async () => {
     const p = await cloudProject(thing("a", echo('"fail"', "on_failure = continue"), echo('"next"')));
     await p.apply();

@@ -1,22 +1,13 @@
 import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import {
-  checkConditions,
-  type Evaluated,
-  type Expanded,
-  evaluateBody,
-  Instances,
-  type ModuleInstance,
-  type Site,
-} from "@planwalk/eval";
+import { checkConditions, type Evaluated, type Expanded, evaluateBody, Instances, type Site } from "@planwalk/eval";
 import { staticPath } from "@planwalk/hcl";
 import type { Expansion } from "@planwalk/instances";
 import type { Desired, Subject } from "@planwalk/lifecycle";
 import { blockType } from "@planwalk/schema";
 import { unknownValue, type Value, withMarks } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
-import { blockKey, type Program } from "../program/program.ts";
 import type { ConfiguredProvider } from "./configure.ts";
 import type { Pass } from "./pass.ts";
 import { subjectFor } from "./subjects.ts";
@@ -29,11 +20,6 @@ export interface Instance {
   readonly site: Site;
   readonly subject: Subject;
   readonly provider: ConfiguredProvider;
-}
-
-/** Nothing for a resource whose type is unknown, which has been reported. */
-export function blockIn(program: Program, module: ModuleInstance, resource: Resource): Block | undefined {
-  return program.blocks.get(blockKey({ module: module.address.path, resource: resource.name }));
 }
 
 export function instanceAt(
@@ -113,8 +99,4 @@ export function desiredOf(
     preventDestroy,
     forceReplace,
   };
-}
-
-export function dependenciesOf({ graph }: Program, block: Block): readonly string[] {
-  return graph.dependenciesOf(graph.vertexOf(block.named));
 }

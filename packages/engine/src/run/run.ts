@@ -1,5 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { type Diagnostic, error, inStableOrder, type Outcome } from "@planwalk/diagnostics";
+import { type Diagnostic, error, inStableOrder, type Outcome, ok } from "@planwalk/diagnostics";
 import type { State } from "@planwalk/states";
 import type { RunOptions } from "../options.ts";
 import { loadProgram, type Program } from "../program/program.ts";
@@ -62,8 +62,11 @@ export class Run {
   takeDiagnostics(): Diagnostic[] {
     const told = new Set<string>();
     return inStableOrder(this.#diagnostics.splice(0)).filter(({ severity, summary, detail, range }) => {
+      if (severity === "error") return true;
       const key = `${range?.file.name}:${range?.start} ${summary} ${detail}`;
-      return severity === "error" || told.size < told.add(key).size;
+      const isNew = !told.has(key);
+      told.add(key);
+      return isNew;
     });
   }
 
@@ -82,7 +85,7 @@ export async function startRun(options: RunOptions, state?: State): Promise<Outc
   if (!program.ok) return program;
   const run = new Run(options, program.value);
   run.report(program.diagnostics);
-  return { ok: true, value: run, diagnostics: [] };
+  return ok(run);
 }
 
 /** Does some work in a run, and ends its providers whatever happens. There is no result if it never began. */

@@ -22,7 +22,10 @@ export async function openConsole(options: ConsoleOptions): Promise<Outcome<Cons
   const started = await startRun(options, options.state);
   if (!started.ok) return started;
   const run = started.value;
-  if (run.hasErrors) return failed(run.takeDiagnostics());
+  if (run.hasErrors) {
+    await run.close();
+    return failed(run.takeDiagnostics());
+  }
 
   const required = [...options.config.root.module.variables.values()].filter((variable) => !variable.default);
   const variables = new Map([

@@ -5,8 +5,9 @@ import { sensitivePaths } from "@planwalk/schema";
 import { decodeObject, type State } from "@planwalk/states";
 import { markPaths, type Value } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
+import { blockIn } from "../program/program.ts";
 import { eachInstance } from "../run/each-instance.ts";
-import { blockIn, type Instance, unknownInstance, unlistedInstances } from "../run/instance.ts";
+import { type Instance, unknownInstance, unlistedInstances } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 
 /** Unknown if there is no object, or if only its provider could read it. */

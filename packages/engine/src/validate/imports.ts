@@ -21,9 +21,9 @@ export async function validateImports(pass: Pass): Promise<void> {
 
 /** The resource waits for its imports, so one that read it would wait for ever. Longer cycles are the graph's to find. */
 function isFreeOfItself({ run }: Pass, block: Import, target: Block): boolean {
-  const references = importSources(block).flatMap(
-    (source) => run.program.root.uses(source).needs.get(target.named) ?? [],
-  );
+  const circular = importSources(block)
+    .flatMap((source) => run.program.root.uses(source).resolved)
+    .filter(({ referent }) => referent.kind === "named" && referent.named === target.named);
   const detail = `${target.address.text} has no value until it has been imported.`;
-  return run.report(references.map(({ range }) => error("Import refers to itself", detail, range)));
+  return run.report(circular.map(({ reference }) => error("Import refers to itself", detail, reference.range)));
 }

@@ -1,6 +1,6 @@
 import { ANY_KEY, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, warning } from "@planwalk/diagnostics";
 import {
   awaitUnevaluated,
   checkConditionsAreSound,
@@ -14,8 +14,10 @@ import {
 import { validateInstance } from "@planwalk/lifecycle";
 import { blockType, checkAttributePath } from "@planwalk/schema";
 import { objectOfType, unknownValue, withMarks, withoutMarksDeep } from "@planwalk/values";
-import type { Block, PreparedProvisioner } from "../program/block.ts";
-import { blockIn, unknownInstance, unlistedInstances } from "../run/instance.ts";
+import type { Block } from "../program/block.ts";
+import { blockIn } from "../program/program.ts";
+import { type PreparedProvisioner, unknownProvisioner } from "../program/provisioners.ts";
+import { unknownInstance, unlistedInstances } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";
 
@@ -76,14 +78,11 @@ function ignoredPathProblems({ resource, schema }: Block): Diagnostic[] {
   });
 }
 
-export async function validateProvisioner(
+async function validateProvisioner(
   site: Site,
   { block, provisioner, body, connection }: PreparedProvisioner,
 ): Promise<boolean> {
-  if (!provisioner) {
-    const hint = didYouMean(block.type, ["local-exec", "remote-exec", "file"]);
-    return report(site, [error("Unknown provisioner", `There is no provisioner "${block.type}".${hint}`, block.range)]);
-  }
+  if (!provisioner) return report(site, [unknownProvisioner(block)]);
   const [config, connected] = await Promise.all([
     evaluateBody(site, body),
     connection ? evaluateBody(site, connection) : true,

@@ -18,8 +18,8 @@ export function noteIfConstant(site: Site, expression: Expression, functions: Fu
   const module = site.module.static;
   const uses = module.uses(expression);
   if (constants.has(uses)) return;
-  const readsOnlyConstants = [...uses.referents.values()].every(
-    (referent) =>
+  const readsOnlyConstants = uses.resolved.every(
+    ({ referent }) =>
       referent.kind === "named" &&
       referent.named.kind === "local" &&
       constantOf(module.uses(referent.named.declaration.expression)),

@@ -37,7 +37,7 @@ export async function evaluateBody(site: Site, body: PreparedBody): Promise<Eval
 type Eventually = Evaluated | undefined | Promise<Evaluated | undefined>;
 
 function evaluateWhenReady(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
-  const ready = whenReady(site, uses.needed);
+  const ready = whenReady(site, uses.needs);
   if (typeof ready === "boolean") return ready ? evaluateIfPlaced(site, source, uses) : undefined;
   return ready.then((isReady) => (isReady ? evaluateIfPlaced(site, source, uses) : undefined));
 }
@@ -74,8 +74,10 @@ export async function awaitDependsOn(
 ): Promise<{ wait?: Wait } | undefined> {
   if (references.length === 0) return {};
   const uses = site.module.static.uses(references);
-  const outOfReach = Array.from(uses.needs, ([named, reference]) => checkReach(site, named, reference) ?? []).flat();
-  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needed))) return undefined;
+  const outOfReach = uses.resolved.flatMap(({ reference, referent }) =>
+    referent.kind === "named" ? (checkReach(site, referent.named, reference) ?? []) : [],
+  );
+  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needs))) return undefined;
   const waits = uses.resolved.map(({ reference, referent }) => {
     if (referent.kind === "builtin" || referent.named.declaration === site.owner) return undefined;
     return select(site, referent, staticPath(reference.steps) ?? []).evaluated.wait;
@@ -87,7 +89,7 @@ export async function awaitDependsOn(
 export async function awaitUnevaluated(site: Site, sources: readonly Source[]): Promise<{ wait?: Wait } | undefined> {
   const needs: Named[] = [];
   for (const source of sources) {
-    for (const named of site.module.static.uses(source).needed) if (named.declaration !== site.owner) needs.push(named);
+    for (const named of site.module.static.uses(source).needs) if (named.declaration !== site.owner) needs.push(named);
   }
   const ready = whenReady(site, needs);
   if (ready !== true && !(await ready)) return undefined;

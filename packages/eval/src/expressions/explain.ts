@@ -31,7 +31,7 @@ export function unknownsBehind(site: Site, source: Expression | PreparedBody): U
     followed.set(at.module, seen.add(next));
 
     const uses = at.module.static.uses(next);
-    for (const [reference, referent] of uses.referents) {
+    for (const { reference, referent } of uses.resolved) {
       const path = pathIfUnknown(at, uses, reference);
       if (!path) continue;
       if (referent.kind === "builtin") {
@@ -54,9 +54,7 @@ function pathIfUnknown(site: Site, uses: Uses, reference: Reference): Path | und
       functions: scope.functions,
       resolve(inner, path) {
         if (inner === reference) steps = path;
-        return uses.referents.has(inner)
-          ? scope.resolve(inner, path)
-          : { value: unknownValue(), consumed: path.length };
+        return uses.referentOf(inner) ? scope.resolve(inner, path) : { value: unknownValue(), consumed: path.length };
       },
     });
     return diagnostics.length > 0 || value.isWhollyKnown ? undefined : steps;

@@ -7,7 +7,7 @@ import type { Evaluated } from "../instances.ts";
 import type { Builtin, NamedReferent } from "../static/named.ts";
 import { isTypeKeyword } from "../static/referent.ts";
 import type { Uses } from "../static/static-module.ts";
-import { markDeprecatedAttributes } from "../values/deprecation.ts";
+import { markDeprecatedAttributes } from "../values/deprecated-attributes.ts";
 import { unknownInput } from "../values/variables.ts";
 import { read } from "./prerequisites.ts";
 import { recovers, type Site } from "./site.ts";
@@ -26,12 +26,12 @@ export class SiteScope implements Scope {
     this.limits = site.module.walk.limits;
     this.#site = site;
     this.#uses = uses;
-    if (uses.needed.some((named) => read(site, named).wait))
-      this.#trail = { unread: new Set(uses.referents.keys()), waits: new Set([site.wait]) };
+    if (uses.needs.some((named) => read(site, named).wait))
+      this.#trail = { unread: new Set(uses.resolved.map(({ reference }) => reference)), waits: new Set([site.wait]) };
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[] = []): Resolution {
-    const referent = this.#uses.referents.get(reference);
+    const referent = this.#uses.referentOf(reference);
     if (!referent && isTypeKeyword(reference)) {
       diagnostics.push(
         error("Type used as a value", `"${reference.root}" names a type, not a value.`, reference.range),
@@ -53,7 +53,7 @@ export class SiteScope implements Scope {
   get wait(): Wait | undefined {
     if (!this.#trail) return this.#site.wait;
     const unread = Array.from(this.#trail.unread, (reference) => {
-      const referent = this.#uses.referents.get(reference);
+      const referent = this.#uses.referentOf(reference);
       return referent?.kind === "named" ? read(this.#site, referent.named).wait : undefined;
     });
     return joinWaits([...this.#trail.waits, ...unread]);

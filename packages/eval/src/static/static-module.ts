@@ -13,14 +13,12 @@ export type Source = Expression | PreparedBody | readonly Reference[];
 
 /** The references of one source, resolved. */
 export interface Uses {
-  readonly referents: ReadonlyMap<Reference, Referent>;
-  /** What must have finished before the source can be evaluated, each with the first reference to it. */
-  readonly needs: ReadonlyMap<Named, Reference>;
-  /** The keys of `needs`, which every evaluation goes through. */
-  readonly needed: readonly Named[];
-  /** The entries of `referents`, likewise. */
+  /** Each reference that names something. */
   readonly resolved: readonly { readonly reference: Reference; readonly referent: Referent }[];
+  /** What must have finished before the source can be evaluated. */
+  readonly needs: readonly Named[];
   readonly diagnostics: readonly Diagnostic[];
+  referentOf(reference: Reference): Referent | undefined;
 }
 
 type NamedOf<Kind> = Extract<Named, { kind: Kind }>;
@@ -86,7 +84,7 @@ export class StaticModule {
 
   #resolve(references: readonly Reference[]): Uses {
     const referents = new Map<Reference, Referent>();
-    const needs = new Map<Named, Reference>();
+    const needs = new Set<Named>();
     const diagnostics: Diagnostic[] = [];
     for (const reference of references) {
       if (isTypeKeyword(reference)) continue;
@@ -95,12 +93,11 @@ export class StaticModule {
       if (!found.ok) continue;
       referents.set(reference, found.value);
       if (found.value.kind === "builtin") continue;
-      for (const named of [found.value.named, found.value.follows]) {
-        if (named && !needs.has(named)) needs.set(named, reference);
-      }
+      needs.add(found.value.named);
+      if (found.value.follows) needs.add(found.value.follows);
     }
     const resolved = Array.from(referents, ([reference, referent]) => ({ reference, referent }));
-    return { referents, needs, needed: [...needs.keys()], resolved, diagnostics };
+    return { resolved, needs: [...needs], diagnostics, referentOf: (reference) => referents.get(reference) };
   }
 }
 

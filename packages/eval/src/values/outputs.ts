@@ -1,8 +1,7 @@
-import type { Output } from "@planwalk/configs";
+import { type Output, Reading } from "@planwalk/configs";
 import { joinWaits } from "@planwalk/deferring";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { applyDefaults } from "@planwalk/hcl";
-import { containsMark, convert, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values";
+import { containsMark, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values";
 import { awaitDependsOn, evaluateAt } from "../expressions/evaluate.ts";
 import { report } from "../expressions/site.ts";
 import type { Evaluated } from "../instances.ts";
@@ -55,7 +54,7 @@ function accept(output: Output, value: Value, isRoot: boolean): Outcome<Value> {
   }
   if (!type) return ok(value);
 
-  const converted = convert(typeDefaults && value.kind !== "null" ? applyDefaults(typeDefaults, value) : value, type);
+  const converted = Reading.convertToDeclaredType(value, { type, typeDefaults });
   if (converted.ok) return ok(converted.value);
   const why = output.sensitive || value.deepMarks.length > 0 ? "" : `: ${describeProblem(converted.problem)}`;
   return failed([

@@ -1,10 +1,8 @@
-import type { Variable } from "@planwalk/configs";
+import { Reading, type Variable } from "@planwalk/configs";
 import { joinWaits } from "@planwalk/deferring";
 import { error, failed, type Outcome, ok, type Range, warning } from "@planwalk/diagnostics";
-import { applyDefaults } from "@planwalk/hcl";
 import {
   containsMark,
-  convert,
   describeProblem,
   describeType,
   type Mark,
@@ -69,7 +67,7 @@ async function inputFor(
 /** Applies the default and converts. */
 export function acceptVariable(variable: Variable, given: Value | undefined, range: Range): Outcome<Value> {
   const refuse = (summary: string, detail: string) => failed([error(summary, detail, range)]);
-  const { name, type, typeDefaults, nullable } = variable;
+  const { name, type, nullable } = variable;
   const chosen = !given || (given.kind === "null" && !nullable) ? variable.default : given;
   if (!chosen && given) return refuse("Null not allowed", `Variable "${name}" is not nullable and has no default.`);
   if (!chosen) {
@@ -82,10 +80,7 @@ export function acceptVariable(variable: Variable, given: Value | undefined, ran
     return refuse("Ephemeral value not allowed here", `Variable "${name}" takes one only if it says ephemeral = true.`);
   }
 
-  const converted = convert(
-    typeDefaults && chosen.kind !== "null" ? applyDefaults(typeDefaults, chosen) : chosen,
-    type,
-  );
+  const converted = Reading.convertToDeclaredType(chosen, variable);
   if (converted.ok) return ok(converted.value);
   // The path to the fault may hold the keys of a secret.
   const isSecret = variable.sensitive || variable.ephemeral || chosen.deepMarks.length > 0;

@@ -1,15 +1,33 @@
-import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
-import type { Reply } from "@planwalk/providers";
-import type { Value } from "@planwalk/values";
+import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
+import type { ProviderDiagnostic, Reply } from "@planwalk/providers";
+import type { BlockSchema } from "@planwalk/schema";
+import type { Path, Value } from "@planwalk/values";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
 import { censor } from "../rules/secrets.ts";
 import type { Deferrable, Subject } from "../subject.ts";
 
-/**
- * What a provider said. If it was answering for the configuration, each message points at its attribute there, or at
- * the block. Secrets in the marked values that it was `sent` are blanked. A provider
- * may defer only where it was told that it may.
- */
+interface Call {
+  /** Of the instance or provider configuration that the call was about. */
+  readonly address: string;
+  readonly block: BlockSchema;
+  /** With their marks. */
+  readonly sent: readonly Value[];
+  rangeOf(path: Path): Range | undefined;
+}
+
+/** Points each of a provider's messages at its attribute, or at the block, and blanks the secrets that it quotes. */
+export function placeDiagnostics(said: readonly ProviderDiagnostic[], call: Call): Diagnostic[] {
+  const censored = censor(call.block, call.sent);
+  return said.map(({ severity, summary, detail, path = [] }) => ({
+    severity,
+    summary: censored(summary),
+    detail: censored(detail),
+    range: call.rangeOf(path),
+    address: call.address,
+  }));
+}
+
+/** What a provider said of an instance. It may defer only where it was told that it may. */
 export function diagnosticsOf(
   subject: Subject,
   reply: Deferrable<Reply>,
@@ -17,14 +35,12 @@ export function diagnosticsOf(
   ...sent: readonly Value[]
 ): readonly Diagnostic[] {
   if (reply.diagnostics.length === 0 && !reply.deferred) return NOTHING_WRONG;
-  const censored = censor(subject.schema.block, sent);
-  const diagnostics: Diagnostic[] = reply.diagnostics.map(({ severity, summary, detail, path }) => ({
-    severity,
-    summary: censored(summary),
-    detail: censored(detail),
-    range: about === "configuration" ? subject.rangeOf(path ?? []) : undefined,
+  const diagnostics = placeDiagnostics(reply.diagnostics, {
     address: subject.address.text,
-  }));
+    block: subject.schema.block,
+    sent,
+    rangeOf: (path) => (about === "configuration" ? subject.rangeOf(path) : undefined),
+  });
   if (reply.deferred && !subject.deferralAllowed && !hasErrors(diagnostics)) {
     const detail =
       `The provider ${subject.providerAddress.source.text} put off ${subject.address.text} (${reply.deferred}) ` +

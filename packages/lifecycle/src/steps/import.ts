@@ -13,7 +13,7 @@ import type { Subject } from "../subject.ts";
 import { type Refreshed, refreshObject } from "./refresh.ts";
 
 /** One of the two. Either may be sensitive, so neither appears in a message or an event. */
-export interface ImportKey {
+interface ImportKey {
   readonly id?: string;
   readonly identity?: Value;
 }

@@ -1,54 +1,31 @@
-import { type Diagnostic, hasErrors, type Outcome, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
 import type { Provisioner } from "@planwalk/providers";
 import { type Value, withoutMarksDeep } from "@planwalk/values";
 import { announce } from "../events.ts";
-import { instanceError } from "../report.ts";
+import { instanceError, NOTHING_WRONG } from "../report.ts";
 import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
-
-interface ProvisionerInput {
-  readonly config: Value;
-  readonly connection: Value | undefined;
-}
 
 export interface ProvisionerStep {
   readonly type: string;
   readonly provisioner: Provisioner;
   readonly onFailure: "fail" | "continue";
   readonly range: Range;
-  /** Called when the step's turn comes: it may read files that the steps before it wrote. */
-  evaluate(): Promise<Outcome<ProvisionerInput>>;
+  readonly config: Value;
+  readonly connection: Value | undefined;
 }
 
 const HIDDEN = "(not shown, because the provisioner's configuration holds a sensitive or ephemeral value)";
 
-/**
- * Provisioners run in order until one fails, and never for a deposed object. `on_failure = continue` excuses a failed
- * run, but not a mistake in the configuration or an interruption.
- */
-export async function runProvisioners(
-  subject: Subject,
-  steps: readonly ProvisionerStep[],
-  signal?: AbortSignal,
-): Promise<readonly Diagnostic[]> {
-  const diagnostics: Diagnostic[] = [];
-  if (subject.deposedKey !== undefined) return diagnostics;
-  for (const step of steps) {
-    if (signal?.aborted) return [...diagnostics, interrupted(subject, step)];
-    const input = await step.evaluate();
-    diagnostics.push(...input.diagnostics);
-    if (input.ok) diagnostics.push(...(await runStep(subject, step, input.value, signal)));
-    if (hasErrors(diagnostics)) break;
-  }
-  return diagnostics;
-}
-
-async function runStep(
+/** A provisioner never runs for a deposed object. `on_failure = continue` excuses a failed run, but not an interruption. */
+export async function runProvisioner(
   subject: Subject,
   step: ProvisionerStep,
-  { config, connection }: ProvisionerInput,
-  signal: AbortSignal | undefined,
+  signal?: AbortSignal,
 ): Promise<readonly Diagnostic[]> {
+  if (subject.deposedKey !== undefined) return NOTHING_WRONG;
+  if (signal?.aborted) return [interrupted(subject, step)];
+  const { config, connection } = step;
   const about = { address: subject.address, provisioner: step.type };
   const refused = announce(subject, { type: "provision-start", ...about });
   if (refused.length > 0) return refused;

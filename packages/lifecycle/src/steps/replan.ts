@@ -18,7 +18,7 @@ export async function replanInstance(
   approved: Change,
 ): Promise<Outcome<Change>> {
   if (approved.action === "no-op") return ok(approved);
-  const expected = isReplace(approved.action) || approved.action === "create-then-forget" ? "create" : approved.action;
+  const expected = isReplace(approved.action) ? "create" : approved.action;
   // Whether to replace is settled, and it is too late to defer.
   const replanned = await planInstance(
     subject.deferralAllowed ? { ...subject, deferralAllowed: false } : subject,

@@ -133,7 +133,7 @@ const WELL_BEHAVED: Behaviour = {
 };
 
 /** Each attribute is on a line of its own, after the header. */
-export const LINES = ["header", ...SCHEMA.block.attributes.keys(), "disk"];
+const LINES = ["header", ...SCHEMA.block.attributes.keys(), "disk"];
 const file = { name: "main.tf", text: LINES.join("\n") };
 
 function rangeOf([step]: Path) {

@@ -1,11 +1,10 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
 import { outputsObject } from "../outputs.ts";
-import { toStored } from "../plan/assemble.ts";
 import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import { type StackRun, type StackRunOptions, withStackRun } from "../run.ts";
-import type { StackState, StoredComponent } from "../state/stack-state.ts";
+import { type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import { StackInstance } from "../walk/stack-instance.ts";
 import { type ComponentInstance, type Phase, Walk } from "../walk/walk.ts";
 import { Arrivals } from "./arrivals.ts";

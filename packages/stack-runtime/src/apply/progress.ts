@@ -3,10 +3,9 @@ import type { Plan } from "@planwalk/plans";
 import { type State, sameState } from "@planwalk/states";
 import { containsInfinity } from "@planwalk/values";
 import type { ComponentEvent } from "../events.ts";
-import { toStored } from "../plan/assemble.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
 import type { StackRun } from "../run.ts";
-import { newComponent, type StackState, type StoredComponent } from "../state/stack-state.ts";
+import { newComponent, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 
 /** Gives the recorder for one component's apply. `whole` gives the state of the stack as it is at that moment. */

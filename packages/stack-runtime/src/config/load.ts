@@ -1,11 +1,5 @@
-import type { AddressStep, ComponentAddress, ModulePath } from "@planwalk/addrs";
-import {
-  type ConfigSource,
-  loadConfig,
-  localModuleDir,
-  type ProviderRequirement,
-  requiredProviders,
-} from "@planwalk/configs";
+import type { ModulePath } from "@planwalk/addrs";
+import { type ConfigSource, loadConfig, localModuleDir } from "@planwalk/configs";
 import {
   type Diagnostic,
   error,
@@ -128,34 +122,4 @@ function constantIn(inputs: Expression | undefined, name: string): Value | undef
   const pair = inputs && asPairs(inputs)?.find(({ key }) => isNamed(key));
   const evaluated = pair && evaluate(pair.value);
   return evaluated?.diagnostics.length === 0 ? evaluated.value : undefined;
-}
-
-/** Every provider that a stack declares or a component's module needs, with all the constraints on it. */
-export function stackRequirements({ stacks, modules }: StackConfig): ProviderRequirement[] {
-  const all: ProviderRequirement[] = [
-    ...stacks.flatMap((stack) => [...stack.requiredProviders.values()]),
-    ...stacks.flatMap(({ named }) =>
-      [...named.values()].flatMap((block) => (block.kind === "provider" ? { ...block, constraints: [] } : [])),
-    ),
-    ...modules.flatMap(({ config }) => requiredProviders(config)),
-  ];
-  const merged = new Map<string, ProviderRequirement>();
-  for (const { source, constraints, range } of all) {
-    const first = merged.get(source.text) ?? { source, constraints, range };
-    merged.set(source.text, { ...first, constraints: [...new Set([...first.constraints, ...constraints])] });
-  }
-  return [...merged.values()];
-}
-
-/** Whether the names of an address lead to a component block, with a key at each block that repeats and nowhere else. */
-export function declaresComponent({ root }: StackConfig, address: ComponentAddress): boolean {
-  const blockAt = (stack: StackNode | undefined, kind: string, { name, key }: AddressStep) => {
-    const block = stack?.named.get(`${kind}.${name}`);
-    return block && "forEach" in block && (block.forEach === undefined) === (key === undefined) ? block : undefined;
-  };
-  const owner = address.stack.steps.reduce<StackNode | undefined>((stack, step) => {
-    const block = blockAt(stack, "stack", step);
-    return block?.kind === "stack" ? block.stack : undefined;
-  }, root);
-  return blockAt(owner, "component", address) !== undefined;
 }

@@ -82,7 +82,10 @@ export function readStack(
     else if (block.type === "component") add(readComponent(block, follower));
     else if (block.type === "stack") add(readStackCall(block, follower));
     else if (block.type === "output") declare(outputs, name, readOutput(block, diagnostics), diagnostics);
-    else if (block.type === "removed") removed.push(...[readRemoved(block, removed.length + 1, follower) ?? []].flat());
+    else if (block.type === "removed") {
+      const read = readRemoved(block, removed.length + 1, follower);
+      if (read) removed.push(read);
+    }
   }
   return { dir, requiredProviders, variables, named, outputs, removed };
 }

@@ -1,8 +1,8 @@
 import type { InputValues } from "@planwalk/engine";
 import type { OutputChange, Plan } from "@planwalk/plans";
-import { State, type StoredOutput } from "@planwalk/states";
-import { compareStrings, containsMark, nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
-import { sameValue } from "../state/stack-state.ts";
+import { State } from "@planwalk/states";
+import { compareStrings, nullValue } from "@planwalk/values";
+import { sameValue, toStored } from "../state/stack-state.ts";
 import type { StackInstance } from "../walk/stack-instance.ts";
 import type { Unexpanded } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
@@ -13,11 +13,6 @@ interface Round extends Pick<StackPlan, "dropped"> {
   readonly timestamp: Date;
   readonly variables: InputValues;
   readonly unexpanded: readonly Unexpanded[];
-}
-
-/** A value is stored as sensitive if any part of it is. */
-export function toStored(value: Value): StoredOutput {
-  return { value: withoutMarksDeep(value), sensitive: containsMark(value, "sensitive") };
 }
 
 /** Turns what the walk has recorded into a plan. */
@@ -31,9 +26,7 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
   const declared = [...round.root.node.variables.values()];
   const valueFor = (name: string) => round.variables.get(name)?.value;
   const root: Plan = {
-    ...{ changes: [], deferred: [], deferredModules: [], drift: [], checks: [], relevantAttributes: [] },
-    ...{ targets: [], replace: [], owedReplacements: [], fileDigests: new Map() },
-    ...{ previousRunState: new State(), priorState: new State(), schemas: () => undefined },
+    ...withoutResources(),
     mode,
     timestamp: round.timestamp,
     complete: isComplete && !run.hasErrors,
@@ -48,6 +41,25 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
     ),
   };
   return { root, components, dropped: round.dropped, unexpanded };
+}
+
+/** The parts of a plan that only the components' own plans fill. */
+function withoutResources() {
+  return {
+    changes: [],
+    deferred: [],
+    deferredModules: [],
+    drift: [],
+    checks: [],
+    relevantAttributes: [],
+    targets: [],
+    replace: [],
+    owedReplacements: [],
+    fileDigests: new Map(),
+    previousRunState: new State(),
+    priorState: new State(),
+    schemas: () => undefined,
+  };
 }
 
 function doesSomething({ action, plan, heldBy }: ComponentPlan): boolean {

@@ -1,29 +1,11 @@
-import { type InputValues, plan } from "@planwalk/engine";
-import { acceptVariable, type GivenValue } from "@planwalk/eval";
-import { unknownValue, type Value, withMarks } from "@planwalk/values";
+import { plan } from "@planwalk/engine";
+import type { Value } from "@planwalk/values";
+import { lastInputs } from "../last-inputs.ts";
 import { outputsObject } from "../outputs.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import type { StoredComponent } from "../state/stack-state.ts";
-import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
+import type { ComponentInstance } from "../walk/walk.ts";
 import { announce, type Planning, planComponent } from "./planning.ts";
-
-/** What the configuration gives if it is known, else what was last applied, else the default or an unknown. */
-export function lastInputs(
-  { module }: ComponentInstance,
-  given: ComponentArguments,
-  stored: StoredComponent,
-): InputValues {
-  const values = new Map<string, GivenValue>();
-  for (const [name, variable] of module.config.root.module.variables) {
-    const configured = given.inputs?.get(name);
-    const last = stored.inputs.get(name);
-    if (configured && (configured.value.isWhollyKnown || !last)) values.set(name, configured);
-    else if (last && acceptVariable(variable, last.value, variable.range).ok)
-      values.set(name, { value: withMarks(last.value, last.sensitive ? ["sensitive"] : []) });
-    else if (!variable.default) values.set(name, { value: unknownValue() });
-  }
-  return values;
-}
 
 /** Plans the end of the instances that are destroyed or forgotten. */
 export class Leaving {

@@ -1,9 +1,9 @@
 import { ANY_KEY, formatKey } from "@planwalk/addrs";
-import { type Diagnostic, failed, ok } from "@planwalk/diagnostics";
-import { censor } from "@planwalk/lifecycle";
+import { failed, ok } from "@planwalk/diagnostics";
+import { placeDiagnostics } from "@planwalk/lifecycle";
 import type { Provider, Reply } from "@planwalk/providers";
 import { type BlockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
-import { mapType, mapValue, unknownValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { mapType, mapValue, type Path, unknownValue, withoutMarksDeep } from "@planwalk/values";
 import type { ProviderBlock } from "../config/model.ts";
 import { allOf, type Evaluated, joinUpstream, lazy } from "../walk/evaluated.ts";
 import { evaluateForEach, type Member, memberAt } from "../walk/expand.ts";
@@ -58,7 +58,9 @@ async function evaluateInstance(block: Prepared, { key, site }: Member): Promise
   const { value, upstream } = evaluated;
   const config = withoutMarksDeep(value);
   const address = [stack.text, "provider", block.localName, block.name].filter(Boolean).join(".") + formatKey(key);
-  const place = (reply: Reply) => placed(block, address, value, reply);
+  const rangeOf = (path: Path) => (path.length > 0 ? block.config.rangeOf(path) : block.range);
+  const place = ({ diagnostics }: Reply) =>
+    placeDiagnostics(diagnostics, { address, block: block.schema, sent: [value], rangeOf });
   const validate = async (provider: Provider) => place(await provider.validateProviderConfig({ config }));
 
   if (walk.phase.purpose === "validate") {
@@ -82,15 +84,4 @@ async function evaluateInstance(block: Prepared, { key, site }: Member): Promise
   const id = `${walk.providers.size} ${address}`;
   walk.providers.set(id, connect);
   return { value: providerReference(block.source, id), upstream };
-}
-
-function placed(block: Prepared, address: string, marked: Value, { diagnostics }: Reply): Diagnostic[] {
-  const withoutSecrets = censor(block.schema, [marked]);
-  return diagnostics.map(({ path = [], ...diagnostic }) => ({
-    severity: diagnostic.severity,
-    summary: withoutSecrets(diagnostic.summary),
-    detail: withoutSecrets(diagnostic.detail),
-    range: path.length > 0 ? block.config.rangeOf(path) : block.range,
-    address,
-  }));
 }

@@ -1,6 +1,6 @@
 import type { ComponentAddress } from "@planwalk/addrs";
 import { State, type StoredOutput, sameState } from "@planwalk/states";
-import { identical } from "@planwalk/values";
+import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values";
 
 export interface StoredComponent {
   readonly address: ComponentAddress;
@@ -35,6 +35,11 @@ export function cloneStackState({ components, outputs }: StackState): StackState
     components: new Map(Array.from(components, ([text, one]) => [text, { ...one, state: one.state.clone() }])),
     outputs: new Map(outputs),
   };
+}
+
+/** A value is stored as sensitive if any part of it is. */
+export function toStored(value: Value): StoredOutput {
+  return { value: withoutMarksDeep(value), sensitive: containsMark(value, "sensitive") };
 }
 
 export function hasObjects({ state }: StoredComponent): boolean {

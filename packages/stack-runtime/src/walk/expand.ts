@@ -13,7 +13,7 @@ export interface Member {
   readonly site: Site;
 }
 
-export interface Expanded {
+interface Expanded {
   readonly members: readonly Member[];
   /** If not, the members are the instances in the state, or else one placeholder. */
   readonly isKnown: boolean;

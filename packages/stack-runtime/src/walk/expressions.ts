@@ -17,7 +17,7 @@ export interface Site extends Standing {
   readonly bound?: ReadonlyMap<string, Value>;
 }
 
-export interface Explained extends Evaluated {
+interface Explained extends Evaluated {
   /** The references that are not wholly known, as they are written. */
   unknowns(): string[];
 }
