@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { BadSetting, required, type Surroundings } from "../settings/kind.ts";
+import { filePath, type Profile } from "./profile.ts";
 import type { Settings } from "./settings.ts";
-import { filePath, type Transport } from "./transport.ts";
+import type { Transport } from "./transport.ts";
 
 interface Keys {
   readonly accessKeyId: string;
@@ -14,8 +15,13 @@ export type Credentials = () => Promise<Keys>;
 
 const SECONDS = { h: 3600, m: 60, s: 1 };
 
-export function credentialsOf(settings: Settings, transport: Transport, surroundings: Surroundings): Credentials {
-  const base = webIdentity(settings, transport, surroundings) ?? ownKeys(settings, transport, surroundings);
+export function credentialsOf(
+  settings: Settings,
+  profile: Profile,
+  transport: Transport,
+  surroundings: Surroundings,
+): Credentials {
+  const base = webIdentity(settings, transport, surroundings) ?? ownKeys(settings, profile, transport, surroundings);
   const role = settings.assume_role;
   if (!role) return base;
   const request = roleRequest("assume_role", role);
@@ -37,21 +43,17 @@ export function credentialsOf(settings: Settings, transport: Transport, surround
 }
 
 /** Terraform's order: keys in the settings, a profile in the settings, keys in the environment, and then the rest. */
-function ownKeys(settings: Settings, transport: Transport, surroundings: Surroundings): Credentials {
+function ownKeys(settings: Settings, profile: Profile, transport: Transport, surroundings: Surroundings): Credentials {
   const { env } = surroundings;
   const keys =
     keysFrom(settings.access_key, settings.secret_key, settings.token) ??
     (!settings.profile && keysFrom(env.AWS_ACCESS_KEY_ID, env.AWS_SECRET_ACCESS_KEY, env.AWS_SESSION_TOKEN));
   if (keys) return async () => keys;
 
-  const profile = settings.profile || env.AWS_PROFILE;
-  const credentialsFile =
-    settings.shared_credentials_files?.[0] || settings.shared_credentials_file || env.AWS_SHARED_CREDENTIALS_FILE;
-  const configFile = settings.shared_config_files?.[0] || env.AWS_CONFIG_FILE;
   const files = {
-    profile: profile || "default",
-    filepath: filePath(credentialsFile || "~/.aws/credentials", surroundings),
-    configFilepath: filePath(configFile || "~/.aws/config", surroundings),
+    profile: profile.name ?? "default",
+    filepath: profile.credentialsFile,
+    configFilepath: profile.configFile,
   };
   const { AWS_WEB_IDENTITY_TOKEN_FILE: webIdentityTokenFile, AWS_ROLE_ARN: roleArn } = env;
   const token = { webIdentityTokenFile, roleArn, roleSessionName: env.AWS_ROLE_SESSION_NAME };
@@ -65,9 +67,9 @@ function ownKeys(settings: Settings, transport: Transport, surroundings: Surroun
       !settings.profile && webIdentityTokenFile && sdk.fromTokenFile({ ...token, clientConfig: transport.sts }),
       sdk.fromSSO({ ...files, clientConfig: sso }),
       sdk.fromIni({ ...files, clientConfig: transport.sts }),
-      // A profile that was asked for and is missing must not give way to the machine's own account.
-      !profile && inContainer && sdk.fromHttp(),
-      !profile && !inContainer && asksInstance && sdk.fromInstanceMetadata(),
+      // A profile that was asked for and gives no keys must not give way to the machine's own account.
+      !profile.name && inContainer && sdk.fromHttp(),
+      !profile.name && !inContainer && asksInstance && sdk.fromInstanceMetadata(),
     ];
     return sdk
       .createCredentialChain(...sources.filter((source) => typeof source === "function"))()

@@ -46,7 +46,7 @@ testWith(["moto"], "it stores and locks any text, with a lock file, a table or b
 async function sent(settings: Record<string, unknown>, env = {}) {
   const dir = mkdtempSync(join(tmpdir(), "planwalk-"));
   onTestFinished(() => rmSync(dir, { recursive: true }));
-  writeFileSync(join(dir, "keys"), "[team]\naws_access_key_id=dummy-file\naws_secret_access_key=dummy\n");
+  writeFileSync(join(dir, "keys"), "[empty]\n[team]\naws_access_key_id=dummy-file\naws_secret_access_key=dummy\n");
   writeFileSync(join(dir, "token"), "dummy-token\n");
   const seen = { sts: [] as Record<string, string>[], s3: {} as IncomingHttpHeaders };
   const server = createServer(async (request, response) => {
@@ -79,8 +79,9 @@ test.each([
   expect((await sent(settings, env)).s3.authorization).toContain(`Credential=${key}/`);
 });
 
-test("a missing profile is an error", async () => {
-  await expect(sent({ profile: "absent" }, IN_ENVIRONMENT)).rejects.toThrow(/no AWS credentials.*absent/);
+test("a profile without keys is an error", async () => {
+  const settings = { profile: "empty", shared_credentials_files: ["keys"] };
+  await expect(sent(settings, IN_ENVIRONMENT)).rejects.toThrow(/no AWS credentials.*empty/);
 });
 
 test("a role is assumed with all that the settings say", async () => {

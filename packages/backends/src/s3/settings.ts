@@ -1,4 +1,4 @@
-import { BadSetting, type Environment, type Kind, webAddress } from "../settings/kind.ts";
+import { BadSetting, type Kind } from "../settings/kind.ts";
 import type { Given } from "../settings/shape.ts";
 
 const role = {
@@ -83,8 +83,6 @@ const EXCLUSIVE = [
   ["shared_credentials_file", "shared_credentials_files"],
 ] as const;
 
-const OLD_ENDPOINT_SETTINGS = { s3: "endpoint", dynamodb: "dynamodb_endpoint", sts: "sts_endpoint" } as const;
-
 export function checkSettings(settings: Settings): void {
   for (const [one, other] of EXCLUSIVE) {
     if (settings[one]?.length && settings[other]?.length) throw new BadSetting(one, `cannot go with "${other}"`);
@@ -107,19 +105,4 @@ export function checkSettings(settings: Settings): void {
   if (settings.retry_mode && !["standard", "adaptive"].includes(settings.retry_mode)) {
     throw new BadSetting("retry_mode", 'must be "standard" or "adaptive"');
   }
-}
-
-export type Service = "s3" | "dynamodb" | "sts" | "sso";
-
-/** Nothing for Amazon's own. */
-export function endpointOf(service: Service, settings: Settings, env: Environment): string | undefined {
-  const upper = service.toUpperCase();
-  const text =
-    settings.endpoints?.[service] ||
-    (service !== "sso" && settings[OLD_ENDPOINT_SETTINGS[service]]) ||
-    env[`AWS_ENDPOINT_URL_${upper}`] ||
-    env[`AWS_${upper}_ENDPOINT`] ||
-    env.AWS_ENDPOINT_URL;
-  if (!text) return undefined;
-  return webAddress(`endpoints.${service}`, text.includes("://") ? text : `https://${text}`).href;
 }

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import type { NodeHttpHandler } from "@smithy/node-http-handler";
 import { agentFor, IDLE_MILLISECONDS, proxiesIn } from "../remote/agent.ts";
 import { count, required, type Surroundings } from "../settings/kind.ts";
-import { endpointOf, type Service, type Settings } from "./settings.ts";
+import { endpointOf, type Service } from "./endpoint.ts";
+import { filePath, type Profile } from "./profile.ts";
+import type { Settings } from "./settings.ts";
 
 export interface ClientOptions {
   readonly region: string;
   readonly endpoint?: string;
+  /** Left to itself, the SDK would take the endpoint of the process's profile, whichever one is in use. */
+  readonly ignoreConfiguredEndpointUrls: true;
   readonly maxAttempts: number;
   readonly retryMode: string;
   readonly useFipsEndpoint: boolean;
@@ -19,14 +21,15 @@ export interface ClientOptions {
 /** How to reach each service, in the form that the SDK's clients take. */
 export type Transport = Readonly<Record<Service, ClientOptions>>;
 
-export function transportOf(settings: Settings, surroundings: Surroundings): Transport {
+export function transportOf(settings: Settings, profile: Profile, surroundings: Surroundings): Transport {
   const region = required("region", settings.region);
   const requestHandler = handlerOf(settings, surroundings);
   function optionsFor(service: Service): ClientOptions {
-    const endpoint = endpointOf(service, settings, surroundings.env);
+    const endpoint = endpointOf(service, settings, profile, surroundings.env);
     return {
       region: (service === "sts" && settings.sts_region) || region,
       ...(endpoint && { endpoint }),
+      ignoreConfiguredEndpointUrls: true,
       maxAttempts: count("max_retries", settings.max_retries, 5) + 1,
       retryMode: settings.retry_mode || "standard",
       useFipsEndpoint: !endpoint && settings.use_fips_endpoint === true,
@@ -35,13 +38,6 @@ export function transportOf(settings: Settings, surroundings: Surroundings): Tra
     };
   }
   return { s3: optionsFor("s3"), dynamodb: optionsFor("dynamodb"), sts: optionsFor("sts"), sso: optionsFor("sso") };
-}
-
-export function filePath(path: string, { dir, env }: Surroundings): string {
-  return resolve(
-    dir,
-    path.replace(/^~(?=\/)/, () => env.HOME ?? homedir()),
-  );
 }
 
 /** Whether a proxy applies depends on the host, which is known only once the SDK has made a request. */

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import { BadSetting, type Surroundings } from "../settings/kind.ts";
+import { parseIni, type Section } from "./ini.ts";
+import type { Settings } from "./settings.ts";
+
+/** The profile in use, in the files that AWS's tools share. It counts even where the keys come from elsewhere. */
+export interface Profile {
+  /** Absent if none was asked for, which means "default". */
+  readonly name: string | undefined;
+  readonly credentialsFile: string;
+  readonly configFile: string;
+  readonly properties: Section;
+  /** The section that its `services` names. */
+  readonly services: Section;
+}
+
+export function profileOf(settings: Settings, surroundings: Surroundings): Profile {
+  const { env } = surroundings;
+  const name = settings.profile || env.AWS_PROFILE || env.AWS_DEFAULT_PROFILE || undefined;
+  const givenCredentials = settings.shared_credentials_files?.[0] || settings.shared_credentials_file;
+  const credentialsFile = filePath(
+    givenCredentials || env.AWS_SHARED_CREDENTIALS_FILE || "~/.aws/credentials",
+    surroundings,
+  );
+  const configFile = filePath(
+    settings.shared_config_files?.[0] || env.AWS_CONFIG_FILE || "~/.aws/config",
+    surroundings,
+  );
+
+  const config = sectionsIn(configFile);
+  const wanted = name ?? "default";
+  const properties = config.get(`profile ${wanted}`) ?? (wanted === "default" ? config.get("default") : undefined);
+  // Going on without it would reach Amazon, where the profile might have named another server.
+  if (name !== undefined && !properties && !sectionsIn(credentialsFile).has(name)) {
+    throw new BadSetting("profile", `or AWS_PROFILE names one that is in neither ${configFile} nor ${credentialsFile}`);
+  }
+  const services = config.get(`services ${properties?.get("services") ?? ""}`);
+  return { name, credentialsFile, configFile, properties: properties ?? new Map(), services: services ?? new Map() };
+}
+
+export function filePath(path: string, { dir, env }: Surroundings): string {
+  return resolve(
+    dir,
+    path.replace(/^~(?=\/)/, () => env.HOME ?? homedir()),
+  );
+}
+
+function sectionsIn(path: string): ReadonlyMap<string, Section> {
+  try {
+    return parseIni(readFileSync(path, "utf8"));
+  } catch {
+    // A container often has a home that its user cannot enter, and AWS's tools take that for no file too.
+    return new Map();
+  }
+}
