@@ -1,7 +1,7 @@
 import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
 import { isPrimitiveType, type Json, valueToJson } from "@planwalk/values";
 import { httpKind } from "./http/backend.ts";
-import { localKind } from "./local/kind.ts";
+import { localKind } from "./local/backend.ts";
 import { pgKind } from "./pg/backend.ts";
 import { s3Kind } from "./s3/backend.ts";
 import { type BackendSettings, decodeSettings, plainSettings, withEnvironment } from "./settings/decode.ts";
@@ -29,7 +29,7 @@ export interface BackendRequest extends BackendChoice, Omit<Surroundings, "env">
   readonly env?: Surroundings["env"];
 }
 
-/** Checks the settings. Nothing is loaded or connected to before a store is used. */
+/** Checks the settings. No library is loaded and nothing is connected to before a store is used. */
 export function openBackend(request: BackendRequest): Outcome<Backend> {
   const { type, settings = new Map(), range, dir, env = {}, paths } = request;
   const kind = kindOf(request);

@@ -23,7 +23,11 @@ export interface StateStore {
 
 export type LockAttempt =
   | { readonly locked: true; release(): Promise<void> }
-  | { readonly locked: false /** Who has the lock, in words. */; readonly holder?: string };
+  | {
+      readonly locked: false;
+      /** Who has the lock, in words. */
+      readonly holder?: string;
+    };
 
 /** A place for several states: one for each of Terraform's named workspaces. */
 export interface Backend {

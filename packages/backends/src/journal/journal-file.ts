@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states";
 import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
-import { loadTryLock, names } from "../local/file-lock.ts";
+import { isStillAt, loadTryLock } from "../local/file-lock.ts";
 
 /** A journal that this process has to itself. Its own lock keeps two runs apart where the state has none. */
 export class JournalFile {
@@ -32,12 +32,12 @@ export class JournalFile {
   }
 
   static async #open(path: string, flags: string): Promise<JournalFile | undefined> {
-    // Some file systems have no locks, and -lock=false must work there.
+    // Some platforms and file systems have no locks, and -lock=false must work there: both failures are passed over.
     const tryLock = await loadTryLock().catch(() => undefined);
     const descriptor = fs.openSync(path, flags, PRIVATE_MODE);
     let isOurs = true;
     try {
-      isOurs = tryLock?.(descriptor) !== false && names(path, descriptor);
+      isOurs = tryLock?.(descriptor) !== false && isStillAt(path, descriptor);
     } catch {}
     if (isOurs) return new JournalFile(path, descriptor);
     fs.closeSync(descriptor);
@@ -71,7 +71,7 @@ export class JournalFile {
   async remove(): Promise<void> {
     try {
       // The name may be another run's by now, if someone deleted the file.
-      if (names(this.path, this.#descriptor)) fs.unlinkSync(this.path);
+      if (isStillAt(this.path, this.#descriptor)) fs.unlinkSync(this.path);
     } finally {
       await this.close();
     }

@@ -1,14 +1,21 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
+import { BadSetting, type Kind, type Surroundings } from "../settings/kind.ts";
+import type { Given } from "../settings/shape.ts";
 import { type Backend, DEFAULT_WORKSPACE } from "../store.ts";
-import { fileState, type StatePaths } from "./file-store.ts";
+import { fileState } from "./file-store.ts";
 
 const STATE_FILE = "terraform.tfstate";
 
-export function localBackend(dir: string, settings: ReadonlyMap<string, string>, paths: StatePaths = {}): Backend {
-  const workspacesDir = settings.get("workspace_dir") || "terraform.tfstate.d";
+const shape = { path: "string", workspace_dir: "string" } as const;
+
+export const localKind: Kind<typeof shape> = { shape, open };
+
+function open(settings: Given<typeof shape>, { dir, paths = {} }: Surroundings): Backend {
+  for (const [name, text] of Object.entries(settings)) if (text === "") throw new BadSetting(name, "is empty");
+  const { path = STATE_FILE, workspace_dir: workspacesDir = "terraform.tfstate.d" } = settings;
   const pathOf = (workspace: string) =>
-    workspace === DEFAULT_WORKSPACE ? settings.get("path") || STATE_FILE : join(workspacesDir, workspace, STATE_FILE);
+    workspace === DEFAULT_WORKSPACE ? path : join(workspacesDir, workspace, STATE_FILE);
 
   return {
     store: (workspace) => fileState(paths.state ?? pathOf(workspace), { ...paths, dir }),

@@ -24,7 +24,7 @@ export class FileLock {
       try {
         if (!tryLock(descriptor)) return undefined;
         // The last holder may have renamed a new file over this one between the open and the lock.
-        if (names(path, descriptor)) lock = new FileLock(path, descriptor, !existed, tryLock);
+        if (isStillAt(path, descriptor)) lock = new FileLock(path, descriptor, !existed, tryLock);
       } finally {
         if (!lock) fs.closeSync(descriptor);
       }
@@ -57,7 +57,7 @@ export class FileLock {
   release(): void {
     try {
       const isUnused = this.#createdFile && fs.fstatSync(this.#descriptor).size === 0;
-      if (isUnused && names(this.#path, this.#descriptor)) fs.unlinkSync(linkTarget(this.#path));
+      if (isUnused && isStillAt(this.#path, this.#descriptor)) fs.unlinkSync(linkTarget(this.#path));
     } finally {
       retire(this.#descriptor);
     }
@@ -69,7 +69,7 @@ export async function loadTryLock(): Promise<TryLock> {
 }
 
 /** Whether the path still leads to the open file. */
-export function names(path: string, descriptor: number): boolean {
+export function isStillAt(path: string, descriptor: number): boolean {
   const named = fs.statSync(path, { throwIfNoEntry: false, bigint: true });
   const open = fs.fstatSync(descriptor, { bigint: true });
   return named?.ino === open.ino && named.dev === open.dev;
