@@ -3,10 +3,10 @@ import { type BackendChoice, recordedForm } from "@planwalk/backends";
 import { type SourceFile, warning } from "@planwalk/diagnostics";
 import type { Job } from "../job.ts";
 import type { Site } from "../site/site.ts";
-import { failForChange } from "../state/backend.ts";
 import { settingsFromArguments } from "./arguments.ts";
 import { connect, IMPLICIT_BACKEND } from "./connect.ts";
 import { declarationIn } from "./declaration.ts";
+import { failForChange } from "./in-use.ts";
 import { type MigrationOptions, migrate } from "./migrate.ts";
 import { hasSameSettings, isRecordOf, readRecord, recordPathOf, writeRecord } from "./record.ts";
 

@@ -3,11 +3,11 @@ import { DEFAULT_WORKSPACE } from "@planwalk/backends";
 import { type Config, type ConfigSource, loadConfig, memorySource } from "@planwalk/configs";
 import { type Diagnostic, error, failed, hasErrors } from "@planwalk/diagnostics";
 import { inspect as inspectConfig } from "@planwalk/engine";
-import { createFunctions } from "@planwalk/functions";
 import { diskSource } from "@planwalk/installer";
 import { builtinProvider, savedSchemas } from "@planwalk/providers";
 import type { ProviderSchema } from "@planwalk/schema";
 import { type Job, runJob } from "../job.ts";
+import { languageOf } from "../site/configuration.ts";
 import { functionHostOf } from "../site/host.ts";
 import { type Site, siteOf } from "../site/site.ts";
 import { selectionFileOf } from "../state/open.ts";
@@ -92,11 +92,9 @@ function caughtRefusals(refusals: ReadonlySet<string>, reported: readonly Diagno
 }
 
 function loadAsFarAsPossible(job: Job, site: Site, source: ConfigSource, assignments: Assignments): Config {
-  const limits = site.limits.values;
   const { config, diagnostics } = loadConfig(source, {
+    ...languageOf(job, site),
     keepBroken: true,
-    limits,
-    functions: createFunctions({ host: functionHostOf(site), impure: "unknown", limits }),
     constants(name, variable) {
       const assignment = assignments.byName.get(name);
       const given = assignment && valueFor(assignment, variable);

@@ -1,5 +1,5 @@
 import type { ProviderSchema } from "@planwalk/schema";
-import type { SchemaLookup, State } from "@planwalk/states";
+import type { SchemaLookup } from "@planwalk/states";
 import type { Job } from "../job.ts";
 import { type Needs, openProviders } from "../site/providers.ts";
 import type { Site } from "../site/site.ts";
@@ -17,7 +17,7 @@ export async function providerSchemas(
   return new Map(outcomes.flatMap(([source, schema]) => (schema ? [[source, job.take(schema)] as const] : [])));
 }
 
-export async function schemasForState(job: Job, site: Site, state: State): Promise<SchemaLookup> {
-  const schemas = await providerSchemas(job, site, { state });
+export async function schemaLookup(job: Job, site: Site, needs: Needs): Promise<SchemaLookup> {
+  const schemas = await providerSchemas(job, site, needs);
   return (source, { mode, type }) => schemas.get(source.text)?.[mode].get(type);
 }

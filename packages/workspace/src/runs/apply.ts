@@ -7,7 +7,7 @@ import { WorkspaceState } from "../edge/state.ts";
 import { type Job, runJob } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
-import { StateKeeper } from "../state/keeper.ts";
+import { type Applied, StateKeeper } from "../state/keeper.ts";
 import { openState, selectedWorkspace } from "../state/open.ts";
 import { applyTimeValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
@@ -60,23 +60,15 @@ export async function applyRound(
   site: Site,
   { engine, variables, session }: Run,
   plan: Plan,
-): Promise<{ state: State; diagnostics: readonly Diagnostic[] }> {
+): Promise<Applied<State>> {
   const keeper = new StateKeeper(site, session, engine.options.signal);
   const ephemeral = new Map([...variables].filter(([name]) => plan.applyTimeVariables.includes(name)));
   const recorder = keeper.recorder((live) => live);
-  const result = await apply({
-    ...engine.options,
-    signal: keeper.signal,
-    plan,
-    variables: ephemeral,
-    recorder,
-  }).catch(async (bug: unknown) => {
-    await keeper.finish(undefined);
-    throw bug;
-  });
-  const diagnostics = [...result.diagnostics, ...(await keeper.finish(result.state))];
-  job.report(diagnostics);
-  return { state: result.state, diagnostics };
+  const applied = await keeper.keep(
+    apply({ ...engine.options, signal: keeper.signal, plan, variables: ephemeral, recorder }),
+  );
+  job.report(applied.diagnostics);
+  return applied;
 }
 
 function checkWorkspace(job: Job, site: Site, basis: PlanBasis): void {

@@ -1,4 +1,4 @@
-import { hasErrors } from "@planwalk/diagnostics";
+import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { converge } from "@planwalk/engine";
 import { WorkspaceState } from "../edge/state.ts";
 import { runJob } from "../job.ts";
@@ -47,8 +47,19 @@ export async function convergeRounds(site: Site, options: ConvergeOptions): Prom
     job.report(result.diagnostics);
     return result;
   });
-  const { status = "failed", rounds = 0 } = finished?.value ?? {};
+  return { ...endOfRounds(finished?.value, diagnostics, options.signal), state, diagnostics };
+}
+
+type Ending = Pick<ConvergeResult, "status" | "rounds">;
+
+/** The engine's verdict, unless the job failed around it or was interrupted while it asked for approval. */
+export function endOfRounds(
+  verdict: Ending | undefined,
+  diagnostics: readonly Diagnostic[],
+  signal: AbortSignal | undefined,
+): Ending {
+  const { status = "failed", rounds = 0 } = verdict ?? {};
   const hasFailed = status === "failed" || (status === "complete" && hasErrors(diagnostics));
-  const isCancelled = status === "declined" && options.signal?.aborted;
-  return { status: hasFailed || isCancelled ? failureStatus(options.signal) : status, rounds, state, diagnostics };
+  const isCancelled = status === "declined" && signal?.aborted;
+  return { status: hasFailed || isCancelled ? failureStatus(signal) : status, rounds };
 }

@@ -23,7 +23,7 @@ export interface InitOptions extends InstallingOptions, BackendInitOptions {
   readonly lockFile?: "readonly";
 }
 
-function installOptions(
+export function installOptions(
   { dir, dataDir, env }: Site,
   { upgrade, signal, onProgress }: InstallingOptions,
 ): InstallOptions {

@@ -9,19 +9,18 @@ import { readConfigFrom } from "../site/configuration.ts";
 import type { Site } from "../site/site.ts";
 import type { PlanBasis } from "./plan.ts";
 
+/** Much faster than the portable one, and loaded only by a run that saves a plan. */
 const crc32 = (bytes: Uint8Array) => process.getBuiltinModule("node:zlib").crc32(bytes);
 
 export function writePlanFile(job: Job, site: Site, basis: PlanBasis, path: string): void {
   const { config, variables: _notStored, ...saved } = basis;
   const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
-  const bytes = encodeSavedPlan({ ...saved, modules }, crc32);
-  usingFile(job, `Cannot write the plan to ${path}`, () => writeFileAtomically(resolve(site.dir, path), bytes));
+  writePlanBytes(job, site, path, encodeSavedPlan({ ...saved, modules }, crc32));
 }
 
 /** The configuration is the plan's own, whatever the folder holds by now. */
 export function readPlanFile(job: Job, site: Site, path: string): PlanBasis {
-  const bytes = usingFile(job, `Cannot read the plan ${path}`, () => readFileSync(resolve(site.dir, path)));
-  const { modules, ...saved } = job.take(decodeSavedPlan(bytes, path));
+  const { modules, ...saved } = job.take(decodeSavedPlan(readPlanBytes(job, site, path), path));
   const config = readConfigFrom(job, site, savedSource(modules, path), (name) => saved.plan.variables.get(name));
   return { ...saved, config };
 }
@@ -36,7 +35,15 @@ function savedSource(modules: SavedPlan["modules"], fileName: string): ConfigSou
   };
 }
 
-export function usingFile<T>(job: Job, summary: string, use: () => T): T {
+export function writePlanBytes(job: Job, site: Site, path: string, bytes: Uint8Array): void {
+  usingFile(job, `Cannot write the plan to ${path}`, () => writeFileAtomically(resolve(site.dir, path), bytes));
+}
+
+export function readPlanBytes(job: Job, site: Site, path: string): Uint8Array {
+  return usingFile(job, `Cannot read the plan ${path}`, () => readFileSync(resolve(site.dir, path)));
+}
+
+function usingFile<T>(job: Job, summary: string, use: () => T): T {
   try {
     return use();
   } catch (thrown) {

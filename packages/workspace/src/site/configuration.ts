@@ -34,11 +34,16 @@ export function constantsIn(job: Job, assignments: Assignments): Constants {
   };
 }
 
-export function configLoader(job: Job, site: Site, constants: Constants): (source: ConfigSource) => LoadedConfig {
+/** What the expressions that are evaluated while files are loaded may use. */
+export function languageOf(job: Job, site: Site) {
   job.check(site.limits.diagnostics);
   const limits = site.limits.values;
-  const functions = createFunctions({ host: functionHostOf(site), impure: "unknown", limits });
-  return (source) => loadConfig(source, { constants, functions, limits });
+  return { limits, functions: createFunctions({ host: functionHostOf(site), impure: "unknown", limits }) };
+}
+
+export function configLoader(job: Job, site: Site, constants: Constants): (source: ConfigSource) => LoadedConfig {
+  const language = languageOf(job, site);
+  return (source) => loadConfig(source, { ...language, constants });
 }
 
 export function readConfig(job: Job, site: Site, assignments: Assignments): Config {

@@ -13,8 +13,8 @@ import type { Site } from "./site.ts";
 export interface Needs {
   readonly config?: Config;
   readonly state?: State;
-  /** Those of a stack, which is no one module. */
-  readonly others?: readonly ProviderRequirement[];
+  /** A stack is no one module. */
+  readonly ofStack?: readonly ProviderRequirement[];
 }
 
 export interface Providers {
@@ -23,8 +23,8 @@ export interface Providers {
   readonly versions: Readonly<Record<string, string>>;
 }
 
-export function requirementsOf({ config, state, others = [] }: Needs): readonly ProviderRequirement[] {
-  const bySource = new Map(others.map((requirement) => [requirement.source.text, requirement]));
+export function requirementsOf({ config, state, ofStack = [] }: Needs): readonly ProviderRequirement[] {
+  const bySource = new Map(ofStack.map((requirement) => [requirement.source.text, requirement]));
   for (const { provider } of state?.resources() ?? [])
     bySource.set(provider.source.text, { source: provider.source, constraints: [] });
   for (const requirement of config ? requiredProviders(config) : []) bySource.set(requirement.source.text, requirement);
@@ -58,7 +58,7 @@ export async function openProviders(job: Job, site: Site, needs: Needs): Promise
     else external.push(requirement);
   }
 
-  const initCommand = needs.others ? "planwalk stack init" : "planwalk init";
+  const initCommand = needs.ofStack ? "planwalk stack init" : "planwalk init";
   const executables = external.length > 0 ? await executablesFor(job, site, external, initCommand) : [];
   const cacheDir = join(userCacheDir(site), "schemas");
   for (const { source, executable } of executables) {

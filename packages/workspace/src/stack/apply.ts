@@ -2,6 +2,7 @@ import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { applyStack, convergeStack, type StackPlan, type StackState } from "@planwalk/stack-runtime";
 import { type Job, runJob } from "../job.ts";
 import { checkProviders, checkState, failureStatus } from "../runs/apply.ts";
+import { endOfRounds } from "../runs/converge.ts";
 import type { Site } from "../site/site.ts";
 import { StateKeeper } from "../state/keeper.ts";
 import { applyTimeValues } from "../variables/apply-time.ts";
@@ -74,39 +75,39 @@ export async function convergeDeployment(
   const { finished, diagnostics } = await runJob(async (job) => {
     const run = await prepareStackRun(job, site, wanted, options, "apply");
     const ended = await convergeStack({
-      ...{ maxRounds, approve, replace: options.replace },
+      maxRounds,
+      approve,
+      replace: options.replace,
       async plan(round, replace) {
         const planned = await planDeployment(job, run, { ...options, replace });
         onPlan?.(new DeploymentPlan(planned.basis, job.diagnostics), round);
         return planned;
       },
-      apply: (plan) =>
-        applyRound(job, site, run, plan).then((applied) => {
-          ({ state } = applied);
-          return applied;
-        }),
+      async apply(plan) {
+        const applied = await applyRound(job, site, run, plan);
+        state = applied.state;
+        return applied;
+      },
     });
     job.report(ended.diagnostics);
     return ended;
   });
-  const ended = finished?.value.status ?? "failed";
-  const isStopped =
-    ended === "failed" || (ended === "complete" ? hasErrors(diagnostics) : ended === "declined" && signal?.aborted);
-  return { status: isStopped ? failureStatus(signal) : ended, rounds: finished?.value.rounds ?? 0, state, diagnostics };
+  return { ...endOfRounds(finished?.value, diagnostics, signal), state, diagnostics };
 }
 
 /** All components write to one journal, and the state is stored however the apply ends. */
 async function applyRound(job: Job, site: Site, { runtime, variables, session }: StackRun, plan: StackPlan) {
   const keeper = new StateKeeper(site, session, runtime.options.signal);
-  const { state, diagnostics: own } = await applyStack({
-    ...runtime.options,
-    signal: keeper.signal,
-    plan,
-    state: stackStateIn(session),
-    variables: new Map([...variables].filter(([name]) => plan.root.applyTimeVariables.includes(name))),
-    recorder: (whole, component) => keeper.recorder(whole, component),
-  }).catch((bug: unknown) => keeper.finish(undefined).then(() => Promise.reject(bug)));
-  const diagnostics = [...own, ...(await keeper.finish(state))];
-  job.report(diagnostics);
-  return { state, diagnostics };
+  const applied = await keeper.keep(
+    applyStack({
+      ...runtime.options,
+      signal: keeper.signal,
+      plan,
+      state: stackStateIn(session),
+      variables: new Map([...variables].filter(([name]) => plan.root.applyTimeVariables.includes(name))),
+      recorder: (whole, component) => keeper.recorder(whole, component),
+    }),
+  );
+  job.report(applied.diagnostics);
+  return applied;
 }

@@ -1,7 +1,6 @@
 import { DEFAULT_WORKSPACE } from "@planwalk/backends";
 import type { ConfigSource } from "@planwalk/configs";
 import { didYouMean, type Outcome, ok } from "@planwalk/diagnostics";
-import { createFunctions } from "@planwalk/functions";
 import { decodeSource } from "@planwalk/installer";
 import {
   type Deployment,
@@ -13,8 +12,7 @@ import {
   type StackSource,
 } from "@planwalk/stack-runtime";
 import type { Job } from "../job.ts";
-import { sourceOf } from "../site/configuration.ts";
-import { functionHostOf } from "../site/host.ts";
+import { languageOf, sourceOf } from "../site/configuration.ts";
 import type { Site } from "../site/site.ts";
 
 /** A folder that declares no deployment is one, which has no block. */
@@ -35,12 +33,6 @@ export function stackSourceOf(site: Site, modules: ConfigSource = sourceOf(site)
       return ok(names.map((name) => ({ name, text: textOf(folder.readFile(name)) })));
     },
   };
-}
-
-function languageOf(job: Job, site: Site) {
-  job.check(site.limits.diagnostics);
-  const limits = site.limits.values;
-  return { limits, functions: createFunctions({ host: functionHostOf(site), impure: "unknown", limits }) };
 }
 
 export function loadStackAt(job: Job, site: Site, source = stackSourceOf(site)): Outcome<StackConfig> {

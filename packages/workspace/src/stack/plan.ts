@@ -1,6 +1,3 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { writeFileAtomically } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import {
   decodeStackPlan,
@@ -12,7 +9,7 @@ import {
   type StackPlan,
 } from "@planwalk/stack-runtime";
 import type { Job } from "../job.ts";
-import { usingFile } from "../runs/plan-file.ts";
+import { readPlanBytes, writePlanBytes } from "../runs/plan-file.ts";
 import type { Site } from "../site/site.ts";
 import type { InputValue } from "../variables/values.ts";
 import { stackStateIn } from "./backend.ts";
@@ -71,13 +68,11 @@ export async function planDeployment(job: Job, run: StackRun, { mode, refresh, r
 
 export function writeStackPlan(job: Job, site: Site, plan: DeploymentPlan, path: string): void {
   const { config, variables: _, ...saved } = DeploymentPlan.basisOf(job, plan);
-  const bytes = encodeStackPlan({ ...saved, modules: config.folders });
-  usingFile(job, `Cannot write the plan to ${path}`, () => writeFileAtomically(resolve(site.dir, path), bytes));
+  writePlanBytes(job, site, path, encodeStackPlan({ ...saved, modules: config.folders }));
 }
 
 /** The configuration is the plan's own, whatever the folder holds by now. */
 export function readStackPlan(job: Job, site: Site, path: string): DeploymentPlan {
-  const bytes = usingFile(job, `Cannot read the plan ${path}`, () => readFileSync(resolve(site.dir, path)));
-  const { modules, ...saved } = job.take(decodeStackPlan(bytes, path));
+  const { modules, ...saved } = job.take(decodeStackPlan(readPlanBytes(job, site, path), path));
   return new DeploymentPlan({ ...saved, config: job.take(loadStackAt(job, site, recordedStack(modules))) }, []);
 }

@@ -1,8 +1,5 @@
 import { type ComponentAddress, isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
-import type { Versioned } from "@planwalk/backends";
-import type { ProviderRequirement } from "@planwalk/configs";
 import type { SourceFile } from "@planwalk/diagnostics";
-import type { ProviderSchema } from "@planwalk/schema";
 import {
   declaresComponent,
   newComponent,
@@ -12,25 +9,16 @@ import {
 } from "@planwalk/stack-runtime";
 import { formatStateFile, parseStateFile, type SchemaLookup, sameState } from "@planwalk/states";
 import type { Job } from "../job.ts";
-import { openProviders } from "../site/providers.ts";
+import { schemaLookup } from "../reports/schemas.ts";
+import { requirementsOf } from "../site/providers.ts";
 import type { Site } from "../site/site.ts";
+import { checkDescent, refusePush } from "../state/push.ts";
 import { holdsSomething, type StackSession, stackStateIn } from "./backend.ts";
 import { loadStackAt } from "./configuration.ts";
 
-export async function schemasFor(job: Job, site: Site, { components }: StackState): Promise<SchemaLookup> {
-  const others = [...components.values()].flatMap(({ state }) =>
-    Array.from(
-      state.resources(),
-      ({ provider }): ProviderRequirement => ({ source: provider.source, constraints: [] }),
-    ),
-  );
-  const { sources, factories } = await openProviders(job, site, { others });
-  const schemas = new Map<string, ProviderSchema>();
-  for (const source of sources) {
-    const factory = factories(source);
-    if (factory) schemas.set(source.text, job.take(await factory.schema()));
-  }
-  return (source, { mode, type }) => schemas.get(source.text)?.[mode].get(type);
+export function schemasFor(job: Job, site: Site, { components }: StackState): Promise<SchemaLookup> {
+  const ofStack = [...components.values()].flatMap(({ state }) => requirementsOf({ state }));
+  return schemaLookup(job, site, { ofStack });
 }
 
 function oneComponent(job: Job, text: string): ComponentAddress {
@@ -71,7 +59,7 @@ export async function pushComponent(
     (one) => one !== stored && one.lineage === incoming.lineage && !one.state.isEmpty,
   );
   if (!force && twin)
-    refuse(job, `${twin.address.text} has that state already, and two components cannot share objects.`);
+    refusePush(job, `${twin.address.text} has that state already, and two components cannot share objects.`);
   const serial = Math.max(incoming.serial, stored.serial);
   const adopted = { ...stored, lineage: incoming.lineage, serial, state: incoming.state };
   job.check(await session.save({ outputs, components: new Map(components).set(address.text, adopted) }));
@@ -84,16 +72,4 @@ export async function pushDeployment(job: Job, session: StackSession, file: Sour
   if (stored && !force && holdsSomething(session))
     checkDescent(job, stored, incoming, sameStackState(stored.state, incoming.state));
   job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }));
-}
-
-type Descent = Pick<Versioned<unknown>, "lineage" | "serial">;
-
-function checkDescent(job: Job, stored: Descent, incoming: Descent, isSame: boolean): void {
-  if (stored.lineage !== incoming.lineage) refuse(job, "The stored one is of another lineage.");
-  if (stored.serial >= incoming.serial && !isSame)
-    refuse(job, `It differs from the stored one, and its serial, ${incoming.serial}, is not above ${stored.serial}.`);
-}
-
-function refuse(job: Job, reason: string): never {
-  return job.fail("The state was not pushed", `${reason} With -force it is stored all the same.`);
 }

@@ -11,6 +11,11 @@ const LEAST_PAUSE_MILLISECONDS = 1000;
 const PAUSE_PER_WRITING_TIME = 10;
 const LONGEST_BUSY_MILLISECONDS = 50;
 
+export interface Applied<S> {
+  readonly state: S;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
 /** Keeps the state of one round safe: each change in the journal at once, and snapshots on a timer and at the end. */
 export class StateKeeper<S> {
   readonly #site: Site;
@@ -39,8 +44,8 @@ export class StateKeeper<S> {
     return {
       record: (entry, live) => {
         this.#latest = () => whole(live);
-        const writes = writer ?? new GroupedWrites(this.#begin(), this.#record);
-        writer = writes;
+        writer ??= new GroupedWrites(this.#begin(), this.#record);
+        const writes = writer;
         const placed = component === undefined ? entry : { ...entry, component };
         const turn = entry.kind === "start" ? this.#letEventsIn() : undefined;
         return turn ? turn.then(() => writes.add(placed)) : writes.add(placed);
@@ -49,8 +54,16 @@ export class StateKeeper<S> {
     };
   }
 
-  /** Without a final state, as after a bug in the engine, the latest one is stored. */
-  async finish(final: S | undefined): Promise<readonly Diagnostic[]> {
+  /** Stores the state that the apply ends with, or the latest one if a bug in the engine ends it. */
+  async keep(applying: Promise<Applied<S>>): Promise<Applied<S>> {
+    const { state, diagnostics } = await applying.catch(async (bug: unknown) => {
+      await this.#finish(undefined);
+      throw bug;
+    });
+    return { state, diagnostics: [...diagnostics, ...(await this.#finish(state))] };
+  }
+
+  async #finish(final: S | undefined): Promise<readonly Diagnostic[]> {
     clearTimeout(this.#timer);
     await this.#writing;
     const state = final ?? this.#latest?.();

@@ -2,10 +2,10 @@ import { mkdirSync } from "node:fs";
 import { type Backend, DEFAULT_WORKSPACE, writeFileAtomically } from "@planwalk/backends";
 import { didYouMean, type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
 import { parseStateFile } from "@planwalk/states";
+import { backendOf } from "../backend/in-use.ts";
 import type { Job } from "../job.ts";
 import { rootFilesOf } from "../site/configuration.ts";
 import type { Site } from "../site/site.ts";
-import { backendOf } from "./backend.ts";
 import { checkWorkspaceName, openStore, selectedWorkspace, selectionFileOf, stateIn } from "./open.ts";
 import type { Perform } from "./operations.ts";
 

@@ -10,11 +10,11 @@ import {
 } from "@planwalk/backends";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { State } from "@planwalk/states";
+import { backendOf } from "../backend/in-use.ts";
 import type { Job } from "../job.ts";
 import { rootFilesOf } from "../site/configuration.ts";
 import { readOwnFile } from "../site/folder.ts";
 import type { Site } from "../site/site.ts";
-import { backendOf } from "./backend.ts";
 
 export interface StateRequest {
   /** What the lock is taken for. Without it the state is only read. */

@@ -3,20 +3,14 @@ import { resolve } from "node:path";
 import { parseProviderSource, parseTarget, providerAddress } from "@planwalk/addrs";
 import { fileState, type StateSession } from "@planwalk/backends";
 import { type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
-import {
-  parseStateFile,
-  type SchemaLookup,
-  type State,
-  type StateFile,
-  type StoredInstance,
-  sameState,
-} from "@planwalk/states";
+import { parseStateFile, type SchemaLookup, type State, type StateFile, type StoredInstance } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Job } from "../job.ts";
-import { schemasForState } from "../reports/schemas.ts";
+import { schemaLookup } from "../reports/schemas.ts";
 import type { Site } from "../site/site.ts";
 import { moveInstances } from "./move.ts";
 import { openState, openStore, selectedStore, stateIn } from "./open.ts";
+import { pushState } from "./push.ts";
 import { failForNothingAt, inAddressOrder, instancesAt, parseOneInstance } from "./select.ts";
 
 export interface StateOperations {
@@ -74,7 +68,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         const state = stateIn(session);
         return {
           state,
-          schemas: await schemasForState(job, site, state),
+          schemas: await schemaLookup(job, site, { state }),
           terraformVersion: session.file?.terraformVersion,
         };
       }),
@@ -124,7 +118,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         const incoming = job.take(parseStateFile(file));
         // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
         const session = await openState(job, site, { operation: "state push", signal, recovers: false });
-        await push(job, session, incoming, force);
+        await pushState(job, session, incoming, force);
       }),
   };
 }
@@ -173,22 +167,4 @@ function replaceProvider(job: Job, state: State, fromText: string, toText: strin
     });
   }
   return [...new Set(instances.map(({ address }) => address.resourceText))];
-}
-
-async function push(job: Job, session: StateSession, incoming: StateFile, force: boolean): Promise<void> {
-  const stored = session.file;
-  if (!stored) return job.check(await session.replace(incoming));
-  const isSame = sameState(stored.state, incoming.state);
-  if (!force && !stored.state.isEmpty) {
-    const refuse = (reason: string) => job.fail("The state was not pushed", `${reason} Use -force to store it anyway.`);
-    if (stored.lineage !== incoming.lineage)
-      refuse("It has another lineage than the stored one, so the two are unrelated.");
-    if (stored.serial > incoming.serial)
-      refuse(`Its serial is ${incoming.serial}, but the stored one has ${stored.serial}.`);
-    if (stored.serial === incoming.serial && !isSame)
-      refuse("It has the serial of the stored state but other content.");
-  }
-  if (isSame && stored.lineage === incoming.lineage && stored.serial >= incoming.serial) return;
-  // The serial always rises, so that every plan made before the push is stale.
-  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
 }

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Backend, type BackendChoice, DEFAULT_WORKSPACE, recordedForm, type StatePaths } from "@planwalk/backends";
 import { error, type SourceFile } from "@planwalk/diagnostics";
-import { connect, IMPLICIT_BACKEND } from "../backend/connect.ts";
-import { declarationIn } from "../backend/declaration.ts";
-import { isRecordOf, readRecord, recordPathOf } from "../backend/record.ts";
 import type { Job } from "../job.ts";
 import { readOwnFile } from "../site/folder.ts";
 import type { Site } from "../site/site.ts";
+import { connect, IMPLICIT_BACKEND } from "./connect.ts";
+import { declarationIn } from "./declaration.ts";
+import { isRecordOf, readRecord, recordPathOf } from "./record.ts";
 
 /** The backend that `init` recorded, as long as the configuration still names it. */
 export function backendOf(job: Job, site: Site, rootFiles: readonly SourceFile[], paths?: StatePaths): Backend {
