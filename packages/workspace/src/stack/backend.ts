@@ -17,6 +17,7 @@ import { readRecord } from "../backend/record.ts";
 import type { Job } from "../job.ts";
 import type { Site } from "../site/site.ts";
 import { openStoreAs, type StateRequest } from "../state/open.ts";
+import { checkAgainstNote } from "./backend-note.ts";
 
 export type StackSession = StateSession<StackState>;
 
@@ -53,8 +54,11 @@ export function storeIn(job: Job, site: Site, choice: BackendChoice | undefined,
 
 export function storeOf(job: Job, site: Site, deployment: string): StateStore {
   const { state, files } = site.options;
-  if (!state && files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
-  return state ?? storeIn(job, site, readRecord(job, stackRecordPathOf(site)), deployment);
+  if (state) return state;
+  if (files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
+  const record = readRecord(job, stackRecordPathOf(site));
+  checkAgainstNote(job, site, record);
+  return storeIn(job, site, record, deployment);
 }
 
 export function openStackStore(

@@ -6,6 +6,7 @@ import type { BackendInitOptions } from "../backend/settle.ts";
 import { type Job, outcomeOf } from "../job.ts";
 import type { Site } from "../site/site.ts";
 import { holdsSomething, openStackStore, stackRecordPathOf, stackStateIn, storeIn } from "./backend.ts";
+import { noteBackend } from "./backend-note.ts";
 import { loadDeploymentsAt } from "./configuration.ts";
 
 export interface StackBackendOptions extends Pick<BackendInitOptions, "backendConfig" | "onBackendChange" | "signal"> {
@@ -22,7 +23,7 @@ export async function settleStackBackend(job: Job, site: Site, options: StackBac
   const choice = { type, settings: settingsFromArguments(job, site, type, backendConfig) };
   const path = stackRecordPathOf(site);
   const record = onBackendChange === "reconfigure" ? undefined : readRecord(job, path);
-  if (record && hasSameSettings(job, record, choice)) return;
+  if (record && hasSameSettings(job, record, choice)) return noteBackend(site, choice);
 
   const pending: string[] = [];
   for (const { name } of job.take(loadDeploymentsAt(job, site))) {
@@ -41,6 +42,7 @@ export async function settleStackBackend(job: Job, site: Site, options: StackBac
   // A job for each, so that its locks are free again before the next.
   for (const name of pending)
     job.take(await outcomeOf((own) => copy(own, site, { name, from: record, to: choice, signal })));
+  noteBackend(site, choice);
   writeRecord(job, path, choice);
 }
 

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startStateServer } from "../../../../../tooling/testing/state-server.mjs";
@@ -148,6 +148,28 @@ test("states move to a remote backend only when asked, and a root module's is re
   const single = stack({ "a.tfcomponent.hcl": "" });
   expect(await single.does(`init -backend=http ${settings("/root")}`, 1)).toContain("Not a stack's state");
 }, 60_000);
+
+test("a fresh checkout does not start from an empty state while the stack has a backend", async () => {
+  const server = await startStateServer();
+  onTestFinished(server.stop);
+  const init = `init -backend=http -backend-config=address=${server.settingsFor("/app").address}`;
+  const { dir, does } = stack({ "a.tfcomponent.hcl": 'output "n" {\ntype = number\nvalue = 1\n}' });
+  const checkOut = () => rmSync(join(dir, ".terraform"), { recursive: true });
+  await does(init);
+  await does("apply -auto-approve");
+
+  checkOut();
+  await does("init");
+  await does("validate");
+  for (const line of ["plan", "apply -auto-approve", "output"])
+    expect(await does(line, 1)).toContain("stack init -backend=http");
+  await does(init);
+  await does("plan -detailed-exitcode");
+
+  await does("init -backend=local -migrate-state");
+  checkOut();
+  await does("plan -detailed-exitcode");
+});
 
 test("a component's module may be remote", async () => {
   const origin = project({
