@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { error, type Failure, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { messageOf } from "./refusal.ts";
 
 export interface Folders {
   /** The root module's folder. */
@@ -12,16 +13,12 @@ function isAbsence(thrown: unknown): boolean {
   return thrown instanceof Error && "code" in thrown && (thrown.code === "ENOENT" || thrown.code === "ENOTDIR");
 }
 
-export function fileFailure(summary: string, thrown: unknown): Failure {
-  return failed([error(summary, `${thrown instanceof Error ? thrown.message : String(thrown)}.`)]);
-}
-
 /** Absence is an answer. Any other refusal by the system is an error, so that it never passes for absence. */
 function ifPresent<T>(path: string, read: () => T): Outcome<T | undefined> {
   try {
     return ok(read());
   } catch (thrown) {
-    return isAbsence(thrown) ? ok(undefined) : fileFailure(`Cannot read ${path}`, thrown);
+    return isAbsence(thrown) ? ok(undefined) : failed([error(`Cannot read ${path}`, `${messageOf(thrown)}.`)]);
   }
 }
 

@@ -1,5 +1,5 @@
+export { decodeSource } from "./decode-source.ts";
 export type { Folders } from "./folders.ts";
-export { decodeSource } from "./modules/decode.ts";
 export { diskSource } from "./modules/disk-source.ts";
 export { installedProviders, installModules, installProviders } from "./on-demand.ts";
 export type { InstallEvent, InstallOptions } from "./options.ts";

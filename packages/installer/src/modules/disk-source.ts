@@ -7,8 +7,8 @@ import {
   type ModuleRequest,
 } from "@planwalk/configs";
 import { type Diagnostic, error, failed, formatPlace, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
+import { decodeSource } from "../decode-source.ts";
 import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders.ts";
-import { decodeSource } from "./decode.ts";
 import { currentRecord, type Manifest, type ModuleRecord, manifestPath, modulesDir, readManifest } from "./manifest.ts";
 
 /** Asked before each file or folder is touched. It gives the reason if that is not allowed. */

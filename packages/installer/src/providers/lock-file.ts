@@ -3,8 +3,8 @@ import { type ProviderSource, parseProviderSource } from "@planwalk/addrs";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { asList, type Block, type Expression, evaluate, parseNative } from "@planwalk/hcl";
 import { compareStrings } from "@planwalk/values";
+import { decodeSource } from "../decode-source.ts";
 import { readIfPresent } from "../folders.ts";
-import { decodeSource } from "../modules/decode.ts";
 
 export const LOCK_FILE = ".terraform.lock.hcl";
 
