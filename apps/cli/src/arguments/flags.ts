@@ -21,7 +21,7 @@ export const FLAGS = {
   "backend-type": {
     written: "backend",
     value: "TYPE",
-    help: "Keep the states in a local, s3, pg or http backend. Without it, the one in use stays.",
+    help: "Keep the states in a backend of this type, such as s3. Without it, the one in use stays.",
   },
   backup: { value: "FILE", help: 'Keep the previous state in this file, or nowhere with "-".' },
   check: { help: "Change nothing, and exit with 3 if a file is not formatted." },

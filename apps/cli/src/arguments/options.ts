@@ -1,3 +1,4 @@
+import { warning } from "@planwalk/diagnostics";
 import {
   openWorkspace,
   type PlanOptions,
@@ -58,4 +59,21 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     replace,
     allowDeferral: !flags.isOff("allow-deferral"),
   };
+}
+
+const PLANNING_FLAGS = [
+  "destroy",
+  "refresh-only",
+  "refresh",
+  "replace",
+  "target",
+  "allow-deferral",
+  "max-rounds",
+] as const;
+
+/** For the apply of a saved plan. A flag that names the mode which the plan has is no surprise. */
+export function warnOfPlanningFlags({ flags, view }: Invocation, path: string, mode: PlanOptions["mode"]): void {
+  const misplaced = PLANNING_FLAGS.filter((name) => flags.text(name) !== undefined && name !== mode);
+  const detail = (name: string) => `-${name} shapes a new plan, and ${path} is applied as it was saved.`;
+  view.report(misplaced.map((name) => warning("A flag has no effect", detail(name))));
 }

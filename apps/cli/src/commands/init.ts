@@ -1,7 +1,7 @@
 import { backendOptions } from "../arguments/backend.ts";
 import { runOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
-import { installProgress } from "../views/installing.ts";
+import { installProgress, showReady } from "../views/installing.ts";
 
 export async function init(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
@@ -17,15 +17,8 @@ export async function init(invocation: Invocation): Promise<number> {
     onProgress: installProgress(view),
     ...backend,
   });
-  return view.conclude(versions, (versions) => {
-    for (const [source, version] of Object.entries(versions)) {
-      view.line(`Using ${source} ${version}`);
-      view.event("log", `Using ${source} ${version}`);
-    }
-    const message = view.givesHints ? 'This folder is ready for "planwalk plan".' : "This folder is ready.";
-    view.line(message, "success");
-    view.event("init_output", message, { message_code: "output_init_success_message" });
-  });
+  const message = view.givesHints ? 'This folder is ready for "planwalk plan".' : "This folder is ready.";
+  return view.conclude(versions, (versions) => showReady(view, versions, message));
 }
 
 export async function get(invocation: Invocation): Promise<number> {

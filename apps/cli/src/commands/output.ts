@@ -1,10 +1,10 @@
 import { didYouMean, type Outcome, ok, warning } from "@planwalk/diagnostics";
 import { renderOutputs, renderValue } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { convert, describeType, stringType, withoutMarksDeep } from "@planwalk/values";
+import { convert, describeType, stringType, valueToJson, withoutMarksDeep } from "@planwalk/values";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
-import { outputsJson, outputValueJson } from "../views/outputs.ts";
+import { outputsJson } from "../views/outputs.ts";
 
 export function output(invocation: Invocation): Promise<number> {
   return showStoredOutputs(invocation, async () => {
@@ -43,7 +43,7 @@ export async function showStoredOutputs(
 /** Asking for an output by name shows it even if it is sensitive. */
 function showOne({ flags, terminal, view }: Invocation, name: string, output: StoredOutput): number {
   const value = withoutMarksDeep(output.value);
-  if (flags.isOn("json")) view.document(outputValueJson(output));
+  if (flags.isOn("json")) view.document(valueToJson(output.value));
   else if (!flags.isOn("raw")) view.rendered(renderValue(value));
   else {
     const text = convert(value, stringType);

@@ -1,6 +1,7 @@
+import { summarizePlan } from "@planwalk/plans";
 import { planOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
-import { deferredCount, showPlan } from "../views/plan.ts";
+import { showPlan } from "../views/plan.ts";
 import { Progress } from "../views/progress.ts";
 
 export async function plan(invocation: Invocation): Promise<number> {
@@ -18,6 +19,6 @@ export async function plan(invocation: Invocation): Promise<number> {
   if (path) view.rendered("\n");
   const hint = view.givesHints ? ' Give that file to "planwalk apply" to do exactly this.' : "";
   if (path) view.line(`The plan is saved in ${path}.${hint}`);
-  const hasWork = plan.details.applyable || deferredCount(plan.details) > 0;
+  const hasWork = plan.details.applyable || summarizePlan(plan.details).deferred > 0;
   return hasWork && flags.isOn("detailed-exitcode") ? 2 : 0;
 }

@@ -31,3 +31,13 @@ export function installProgress(
     say(subject, `installed${version}${event.signedBy ? `, signed by key ${event.signedBy}` : ""}`);
   };
 }
+
+/** Ends an `init`, with the providers' versions by source. */
+export function showReady(view: View, versions: Readonly<Record<string, string>>, message: string): void {
+  for (const [source, version] of Object.entries(versions)) {
+    view.line(`Using ${source} ${version}`);
+    view.event("log", `Using ${source} ${version}`);
+  }
+  view.line(message, "success");
+  view.event("init_output", message, { message_code: "output_init_success_message" });
+}

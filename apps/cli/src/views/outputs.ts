@@ -1,11 +1,7 @@
 import { renderOutputs } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, type Json, type JsonObject, typeToJson, valueToJson } from "@planwalk/values";
+import { compareStrings, type JsonObject, typeToJson, valueToJson } from "@planwalk/values";
 import type { View } from "./view.ts";
-
-export function outputValueJson({ value }: StoredOutput): Json {
-  return valueToJson(value);
-}
 
 export function outputsJson(
   outputs: ReadonlyMap<string, StoredOutput>,
@@ -16,7 +12,7 @@ export function outputsJson(
     .map(([name, output]) => {
       const description = { sensitive: output.sensitive, type: typeToJson(output.value.type) };
       const isHidden = output.sensitive && sensitiveValues === "hidden";
-      return [name, isHidden ? description : { ...description, value: outputValueJson(output) }];
+      return [name, isHidden ? description : { ...description, value: valueToJson(output.value) }];
     });
   return Object.fromEntries(entries);
 }

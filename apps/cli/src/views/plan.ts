@@ -1,12 +1,8 @@
-import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
+import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
 import { renderPlan } from "@planwalk/render";
 import type { WorkspacePlan } from "@planwalk/workspace";
 import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
-
-export function deferredCount(plan: Plan): number {
-  return plan.deferred.length + emptyDeferredModules(plan).length;
-}
 
 /** What a failed plan had found before its errors is shown too, as it often explains them. */
 export function showPlan(view: View, { ok, details, diagnostics }: WorkspacePlan): void {

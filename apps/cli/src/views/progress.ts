@@ -114,7 +114,7 @@ function subjectOf({ address, deposedKey }: EngineEvent): string {
   return deposedKey === undefined ? address.text : `${address.text} (deposed ${deposedKey})`;
 }
 
-function secondsSince(time: number): number {
+export function secondsSince(time: number): number {
   return Math.round((Date.now() - time) / 1000);
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from "../../command.ts";
 
+const BACKEND = ["backend-type", "backend-config", "reconfigure", "migrate-state"] as const;
 const LOCKING = ["deployment", "lock", "lock-timeout"] as const;
 const RUNNING = [...LOCKING, "var", "var-file", "parallelism", "refresh", "input", "json", "compact-warnings"] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "replace"] as const;
@@ -12,18 +13,7 @@ const state = () => import("./state.ts");
 export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   "stack init": {
     summary: "Install what a stack needs, and choose where its deployments keep their states",
-    flags: [
-      ...([
-        "upgrade",
-        "lockfile",
-        "plugin-dir",
-        "backend-type",
-        "backend-config",
-        "reconfigure",
-        "migrate-state",
-      ] as const),
-      ...(["lock", "lock-timeout", "input", "json"] as const),
-    ],
+    flags: ["upgrade", "lockfile", "plugin-dir", ...BACKEND, "lock", "lock-timeout", "input", "json"],
     streamsJson: true,
     load: async () => (await setup()).init,
   },

@@ -1,12 +1,10 @@
-import { warning } from "@planwalk/diagnostics";
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
-import type { StackPlanOptions, StackResult } from "@planwalk/workspace";
-import { planOptions, runOptions } from "../../arguments/options.ts";
+import type { StackPlanOptions } from "@planwalk/workspace";
+import { planOptions, runOptions, warnOfPlanningFlags } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
-import { askApproval } from "../../views/approval.ts";
-import { countFields } from "../../views/event-fields.ts";
-import { showOutputs } from "../../views/outputs.ts";
+import { askApproval, canBeApproved } from "../../views/approval.ts";
+import { announceRound, showEnding } from "../../views/rounds.ts";
 import { stackFor } from "./open.ts";
 import { StackProgress, showRound, showStackPlan } from "./views.ts";
 
@@ -46,69 +44,46 @@ async function converge(invocation: Invocation, mode?: Plan["mode"]): Promise<nu
   const { flags, view } = invocation;
   const progress = new StackProgress(view);
   const options = stackPlanOptions(invocation, progress, mode);
-  if (!options) return 1;
-  if (view.isJson && !flags.isOn("auto-approve"))
-    return view.fail("Approval is needed", "-json cannot ask for it. Add -auto-approve, or apply a saved plan.");
-  const applied: StackPlan[] = [];
+  if (!options || !canBeApproved(invocation)) return 1;
+  const started = Date.now();
+  let imports = 0;
   const result = await (await stackFor(invocation)).converge({
     ...options,
     maxRounds: flags.count("max-rounds"),
     onPlan(made, round) {
-      if (round > 1 || (made.ok && !made.details?.root.complete)) {
-        view.event("round", `Round ${round}`, { round });
-        view.line();
-        view.line(`Round ${round}`, "attention");
-      }
+      if (round > 1 || (made.ok && !made.details?.root.complete)) announceRound(view, round);
       showRound(view, made);
     },
     async approve(made) {
       const question =
         made.root.mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?";
       if (made.root.applyable && !(await askApproval(invocation, question))) return false;
-      applied.push(made);
+      imports += importsIn(made);
       return true;
     },
   });
-  return conclude(invocation, result, progress, applied);
+  const counts = { ...progress.resources.counts, import: imports };
+  return showEnding(view, { ...result, outputs: result.state?.outputs, counts, mode: options.mode, started });
 }
 
 async function applySaved(invocation: Invocation, path: string): Promise<number> {
-  const { flags, view } = invocation;
+  const { view } = invocation;
   const stack = await stackFor(invocation);
   const saved = view.take(await stack.loadPlan(path));
   if (!saved?.details) return 1;
-  for (const name of ["destroy", "refresh-only", "refresh", "replace", "max-rounds"] as const) {
-    if (flags.text(name) !== undefined && name !== saved.details.root.mode)
-      view.report([warning("A flag has no effect", `${path} is applied as it was saved, whatever -${name} says.`)]);
-  }
+  const { mode } = saved.details.root;
+  warnOfPlanningFlags(invocation, path, mode);
   if (saved.ok && view.isJson) showStackPlan(view, saved.details);
   const progress = new StackProgress(view);
-  const result = await stack.apply(saved, { ...runOptions(invocation), onEvent: progress.onEvent });
-  return conclude(invocation, result, progress, [saved.details]);
+  const started = Date.now();
+  const { status, diagnostics, state } = await stack.apply(saved, {
+    ...runOptions(invocation),
+    onEvent: progress.onEvent,
+  });
+  const counts = { ...progress.resources.counts, import: importsIn(saved.details) };
+  return showEnding(view, { status, diagnostics, outputs: state?.outputs, counts, mode, started });
 }
 
-function conclude(
-  { view, args }: Invocation,
-  result: StackResult,
-  progress: StackProgress,
-  applied: readonly StackPlan[],
-): number {
-  const { status, rounds, state } = result;
-  if (view.report(result.diagnostics) !== 0) return 1;
-  if (status === "declined") view.line(`Round ${rounds} was not applied.`);
-  if (status === "cancelled") return view.fail("Interrupted", "The state has what each component had done.");
-  // A saved plan is one round, so it may well leave work.
-  if (status !== "complete" && !(status === "deferred" && args.length > 0)) return 1;
-
-  const imported = applied.reduce((sum, made) => sum + summarizePlan(combinedPlan(made)).import, 0);
-  const counts = { ...progress.resources.counts, import: imported };
-  const parts = [`${counts.add} added`, `${counts.change} changed`, `${counts.remove} destroyed`];
-  const message = `Done${rounds > 1 ? ` in ${rounds} rounds` : ""}: ${imported > 0 ? `${imported} imported, ` : ""}${parts.join(", ")}.`;
-  const operation = applied[0]?.root.mode === "destroy" ? "destroy" : "apply";
-  view.event("change_summary", message, { changes: countFields(counts, operation) });
-  view.line();
-  view.line(message, "success");
-  if (status === "deferred") view.line("The stack needs another round. Plan and apply again.", "attention");
-  if (state) showOutputs(view, state.outputs);
-  return 0;
+function importsIn(plan: StackPlan): number {
+  return summarizePlan(combinedPlan(plan)).import;
 }

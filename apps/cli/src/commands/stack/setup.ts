@@ -1,7 +1,7 @@
 import { renderGraph } from "@planwalk/render";
 import { backendOptions } from "../../arguments/backend.ts";
 import type { Invocation } from "../../command.ts";
-import { installProgress } from "../../views/installing.ts";
+import { installProgress, showReady } from "../../views/installing.ts";
 import { showValidation } from "../validate.ts";
 import { stackFor } from "./open.ts";
 
@@ -18,14 +18,7 @@ export async function init(invocation: Invocation): Promise<number> {
     pluginDirs: flags.all("plugin-dir"),
     upgrade: flags.isOn("upgrade"),
   });
-  return view.conclude(installed, (versions) => {
-    for (const line of Object.entries(versions).map((entry) => `Using ${entry.join(" ")}`)) {
-      view.line(line);
-      view.event("log", line);
-    }
-    view.line("This stack is ready.", "success");
-    view.event("init_output", "This stack is ready.", { message_code: "output_init_success_message" });
-  });
+  return view.conclude(installed, (versions) => showReady(view, versions, "This stack is ready."));
 }
 
 export async function validate(invocation: Invocation): Promise<number> {

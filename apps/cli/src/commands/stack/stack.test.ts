@@ -30,7 +30,7 @@ test("each deployment of the example has its own state", async () => {
   const applied = await does("apply -deployment staging -auto-approve");
   expect(applied).toMatch(/== component\.service\[\*\] waits for component\.cluster.*needs component\.cluster\.zones/s);
   expect(applied).toMatch(
-    /component\.cluster: applying.*component\.cluster\.terraform_data\.cluster: created.*in 2 rounds/s,
+    /component\.cluster: applying.*component\.cluster\.terraform_data\.cluster: created.*and 2 rounds/s,
   );
   await does("apply -deployment production -auto-approve");
   expect(await does("show -deployment production")).toContain('== component.service["south"]');
@@ -56,7 +56,7 @@ test("a saved plan belongs to its deployment and its state, and nothing is appli
   expect(await does("apply -deployment staging", 1, { input: "no\n" })).toContain("was not applied");
   await does("plan -deployment staging -out=p");
   expect(await does("apply -deployment production p", 1)).toContain("another deployment");
-  expect(await does("apply p")).toContain("needs another round");
+  expect(await does("apply p")).toContain("Plan and apply again");
   expect(await does("apply p", 1)).toMatch(/stale/);
 });
 
@@ -152,7 +152,8 @@ test("states move to a remote backend only when asked, and a root module's is re
 test("a fresh checkout does not start from an empty state while the stack has a backend", async () => {
   const server = await startStateServer();
   onTestFinished(server.stop);
-  const init = `init -backend=http -backend-config=address=${server.settingsFor("/app").address}`;
+  const settings = Object.entries(server.settingsFor("/app")).map((pair) => `-backend-config=${pair.join("=")}`);
+  const init = `init -backend=http ${settings.join(" ")}`;
   const { dir, does } = stack({ "a.tfcomponent.hcl": 'output "n" {\ntype = number\nvalue = 1\n}' });
   const checkOut = () => rmSync(join(dir, ".terraform"), { recursive: true });
   await does(init);

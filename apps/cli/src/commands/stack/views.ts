@@ -2,7 +2,7 @@ import { renderStackPlan } from "@planwalk/render";
 import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
 import type { DeploymentPlan, StackEvent } from "@planwalk/workspace";
 import { planEvents } from "../../views/plan.ts";
-import { formatSeconds, Progress } from "../../views/progress.ts";
+import { formatSeconds, Progress, secondsSince } from "../../views/progress.ts";
 import type { View } from "../../views/view.ts";
 
 type ComponentEvent = Extract<StackEvent, { type: "component" }>;
@@ -44,7 +44,7 @@ export class StackProgress {
 
   #component({ address, phase, action, status }: ComponentEvent): void {
     if (status === "begin") this.#started.set(address, Date.now());
-    const time = formatSeconds(Math.round((Date.now() - (this.#started.get(address) ?? Date.now())) / 1000));
+    const time = formatSeconds(secondsSince(this.#started.get(address) ?? Date.now()));
     const words = {
       pending: "waiting",
       begin: phase === "plan" ? "planning..." : `applying (${action})...`,
