@@ -52,6 +52,11 @@ export class State {
     return this.#resources.get(address.resourceText)?.instances.get(address.text);
   }
 
+  /** The provider that the file gives the whole resource, which need not be that of each of its instances. */
+  providerOf(address: InstanceAddress): ProviderAddress | undefined {
+    return this.#resources.get(address.resourceText)?.provider;
+  }
+
   /** As they are now, in no particular order. */
   instances(): Iterable<StoredInstance> {
     const all: StoredInstance[] = [];

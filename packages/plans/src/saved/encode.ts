@@ -14,14 +14,11 @@ function usedSchemas(plan: Plan): SchemaRecord[] {
   let previous: (typeof users)[number] | undefined;
   for (const user of users) {
     const { address, provider } = user;
-    if (
-      previous?.address.resource.type === address.resource.type &&
-      previous.address.resource.mode === address.resource.mode &&
-      previous.provider === provider
-    )
-      continue;
-    previous = user;
     const { mode, type } = address.resource;
+    // Neighbours nearly always share a schema, and comparing is cheaper than making a key.
+    const last = previous?.address.resource;
+    if (previous?.provider === provider && last?.type === type && last.mode === mode) continue;
+    previous = user;
     const key = schemaKey(provider.source.text, mode, type);
     const schema = records.has(key) ? undefined : plan.schemas(provider.source, address.resource);
     if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
@@ -32,7 +29,9 @@ function usedSchemas(plan: Plan): SchemaRecord[] {
 function withoutCommonInstances(state: State, other: State): State {
   const rest = state.clone();
   for (const instance of state.instances()) {
-    if (sameInstance(instance, other.instance(instance.address))) rest.removeInstance(instance.address);
+    const { address } = instance;
+    const sharesProvider = state.providerOf(address)?.text === other.providerOf(address)?.text;
+    if (sharesProvider && sameInstance(instance, other.instance(address))) rest.removeInstance(address);
   }
   return rest;
 }

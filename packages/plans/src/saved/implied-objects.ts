@@ -4,11 +4,11 @@ import { isMapping, isSequence, type Value } from "@planwalk/values";
 import type { Plan } from "../plan.ts";
 import { present, type RecordReader } from "./reader.ts";
 import type { ImpliedObjectRecord } from "./records.ts";
-import type { RecordWriter } from "./writer.ts";
+import { isSmallInteger, type RecordWriter } from "./writer.ts";
 
 /** Any other number may come back from a change with another precision, and so be written differently in a state. */
 function hasOnlySmallIntegers(value: Value): boolean {
-  if (value.kind === "number") return Number.isSafeInteger(value.value) && !Object.is(value.value, -0);
+  if (value.kind === "number") return isSmallInteger(value.value);
   if (!isMapping(value)) return !isSequence(value) || value.items.every(hasOnlySmallIntegers);
   for (const part of value.entries.values()) if (part.kind !== "string" && !hasOnlySmallIntegers(part)) return false;
   return true;
@@ -16,7 +16,7 @@ function hasOnlySmallIntegers(value: Value): boolean {
 
 /**
  * Takes out of `state` the instances that the changes imply, and gives what else is needed to put them back.
- * The changes must have been written already.
+ * The changes must have been written already: unless that met another number, no value need be searched for one.
  */
 export function takeImpliedObjects(
   state: State,
@@ -26,7 +26,9 @@ export function takeImpliedObjects(
   const records: ImpliedObjectRecord[] = [];
   changes.forEach(({ address, provider, before }, index) => {
     const instance = state.instance(address);
-    if (!instance?.current || instance.deposed.size > 0 || instance.provider.text !== provider.text) return;
+    if (!instance?.current || instance.deposed.size > 0) return;
+    // Putting the object back sets the provider of its whole resource.
+    if (state.providerOf(address)?.text !== provider.text) return;
     const schema = schemas(provider.source, address.resource);
     const live = schema && originOf(instance.current, schema);
     if (live?.value !== before || (write.hasOtherNumbers && !hasOnlySmallIntegers(before))) return;

@@ -1,6 +1,6 @@
 import { type ProviderAddress, parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs";
 import type { Cause } from "@planwalk/deferring";
-import type { Outcome, SourceFile } from "@planwalk/diagnostics";
+import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateFromRecord } from "@planwalk/states";
 import {
   boolValue,
@@ -28,7 +28,7 @@ export function present<T>(item: T | undefined): T {
   return item;
 }
 
-export function unwrap<T>(result: Outcome<T> | { ok: true; value: T } | { ok: false }): T {
+export function unwrap<T>(result: { readonly ok: true; readonly value: T } | { readonly ok: false }): T {
   return present(result.ok ? result.value : undefined);
 }
 

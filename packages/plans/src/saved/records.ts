@@ -75,7 +75,7 @@ export interface ImpliedObjectRecord {
   readonly createBeforeDestroy?: true;
 }
 
-export interface CauseRecord extends Omit<Cause, "range"> {
+interface CauseRecord extends Omit<Cause, "range"> {
   /** `file` is an index into `files`. */
   readonly range?: { readonly file: number; readonly start: number; readonly end: number };
 }

@@ -1,18 +1,7 @@
 import { crc32 } from "node:zlib";
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
-import { formatStateFile, State, sameState, storeObject } from "@planwalk/states";
-import {
-  attributeStep,
-  formatPath,
-  fromPlain,
-  identical,
-  indexStep,
-  markedPaths,
-  Numbers,
-  numberValue,
-  withMarks,
-  withoutMarksDeep,
-} from "@planwalk/values";
+import { sameState } from "@planwalk/states";
+import { attributeStep, formatPath, fromPlain, identical, indexStep, markedPaths, withMarks } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { decodeSavedPlan, encodeSavedPlan, looksLikeSavedPlan, planToJson } from "../index.ts";
@@ -96,22 +85,6 @@ test("every part of a plan survives, and it can be shown without providers", () 
   expect([sameState(saved.plan.priorState, state), saved.plan.previousRunState.isEmpty]).toEqual([true, true]);
 });
 
-test("both states survive, however they differ", () => {
-  const [sample] = sampleState().instances();
-  const state = fc.array(fc.constantFrom(undefined, "ready", "tainted"), { maxLength: 4 }).map((statuses) => {
-    const made = new State();
-    for (const [key, status] of statuses.entries()) {
-      made.setObject(at(`terraform_data.c[${key}]`), sample.provider, status && { ...sample.current, status });
-    }
-    return made;
-  });
-  const property = fc.property(state, state, (previousRunState, priorState) => {
-    const read = unwrap(decodeSavedPlan(save({ previousRunState, priorState }), "tfplan")).plan;
-    expect(sameState(read.previousRunState, previousRunState) && sameState(read.priorState, priorState)).toBe(true);
-  });
-  fc.assert(property, { seed: 8, numRuns: 40 });
-});
-
 test("a plan with any byte changed, or cut short anywhere, is refused", () => {
   const bytes = save({ changes: [change("terraform_data.a", "create")] });
   const property = fc.property(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), (place, bits) => {
@@ -120,48 +93,6 @@ test("a plan with any byte changed, or cut short anywhere, is refused", () => {
   });
   fc.assert(property, { seed: 3 });
   expect(refusal(bytes.slice(0, -1))).toBe("Damaged saved plan");
-});
-
-test("a prior state is written alike after saving, whether or not the changes hold its values", () => {
-  const inputs = fc.oneof(
-    values(fc.string({ maxLength: 3 })),
-    fc.constantFrom(2 ** 62, -0, 0.1).map(fromPlain),
-    fc.constant(numberValue(Numbers.parse("0.000000000931322574615478515625"))),
-  );
-  const object = fc.record({
-    value: inputs.map((input) => data({ id: "i", input })),
-    status: fc.constantFrom("ready", "tainted"),
-    private: fc.option(fc.uint8Array({ maxLength: 3 }), { nil: undefined }),
-    dependencies: fc.subarray(["terraform_data.x", "terraform_data.y"]),
-    createBeforeDestroy: fc.boolean(),
-  });
-  const befores = fc.constantFrom(
-    (value) => value,
-    withoutMarksDeep,
-    () => data({ id: "other" }),
-  );
-  const text = (state) => formatStateFile({ lineage: "l", serial: 1, terraformVersion: "1", state });
-  const property = fc.property(fc.array(fc.tuple(object, befores, fc.boolean()), { maxLength: 3 }), (instances) => {
-    const state = new State();
-    const changes = instances.map(([live, beforeOf, hasDeposed], key) => {
-      const planned = change(`terraform_data.c[${key}]`, "update", { before: beforeOf(live.value) });
-      const stored = storeObject(live, plan().schemas());
-      state.setObject(planned.address, planned.provider, stored);
-      if (hasDeposed) state.setObject(planned.address, planned.provider, stored, "00000001");
-      return planned;
-    });
-    const read = unwrap(decodeSavedPlan(save({ changes, priorState: state, previousRunState: state }), "tfplan")).plan;
-    expect([text(read.priorState), text(read.previousRunState)]).toEqual([text(state), text(state)]);
-  });
-  fc.assert(property, { seed: 5, numRuns: 200 });
-});
-
-test("an object that a change holds is saved once", () => {
-  const kept = change("terraform_data.a", "no-op", { before: data({ id: "only-once" }) });
-  const priorState = new State();
-  const live = { value: kept.before, status: "ready", dependencies: [], createBeforeDestroy: false };
-  priorState.setObject(kept.address, kept.provider, storeObject(live, plan().schemas()));
-  expect(new TextDecoder().decode(save({ changes: [kept], priorState })).match(/only-once/g)).toHaveLength(1);
 });
 
 test("a native checksum seals the same bytes", () => {

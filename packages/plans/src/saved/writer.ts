@@ -1,7 +1,15 @@
 import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateToRecord } from "@planwalk/states";
-import { type Path, stringifyJson, type Type, typeToJson, type Value, valueToMsgpack } from "@planwalk/values";
+import {
+  type Num,
+  type Path,
+  stringifyJson,
+  type Type,
+  typeToJson,
+  type Value,
+  valueToMsgpack,
+} from "@planwalk/values";
 import type { Change } from "../change.ts";
 import type {
   ChangeRecord,
@@ -18,6 +26,11 @@ import type {
 const CHANGES_PER_BATCH = 200;
 
 type OpenRecord = [...(ContainerRecord | CollectionRecord)];
+
+/** Whether JSON holds the number exactly, and so may stand for it. */
+export function isSmallInteger(number: Num): number is number {
+  return Number.isSafeInteger(number) && !Object.is(number, -0);
+}
 
 /** A number for each type's null and for its two usual unknowns, of which a plan has thousands. */
 function commonLeafKey(value: Value): number | undefined {
@@ -80,9 +93,7 @@ export class RecordWriter {
       case "bool":
         return value.value;
       case "number":
-        return Number.isSafeInteger(value.value) && !Object.is(value.value, -0)
-          ? Number(value.value)
-          : this.#leaf(value);
+        return isSmallInteger(value.value) ? value.value : this.#leaf(value);
       case "tuple":
         return this.#withItems(["t"], value.items);
       case "list":
