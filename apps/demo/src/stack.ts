@@ -58,8 +58,10 @@ export async function showStack(print: (text: string) => void, style: Style): Pr
   const problems: Diagnostic[] = [];
   print(`main.tfcomponent.hcl:\n\n${COMPONENTS}`);
   const loaded = loadStack(memoryStack({ "main.tfcomponent.hcl": COMPONENTS, ...MODULES }));
-  if (!loaded.ok) print(renderDiagnostics(loaded.diagnostics, style));
-  if (!loaded.ok) return false;
+  if (!loaded.ok) {
+    print(renderDiagnostics(loaded.diagnostics, style));
+    return false;
+  }
 
   const stack = { config: loaded.value, host, state: emptyStackState() };
   const { status, rounds, diagnostics } = await convergeStack({

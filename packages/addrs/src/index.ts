@@ -22,6 +22,7 @@ export {
   parseProviderSource,
   providerAddress,
 } from "./providers.ts";
+export { quoteString } from "./quote.ts";
 export {
   type ConfigAddress,
   configAddress,

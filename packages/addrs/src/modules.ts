@@ -22,9 +22,9 @@ export interface ModuleAddress {
 export const ROOT_PATH: ModulePath = { names: [], text: "" };
 export const ROOT_MODULE: ModuleAddress = { steps: [], path: ROOT_PATH, text: "" };
 
-/** The text of something inside a module. The root module has no name of its own. */
-export function within(module: ModulePath | ModuleAddress, text: string): string {
-  return module.text === "" ? text : `${module.text}.${text}`;
+/** The text of something inside a module or a stack. The root has no name of its own. */
+export function within(outer: { readonly text: string }, text: string): string {
+  return outer.text === "" ? text : `${outer.text}.${text}`;
 }
 
 export function childPath(parent: ModulePath, name: string): ModulePath {
@@ -39,11 +39,7 @@ export function childModule(parent: ModuleAddress, name: string, key?: InstanceK
   };
 }
 
-export function moduleFromSteps(steps: readonly AddressStep[]): ModuleAddress {
-  return steps.reduce((parent, step) => childModule(parent, step.name, step.key), ROOT_MODULE);
-}
-
 /** The root module is its own parent. */
 export function parentModule(module: ModuleAddress): ModuleAddress {
-  return moduleFromSteps(module.steps.slice(0, -1));
+  return module.steps.slice(0, -1).reduce((parent, step) => childModule(parent, step.name, step.key), ROOT_MODULE);
 }

@@ -2,7 +2,10 @@ import { ANY_KEY, type InstanceKey } from "./keys.ts";
 import type { ModuleAddress } from "./modules.ts";
 import type { InstanceAddress, ResourceName } from "./resources.ts";
 
-/** By code point, which `<` is not: it puts characters beyond U+FFFF before U+E000. */
+/**
+ * By code point, which `<` is not: it puts characters beyond U+FFFF before U+E000. The order is that of `compareStrings`
+ * in @planwalk/values, which is too large a package to depend on for this.
+ */
 function compareText(a: string, b: string): number {
   if (a === b) return 0;
   let at = 0;

@@ -1,6 +1,6 @@
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { ANY_KEY, formatKey, type InstanceKey, keysOverlap } from "./keys.ts";
-import type { AddressStep } from "./modules.ts";
+import { type AddressStep, within } from "./modules.ts";
 import { parseInstanceAddress } from "./parse.ts";
 import type { InstanceAddress } from "./resources.ts";
 import { invalidAddress, scanSteps } from "./scan.ts";
@@ -21,16 +21,12 @@ export interface ComponentAddress extends AddressStep {
 
 export const ROOT_STACK: StackAddress = { steps: [], text: "" };
 
-function inStack(stack: StackAddress, text: string): string {
-  return stack.text === "" ? text : `${stack.text}.${text}`;
-}
-
 export function childStack(parent: StackAddress, name: string, key?: InstanceKey): StackAddress {
-  return { steps: [...parent.steps, { name, key }], text: inStack(parent, `stack.${name}${formatKey(key)}`) };
+  return { steps: [...parent.steps, { name, key }], text: within(parent, `stack.${name}${formatKey(key)}`) };
 }
 
 export function componentAddress(stack: StackAddress, name: string, key?: InstanceKey): ComponentAddress {
-  const blockText = inStack(stack, `component.${name}`);
+  const blockText = within(stack, `component.${name}`);
   return { stack, name, key, blockText, text: blockText + formatKey(key) };
 }
 

@@ -1,4 +1,4 @@
-import { type InstanceAddress, parentModule, ROOT_MODULE, type Target } from "@planwalk/addrs";
+import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs";
 import type { DeferredChange, DeferredModule } from "@planwalk/deferring";
 import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
@@ -71,7 +71,7 @@ export function emptyDeferredModules(plan: Plan): readonly DeferredModule[] {
   const occupied = new Set<string>();
   for (const { change } of plan.deferred) {
     let module = change.address.module;
-    for (; module.steps.length > 0 && !occupied.has(module.text); module = parentModule(module) ?? ROOT_MODULE) {
+    for (; module.steps.length > 0 && !occupied.has(module.text); module = parentModule(module)) {
       occupied.add(module.text);
     }
   }

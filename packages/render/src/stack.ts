@@ -3,11 +3,11 @@ import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type Plan, reportedChanges } from "@planwalk/plans";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
 import { compareStrings } from "@planwalk/values";
-import { hasMoved, printChange } from "./plan/change.ts";
+import { printChange, shownChanges } from "./plan/change.ts";
 import { printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
 import { printOutputs } from "./plan/outputs.ts";
-import { legend, summary } from "./plan/render-plan.ts";
+import { legend, summary } from "./plan/overview.ts";
 import { renderState } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
 import { counted, paint, type Style } from "./text/style.ts";
@@ -37,11 +37,10 @@ export interface ShownStackPlan {
 
 /** Nothing for a component in which nothing happens. */
 function printComponent({ address, action, plan, heldBy }: ShownComponent, style: Style): string[] {
-  const changes = reportedChanges(plan).filter((one) => one.action !== "no-op" || one.importing || hasMoved(one));
   const titled = (title: string, parts: readonly string[]) => (parts.length > 0 ? [`${title}\n`, ...parts] : []);
   const body = [
     ...titled("Changed outside Planwalk:", printDrift(plan, style)),
-    ...changes.map((change) => printChange(change, plan, style)),
+    ...shownChanges(plan).map((change) => printChange(change, plan, style)),
     ...titled("Deferred:", printDeferred(plan, style)),
   ];
   if (body.length === 0 && plan.complete && (action === "update" || action === "read")) return [];
@@ -60,10 +59,6 @@ export function renderStackPlan({ whole, components, unexpanded }: ShownStackPla
       const needs = unknowns.join(", ") || "a value that is not known yet";
       return `${escapeLine(`The for_each of ${address} (${place}) needs ${needs}.`)}\n`;
     });
-  const outputs = (heading: string, deferred: boolean) => {
-    const lines = printOutputs(whole, deferred, style);
-    return lines ? [`${paint(style, "bold", heading)}${lines}\n`] : [];
-  };
   const isIdle = !whole.applyable && whole.complete;
   return [
     ...legend(reportedChanges(whole), style),
@@ -71,8 +66,8 @@ export function renderStackPlan({ whole, components, unexpanded }: ShownStackPla
     ...waiting,
     ...(unchanged > 0 && !isIdle ? [`No changes in ${counted(unchanged, "component instance")}.\n`] : []),
     isIdle ? `${paint(style, "green", "No changes.")} No component has anything to do.\n` : summary(whole, style),
-    ...outputs("Changes to Outputs:", false),
-    ...outputs("Outputs that wait for a later round:", true),
+    ...printOutputs(whole, "Changes to Outputs:", { deferred: false }, style),
+    ...printOutputs(whole, "Outputs that wait for a later round:", { deferred: true }, style),
     ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
   ].join("\n");
 }

@@ -1,15 +1,8 @@
-import type { Target } from "@planwalk/addrs";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Block } from "@planwalk/hcl";
 import type { Moved } from "../model/module.ts";
 import { Content } from "./content.ts";
-import { readStaticReference, readTarget } from "./references.ts";
-
-export function readAddress(content: Content, name: string): Target | undefined {
-  const expression = content.attribute(name)?.expression;
-  const reference = expression && readStaticReference(expression, content.diagnostics);
-  return reference && readTarget(reference, content.diagnostics);
-}
+import { readAddress } from "./references.ts";
 
 export function readMoved({ body, range }: Block, diagnostics: Diagnostic[]): Moved | undefined {
   const content = Content.closed(body, { required: ["from", "to"] }, diagnostics);

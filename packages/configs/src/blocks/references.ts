@@ -2,6 +2,7 @@ import { type AddressStep, resourceName, type Target, targetFromSteps } from "@p
 import { type Diagnostic, error, warning } from "@planwalk/diagnostics";
 import { asList, asReference, type Expression, type Reference, staticPath } from "@planwalk/hcl";
 import { convert, numberType } from "@planwalk/values";
+import type { Content } from "./content.ts";
 
 /** The text of a native string that has no interpolation. */
 export function quotedText(expression: Expression): string | undefined {
@@ -83,4 +84,11 @@ export function readTarget(reference: Reference, diagnostics: Diagnostic[]): Tar
   const target = targetFromSteps(steps, reference.range);
   diagnostics.push(...target.diagnostics);
   return target.ok ? target.value : undefined;
+}
+
+/** The address in an argument of a `moved` or `removed` block. */
+export function readAddress(content: Content, name: string): Target | undefined {
+  const expression = content.attribute(name)?.expression;
+  const reference = expression && readStaticReference(expression, content.diagnostics);
+  return reference && readTarget(reference, content.diagnostics);
 }

@@ -3,8 +3,8 @@ import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Block } from "@planwalk/hcl";
 import type { Removed } from "../model/module.ts";
 import { Content, type Grammar } from "./content.ts";
-import { readAddress } from "./moved.ts";
 import { readProvisioner } from "./provisioner.ts";
+import { readAddress } from "./references.ts";
 
 const GRAMMAR: Grammar = { required: ["from"], blocks: { lifecycle: [], connection: [], provisioner: ["type"] } };
 

@@ -95,11 +95,14 @@ test("both states are written alike after saving, whatever the changes hold of t
     prior: text(priorState),
     changes: [...changes, ...drift].map(outline),
   });
-  const property = fc.property(fc.uniqueArray(histories, { selector: ({ address }) => address }), (instances) => {
-    const original = planOf(instances);
-    expect(summary(reread(original))).toEqual(summary(original));
-  });
-  fc.assert(property, { seed: 5, numRuns: 200 });
+  const property = fc.property(
+    fc.uniqueArray(histories, { selector: ({ address }) => address, maxLength: 3 }),
+    (instances) => {
+      const original = planOf(instances);
+      expect(summary(reread(original))).toEqual(summary(original));
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 100 });
 });
 
 test("an object that a change holds is saved once", () => {

@@ -1,3 +1,4 @@
+import { quoteString } from "@planwalk/addrs";
 import { isIdentifier } from "@planwalk/hcl";
 import { graphemeCount, Numbers, type Value } from "@planwalk/values";
 
@@ -38,7 +39,7 @@ function append(line: Line, text: string, opened = 0): Line {
 }
 
 function writeEntries(entries: ReadonlyMap<string, Value>, lines: Line[]): void {
-  for (const [key, value] of entries) write(value, begin(lines, isIdentifier(key) ? key : quote(key)), lines);
+  for (const [key, value] of entries) write(value, begin(lines, isIdentifier(key) ? key : quoteString(key)), lines);
 }
 
 /** Returns the line on which the value ends. */
@@ -53,7 +54,7 @@ function write(value: Value, line: Line, lines: Line[]): Line {
     case "number":
       return append(line, Numbers.toText(value.value));
     case "string":
-      return append(line, quote(value.value));
+      return append(line, quoteString(value.value));
     case "list":
     case "set":
     case "tuple": {
@@ -68,17 +69,6 @@ function write(value: Value, line: Line, lines: Line[]): Line {
       writeEntries(value.entries, lines);
       return append(begin(lines), "}", -1);
   }
-}
-
-const ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
-
-function quote(text: string): string {
-  const escaped = text.replace(/["\\]|[$%](?=\{)|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, (character) => {
-    if (character === "$" || character === "%") return character + character;
-    const hex = (character.codePointAt(0) ?? 0).toString(16);
-    return ESCAPES[character] ?? (hex.length > 4 ? `\\U${hex.padStart(8, "0")}` : `\\u${hex.padStart(4, "0")}`);
-  });
-  return `"${escaped}"`;
 }
 
 /** A line indents the next ones by one step, however many brackets it opens, until all of those are closed. */

@@ -1,38 +1,17 @@
 import { ok } from "@planwalk/diagnostics";
-import { FunctionError } from "@planwalk/hcl";
-import { type BlockSchema, blockType, type ProviderSchema } from "@planwalk/schema";
-import { nullValue, type Value } from "@planwalk/values";
-import type { Provider, ProviderDiagnostic, ProviderFactory, Reply } from "../provider.ts";
-import {
-  type DataHandler,
-  type FunctionHandler,
-  PartialResult,
-  Refusal,
-  Reported,
-  type ResourceHandler,
-} from "./handlers.ts";
-import { decodeStored, upgraded } from "./objects.ts";
+import type { BlockSchema, ProviderSchema } from "@planwalk/schema";
+import type { ProviderFactory } from "../provider.ts";
+import type { DataHandler, FunctionHandler, HandlerLookups, ResourceHandler } from "./handlers.ts";
+import { startProvider } from "./running.ts";
 
-export interface Handlers {
+interface Handlers {
   readonly config: BlockSchema;
   readonly resources: ReadonlyMap<string, ResourceHandler>;
   readonly dataSources: ReadonlyMap<string, DataHandler>;
   readonly functions: ReadonlyMap<string, FunctionHandler>;
 }
 
-/** A large provider makes each handler on first use. */
-export interface HandlerLookups {
-  readonly resources: Lookup<ResourceHandler>;
-  readonly dataSources: Lookup<DataHandler>;
-  readonly ephemerals?: Lookup<DataHandler>;
-  readonly functions: Lookup<FunctionHandler>;
-}
-
-interface Lookup<T> {
-  get(name: string): T | undefined;
-}
-
-/** Turns handlers, which return values and throw, into a provider, which replies with diagnostics. */
+/** A provider whose schema is that of its handlers. */
 export function inProcessProvider(handlers: Handlers): ProviderFactory {
   const schema: ProviderSchema = {
     provider: handlers.config,
@@ -46,158 +25,9 @@ export function inProcessProvider(handlers: Handlers): ProviderFactory {
 }
 
 export function providerOver(schema: ProviderSchema, handlers: HandlerLookups): ProviderFactory {
-  return { schema: async () => ok(schema), start: async () => ok(start(handlers)) };
+  return { schema: async () => ok(schema), start: async () => ok(startProvider(handlers)) };
 }
 
 function schemasOf<T>(handlers: ReadonlyMap<string, { readonly schema: T }>): Map<string, T> {
   return new Map([...handlers].map(([name, { schema }]) => [name, schema]));
-}
-
-const NONE: readonly ProviderDiagnostic[] = [];
-
-function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
-
-function diagnosticsOf(thrown: unknown): readonly ProviderDiagnostic[] {
-  if (thrown instanceof Reported) return thrown.diagnostics;
-  if (thrown instanceof Refusal) return [thrown.diagnostic];
-  return [{ severity: "error", summary: "The provider failed", detail: messageOf(thrown) }];
-}
-
-function failure<T>(fallback: T, thrown: unknown): Reply<T> {
-  const partial = thrown instanceof PartialResult ? { value: thrown.value } : undefined;
-  return { ...fallback, ...partial, diagnostics: diagnosticsOf(thrown) };
-}
-
-/** For the rarer calls. Those that are made for every instance build their replies in one piece. */
-async function reply<T extends object>(onFailure: NoInfer<T>, work: () => T | Promise<T>): Promise<Reply<T>> {
-  try {
-    return { ...(await work()), diagnostics: NONE };
-  } catch (thrown) {
-    return failure(onFailure, thrown);
-  }
-}
-
-function refuseType(kind: string, name: string): never {
-  throw new Refusal(`Unknown ${kind}`, `This provider has no ${kind} named "${name}".`);
-}
-
-function start({ resources, dataSources, ephemerals, functions }: HandlerLookups): Provider {
-  const stopper = new AbortController();
-  const session = { config: undefined as Value | undefined, signal: stopper.signal };
-  const nothing = { value: nullValue() };
-  const resource = (type: string) => resources.get(type) ?? refuseType("resource type", type);
-  const dataSource = (type: string) => dataSources.get(type) ?? refuseType("data source", type);
-  const ephemeral = (type: string) => ephemerals?.get(type) ?? refuseType("ephemeral resource", type);
-  const handlerOfMode = { managed: resource, data: dataSource, ephemeral };
-  // Nothing outside can be asked while it is unknown where to ask.
-  const mustWait = (deferralAllowed: boolean) => deferralAllowed && session.config?.isWhollyKnown === false;
-  const deferred = "provider_config_unknown" as const;
-
-  return {
-    validateProviderConfig: async () => ({ diagnostics: NONE }),
-
-    async configure({ config }) {
-      session.config = config;
-      return { diagnostics: NONE };
-    },
-
-    async validateConfig({ mode, type, config }) {
-      try {
-        handlerOfMode[mode](type).validate?.(config);
-        return { diagnostics: NONE };
-      } catch (thrown) {
-        return failure({}, thrown);
-      }
-    },
-
-    async upgradeState(request) {
-      try {
-        return { value: upgraded(resource(request.type).schema, request), diagnostics: NONE };
-      } catch (thrown) {
-        return failure(nothing, thrown);
-      }
-    },
-
-    upgradeIdentity: ({ type, version, identity }) =>
-      reply({ identity: nullValue() }, () => {
-        const schema = resource(type).schema.identity;
-        if (schema?.version === version) return { identity: decodeStored(identity, blockType(schema.block)) };
-        throw new Refusal("Cannot upgrade the stored identity", `${type} has no identity of version ${version}.`);
-      }),
-
-    moveState: (request) =>
-      reply(nothing, () => {
-        const { move } = resource(request.type);
-        if (move) return { value: move(request) };
-        throw new Refusal("Unsupported move", `No other type of resource can become a ${request.type}.`);
-      }),
-
-    async read({ type, prior, private: kept, deferralAllowed }) {
-      try {
-        const { read } = resource(type);
-        if (read && mustWait(deferralAllowed)) return { value: prior, private: kept, deferred, diagnostics: NONE };
-        return { value: read ? await read(prior, session) : prior, private: kept, diagnostics: NONE };
-      } catch (thrown) {
-        return failure({ value: prior, private: kept }, thrown);
-      }
-    },
-
-    async plan(request) {
-      try {
-        const handler = resource(request.type);
-        if (request.proposed.kind === "null")
-          return { value: request.proposed, requiresReplace: [], diagnostics: NONE };
-        const { value, requiresReplace } = handler.plan(request);
-        return { value, requiresReplace, diagnostics: NONE };
-      } catch (thrown) {
-        return failure({ value: nothing.value, requiresReplace: [] }, thrown);
-      }
-    },
-
-    async apply(request) {
-      try {
-        return { value: await resource(request.type).apply(request, session), diagnostics: NONE };
-      } catch (thrown) {
-        return failure<{ value: Value | undefined }>({ value: undefined }, thrown);
-      }
-    },
-
-    import: (request) =>
-      reply({ objects: [] }, async () => {
-        const { type } = request;
-        const handler = resource(type);
-        if (!handler.import) throw new Refusal("Unsupported import", `A ${type} cannot be imported.`);
-        if (mustWait(request.deferralAllowed)) return { objects: [], deferred };
-        return { objects: [{ type, value: await handler.import(request, session) }] };
-      }),
-
-    readData: ({ type, config, deferralAllowed }) =>
-      reply(nothing, async () => {
-        const handler = dataSource(type);
-        return mustWait(deferralAllowed) ? { value: config, deferred } : { value: await handler.read(config, session) };
-      }),
-
-    openEphemeral: ({ type, config }) =>
-      reply(nothing, async () => ({ value: await ephemeral(type).read(config, session) })),
-    renewEphemeral: async () => ({ diagnostics: NONE }),
-    closeEphemeral: async () => ({ diagnostics: NONE }),
-
-    async callFunction({ name, arguments: args }) {
-      try {
-        return { value: await (functions.get(name) ?? refuseType("function", name)).call(args), diagnostics: NONE };
-      } catch (thrown) {
-        const argumentIndex = thrown instanceof FunctionError ? thrown.argumentIndex : undefined;
-        return { error: { message: messageOf(thrown), argumentIndex }, diagnostics: NONE };
-      }
-    },
-
-    async stop() {
-      stopper.abort();
-      return { diagnostics: NONE };
-    },
-
-    close: async () => stopper.abort(),
-  };
 }

@@ -61,3 +61,15 @@ export interface FunctionHandler {
   readonly schema: FunctionSchema;
   call(args: readonly Value[]): Awaitable<Value>;
 }
+
+/** A large provider makes each handler on first use. */
+export interface HandlerLookups {
+  readonly resources: Lookup<ResourceHandler>;
+  readonly dataSources: Lookup<DataHandler>;
+  readonly ephemerals?: Lookup<DataHandler>;
+  readonly functions: Lookup<FunctionHandler>;
+}
+
+interface Lookup<T> {
+  get(name: string): T | undefined;
+}

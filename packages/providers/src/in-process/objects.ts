@@ -10,7 +10,7 @@ import {
   type Value,
   valueFromJson,
 } from "@planwalk/values";
-import type { Provider } from "../provider.ts";
+import type { UpgradeStateRequest } from "../provider.ts";
 import { Refusal } from "./handlers.ts";
 
 /** Null if there is no such attribute, or no object. */
@@ -32,10 +32,7 @@ export function decodeStored(json: Json, type: Type): Value {
 }
 
 /** A provider in this process reads only the current version of its schema. */
-export function upgraded(
-  schema: ResourceSchema,
-  { type, version, attributes }: Parameters<Provider["upgradeState"]>[0],
-): Value {
+export function upgraded(schema: ResourceSchema, { type, version, attributes }: UpgradeStateRequest): Value {
   if (attributes === undefined) {
     throw new Refusal("Unreadable object in state", `${type} cannot read the flat form of Terraform 0.11.`);
   }

@@ -1,4 +1,4 @@
-import type { Change, Plan } from "@planwalk/plans";
+import { type Change, type Plan, reportedChanges } from "@planwalk/plans";
 import { Showing } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
 import { compareBlocks } from "../diff/compare-block.ts";
@@ -12,6 +12,11 @@ import { ACTIONS, destroys, reasonOf, signOf } from "./actions.ts";
 
 export function hasMoved(change: Change): boolean {
   return change.previousAddress.text !== change.address.text;
+}
+
+/** An object that does not change is still shown if it is moved or imported. */
+export function shownChanges(plan: Plan): Change[] {
+  return reportedChanges(plan).filter((change) => change.action !== "no-op" || change.importing || hasMoved(change));
 }
 
 export function subjectOf({ address, deposedKey }: Change): string {

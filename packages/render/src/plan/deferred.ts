@@ -21,7 +21,7 @@ function needs({ unknowns }: Cause): string {
 }
 
 /** One sentence, without its full stop, on why something is deferred. */
-export function describeCause(cause: Cause): string {
+function describeCause(cause: Cause): string {
   const place = cause.range ? ` at ${formatPlace(cause.range)}` : "";
   switch (cause.kind) {
     case "count":

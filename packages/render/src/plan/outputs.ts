@@ -4,7 +4,7 @@ import { compareValues, unlessNull } from "../diff/compare-value.ts";
 import { printMembers } from "../diff/print.ts";
 import type { Member } from "../diff/tree.ts";
 import { escapeLine } from "../text/escape.ts";
-import type { Style } from "../text/style.ts";
+import { paint, type Style } from "../text/style.ts";
 
 function toMember(output: OutputChange): Member[] {
   const side = (value: Value, sensitive: boolean) => unlessNull(sensitive ? withMarks(value, ["sensitive"]) : value);
@@ -16,11 +16,12 @@ function toMember(output: OutputChange): Member[] {
   return [{ name: escapeLine(output.name), diff: diff.edit === "keep" ? { ...diff, edit: "update" } : diff }];
 }
 
-/** The lines for the outputs that change, each after a line feed; those that wait for a deferral, or the others. */
-export function printOutputs(plan: Plan, deferred: boolean, style: Style): string {
+/** One paragraph on the outputs that change, if any do: those that wait for a deferral, or the others. */
+export function printOutputs(plan: Plan, heading: string, { deferred }: { deferred: boolean }, style: Style): string[] {
   const members = plan.outputs
     .filter((output) => output.deferred === deferred)
     .sort((a, b) => compareStrings(a.name, b.name))
     .flatMap(toMember);
-  return printMembers(members, { ...style, full: false }, 0, { noun: "output", showsNull: true });
+  const lines = printMembers(members, { ...style, full: false }, 0, { noun: "output", showsNull: true });
+  return lines === "" ? [] : [`${paint(style, "bold", heading)}${lines}\n`];
 }

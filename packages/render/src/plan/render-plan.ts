@@ -1,10 +1,10 @@
-import { type Action, type Change, type Plan, reportedChanges, summarizePlan } from "@planwalk/plans";
+import type { Plan } from "@planwalk/plans";
 import { paint, type Style, wrap } from "../text/style.ts";
-import { ACTIONS, signOf } from "./actions.ts";
-import { hasMoved, printChange } from "./change.ts";
+import { printChange, shownChanges } from "./change.ts";
 import { printDeferred } from "./deferred.ts";
 import { printDrift } from "./drift.ts";
 import { printOutputs } from "./outputs.ts";
+import { legend, summary } from "./overview.ts";
 
 const NOTHING_TO_DO: Record<Plan["mode"], string> = {
   normal: "What exists already matches the configuration.",
@@ -19,24 +19,6 @@ function sentence(style: Style, text: string): string {
 /** A heading and its paragraphs, or nothing if there are none. */
 function section(style: Style, heading: string, paragraphs: readonly string[]): string[] {
   return paragraphs.length === 0 ? [] : [`${paint(style, "bold", heading)}\n`, paragraphs.join("\n")];
-}
-
-export function legend(changes: readonly Change[], style: Style): string[] {
-  const used = new Set(changes.map((change) => change.action));
-  const lines = (Object.keys(ACTIONS) as Action[])
-    .filter((action) => action !== "no-op" && used.has(action))
-    .map((action) => `${signOf(action, style)} ${ACTIONS[action].meaning}\n`);
-  return lines.length === 0 ? [] : [`Signs in this plan:\n${lines.join("")}`];
-}
-
-export function summary(plan: Plan, style: Style): string {
-  const counts = summarizePlan(plan);
-  const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
-  if (counts.import > 0) parts.unshift(`${counts.import} to import`);
-  if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
-  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n`;
-  if (counts.deferred === 0) return line;
-  return `${line}${paint(style, "bold", "Deferred:")} ${counts.deferred} to plan again once this round is applied.\n`;
 }
 
 function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs: boolean; drift: boolean }): string[] {
@@ -57,14 +39,11 @@ function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs:
 
 /** The whole plan for a person to review: drift, changes, what is deferred and why, the counts and the outputs. */
 export function renderPlan(plan: Plan, style: Style): string {
-  const changes = reportedChanges(plan).filter((each) => each.action !== "no-op" || each.importing || hasMoved(each));
+  const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = printDeferred(plan, style);
-  const outputs = printOutputs(plan, false, style);
-  const laterOutputs = printOutputs(plan, true, style);
+  const outputs = printOutputs(plan, "Changes to Outputs:", { deferred: false }, style);
   const resources = changes.length > 0 || deferred.length > 0;
-  const outputSection = (heading: string, lines: string) =>
-    lines ? [`${paint(style, "bold", heading)}${lines}\n`] : [];
   return [
     ...section(style, "Changed outside Planwalk since the last apply:", drift),
     ...legend(changes, style),
@@ -75,8 +54,8 @@ export function renderPlan(plan: Plan, style: Style): string {
     ),
     ...section(style, "Deferred to a later round:", deferred),
     ...(resources ? [summary(plan, style)] : []),
-    ...outputSection("Changes to Outputs:", outputs),
-    ...outputSection("Outputs that are stored only in a later round:", laterOutputs),
-    ...closing(plan, style, { resources, outputs: outputs !== "", drift: drift.length > 0 }),
+    ...outputs,
+    ...printOutputs(plan, "Outputs that are stored only in a later round:", { deferred: true }, style),
+    ...closing(plan, style, { resources, outputs: outputs.length > 0, drift: drift.length > 0 }),
   ].join("\n");
 }

@@ -10,11 +10,7 @@ const SHORT_ESCAPES: Readonly<Record<string, string>> = {
   "\\": "\\\\",
 };
 
-// Control codes move the cursor or restyle the terminal; direction overrides reorder what a reviewer reads.
-const CONTROLS = /(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
-const UNQUOTABLE = /["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu;
-const NAME = /^[\p{L}_][\p{L}\p{N}_-]*$/u;
-// The Unicode classes above are slow to compile, and most text never needs them.
+// Unicode classes are slow to compile, so each stands inside its function, behind one of these tests for ASCII.
 const ASCII_NAME = /^[a-zA-Z_][\w-]*$/;
 const PLAIN_ASCII = /^[ !#-[\]-~]*$/;
 const PRINTABLE_ASCII = /^[ -~]*$/;
@@ -27,7 +23,9 @@ function escapeCharacter(character: string): string {
 
 /** Makes text from a user or a provider safe for a terminal. Line feeds and tabs stay. */
 export function escapeControls(text: string): string {
-  return PRINTABLE_ASCII.test(text) ? text : text.replace(CONTROLS, escapeCharacter);
+  if (PRINTABLE_ASCII.test(text)) return text;
+  // Control codes move the cursor or restyle the terminal; direction overrides reorder what a reviewer reads.
+  return text.replace(/(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, escapeCharacter);
 }
 
 /** As `escapeControls`, for text that must not start a line of its own. */
@@ -35,11 +33,11 @@ export function escapeLine(text: string): string {
   return PRINTABLE_ASCII.test(text) ? text : escapeControls(text).replaceAll("\n", "\\n");
 }
 
-/** In double quotes, with everything invisible spelled out. */
+/** In double quotes, with everything invisible spelled out. This is for reading, not HCL: `${` stays as it is. */
 export function quote(text: string): string {
-  return `"${PLAIN_ASCII.test(text) ? text : text.replace(UNQUOTABLE, escapeCharacter)}"`;
+  return `"${PLAIN_ASCII.test(text) ? text : text.replace(/["\\]|[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/gu, escapeCharacter)}"`;
 }
 
 export function quoteUnlessName(text: string): string {
-  return ASCII_NAME.test(text) || NAME.test(text) ? text : quote(text);
+  return ASCII_NAME.test(text) || /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(text) ? text : quote(text);
 }

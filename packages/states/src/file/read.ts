@@ -5,7 +5,6 @@ import {
   type ProviderAddress,
   parseModuleAddress,
   parseProviderAddress,
-  ROOT_MODULE,
   resourceName,
 } from "@planwalk/addrs";
 import { error, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
@@ -47,8 +46,7 @@ function readKey(fields: Fields): InstanceKey {
 }
 
 function readResource(fields: Fields, provider: ProviderAddress, state: State): void {
-  const moduleText = fields.string("module");
-  const module = moduleText === "" ? ok(ROOT_MODULE) : parseModuleAddress(moduleText);
+  const module = parseModuleAddress(fields.string("module"));
   if (!module.ok || isPartlyExpanded(module.value)) fields.reject("module", "is not the address of a module instance");
   const resource = resourceName(
     fields.oneOf("mode", ["managed", "data"]),

@@ -39,7 +39,7 @@ export function moduleTree(resources: Iterable<{ readonly module: ModuleAddress;
     if (known) return known;
     const branch: Branch = { address: module.text, resources: [], children: [] };
     branches.set(module.text, branch);
-    if (module.steps.length > 0) branchAt(parentModule(module) ?? ROOT_MODULE).children.push(branch);
+    if (module.steps.length > 0) branchAt(parentModule(module)).children.push(branch);
     return branch;
   };
   for (const { module, json } of resources) branchAt(module).resources.push(json);

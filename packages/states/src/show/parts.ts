@@ -1,4 +1,4 @@
-// The parts of state JSON that plan JSON is also made of.
+// What showing a state has in common with showing a plan, as JSON or as text.
 export { checksToJson } from "./checks.ts";
 export { decodeInstance, schemaOf } from "./instance.ts";
 export { instanceFields, moduleTree } from "./modules.ts";

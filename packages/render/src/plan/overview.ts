@@ -1,0 +1,22 @@
+// What stands before and after the changes, in the plan of a module and of a stack alike.
+import { type Action, type Change, type Plan, summarizePlan } from "@planwalk/plans";
+import { paint, type Style } from "../text/style.ts";
+import { ACTIONS, signOf } from "./actions.ts";
+
+export function legend(changes: readonly Change[], style: Style): string[] {
+  const used = new Set(changes.map((change) => change.action));
+  const lines = (Object.keys(ACTIONS) as Action[])
+    .filter((action) => action !== "no-op" && used.has(action))
+    .map((action) => `${signOf(action, style)} ${ACTIONS[action].meaning}\n`);
+  return lines.length === 0 ? [] : [`Signs in this plan:\n${lines.join("")}`];
+}
+
+export function summary(plan: Plan, style: Style): string {
+  const counts = summarizePlan(plan);
+  const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
+  if (counts.import > 0) parts.unshift(`${counts.import} to import`);
+  if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
+  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n`;
+  if (counts.deferred === 0) return line;
+  return `${line}${paint(style, "bold", "Deferred:")} ${counts.deferred} to plan again once this round is applied.\n`;
+}
