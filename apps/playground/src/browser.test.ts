@@ -174,7 +174,7 @@ testPage(
     const brightness = () => page.evaluate(() => Number(getComputedStyle(document.body).backgroundColor.match(/\d+/)));
     expect(await brightness()).toBeGreaterThan(200);
     await page.emulateMedia({ colorScheme: "dark" });
-    expect(await brightness()).toBeLessThan(50);
+    await expect.poll(brightness, { timeout: 30_000 }).toBeLessThan(50);
   },
   { fromDisk: true, viewport: { width: 360, height: 740 } },
 );

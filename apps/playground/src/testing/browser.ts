@@ -13,6 +13,9 @@ import { chromiumPath, testWith } from "../../../../tooling/testing/tools.mjs";
 
 const TYPES: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
+/** On a busy machine, ending Chromium's processes can take longer than the ten seconds that a hook has by default. */
+const CLOSING_MILLISECONDS = 60_000;
+
 async function start() {
   const dir = mkdtempSync(join(tmpdir(), "planwalk-playground-"));
   execFileSync(process.execPath, [fileURLToPath(new URL("../../build.mjs", import.meta.url)), dir]);
@@ -39,7 +42,7 @@ type Options = BrowserContextOptions & { fromDisk?: boolean };
 /** Gives a kind of `test` that also fails on any error in the page, and on any request for what is not the page's own. */
 export function pageTests() {
   let started: ReturnType<typeof start> | undefined;
-  afterAll(async () => (await started)?.stop());
+  afterAll(async () => (await started)?.stop(), CLOSING_MILLISECONDS);
 
   return (name: string, body: (page: Page) => Promise<void>, { fromDisk, ...options }: Options = {}) =>
     testWith(["chromium"], name, async (context: TestContext) => {
@@ -47,7 +50,7 @@ export function pageTests() {
       const { browser, served, onDisk } = await started;
       const base = fromDisk ? onDisk : served;
       const page = await browser.newPage(options);
-      context.onTestFinished(() => page.close());
+      context.onTestFinished(() => page.close(), CLOSING_MILLISECONDS);
       const complaints: string[] = [];
       page.on("pageerror", ({ message }) => complaints.push(message));
       page.on("console", (message) => complaints.push(message.text()));
