@@ -112,3 +112,13 @@ test("an object that a change holds is saved once", () => {
   priorState.setObject(kept.address, kept.provider, storeObject(live, SCHEMA));
   expect(new TextDecoder().decode(save({ changes: [kept], priorState })).match(/only-once/g)).toHaveLength(1);
 });
+
+test("a resource keeps its provider when an instance that was stored earlier has another", () => {
+  const priorState = new State();
+  const changes = PROVIDERS.map((provider, key) => change(`terraform_data.c[${key}]`, "no-op", { provider }));
+  for (const { address, provider, before } of changes.toReversed()) {
+    const live = { value: before, status: "ready", dependencies: [], createBeforeDestroy: false };
+    priorState.setObject(address, provider, storeObject(live, SCHEMA));
+  }
+  expect(text(reread({ changes, priorState }).priorState)).toBe(text(priorState));
+});
