@@ -28,9 +28,9 @@ export interface DeferredModule {
 }
 
 interface DeferralOptions {
-  /** Default true. When false, the caller must report an error where it would have deferred (D7). */
+  /** Default true. When false, the caller must report an error where it would have deferred. */
   readonly allowed?: boolean;
-  /** Names something outside the configuration that is deferred, which defers every change (D4). */
+  /** Names something outside the configuration that is deferred, which defers every change. */
   readonly external?: string;
 }
 
@@ -41,7 +41,7 @@ interface Entry<Change> {
   readonly wait: Wait;
 }
 
-/** Keeps track of what one plan puts off to a later round (D1). */
+/** Keeps track of what one plan puts off to a later round. */
 export class Deferrals<Change> {
   readonly allowed: boolean;
   readonly #external: Wait | undefined;
@@ -60,7 +60,7 @@ export class Deferrals<Change> {
     return this.#waits.size === 0 && !this.#external;
   }
 
-  /** What an instance must wait for, given what its inputs wait for (D3); nothing if it may go ahead. */
+  /** What an instance must wait for, given what its inputs wait for; nothing if it may go ahead. */
   waitFor(address: InstanceAddress, inputs: Wait | undefined, deposedKey?: string): Wait | undefined {
     if (this.#waits.size > 0) this.#mustBeNew(keyOf(address, deposedKey));
     if (!this.allowed) return undefined;
@@ -85,7 +85,7 @@ export class Deferrals<Change> {
     this.#list({ address, reason: "instance_count_unknown", change: placeholder, wait });
   }
 
-  /** An ephemeral instance or expansion. It makes the plan incomplete, but is never listed (D5). */
+  /** An ephemeral instance or expansion. It makes the plan incomplete, but is never listed. */
   deferEphemeral(address: InstanceAddress, wait: Wait): void {
     if (address.resource.mode !== "ephemeral") throw new Error(`${address.text} is not ephemeral.`);
     this.#record(address.text, wait);

@@ -1,6 +1,6 @@
 import type { Range } from "@planwalk/diagnostics";
 
-/** Where a chain of deferrals begins (D11). */
+/** Where a chain of deferrals begins. */
 export interface Cause {
   /** `provider` is a deferral that a provider asked for; `external` is one outside the configuration. */
   readonly kind: "count" | "for_each" | "provider_config" | "import_id" | "provider" | "external";

@@ -22,7 +22,7 @@ export interface ConvergeResult {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Plans and applies until nothing is deferred (D13). */
+/** Plans and applies until nothing is deferred. */
 export async function converge(options: ConvergeOptions): Promise<ConvergeResult> {
   const { maxRounds = 10 } = options;
   const changed = new Set<string>();

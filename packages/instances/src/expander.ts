@@ -28,7 +28,7 @@ export type Claim =
   | { readonly kind: "no-module" }
   | { readonly kind: "no-key"; readonly expansion: Expansion };
 
-/** Records how each module call and resource repeats within each module instance (E3). */
+/** Records how each module call and resource repeats within each module instance. */
 export class Expander {
   readonly #byModule = new Map<string, Map<string, Expansion>>();
   #total = 0;

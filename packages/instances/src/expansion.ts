@@ -1,14 +1,14 @@
 import type { InstanceKey } from "@planwalk/addrs";
 import { integerValue, numberType, stringType, stringValue, unknownValue, type Value } from "@planwalk/values";
 
-/** How a resource or a module call repeats (E1). */
+/** How a resource or a module call repeats. */
 export type Expansion =
   | { readonly kind: "single" }
   | { readonly kind: "count"; readonly count: number }
   | { readonly kind: "for_each"; readonly entries: ReadonlyMap<string, Value> }
   | { readonly kind: "unknown"; readonly by: "count" | "for_each" };
 
-/** What `count` and `each` mean in one instance (E2). */
+/** What `count` and `each` mean in one instance. */
 export type Repetition =
   | { readonly kind: "single" }
   | { readonly kind: "count"; readonly index: Value }

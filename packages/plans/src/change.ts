@@ -2,15 +2,7 @@ import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Path, Value } from "@planwalk/values";
 
 export type Action =
-  | "no-op"
-  | "create"
-  | "read"
-  | "update"
-  | "delete"
-  | "delete-then-create"
-  | "create-then-delete"
-  | "forget"
-  | "create-then-forget";
+  "no-op" | "create" | "read" | "update" | "delete" | "delete-then-create" | "create-then-delete" | "forget";
 
 /** The words of `action_reason` in plan JSON. */
 export type ActionReason =
@@ -64,5 +56,5 @@ export interface OutputChange {
 
 /** Whether a new object takes the place of the old one. */
 export function isReplace(action: Action): boolean {
-  return action === "delete-then-create" || action === "create-then-delete" || action === "create-then-forget";
+  return action === "delete-then-create" || action === "create-then-delete";
 }

@@ -55,8 +55,8 @@ export function summarizePlan(plan: Plan): PlanSummary {
     if (importing) summary.import++;
     if (action === "create" || isReplace(action)) summary.add++;
     if (action === "update") summary.change++;
-    if (action === "delete" || action === "delete-then-create" || action === "create-then-delete") summary.remove++;
-    if (action === "forget" || action === "create-then-forget") summary.forget++;
+    if (action === "delete" || isReplace(action)) summary.remove++;
+    if (action === "forget") summary.forget++;
   }
   return summary;
 }

@@ -15,7 +15,7 @@ export interface StackConvergeOptions {
   readonly maxRounds?: number;
 }
 
-/** Plans and applies until nothing is deferred. The engine judges progress, as it does for a root module (D13). */
+/** Plans and applies until nothing is deferred. The engine judges progress, as it does for a root module. */
 export function convergeStack(options: StackConvergeOptions): Promise<ConvergeResult> {
   let latest: StackPlan | undefined;
   let requested = options.replace ?? [];
@@ -34,7 +34,7 @@ export function convergeStack(options: StackConvergeOptions): Promise<ConvergeRe
       requested = requested.filter((text) => !planned.has(canonical(text)));
       return { plan: combined, diagnostics };
     },
-    approve: (_combined, round) => options.approve?.(latestPlan(), round) ?? true,
+    approve: (_combined, round) => !options.approve || options.approve(latestPlan(), round),
     apply: (_combined, round) => options.apply(latestPlan(), round),
   });
 }

@@ -9,7 +9,7 @@ export interface Ordered {
   finish(unfinishedDependent: string | undefined): Promise<boolean> | boolean;
 }
 
-/** Finishes each instance that is leaving only after its dependents, and independent ones at the same time (S6, S7). */
+/** Finishes each instance that is leaving only after its dependents, and independent ones at the same time. */
 export async function inReverseOrder(instances: readonly Ordered[]): Promise<void> {
   const members = new Map<string, Ordered[]>();
   const dependents = new Map<string, Set<string>>();

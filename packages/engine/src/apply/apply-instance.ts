@@ -17,7 +17,7 @@ import {
 import type { Progress } from "./progress.ts";
 import { provision } from "./provision.ts";
 
-/** Carries out a create, an update or a read. Dependents wait for its provisioners and postconditions too (L13). */
+/** Carries out a create, an update or a read. Dependents wait for its provisioners and postconditions too. */
 export async function applyInstance(progress: Progress, instance: Instance, change: Change): Promise<boolean> {
   let value: Value | undefined;
   if (change.action === "no-op") value = (await checkPreconditions(instance)) && change.after;

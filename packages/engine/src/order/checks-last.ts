@@ -2,7 +2,7 @@ import type { Change } from "@planwalk/plans";
 import type { Vertex } from "../graph/vertex.ts";
 import type { ChangeStep, Step, Steps } from "./step.ts";
 
-/** Rule: the data source of a `check` block is read after all creates and updates (L15). */
+/** Rule: the data source of a `check` block is read after all creates and updates. */
 export function orderChecksLast(
   steps: Steps,
   starts: ReadonlyMap<Vertex, Step>,

@@ -39,7 +39,7 @@ export function deferredObjects(
   });
 }
 
-/** Rule: `create_before_destroy` keeps the old object, deposed, while a deferred one depends on it (D10). */
+/** Rule: `create_before_destroy` keeps the old object, deposed, while a deferred one depends on it. */
 export function keepingOldObject(program: Program, { changes, deferred, priorState }: Plan): Set<Change> {
   const replacements = changes.filter(({ action }) => action === "create-then-delete");
   if (replacements.length === 0) return new Set();

@@ -6,7 +6,7 @@ import { checkPostconditions, evaluateArguments, type Instance } from "../run/in
 import type { Delay } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
-/** A data source is read now if it can be, else during apply (L8), else in a later round. */
+/** A data source is read now if it can be, else during apply, else in a later round. */
 export async function planData(
   planning: Planning,
   instance: Instance,

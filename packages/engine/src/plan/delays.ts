@@ -54,7 +54,7 @@ export class Delays {
   }
 
   /**
-   * Why a provider must not be asked about real objects yet (D12). An older provider takes an unknown argument for one
+   * Why a provider must not be asked about real objects yet. An older provider takes an unknown argument for one
    * that is not set, and would talk to its default endpoint.
    */
   ofProvider(provider: ConfiguredProvider): Delay | undefined {
@@ -74,7 +74,7 @@ export class Delays {
     return { reason, wait: known?.wait ?? waitBecause(cause) };
   }
 
-  /** An instance's own reason to wait comes before those that it inherits (D3). */
+  /** An instance's own reason to wait comes before those that it inherits. */
   settle(subject: Subject, own: Delay | undefined, inputs: readonly (Wait | undefined)[]): Delay | undefined {
     const inherited = this.#deferrals.waitFor(subject.address, joinWaits(inputs), subject.deposedKey);
     const wait = own ? joinWaits([own.wait, inherited]) : inherited;

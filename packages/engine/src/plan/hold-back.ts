@@ -14,7 +14,7 @@ import type { Ledger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
 /**
- * Nothing is destroyed under an object that still uses it (D10): such a destroy is deferred too, with every step that is
+ * Nothing is destroyed under an object that still uses it: such a destroy is deferred too, with every step that is
  * ordered after it. Also finds a cycle in the order of apply. Returns the declarations that it has held back.
  */
 export function protectDeferredObjects(

@@ -11,7 +11,7 @@ import { type Doomed, objectsOf, planRemovals, upgradeOnly } from "./removal.ts"
 
 /**
  * Once the expansions have settled, plans the end of what the configuration no longer declares, and of deposed objects.
- * An object that an unknown or failed expansion might still claim is left alone (D6).
+ * An object that an unknown or failed expansion might still claim is left alone.
  */
 export async function planLeftovers(planning: Planning, pass: Pass): Promise<void> {
   const { ledger, targets } = planning;

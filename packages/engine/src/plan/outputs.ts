@@ -5,7 +5,7 @@ import { containsInfinity, identical, nullValue, unknownAsNull, type Value } fro
 import type { Vertex } from "../graph/vertex.ts";
 import type { Pass } from "../run/pass.ts";
 
-/** The changes of the root outputs that were evaluated. Those of a deferred one are only shown (D6). */
+/** The changes of the root outputs that were evaluated. Those of a deferred one are only shown. */
 export function outputChanges(
   pass: Pass,
   state: State,

@@ -7,7 +7,7 @@ import type { Block } from "../program/block.ts";
 import { dependenciesOf, type Program } from "../program/program.ts";
 import type { Ledger } from "./ledger.ts";
 
-/** Tells whether a data source depends on a managed resource that is about to change, so that its read must wait (L8). */
+/** Tells whether a data source depends on a managed resource that is about to change, so that its read must wait. */
 export class PendingChanges {
   readonly #program: Program;
   readonly #ledger: Ledger;

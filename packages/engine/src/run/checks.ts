@@ -7,7 +7,7 @@ import type { Vertex } from "../graph/vertex.ts";
 import type { Instance } from "./instance.ts";
 import type { Pass } from "./pass.ts";
 
-/** Assertions only ever warn, and are skipped if the block's data source could not be read (L15). */
+/** Assertions only ever warn, and are skipped if the block's data source could not be read. */
 export async function evaluateCheck(module: ModuleInstance, check: Check): Promise<unknown> {
   const site = { ...module.site, check: check.name };
   if (module.kind === "template") return checkConditionsAreSound(site, check.assertions);

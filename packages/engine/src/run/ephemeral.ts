@@ -6,7 +6,7 @@ import { checkPostconditions, evaluateArguments, type Instance, unknownInstance 
 /** Says what an ephemeral instance must wait for, given what its inputs wait for and what its provider has answered. */
 type EphemeralDelay = (inputs: Wait | undefined, asked?: ProviderDeferral) => Wait | undefined;
 
-/** Opens an ephemeral instance for the rest of the pass (L14). One that has to wait is unknown (D5). */
+/** Opens an ephemeral instance for the rest of the pass. One that has to wait is unknown. */
 export async function openEphemeral(
   instance: Instance,
   delay: EphemeralDelay = (inputs) => inputs,

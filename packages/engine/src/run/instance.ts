@@ -66,7 +66,7 @@ function check({ pass, block, subject }: Instance, site: Site, conditions: Resou
   return checkConditions(site, conditions, checked, pass.phase.failedCondition);
 }
 
-/** Where `self` and the instance's own address are the new object (L13). Its siblings are not settled yet. */
+/** Where `self` and the instance's own address are the new object. Its siblings are not settled yet. */
 export function siteWithSelf({ site, expansion, subject, block }: Instance, self: Value): Site {
   const sibling = { value: unknownInstance(block) };
   return {

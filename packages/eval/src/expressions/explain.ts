@@ -20,7 +20,7 @@ export interface Unknown {
 
 type Lead = readonly [Site, Expression | PreparedBody];
 
-/** Follows an evaluated expression back through locals, variables and outputs to the unknowns that it reads (D11). */
+/** Follows an evaluated expression back through locals, variables and outputs to the unknowns that it reads. */
 export function unknownsBehind(site: Site, source: Expression | PreparedBody): Unknown[] {
   const found = new Map<string, Unknown>();
   const followed = new Map<ModuleInstance, Set<object>>();

@@ -12,7 +12,7 @@ import { unknownInput } from "../values/variables.ts";
 import { read } from "./prerequisites.ts";
 import { recovers, type Site } from "./site.ts";
 
-/** Answers the references of one evaluation from finished cells, and notes which deferred things it read (D9). */
+/** Answers the references of one evaluation from finished cells, and notes which deferred things it read. */
 export class SiteScope implements Scope {
   readonly functions: FunctionTable;
   readonly limits: Limits | undefined;

@@ -14,7 +14,7 @@ interface Tally {
   readonly failureMessages: string[];
 }
 
-/** Collects how each condition fared, by the object that has it (L15). */
+/** Collects how each condition fared, by the object that has it. */
 export class CheckResults {
   readonly #byBlock = new Map<string, Map<string, Tally>>();
 

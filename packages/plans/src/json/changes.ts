@@ -15,7 +15,6 @@ const ACTION_WORDS: Record<Action, readonly string[]> = {
   "delete-then-create": ["delete", "create"],
   "create-then-delete": ["create", "delete"],
   forget: ["forget"],
-  "create-then-forget": ["create", "forget"],
 };
 
 export function pathToJson(path: Path): Json {

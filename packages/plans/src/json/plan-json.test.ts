@@ -67,14 +67,14 @@ test("bookkeeping is not reported, and what leaves the state has no planned valu
     change("a.forgotten", "forget"),
     change("a.gone", "delete"),
     change("a.same", "no-op"),
-    change("module.m.module.n.a.new", "create-then-forget", { importing: { id: "i" } }),
+    change("module.m.module.n.a.new", "create-then-delete", { importing: { id: "i" } }),
   ];
   const { resource_changes, planned_values } = json({ changes });
   expect(addresses(resource_changes)).toEqual(changes.slice(2).map(({ address }) => address.text));
   expect(addresses(planned_values.root_module.resources)).toEqual(["a.forgotten", "a.same", "data.a.later"]);
   expect(planned_values.root_module.resources[0]).not.toHaveProperty("values");
   expect(addresses(planned_values.root_module.child_modules[0].child_modules)).toEqual(["module.m.module.n"]);
-  expect(summarizePlan(plan({ changes }))).toEqual({ add: 1, change: 0, remove: 1, import: 1, forget: 2, deferred: 0 });
+  expect(summarizePlan(plan({ changes }))).toEqual({ add: 1, change: 0, remove: 2, import: 1, forget: 1, deferred: 0 });
 });
 
 test("a mere move is drift only in a refresh-only plan", () => {

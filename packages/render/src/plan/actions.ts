@@ -18,11 +18,6 @@ export const ACTIONS: Record<Action, ActionWords> = {
   "create-then-delete": { sign: "+/-", meaning: "replace, creating first", prospect: "must be replaced" },
   read: { sign: "<=", meaning: "read", prospect: "will be read during apply" },
   forget: { sign: ".", meaning: "forget", prospect: "will be forgotten: it leaves the state, but is not destroyed" },
-  "create-then-forget": {
-    sign: "+/.",
-    meaning: "replace, forgetting the old object",
-    prospect: "must be replaced; the old object leaves the state, but is not destroyed",
-  },
 };
 
 const SIGN_TINTS = { "+": "green", "-": "red", ".": "red", "~": "yellow", "<=": "cyan" } as const;

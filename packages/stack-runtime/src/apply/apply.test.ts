@@ -97,3 +97,11 @@ test("a null output is kept, and one with a sensitive part is stored as sensitiv
   expect(stack.outputs()).toEqual({ a: null, b: [1] });
   expect(stack.state.outputs.get("b").sensitive).toBe(true);
 });
+
+test("a round is applied only if its approver says so, which silence does not", async () => {
+  const stack = project(thing("a"));
+  await stack.converge({ approve: () => {} });
+  expect(stack.stored()).toEqual([]);
+  await stack.converge({ approve: () => true });
+  expect(stack.stored()).toEqual(["component.a"]);
+});

@@ -11,7 +11,7 @@ import type { StoredComponent } from "../state/stack-state.ts";
 import type { ComponentInstance, Phase } from "../walk/walk.ts";
 import type { Progress } from "./progress.ts";
 
-/** Evaluating the arguments waits for the components that they name, which is what puts dependencies first (S7). */
+/** Evaluating the arguments waits for the components that they name, which is what puts dependencies first. */
 export async function applyKept(
   run: StackRun,
   progress: Progress,

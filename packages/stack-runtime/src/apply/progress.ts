@@ -11,7 +11,7 @@ import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 /** Gives the recorder for one component's apply. `whole` gives the state of the stack as it is at that moment. */
 export type StackRecorder = (whole: () => StackState, component: string) => Recorder;
 
-/** The state of a stack as apply changes it. Each component writes only its own part (S7). */
+/** The state of a stack as apply changes it. Each component writes only its own part. */
 export class Progress {
   readonly state: StackState;
   readonly #run: StackRun;

@@ -16,7 +16,7 @@ export function checkComponentModule({ root, modules }: Config): Diagnostic[] {
   return backend ? [...diagnostics, warning("No effect in a component", unused, backend.range)] : diagnostics;
 }
 
-/** The slots are the aliases that the module declares, and the configurations that anything in it uses (S2). */
+/** The slots are the aliases that the module declares, and the configurations that anything in it uses. */
 export function componentModule(config: Config): ComponentModule {
   const { module } = config.root;
   const slots = new Map<string, ProviderSource>();

@@ -32,7 +32,7 @@ function referencesOf(name: string, named: Named): Reference[] {
   }
 }
 
-/** An embedded stack sees its parent only through its block, so every cycle lies within one folder (S3). */
+/** An embedded stack sees its parent only through its block, so every cycle lies within one folder. */
 export function findCycles(declared: ReadonlyMap<string, Named>): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   const seen = new Set<string>();

@@ -37,7 +37,7 @@ export class Leaving {
     return outputsObject(module, (name) => outputs.get(name));
   }
 
-  /** Each waits while the plan of one that depends on it is incomplete (S6). */
+  /** Each waits while the plan of one that depends on it is incomplete. */
   async plan(claims: ReadonlyMap<string, ComponentInstance>): Promise<void> {
     const { state, planned } = this.#planning;
     const ordered = Array.from(state.components, async ([text, stored]): Promise<Ordered> => {

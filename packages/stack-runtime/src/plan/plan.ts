@@ -91,7 +91,7 @@ async function planRound(planning: Planning, variables: InputValues): Promise<St
   return assemblePlan(planning, { root, timestamp, variables, unexpanded, dropped });
 }
 
-/** A failed instance is unknown and holds back its dependents, so that they find only their own mistakes (S4). */
+/** A failed instance is unknown and holds back its dependents, so that they find only their own mistakes. */
 async function planKept(planning: Planning, instance: ComponentInstance): ReturnType<Phase["keep"]> {
   const { mode, state } = planning;
   const action = mode === "refresh-only" ? "read" : state.components.has(instance.address.text) ? "update" : "create";

@@ -17,7 +17,7 @@ interface Assigned {
   readonly upstream: Upstream;
 }
 
-/** Evaluates a component's `providers`, and checks them against its module's slots (S2). */
+/** Evaluates a component's `providers`, and checks them against its module's slots. */
 export async function assignProviders(
   site: Site,
   call: ComponentCall,

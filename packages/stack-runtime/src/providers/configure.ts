@@ -76,7 +76,7 @@ async function evaluateInstance(block: Prepared, { key, site }: Member): Promise
     if (!run.report(invalid)) return failed(invalid);
     const refused = place(await provider.configure({ config, deferralAllowed: walk.phase.purpose === "plan" }));
     if (!run.report(refused)) return failed(refused);
-    // What no component decides, such as timestamp(), would be no better known in a later round (D12).
+    // What no component decides, such as timestamp(), would be no better known in a later round.
     const isAwaited = !config.isWhollyKnown && (upstream.needs.size > 0 || upstream.heldBy !== undefined);
     return ok({ provider, unknowns: isAwaited ? evaluated.unknowns() : [] });
   });

@@ -11,7 +11,7 @@ export type Connect = () => Promise<Outcome<GivenProvider>>;
 
 export type RootProviders = NonNullable<RunOptions["rootProviders"]>;
 
-/** For a slot of which it is not known yet which configuration fills it (S2). */
+/** For a slot of which it is not known yet which configuration fills it. */
 export async function connectUnknown(
   run: StackRun,
   source: ProviderSource,

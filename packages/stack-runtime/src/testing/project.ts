@@ -154,6 +154,7 @@ export function project(files) {
       };
       const ended = await Stacks.convergeStack({
         replace: options.replace,
+        approve: options.approve,
         plan: (_, replace) => self.plan({ ...options, replace }).then(sound),
         apply: (plan) => self.applyPlan(plan, options).then(sound),
       });

@@ -29,7 +29,7 @@ export function componentInstance(
   return { address, module, range, fate, removedBy, isTentative, isHeld, arguments: lazy(evaluateArguments) };
 }
 
-/** Each instance is handed to the phase once, however many ask for its value (S3). */
+/** Each instance is handed to the phase once, however many ask for its value. */
 export function componentCell(site: Site, component: Component): Cell {
   const { address: stack, walk } = site.stack;
   const { blockText } = componentAddress(stack, component.name);

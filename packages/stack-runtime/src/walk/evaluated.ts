@@ -4,7 +4,7 @@ import type { Value } from "@planwalk/values";
 export interface Upstream {
   /** Their blocks, by `ComponentAddress.blockText`. */
   readonly needs: ReadonlySet<string>;
-  /** Names one that has deferred changes, which defers all that comes after it (S6). */
+  /** Names one that has deferred changes, which defers all that comes after it. */
   readonly heldBy?: string | undefined;
 }
 

@@ -13,7 +13,7 @@ export interface Inputs {
   readonly upstream: Upstream;
 }
 
-/** The `inputs` of a component or an embedded stack, converted for its variables (S1). */
+/** The `inputs` of a component or an embedded stack, converted for its variables. */
 export async function evaluateInputs(
   site: Site,
   call: Call & { readonly kind: "component" | "stack" },

@@ -53,7 +53,7 @@ export interface Phase {
   readonly purpose: "validate" | "plan" | "apply";
   /** Absent when validating, where each is unknown. */
   readonly variables: InputValues | undefined;
-  /** The object of an instance's outputs (S4). Nothing stops all that depends on it. */
+  /** The object of an instance's outputs. Nothing stops all that depends on it. */
   keep(instance: ComponentInstance): Promise<{ value: Value; isComplete: boolean } | undefined>;
   /** Hears of an instance that is to be destroyed or forgotten. */
   remove(instance: ComponentInstance): Promise<unknown> | undefined;

@@ -8,24 +8,30 @@ import { readOwnFile } from "../site/folder.ts";
 import type { Site } from "../site/site.ts";
 
 const NOTE = ".planwalk-stack-backend";
+const VERSION = "v1 ";
 const HEADING = "# The type of backend that holds this stack's states. Keep this file in version control.";
 
 /** Only the type is noted, because the settings may hold a secret. The default place needs no note. */
 export function noteBackend(site: Site, { type, settings }: BackendChoice): void {
   const path = join(site.dir, NOTE);
   if (type === "local" && !settings?.size) rmSync(path, { force: true });
-  else if (notedType(site) !== type) writeFileSync(path, `${HEADING}\n${type}\n`);
+  else if (readNote(site) !== VERSION + type) writeFileSync(path, `${HEADING}\n${VERSION}${type}\n`);
 }
 
 export function checkAgainstNote(job: Job, site: Site, record: BackendChoice | undefined): void {
-  const type = notedType(site);
-  if (!type || type === record?.type) return;
-  job.fail(
-    "The backend is not initialised",
-    `${NOTE} says that this stack's states are in the ${type} backend. Run "planwalk stack init -backend=${type}" with its settings.`,
-  );
+  const note = readNote(site);
+  if (note === undefined) return;
+  const type = note.slice(VERSION.length);
+  if (!note.startsWith(VERSION)) {
+    job.fail("Unreadable note of the backend", `${NOTE} is damaged, or from a later version of Planwalk.`);
+  } else if (type !== record?.type) {
+    job.fail(
+      "The backend is not initialised",
+      `${NOTE} says that this stack's states are in the ${type} backend. Run "planwalk stack init -backend=${type}" with its settings.`,
+    );
+  }
 }
 
-function notedType(site: Site): string | undefined {
+function readNote(site: Site): string | undefined {
   return readOwnFile(join(site.dir, NOTE))?.replace(/#.*/g, "").trim();
 }

@@ -167,6 +167,12 @@ test("a fresh checkout does not start from an empty state while the stack has a 
   await does(init);
   await does("plan -detailed-exitcode");
 
+  const note = join(dir, ".planwalk-stack-backend");
+  writeFileSync(note, "v2 http\n");
+  expect(await does("plan", 1)).toContain("later version");
+  writeFileSync(note, "\ufeff# As a checkout on Windows has it.\r\nv1 http\r\n");
+  await does("plan -detailed-exitcode");
+
   await does("init -backend=local -migrate-state");
   checkOut();
   await does("plan -detailed-exitcode");

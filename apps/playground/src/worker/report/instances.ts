@@ -11,7 +11,6 @@ const STATUSES: Record<Action, Status> = {
   forget: "forget",
   "delete-then-create": "replace",
   "create-then-delete": "replace",
-  "create-then-forget": "replace",
 };
 
 export interface PlannedInstance {
