@@ -21,7 +21,7 @@ export {
 } from "./model/collections.ts";
 export { type Mark, type Marks, NO_MARKS, unionMarks } from "./model/mark.ts";
 export { containsMark, hasMark, withMarks, withoutMarks, withoutMarksDeep } from "./model/marking.ts";
-export { depthOf, sizeOf } from "./model/node.ts";
+
 export {
   attributeStep,
   describeProblem,

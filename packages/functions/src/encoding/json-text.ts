@@ -1,7 +1,6 @@
 import { FunctionError } from "@planwalk/hcl";
 import {
   boolValue,
-  isMapping,
   isSequence,
   Numbers,
   nullValue,
@@ -25,8 +24,8 @@ function quote(text: string): string {
 /** Compact JSON for a wholly known value, with keys in order and numbers in full. */
 export function toJsonText(value: Value): string {
   if (value.kind === "string") return quote(value.value);
+  if (value.kind === "object" || value.kind === "map") return objectText(value.entries);
   if (isSequence(value)) return `[${value.items.map(toJsonText).join(",")}]`;
-  if (isMapping(value)) return objectText(value.entries);
   if (value.kind === "bool") return String(value.value);
   if (value.kind !== "number") return "null";
   if (Numbers.isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");

@@ -52,7 +52,7 @@ export function followPath(
       const { range } = places[index] as Place;
       return fail(diagnostics, step.kind === "attribute" ? "Unsupported attribute" : "Invalid index", part, range);
     }
-    value = withMarks(part, value.marks);
+    value = value.marks.length === 0 ? part : withMarks(part, value.marks);
   }
   return value;
 }

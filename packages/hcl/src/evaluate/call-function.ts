@@ -39,14 +39,16 @@ export function callFunction(fn: LanguageFunction, args: readonly Value[]): Valu
   return callConverted(fn, converted);
 }
 
-const isOrdinary = ({ kind, deepMarks }: Value) => kind !== "null" && kind !== "unknown" && deepMarks.length === 0;
-
 function resultType({ returns }: ValueFunction, args: readonly Value[]): Type {
   return typeof returns === "function" ? returns(args) : returns;
 }
 
 export function callConverted(fn: ValueFunction, args: readonly Value[]): Value {
-  return args.every(isOrdinary) ? refined(fn.call(args, resultType(fn, args)), fn.refinement) : callWithCare(fn, args);
+  for (let index = 0; index < args.length; index++) {
+    const { kind, deepMarks } = args[index] as Value;
+    if (kind === "null" || kind === "unknown" || deepMarks.length > 0) return callWithCare(fn, args);
+  }
+  return refined(fn.call(args, resultType(fn, args)), fn.refinement);
 }
 
 function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {

@@ -4,6 +4,7 @@ import {
   describeProblem,
   dynamicType,
   isSequence,
+  stringType,
   unknownValue,
   type Value,
   withMarks,
@@ -111,7 +112,8 @@ function callWithValues(
   for (let index = 0; index < args.length; index++) {
     const given = (args[index] as Argument).valueIn(scope, diagnostics);
     const type = parameterAt(fn, index)?.type ?? dynamicType;
-    const conversion = type === dynamicType ? undefined : convert(given, type);
+    const fitsAlready = type === dynamicType || (type === stringType && given.kind === "string");
+    const conversion = fitsAlready ? undefined : convert(given, type);
     if (!conversion || conversion.ok) values[index] = conversion?.value ?? given;
     else
       reportRefusal(

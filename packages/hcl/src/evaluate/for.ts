@@ -7,7 +7,6 @@ import {
   type Marks,
   NO_MARKS,
   objectValue,
-  sizeOf,
   stringValue,
   tupleValue,
   unionMarks,
@@ -84,7 +83,11 @@ function iterate(collection: Value, expression: For, clauses: Clauses, scope: Sc
       if (!loop.visit(isKeyed ? stringValue(name) : element, element)) break;
   } else if (isSequence(collection)) {
     const isNumbered = isKeyed && collection.kind !== "set";
-    collection.items.every((element, index) => loop.visit(isNumbered ? integerValue(index) : element, element));
+    const { items } = collection;
+    for (let index = 0; index < items.length; index++) {
+      const element = items[index] as Value;
+      if (!loop.visit(isNumbered ? integerValue(index) : element, element)) break;
+    }
   }
   concealSince(diagnostics, start, collection.marks);
   return loop.result();
@@ -112,13 +115,13 @@ class Loop {
     this.scope = new LoopScope(outer, expression);
   }
 
-  /** Finds a condition that can never work, even if there are no elements. Gives its marks if it can. */
+  /** Finds a condition that can never work, while the variables are still unknown. Gives its marks if it can. */
   tryCondition(): Marks | undefined {
     const { condition } = this.clauses;
     if (!condition) return this.marks;
     if (this.clauses.trial === "passed") return NO_MARKS;
     const start = this.diagnostics.length;
-    this.scope.bind(unknownValue(), unknownValue());
+
     const value = condition.valueIn(this.scope, this.diagnostics);
     truthOf(value, condition, this.diagnostics);
     if (this.clauses.trial === "once" && this.diagnostics.length === start) this.clauses.trial = "passed";
@@ -127,7 +130,8 @@ class Loop {
 
   /** Tells whether the loop may go on. */
   visit(key: Value, element: Value): boolean {
-    this.scope.bind(key, element);
+    this.scope.key = key;
+    this.scope.element = element;
     const { condition, key: keyClause } = this.clauses;
     const start = this.diagnostics.length;
     if (!condition || this.includes(condition)) {
@@ -151,14 +155,14 @@ class Loop {
 
   private nextValue(): Value {
     const value = this.clauses.value.valueIn(this.scope, this.diagnostics);
-    this.size += sizeOf(value);
+    this.size += value.size;
     return value;
   }
 
   /** Evaluates a condition or a key. They decide the result's shape, so the result takes their marks. */
   private steer(clause: Clause): Value {
     const value = clause.valueIn(this.scope, this.diagnostics);
-    this.marks = unionMarks(this.marks, value.marks);
+    if (value.marks.length > 0) this.marks = unionMarks(this.marks, value.marks);
     return value;
   }
 
@@ -168,6 +172,7 @@ class Loop {
 
   private includes(condition: Clause): boolean {
     const value = this.steer(condition);
+    if (value.kind === "bool") return value.value;
     // Terraform checks the type of an unknown condition only when it builds an object.
     const isChecked = value.kind !== "unknown" || this.expression.key !== undefined;
     const truth = isChecked ? truthOf(value, condition, this.complaints) : undefined;
@@ -199,7 +204,6 @@ class Loop {
 }
 
 function truthOf(value: Value, { range }: Clause, diagnostics: Diagnostic[]): boolean | undefined {
-  if (value.kind === "bool") return value.value;
   const summary = "Invalid 'for' condition";
   if (value.kind === "null") fail(diagnostics, summary, 'What follows "if" must be true or false, not null.', range);
   const truth = value.kind === "null" ? undefined : convertOrReport(value, boolType, diagnostics, summary, range);

@@ -83,7 +83,7 @@ export function compileOperation({ first, rest, range }: Operation): Computation
     let result = firstIn(scope, diagnostics);
     for (let index = 0; index < links.length; index++)
       result = applyLink(result, links[index] as Link, scope, diagnostics, start);
-    return measured(result, scope, range, diagnostics);
+    return result.kind === "bool" ? result : measured(result, scope, range, diagnostics);
   };
 }
 

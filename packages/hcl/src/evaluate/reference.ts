@@ -16,9 +16,14 @@ function fixedStep(step: Step): PathStep | undefined {
   return key?.kind === "number" && typeof key.value === "number" ? { kind: "index", key } : undefined;
 }
 
-function compilePath(steps: readonly Step[]): PathComputation {
+function fixedPath(steps: readonly Step[]): Path | undefined {
   const fixed = steps.map(fixedStep);
-  if (fixed.every((step) => step !== undefined)) return () => fixed;
+  return fixed.every((step) => step !== undefined) ? fixed : undefined;
+}
+
+function compilePath(steps: readonly Step[]): PathComputation {
+  const fixed = fixedPath(steps);
+  if (fixed) return () => fixed;
   const parts = steps.map((step) => (step.kind === "index" ? compile(step.key) : attributeStep(step.name)));
   return (scope, diagnostics) =>
     parts.map(
@@ -42,9 +47,10 @@ export function compileAccess({ source, steps }: Access): Computation {
 export function compileReference(reference: Reference): Computation {
   const { steps } = reference;
   if (steps.length === 0) return (scope, diagnostics) => scope.resolve(reference, NO_STEPS, diagnostics).value;
+  const fixed = fixedPath(steps);
   const pathIn = compilePath(steps);
   return (scope, diagnostics) => {
-    const path = pathIn(scope, diagnostics);
+    const path = fixed ?? pathIn(scope, diagnostics);
     const { value, consumed } = scope.resolve(reference, path, diagnostics);
     return followPath(value, path, steps, consumed, diagnostics);
   };

@@ -51,8 +51,8 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
 export class LoopScope implements Scope {
   readonly functions: FunctionTable | undefined;
   readonly limits: Limits;
-  private key = unknownValue();
-  private element = this.key;
+  key = unknownValue();
+  element = this.key;
 
   constructor(
     private readonly outer: Scope,
@@ -60,11 +60,6 @@ export class LoopScope implements Scope {
   ) {
     this.functions = outer.functions;
     this.limits = outer.limits ?? DEFAULT_LIMITS;
-  }
-
-  bind(key: Value, element: Value): void {
-    this.key = key;
-    this.element = element;
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution {

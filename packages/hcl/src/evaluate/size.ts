@@ -1,5 +1,5 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
-import { depthOf, sizeOf, type Value } from "@planwalk/values";
+import type { Value } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits, pastLimit } from "../limits.ts";
 import type { Literal } from "../tree.ts";
 import type { Computation } from "./evaluate.ts";
@@ -27,24 +27,20 @@ export function refuseSize(measure: Measure, scope: Scope, range: Range, into: D
 
 /** A value shares its parts, so doubling one costs nothing until something walks it. This refuses it before that. */
 export function measured(value: Value, scope: Scope, range: Range, into: Diagnostic[]): Value {
-  const measure = limitPassedBy(value, limitsOf(scope));
-  return measure ? refuseSize(measure, scope, range, into) : value;
+  const limits = scope.limits ?? DEFAULT_LIMITS;
+  let passed: Measure | undefined;
+  if (value.kind === "string") {
+    if (value.value.length > limits.stringLength) passed = "stringLength";
+  } else if (value.kind === "number") {
+    if (typeof value.value !== "number" && Math.abs(value.value.exponent) > limits.numberBits) passed = "numberBits";
+  } else if (value.size > limits.valueSize) passed = "valueSize";
+  else if (value.depth > limits.valueDepth) passed = "valueDepth";
+  return passed ? refuseSize(passed, scope, range, into) : value;
 }
 
 export function compileLiteral({ value, range }: Literal): Computation {
   const isTiny = value.kind === "bool" || (value.kind === "number" && typeof value.value === "number");
   return isTiny ? () => value : (scope, diagnostics) => measured(value, scope, range, diagnostics);
-}
-
-function limitPassedBy(value: Value, limits: Limits): Measure | undefined {
-  if (value.kind === "string") return value.value.length > limits.stringLength ? "stringLength" : undefined;
-  if (value.kind === "number") {
-    return typeof value.value !== "number" && Math.abs(value.value.exponent) > limits.numberBits
-      ? "numberBits"
-      : undefined;
-  }
-  if (sizeOf(value) > limits.valueSize) return "valueSize";
-  return depthOf(value) > limits.valueDepth ? "valueDepth" : undefined;
 }
 
 /** A loop ends at such an error, where each further element would take as long to fail. */

@@ -69,12 +69,13 @@ export function objectMaker(names: readonly string[]): (values: readonly Value[]
   const positions = sortedByKey(names.map((name, position) => [normalized(name), position]));
   const sorted = [...positions.keys()];
   const sources = [...positions.values()];
+  const hasRepeats = sorted.length < names.length;
   return (values) => {
     if (values.length !== names.length) throw new RangeError("An object needs one value for each of its names.");
     const entries = new Map<string, Value>();
     for (let at = 0; at < sorted.length; at++)
       entries.set(sorted[at] as string, values[sources[at] as number] as Value);
-    return container("object", entries, undefined);
+    return container("object", entries, undefined, NO_MARKS, hasRepeats ? undefined : values);
   };
 }
 

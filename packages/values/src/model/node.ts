@@ -11,35 +11,27 @@ const LARGEST_SIZE = 2 ** 30 - 1;
 
 /**
  * The one class behind every kind of `Value`. With a single shape, each property access in the engine stays
- * monomorphic; the `Value` union decides which getters may be read.
+ * monomorphic; the `Value` union decides which members may be read.
  */
 class Node {
   declare readonly kind: Value["kind"];
   /** The content of every kind, under the name by which it is most often read. */
   declare readonly value: Content;
-  declare readonly marks: Marks;
+  declare marks: Marks;
   declare deepMarks: Marks;
   declare isWhollyKnown: boolean;
+  declare size: number;
+  declare depth: number;
   #type: Type | undefined;
   /** A number's precision, or the hash of any other value once it is known. */
   #extra: number;
-  declare size: number;
-  declare depth: number;
 
-  constructor(
-    kind: Value["kind"],
-    content: Content,
-    type: Type | undefined,
-    marks: Marks,
-    deepMarks: Marks,
-    isWhollyKnown: boolean,
-    extra: number,
-  ) {
+  constructor(kind: Value["kind"], content: Content, type: Type | undefined, extra: number) {
     this.kind = kind;
     this.value = content;
-    this.marks = marks;
-    this.deepMarks = deepMarks;
-    this.isWhollyKnown = isWhollyKnown;
+    this.marks = NO_MARKS;
+    this.deepMarks = NO_MARKS;
+    this.isWhollyKnown = kind !== "unknown";
     this.size = typeof content === "string" ? 1 + (content.length >> 4) : 1;
     this.depth = 0;
     this.#type = type;
@@ -69,13 +61,6 @@ class Node {
 
   static typeIfKnown(node: Node): Type | undefined {
     return node.#type;
-  }
-
-  static remarked(node: Node, marks: Marks, deepMarks: Marks): Node {
-    const copy = new Node(node.kind, node.value, node.#type, marks, deepMarks, node.isWhollyKnown, node.#extra);
-    copy.size = node.size;
-    copy.depth = node.depth;
-    return copy;
   }
 
   static hash(node: Node, compute: (value: Value) => number): number {
@@ -125,43 +110,47 @@ export function leaf<Kind extends Value["kind"]>(
   type: Type,
   precision = 0,
 ): OfKind<Kind> {
-  return new Node(kind, content, type, NO_MARKS, NO_MARKS, kind !== "unknown", precision) as Value as OfKind<Kind>;
+  return new Node(kind, content, type, precision) as Value as OfKind<Kind>;
 }
 
-/** Takes `content` as it is: the caller has put it in order. Only a tuple or an object may leave out its type. */
+/**
+ * Takes `content` as it is: the caller has put it in order. Only a tuple or an object may leave out its type. A caller that has
+ * the `parts` of a mapping in an array, in any order, may pass that too.
+ */
 export function container<Kind extends Value["kind"]>(
   kind: Kind,
   content: readonly Value[] | Entries,
   type: Type | undefined,
   marks = NO_MARKS,
+  parts: readonly Value[] = Array.isArray(content) ? content : [...content.values()],
 ): OfKind<Kind> {
-  const node = new Node(kind, content, type, marks, marks, true, 0);
-  node.depth = 1;
-  // Two loops, since one that takes either kind of iterator is several times slower.
-  if (Array.isArray(content)) for (let index = 0; index < content.length; index++) include(node, content[index]);
-  else for (const part of content.values()) include(node, part as Node);
+  const node = new Node(kind, content, type, 0);
+  let deepMarks = marks;
+  let size = 1;
+  let depth = 0;
+  for (let index = 0; index < parts.length; index++) {
+    const part = parts[index] as Value;
+    if (part.deepMarks.length > 0) deepMarks = unionMarks(deepMarks, part.deepMarks);
+    if (!part.isWhollyKnown) node.isWhollyKnown = false;
+    if (part.depth > depth) depth = part.depth;
+    size += part.size;
+  }
+  node.marks = marks;
+  node.deepMarks = deepMarks;
+  node.size = Math.min(size, LARGEST_SIZE);
+  node.depth = depth + 1;
   return node as Value as OfKind<Kind>;
 }
 
-function include(node: Node, part: Node): void {
-  if (part.deepMarks.length > 0) node.deepMarks = unionMarks(node.deepMarks, part.deepMarks);
-  if (!part.isWhollyKnown) node.isWhollyKnown = false;
-  if (part.depth >= node.depth) node.depth = part.depth + 1;
-  node.size = Math.min(node.size + part.size, LARGEST_SIZE);
-}
-
-/** What a walk over the value would meet: itself, each part as often as it occurs, and one for every 16 characters. */
-export function sizeOf(value: Value): number {
-  return (value as Node).size;
-}
-
-/** The levels of collections and objects. A string has none. */
-export function depthOf(value: Value): number {
-  return (value as Node).depth;
-}
-
 export function remarked<V extends Value>(value: V, marks: Marks, deepMarks: Marks): V {
-  return Node.remarked(value as Value as Node, marks, deepMarks) as Value as V;
+  const node = value as Value as Node;
+  const copy = new Node(node.kind, node.value, Node.typeIfKnown(node), node.precision);
+  copy.marks = marks;
+  copy.deepMarks = deepMarks;
+  copy.isWhollyKnown = node.isWhollyKnown;
+  copy.size = node.size;
+  copy.depth = node.depth;
+  return copy as Value as V;
 }
 
 /** The type, unless it has yet to be worked out. */

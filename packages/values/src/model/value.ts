@@ -31,6 +31,10 @@ interface ValueOfKind<Kind> {
   /** The marks on this value and on anything inside it. */
   readonly deepMarks: Marks;
   readonly isWhollyKnown: boolean;
+  /** What a walk over the value would meet: itself, each part as often as it occurs, and one for every 16 characters. */
+  readonly size: number;
+  /** The levels of collections and objects. A string has none. */
+  readonly depth: number;
 }
 
 export type NullValue = ValueOfKind<"null">;
