@@ -4,7 +4,6 @@ import {
   dynamicType,
   NO_MARKS,
   type Refinement,
-  type Type,
   unionMarks,
   unknownValue,
   type Value,
@@ -39,16 +38,14 @@ export function callFunction(fn: LanguageFunction, args: readonly Value[]): Valu
   return callConverted(fn, converted);
 }
 
-function resultType({ returns }: ValueFunction, args: readonly Value[]): Type {
-  return typeof returns === "function" ? returns(args) : returns;
-}
-
 export function callConverted(fn: ValueFunction, args: readonly Value[]): Value {
   for (let index = 0; index < args.length; index++) {
     const { kind, deepMarks } = args[index] as Value;
     if (kind === "null" || kind === "unknown" || deepMarks.length > 0) return callWithCare(fn, args);
   }
-  return refined(fn.call(args, resultType(fn, args)), fn.refinement);
+  const { returns } = fn;
+  const result = fn.call(args, typeof returns === "function" ? returns(args) : returns);
+  return result.kind === "unknown" ? refined(result, fn.refinement) : result;
 }
 
 function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
@@ -69,7 +66,7 @@ function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
   if (isUntyped) return withMarks(unknownValue(), marks);
 
   try {
-    const type = resultType(fn, given);
+    const type = typeof fn.returns === "function" ? fn.returns(given) : fn.returns;
     return withMarks(refined(isUnknown ? unknownValue(type) : fn.call(given, type), fn.refinement), marks);
   } catch (thrown) {
     if (!(thrown instanceof FunctionError) || !args.some(({ deepMarks }) => isSecret(deepMarks))) throw thrown;

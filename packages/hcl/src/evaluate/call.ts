@@ -1,10 +1,11 @@
-import { type Diagnostic, didYouMean } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics";
 import {
   convert,
   describeProblem,
   dynamicType,
   isSequence,
   stringType,
+  type Type,
   unknownValue,
   type Value,
   withMarks,
@@ -19,47 +20,44 @@ import { fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 import { measured } from "./size.ts";
 
-interface Argument {
-  readonly written: Expression;
-  readonly valueIn: Computation;
+/** A value stands for an element of a last argument that was spread with `...`. */
+type Argument = Computation | Value;
+
+/** How a function takes a number of arguments. A call keeps it, since it nearly always meets the same again. */
+interface Signature {
+  readonly fn: ValueFunction;
+  readonly types: readonly Type[];
+  readonly problem: string | undefined;
 }
 
-function compileArgument(written: Expression): Argument {
-  return { written, valueIn: compile(written) };
+function signatureOf(fn: ValueFunction, args: readonly Argument[]): Signature {
+  const types = args.map((_, index) => parameterAt(fn, index)?.type ?? dynamicType);
+  return { fn, types, problem: countProblem(fn, args.length) };
 }
 
 export function compileCall(call: Call): Computation {
-  const args = call.arguments.map(compileArgument);
-  return (scope, diagnostics) => measured(makeCall(call, args, scope, diagnostics), scope, call.range, diagnostics);
+  const computations = call.arguments.map(compile);
+  let signature: Signature | undefined;
+  return (scope, diagnostics) => {
+    const fn = scope.functions?.get(call.name);
+    if (!fn) return refuseCall(call, scope.functions, diagnostics);
+    const args = call.expandsLast ? expandLast(call, computations, scope, diagnostics) : computations;
+    if (!args) return unknownValue();
+    try {
+      if (fn.kind === "expressions")
+        return measured(fn.call(allAsWritten(call, args), scope, diagnostics), scope, call.range, diagnostics);
+      if (signature?.fn !== fn || signature.types.length !== args.length) signature = signatureOf(fn, args);
+      return measured(callWithValues(signature, call, args, scope, diagnostics), scope, call.range, diagnostics);
+    } catch (thrown) {
+      if (!(thrown instanceof FunctionError)) throw thrown;
+      return reportRefusal(thrown, fn, call, args, diagnostics);
+    }
+  };
 }
 
-function makeCall(call: Call, given: readonly Argument[], scope: Scope, diagnostics: Diagnostic[]): Value {
-  if (!scope.functions) {
-    return fail(
-      diagnostics,
-      "Function calls not allowed",
-      `This value must be a constant, but it calls ${call.name}().`,
-      call.range,
-    );
-  }
-  const fn = scope.functions.get(call.name);
-  if (!fn)
-    return fail(diagnostics, "Call to unknown function", noSuchFunction(call.name, scope.functions), call.nameRange);
-
-  const args = call.expandsLast ? expandLast(given, scope, diagnostics) : given;
-  if ("kind" in args) return args;
-  try {
-    if (fn.kind === "expressions")
-      return fn.call(
-        args.map(({ written }) => written),
-        scope,
-        diagnostics,
-      );
-    return callWithValues(fn, call, args, scope, diagnostics);
-  } catch (thrown) {
-    if (!(thrown instanceof FunctionError)) throw thrown;
-    return reportRefusal(thrown, fn, call, args, diagnostics);
-  }
+function refuseCall({ name, range, nameRange }: Call, functions: FunctionTable | undefined, into: Diagnostic[]): Value {
+  if (functions) return fail(into, "Call to unknown function", noSuchFunction(name, functions), nameRange);
+  return fail(into, "Function calls not allowed", `This value must be a constant, but it calls ${name}().`, range);
 }
 
 function noSuchFunction(name: string, functions: FunctionTable): string {
@@ -68,63 +66,70 @@ function noSuchFunction(name: string, functions: FunctionTable): string {
   return `No function is called "${name}".${didYouMean(name, functions.keys()) || advice}`;
 }
 
-/** The arguments with `last...` spread out, or the result of the call if they cannot be counted. */
-function expandLast(args: readonly Argument[], scope: Scope, diagnostics: Diagnostic[]): readonly Argument[] | Value {
-  const last = args.at(-1);
-  if (!last) return args;
+/** The arguments with `last...` spread out, unless they cannot be counted. */
+function expandLast(
+  call: Call,
+  computations: readonly Computation[],
+  scope: Scope,
+  diagnostics: Diagnostic[],
+): readonly Argument[] | undefined {
   const start = diagnostics.length;
-  const value = last.valueIn(scope, diagnostics);
-  if (failedSince(diagnostics, start)) return unknownValue();
-  if (isSequence(value)) {
-    const { range } = last.written;
-    const spread = value.items.map((bare): Argument => {
-      const item = withMarks(bare, value.marks);
-      return { written: { kind: "literal", value: item, range }, valueIn: () => item };
-    });
-    return args.slice(0, -1).concat(spread);
+  const last = computations.at(-1)?.(scope, diagnostics);
+  if (!last) return computations;
+  if (failedSince(diagnostics, start)) return undefined;
+  if (isSequence(last)) {
+    const items = last.marks.length === 0 ? last.items : last.items.map((item) => withMarks(item, last.marks));
+    return [...computations.slice(0, -1), ...items];
   }
-  if (value.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(value))) return unknownValue();
+  if (last.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(last))) return undefined;
   const detail = 'Only a list, set or tuple that is not null can be spread with "...".';
-  return fail(diagnostics, "Invalid expanding argument value", detail, last.written.range);
+  fail(diagnostics, "Invalid expanding argument value", detail, lastRange(call));
+  return undefined;
+}
+
+function lastRange(call: Call): Range {
+  return (call.arguments.at(-1) ?? call).range;
+}
+
+function asWritten(call: Call, argument: Argument | undefined, index: number): Expression | undefined {
+  if (typeof argument === "function") return call.arguments[index];
+  return argument && { kind: "literal", value: argument, range: lastRange(call) };
+}
+
+function allAsWritten(call: Call, args: readonly Argument[]): readonly Expression[] {
+  return call.expandsLast ? args.flatMap((argument, index) => asWritten(call, argument, index) ?? []) : call.arguments;
 }
 
 function callWithValues(
-  fn: ValueFunction,
+  { fn, types, problem }: Signature,
   call: Call,
   args: readonly Argument[],
   scope: Scope,
   diagnostics: Diagnostic[],
 ): Value {
-  const problem = countProblem(fn, args.length);
-  if (problem) {
-    const extra = args[fn.parameters.length]?.written;
-    const summary = extra ? "Too many function arguments" : "Not enough function arguments";
-    const closingParenthesis = { ...call.range, start: call.range.end - 1 };
-    return fail(
-      diagnostics,
-      summary,
-      `Cannot call ${call.name}(): ${problem}.`,
-      extra ? argumentRange(extra) : closingParenthesis,
-    );
-  }
+  if (problem) return refuseCount(problem, call, allAsWritten(call, args)[fn.parameters.length], diagnostics);
   const start = diagnostics.length;
   const values = new Array<Value>(args.length);
   for (let index = 0; index < args.length; index++) {
-    const given = (args[index] as Argument).valueIn(scope, diagnostics);
-    const type = parameterAt(fn, index)?.type ?? dynamicType;
+    const argument = args[index] as Argument;
+    const given = typeof argument === "function" ? argument(scope, diagnostics) : argument;
+    const type = types[index] as Type;
     const fitsAlready = type === dynamicType || (type === stringType && given.kind === "string");
     const conversion = fitsAlready ? undefined : convert(given, type);
     if (!conversion || conversion.ok) values[index] = conversion?.value ?? given;
-    else
-      reportRefusal(
-        { message: describeProblem(conversion.problem), argumentIndex: index },
-        fn,
-        call,
-        args,
-        diagnostics,
-      );
+    else {
+      const message = describeProblem(conversion.problem);
+      reportRefusal({ message, argumentIndex: index }, fn, call, args, diagnostics);
+    }
   }
-  return failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
+  return diagnostics.length > start && failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
+}
+
+function refuseCount(problem: string, call: Call, extra: Expression | undefined, diagnostics: Diagnostic[]): Value {
+  const detail = `Cannot call ${call.name}(): ${problem}.`;
+  if (extra) return fail(diagnostics, "Too many function arguments", detail, argumentRange(extra));
+  const closingParenthesis = { ...call.range, start: call.range.end - 1 };
+  return fail(diagnostics, "Not enough function arguments", detail, closingParenthesis);
 }
 
 function reportRefusal(
@@ -135,7 +140,7 @@ function reportRefusal(
   diagnostics: Diagnostic[],
 ): Value {
   const reason = /[.?]$/.test(message) ? message : `${message}.`;
-  const argument = args[argumentIndex]?.written;
+  const argument = asWritten(call, args[argumentIndex], argumentIndex);
   if (!argument) return fail(diagnostics, "Error in function call", `${call.name}() failed: ${reason}`, call.range);
   const parameter = fn.kind === "expressions" ? undefined : parameterAt(fn, argumentIndex);
   const which = parameter ? `its "${parameter.name}" argument` : "this argument";

@@ -24,6 +24,7 @@ test.each<[string, unknown]>([
   ['"a ${~ 1 ~} b%{ for v in [1, 2] }%{ if v > 1 },%{ endif }${v}%{ endfor }"', "a1b1,2"],
   ['"${[1]}"', [1]],
   ["count(1, [2, 3]...)", 3],
+  ["[for rest in [[], [1, 2], [1]] : count(0, rest...)]", [1, 3, 2]],
   ["a::b::yes()", true],
 ])("%s", (text, expected) => expect(plainResultOf(text)).toEqual(expected));
 
@@ -44,6 +45,9 @@ test.each([
   ['"a${null}"', "Invalid template interpolation value"],
   ["list()", "Not enough function arguments"],
   ["list(1)", "Invalid function argument"],
+  ["list([1]...)", "Invalid function argument"],
+  ["list([[], []]...)", "Too many function arguments"],
+  ["count(true...)", "Invalid expanding argument value"],
 ])("%s is an error", (text, summary) => {
   const { value, diagnostics } = run(text);
   expect(summariesOf(diagnostics)).toEqual([summary]);
@@ -55,6 +59,8 @@ test.each<[string, number]>([
   ["list(<<A\nb\nA\n)", 2],
   ["list(strs\n[num])", 2],
   ["list(\n)", 2],
+  ["list(\n[1]...)", 2],
+  ["[for rest in [[[]], []] : list(rest...\n)]", 2],
   ["{ (\nnull\n) = 1 }", 3],
 ])("the error of %j is on Terraform's line", (text, line) => expect(linesOf(run(text).diagnostics)).toEqual([line]));
 

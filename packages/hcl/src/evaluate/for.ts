@@ -71,7 +71,8 @@ function iterate(collection: Value, expression: For, clauses: Clauses, scope: Sc
     return fail(diagnostics, "Iteration over a value with no elements", detail, expression.collection.range);
   }
 
-  const loop = new Loop(expression, clauses, scope, diagnostics, collection.marks);
+  const length = isSequence(collection) ? collection.items.length : isMapping(collection) ? collection.entries.size : 0;
+  const loop = new Loop(expression, clauses, scope, diagnostics, collection.marks, length);
   const conditionMarks = loop.tryCondition();
   if (!conditionMarks) return unknownValue();
   if (collection.kind === "unknown") return withMarks(unknownValue(), unionMarks(collection.marks, conditionMarks));
@@ -96,14 +97,13 @@ function iterate(collection: Value, expression: For, clauses: Clauses, scope: Sc
 /** One run of a `for`, and what it has gathered. */
 class Loop {
   private readonly scope: LoopScope;
-  private readonly items: Value[] = [];
+  private readonly items: Value[];
+  private count = 0;
   private entries: Map<string, Value> | undefined;
   private groups: Map<string, Value[]> | undefined;
 
   private isKnown = true;
   private size = 0;
-  /** A bad key or condition is usually bad for every element, so only the first is reported. */
-  private readonly unreported: Diagnostic[] = [];
 
   constructor(
     private readonly expression: For,
@@ -111,7 +111,10 @@ class Loop {
     outer: Scope,
     private readonly diagnostics: Diagnostic[],
     private marks: Marks,
+    length: number,
   ) {
+    // An array that grows takes room for many more, which is most of the cost of a short loop.
+    this.items = new Array(expression.key ? 0 : length);
     this.scope = new LoopScope(outer, expression);
   }
 
@@ -130,13 +133,13 @@ class Loop {
 
   /** Tells whether the loop may go on. */
   visit(key: Value, element: Value): boolean {
-    this.scope.key = key;
-    this.scope.element = element;
+    this.scope.key.value = key;
+    this.scope.element.value = element;
     const { condition, key: keyClause } = this.clauses;
     const start = this.diagnostics.length;
     if (!condition || this.includes(condition)) {
       if (keyClause) this.addEntry(keyClause);
-      else this.items.push(this.nextValue());
+      else this.items[this.count++] = this.nextValue();
     }
     if (this.size > this.scope.limits.valueSize && !hasPassedLimit(this.diagnostics, start))
       refuseSize("valueSize", this.scope, this.expression.range, this.diagnostics);
@@ -147,8 +150,9 @@ class Loop {
 
   result(): Value {
     if (!this.isKnown) return withMarks(unknownValue(), this.marks);
-    // A copy has no spare room, which for a short loop is most of the array.
-    if (!this.expression.key) return withMarks(tupleValue(this.items.slice()), this.marks);
+    const { items, count } = this;
+    if (!this.expression.key)
+      return withMarks(tupleValue(count < items.length ? items.slice(0, count) : items), this.marks);
     const grouped = Array.from(this.groups ?? [], ([name, members]) => [name, tupleValue(members)] as const);
     return withMarks(objectValue(this.entries ?? grouped), this.marks);
   }
@@ -166,8 +170,9 @@ class Loop {
     return value;
   }
 
+  /** A bad key or condition is usually bad for every element, so only the first is reported. */
   private get complaints(): Diagnostic[] {
-    return this.isKnown ? this.diagnostics : this.unreported;
+    return this.isKnown ? this.diagnostics : [];
   }
 
   private includes(condition: Clause): boolean {

@@ -51,7 +51,8 @@ function compileComputedKeys(object: ObjectLiteral | JsonObject): Computation {
     const entries = new Map<string, Value>();
     let marks = NO_MARKS;
     let isKnown = true;
-    for (const { pair, keyIn, valueIn } of pairs) {
+    for (let index = 0; index < pairs.length; index++) {
+      const { pair, keyIn, valueIn } = pairs[index] as (typeof pairs)[number];
       const start = diagnostics.length;
       const key = keyIn(scope, diagnostics);
       // Terraform shows a null key at its value.

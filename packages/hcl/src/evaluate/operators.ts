@@ -22,6 +22,7 @@ import { isLess } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { measured } from "./size.ts";
 
+const { equal } = Numbers;
 const NOT_NULL = { notNull: true };
 
 function operandType(operator: Operator): Type {
@@ -83,13 +84,14 @@ export function compileOperation({ first, rest, range }: Operation): Computation
     let result = firstIn(scope, diagnostics);
     for (let index = 0; index < links.length; index++)
       result = applyLink(result, links[index] as Link, scope, diagnostics, start);
-    return result.kind === "bool" ? result : measured(result, scope, range, diagnostics);
+    const isTiny = result.kind === "bool" || (result.kind === "number" && typeof result.value === "number");
+    return isTiny ? result : measured(result, scope, range, diagnostics);
   };
 }
 
 function onNumbers(operator: Operator): Link["onNumbers"] {
   if (operator === "==" || operator === "!=")
-    return (a, b) => boolValue(Numbers.equal(a.value, b.value) === (operator === "=="));
+    return (a, b) => boolValue(equal(a.value, b.value) === (operator === "=="));
   const isArithmetic = operator === "+" || operator === "-" || operator === "*" || operator === "/" || operator === "%";
   return isArithmetic ? (a, b) => calculate(operator, a, b) : (a, b) => apply(operator, a, b);
 }

@@ -49,9 +49,13 @@ export function compileReference(reference: Reference): Computation {
   if (steps.length === 0) return (scope, diagnostics) => scope.resolve(reference, NO_STEPS, diagnostics).value;
   const fixed = fixedPath(steps);
   const pathIn = compilePath(steps);
+  const onlyAttribute = steps.length === 1 && steps[0]?.kind === "attribute" ? steps[0].name : undefined;
   return (scope, diagnostics) => {
     const path = fixed ?? pathIn(scope, diagnostics);
     const { value, consumed } = scope.resolve(reference, path, diagnostics);
-    return followPath(value, path, steps, consumed, diagnostics);
+    // Most references in a loop read one attribute of its variable.
+    const isPlain =
+      onlyAttribute !== undefined && consumed === 0 && value.kind === "object" && value.marks.length === 0;
+    return (isPlain && value.entries.get(onlyAttribute)) || followPath(value, path, steps, consumed, diagnostics);
   };
 }

@@ -47,12 +47,17 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
   };
 }
 
-/** A loop's variables, bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding. */
+const UNBOUND = unknownValue();
+
+/**
+ * A loop's variables, bound anew for each element. Evaluation is synchronous, so nothing holds on to an earlier binding,
+ * and one resolution for each variable serves every reference to it.
+ */
 export class LoopScope implements Scope {
   readonly functions: FunctionTable | undefined;
   readonly limits: Limits;
-  key = unknownValue();
-  element = this.key;
+  readonly key = { value: UNBOUND, consumed: 0 };
+  readonly element = { value: UNBOUND, consumed: 0 };
 
   constructor(
     private readonly outer: Scope,
@@ -63,8 +68,8 @@ export class LoopScope implements Scope {
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution {
-    if (reference.root === this.loop.valueName) return { value: this.element, consumed: 0 };
-    if (reference.root === this.loop.keyName) return { value: this.key, consumed: 0 };
+    if (reference.root === this.loop.valueName) return this.element;
+    if (reference.root === this.loop.keyName) return this.key;
     return this.outer.resolve(reference, path, diagnostics);
   }
 }

@@ -17,11 +17,12 @@ import { convertOrReport, fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 import { limitsOf, refuseSize } from "./size.ts";
 
+const { toText } = Numbers;
 const INVALID = "Invalid template interpolation value";
 
 function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): string {
   if (part.kind === "string") return part.value;
-  if (part.kind === "number") return Numbers.toText(part.value);
+  if (part.kind === "number") return toText(part.value);
   if (part.kind === "null") {
     fail(diagnostics, INVALID, "This is null, which cannot be part of a string.", range);
     return "";
@@ -52,7 +53,7 @@ export function compileTemplate({ parts, range }: Template): Computation {
       if (value.marks.length > 0 && value.kind !== "null") marks = unionMarks(marks, value.marks);
       if (value.kind === "unknown") isKnown = false;
       else {
-        const more = textOfPart(value, at, diagnostics);
+        const more = value.kind === "string" ? value.value : textOfPart(value, at, diagnostics);
         if (text.length + more.length > stringLength) return tooLong(scope, range, diagnostics);
         if (isKnown) text += more;
       }

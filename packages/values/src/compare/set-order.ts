@@ -1,7 +1,7 @@
 import { isMapping, isSequence, type StringValue, type Value } from "../model/value.ts";
 import { compare } from "../numbers/arithmetic.ts";
 import { toTenDigits } from "../numbers/print.ts";
-import { compareStrings, sortedByKey } from "../text/order.ts";
+import { compareStrings, sortStrings } from "../text/order.ts";
 import { hashOf, identical } from "./identical.ts";
 
 const NOT_PLAIN = /[^ !#-[\]-~]/;
@@ -82,8 +82,8 @@ function partsOf(value: Value): readonly Value[] {
 
 function distinctStrings(items: readonly StringValue[]): Value[] {
   const byText = new Map<string, Value>();
-  for (const item of items) byText.set(item.value, item);
-  return [...sortedByKey(byText).values()];
+  items.forEach((item) => void byText.set(item.value, item));
+  return sortStrings([...byText.keys()]).map((text) => byText.get(text) as Value);
 }
 
 /** Known members in order, then unknown ones, then null. One that holds an unknown is never taken for a repeat. */

@@ -12,7 +12,7 @@ import type { MappingValue, SequenceValue, Value } from "./value.ts";
 type Entries = Iterable<readonly [string, Value]>;
 
 function isUntyped(value: Value): boolean {
-  return typeIfKnown(value) === dynamicType;
+  return (value.kind === "null" || value.kind === "unknown") && value.type === dynamicType;
 }
 
 /** A null or an unknown of no particular type takes that of the collection that it joins. */
@@ -27,10 +27,13 @@ function adoptedItems(items: readonly Value[], type: Type): readonly Value[] {
 
 function ordered(entries: Entries): ReadonlyMap<string, Value> {
   const map: ReadonlyMap<string, Value> = entries instanceof Map ? entries : new Map(entries);
-  for (const key of map.keys()) {
-    if (normalized(key) !== key) return sortedByKey(Array.from(map, ([name, value]) => [normalized(name), value]));
-  }
-  return sortedByKey(map);
+  const keys = [...map.keys()];
+  if (keys.every(isNormalized)) return keys.length < 2 ? map : sortedByKey(map);
+  return sortedByKey(Array.from(map, ([name, value]) => [normalized(name), value]));
+}
+
+function isNormalized(key: string): boolean {
+  return normalized(key) === key;
 }
 
 /** The items must have the element type already. The array is taken over, here as in all that follow. */

@@ -14,6 +14,7 @@ export const NO_MARKS: Marks = [];
 export function unionMarks(a: Marks, b: Marks): Marks {
   if (b.length === 0 || a === b) return a;
   if (a.length === 0) return b;
-  const added = b.filter((mark) => !a.includes(mark));
-  return added.length === 0 ? a : [...a, ...added];
+  let union = a;
+  for (const mark of b) if (!a.includes(mark)) union = [...union, mark];
+  return union;
 }

@@ -8,13 +8,7 @@ import type { BoolValue, NumberValue, StringValue, Value } from "./value.ts";
 
 const TRUE = leaf("bool", true, boolType);
 const FALSE = leaf("bool", false, boolType);
-const OPERATIONS = new Map([
-  ["+", add],
-  ["-", subtract],
-  ["*", multiply],
-  ["/", divide],
-  ["%", modulo],
-] as const);
+const OPERATIONS = { "+": add, "-": subtract, "*": multiply, "/": divide, "%": modulo };
 
 /** The text is put in Unicode normal form C. */
 export function stringValue(text: string): StringValue {
@@ -25,10 +19,17 @@ export function boolValue(truth: boolean): BoolValue {
   return truth ? TRUE : FALSE;
 }
 
+const SHARED_INTEGERS = 1024;
+const smallIntegers = new Array<NumberValue | undefined>(SHARED_INTEGERS).fill(undefined);
+
 /** `precision` is for a small integer, which has no room to carry its own. */
 export function numberValue(n: Num, precision = FULL_PRECISION): NumberValue {
   const exact = typeof n === "number" && !Number.isSafeInteger(n) ? fromDouble(n) : n;
-  return leaf("number", exact, numberType, typeof exact === "number" ? precision : exact.precision);
+  if (typeof exact !== "number") return leaf("number", exact, numberType, exact.precision);
+  if (precision !== FULL_PRECISION || !(exact > 0 && exact < SHARED_INTEGERS))
+    return leaf("number", exact, numberType, precision);
+  smallIntegers[exact] ??= leaf("number", exact, numberType, precision);
+  return smallIntegers[exact];
 }
 
 /** A length, a count or an index. Terraform gives these 64 bits, which shows when one is divided by another. */
@@ -43,7 +44,7 @@ export function calculate(
   b: NumberValue,
 ): NumberValue | undefined {
   const precision = operator === "%" ? a.precision : Math.max(a.precision, b.precision);
-  const result = OPERATIONS.get(operator)?.(a.value, b.value, precision);
+  const result = OPERATIONS[operator](a.value, b.value, precision);
   return result === undefined ? undefined : numberValue(result, precision);
 }
 

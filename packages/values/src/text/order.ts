@@ -23,12 +23,17 @@ const SURROGATE = /[\ud800-\udfff]/;
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): ReadonlyMap<string, T> {
   const map: ReadonlyMap<string, T> = entries instanceof Map ? entries : new Map(entries);
   if (isInOrder(map)) return map;
-  const keys = [...map.keys()];
-  // Without surrogates the runtime's own order is the same, and much quicker.
-  keys.sort(SURROGATE.test(keys.join("")) ? compareStrings : undefined);
   const sorted = new Map<string, T>();
-  for (const key of keys) sorted.set(key, map.get(key) as T);
+  const keys = sortStrings([...map.keys()]);
+  for (let index = 0; index < keys.length; index++)
+    sorted.set(keys[index] as string, map.get(keys[index] as string) as T);
   return sorted;
+}
+
+/** Sorts in place, by code point. */
+export function sortStrings(texts: string[]): string[] {
+  // Without surrogates the runtime's own order is the same, and much quicker.
+  return texts.sort(SURROGATE.test(texts.join("")) ? compareStrings : undefined);
 }
 
 function isInOrder(map: ReadonlyMap<string, unknown>): boolean {
