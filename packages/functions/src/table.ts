@@ -6,7 +6,7 @@ import { setProductFunction } from "./collections/product.ts";
 import * as search from "./collections/search.ts";
 import * as sets from "./collections/sets.ts";
 import * as crypto from "./crypto/functions.ts";
-import { HASHES } from "./crypto/hashes.ts";
+import { hashesOn } from "./crypto/hashes.ts";
 import { toUtf8 } from "./encoding/bytes.ts";
 import * as csv from "./encoding/csv.ts";
 import * as json from "./encoding/json.ts";
@@ -45,7 +45,7 @@ export interface FunctionOptions {
 export function createFunctions(options: FunctionOptions): FunctionTable {
   const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
-  const hashes = Object.entries(HASHES).map(([name, hash]) => [name, textToText("str", (str) => hash(toUtf8(str)))]);
+  const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(toUtf8(str)))]);
   const pure = tableOf([
     ...[choices, lists, maps, search, sets],
     ...[strings, format, regex],

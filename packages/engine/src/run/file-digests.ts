@@ -5,7 +5,7 @@ import type { FunctionHost } from "@planwalk/functions";
 /** A host that adds each file to `digests` when it is first read. */
 export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
-    if (!digests.has(path)) digests.set(path, digestOf(bytes));
+    if (!digests.has(path)) digests.set(path, digestOf(bytes, host));
   });
 }
 
@@ -13,12 +13,13 @@ export function notingFiles(host: FunctionHost, digests: Map<string, string>): F
 export function withUnchangedFiles(host: FunctionHost, digests: ReadonlyMap<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
     const noted = digests.get(path);
-    if (noted !== undefined && noted !== digestOf(bytes)) throw new Error("it has changed since the plan was made");
+    if (noted !== undefined && noted !== digestOf(bytes, host))
+      throw new Error("it has changed since the plan was made");
   });
 }
 
-function digestOf(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes));
+function digestOf(bytes: Uint8Array, host: FunctionHost): string {
+  return bytesToHex(host.digest?.("sha256", bytes) ?? sha256(bytes));
 }
 
 function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Array) => void): FunctionHost {
@@ -29,6 +30,7 @@ function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Ar
     listDirectory: (path) => host.listDirectory(path),
     now: () => host.now(),
     randomBytes: (count) => host.randomBytes(count),
+    digest: (algorithm, bytes) => host.digest?.(algorithm, bytes),
     readFile(path) {
       const bytes = host.readFile(path);
       if (bytes) onRead(path, bytes);

@@ -7,6 +7,7 @@ import {
   listType,
   listValue,
   type MappingValue,
+  NO_MARKS,
   numberType,
   type SequenceValue,
   stringType,
@@ -14,6 +15,7 @@ import {
   tupleType,
   tupleValue,
   unify,
+  unionMarks,
   unknownValue,
   type Value,
   withMarks,
@@ -153,20 +155,17 @@ export const flatten = define({
     // Terraform skips its type check for a partly unknown argument, and then walks a map like a list.
     const root = isMapping(list) && !list.isWhollyKnown ? valuesAsTuple(list) : asSequence(list, 0);
     const leaves: Value[] = [];
-    const containers: Value[] = [];
+    let marks = NO_MARKS;
     let isComplete = true;
     const visit = (item: Value): void => {
-      if (isSequence(item)) {
-        containers.push(item);
-        if (hasKnownLength(item)) item.items.forEach(visit);
-        else isComplete = false;
-      } else if (mayBecomeSequence(item)) {
-        containers.push(item);
-        isComplete = false;
-      } else leaves.push(item);
+      const isNested = isSequence(item);
+      if (!isNested && (item.kind !== "unknown" || !mayBecomeSequence(item))) return void leaves.push(item);
+      marks = unionMarks(marks, item.marks);
+      if (isNested && hasKnownLength(item)) item.items.forEach(visit);
+      else isComplete = false;
     };
     visit(root);
-    return withMarks(isComplete ? tupleValue(leaves) : unknownValue(), outerMarks(containers));
+    return withMarks(isComplete ? tupleValue(leaves) : unknownValue(), marks);
   },
 });
 

@@ -12,6 +12,7 @@ import {
   type Value,
 } from "@planwalk/values";
 
+const { isInfinite, toText } = Numbers;
 const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;
 
 const IS_PLAIN = /^[ !#-%'-;=?-[\]-~]*$/;
@@ -21,22 +22,44 @@ function quote(text: string): string {
   return JSON.stringify(text).replace(UNSAFE_IN_HTML, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Compact JSON for a wholly known value, with keys in order and numbers in full. */
-export function toJsonText(value: Value): string {
-  if (value.kind === "string") return quote(value.value);
-  if (value.kind === "object" || value.kind === "map") return objectText(value.entries);
-  if (isSequence(value)) return `[${value.items.map(toJsonText).join(",")}]`;
-  if (value.kind === "bool") return String(value.value);
-  if (value.kind !== "number") return "null";
-  if (Numbers.isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");
-  return Numbers.toText(value.value);
+/** Objects come in runs with the same keys, so the last key at each position is kept with its spelling. */
+interface Keys {
+  readonly names: string[];
+  readonly spellings: string[];
 }
 
-function objectText(entries: ReadonlyMap<string, Value>): string {
-  let text = "{";
-  for (const key of entries.keys())
-    text += `${text.length > 1 ? "," : ""}${quote(key)}:${toJsonText(entries.get(key) as Value)}`;
-  return `${text}}`;
+/** Compact JSON for a wholly known value, with keys in order and numbers in full. */
+export function toJsonText(value: Value): string {
+  return write(value, { names: [], spellings: [] });
+}
+
+function write(value: Value, keys: Keys): string {
+  const { kind } = value;
+  if (kind === "string") return quote(value.value);
+  if (kind === "object" || kind === "map") return objectText(value.entries, keys);
+  if (kind === "number") {
+    if (isInfinite(value.value)) throw new FunctionError("JSON has no way to write infinity");
+    return toText(value.value);
+  }
+  if (isSequence(value)) return arrayText(value.items, keys);
+  return kind === "bool" ? String(value.value) : "null";
+}
+
+function arrayText(items: readonly Value[], keys: Keys): string {
+  return `[${items.map((item) => write(item, keys)).join(",")}]`;
+}
+
+function objectText(entries: ReadonlyMap<string, Value>, keys: Keys): string {
+  let text = "";
+  let position = 0;
+  entries.forEach((part, name) => {
+    if (keys.names[position] !== name) {
+      keys.names[position] = name;
+      keys.spellings[position] = `${position === 0 ? "{" : ","}${quote(name)}:`;
+    }
+    text += keys.spellings[position++] + write(part, keys);
+  });
+  return position === 0 ? "{}" : `${text}}`;
 }
 
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]|[^\s,:\]}]+/g;

@@ -1,6 +1,6 @@
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
 import { boolType, boolValue, setType, setValue, stringType, stringValue, type Value } from "@planwalk/values";
-import { HASHES } from "../crypto/hashes.ts";
+import { hashesOn } from "../crypto/hashes.ts";
 import { toBase64 } from "../encoding/bytes.ts";
 import type { FunctionHost } from "../host.ts";
 import { define } from "../signature/define.ts";
@@ -34,7 +34,7 @@ export function fileFunctions(host: FunctionHost): Record<string, LanguageFuncti
       returns: setType(stringType),
       call: (folder, pattern) => filesUnder(host, folder, pattern),
     }),
-    ...Object.fromEntries(Object.entries(HASHES).map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
+    ...Object.fromEntries(hashesOn(host).map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
   };
 }
 

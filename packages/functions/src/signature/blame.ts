@@ -1,4 +1,5 @@
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
+import { dynamicType, type Type, type Value } from "@planwalk/values";
 
 /** Terraform reports these functions' failures on the line of the call, even when one argument is the cause. */
 export const BLAMED_AS_A_WHOLE = [
@@ -10,14 +11,16 @@ export const BLAMED_AS_A_WHOLE = [
 /** Moves the argument at fault from the error's place into its message. */
 export function blamingTheCall(fn: LanguageFunction): LanguageFunction {
   if (fn.kind === "expressions") return fn;
-  const { returns } = fn;
-  return { ...fn, returns: typeof returns === "function" ? reblaming(returns) : returns, call: reblaming(fn.call) };
+  const { parameters, variadic, refinement } = fn;
+  const returns = typeof fn.returns === "function" ? reblaming(fn.returns) : fn.returns;
+  // In the shape that `define` gives, since the evaluator reads functions of one shape faster.
+  return { parameters, variadic, returns, refinement, call: reblaming(fn.call) };
 }
 
-function reblaming<Args extends unknown[], T>(work: (...args: Args) => T): (...args: Args) => T {
-  return (...args) => {
+function reblaming<T>(work: (args: readonly Value[], type: Type) => T): (args: readonly Value[], type?: Type) => T {
+  return (args, type = dynamicType) => {
     try {
-      return work(...args);
+      return work(args, type);
     } catch (thrown) {
       if (!(thrown instanceof FunctionError) || thrown.argumentIndex === undefined) throw thrown;
       throw new FunctionError(`in argument ${thrown.argumentIndex + 1}, ${thrown.message}`);

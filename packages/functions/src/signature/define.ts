@@ -27,11 +27,23 @@ function parameterOf({ name, type, allowNull, allowUnknown, allowDynamic, allowM
   return { name, type, allowNull, allowUnknown, allowDynamic, allowMarked };
 }
 
-function readRest<T>(rest: Input<T>, args: readonly Value[], first: number): T[] {
-  const read = new Array<T>(args.length - first);
-  for (let index = first; index < args.length; index++) read[index - first] = rest.read(args[index] as Value, index);
-  return read;
+type Reader = (args: readonly Value[]) => unknown;
+
+function readerAt({ read }: Input<unknown>, index: number): Reader {
+  return (args) => read(args[index] as Value, index);
 }
+
+function readerFrom({ read }: Input<unknown>, first: number): Reader {
+  if (read === asItIs) return (args) => args.slice(first);
+  return (args) => args.slice(first).map((argument, index) => read(argument, first + index));
+}
+
+/** The reader that changes nothing, which a long list of arguments can then skip. */
+export function asItIs(argument: Value): Value {
+  return argument;
+}
+
+const isUnknown = (argument: Value) => argument.kind === "unknown";
 
 /** Builds a function whose body receives typed arguments. */
 export function define<const Inputs extends readonly Input<unknown>[], Rest = never>(
@@ -39,11 +51,15 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
 ): ValueFunction {
   const { inputs, rest, returns, mayBeNull, call } = definition;
   const count = inputs.length;
+  const body = call as (...args: unknown[]) => Value;
 
   const typeWhenUnknown = (args: readonly Value[]): Type => {
-    if (typeof returns !== "function" || !args.some((arg) => arg.kind === "unknown")) return dynamicType;
+    if (typeof returns !== "function" || !args.some(isUnknown)) return dynamicType;
     return Reflect.apply(returns, undefined, [...args.slice(0, count), args.slice(count)]);
   };
+  const readers = [...inputs.map(readerAt), ...(rest ? [readerFrom(rest, count)] : [])];
+  const [first, second, third, fourth] = readers;
+  const readAll = (args: readonly Value[]) => readers.map((read) => read(args));
 
   return {
     parameters: inputs.map(parameterOf),
@@ -51,11 +67,9 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     returns: typeof returns === "function" ? typeWhenUnknown : returns,
     refinement: mayBeNull ? undefined : NOT_NULL,
     call(args) {
-      const read = new Array<unknown>(rest ? count + 1 : count);
-      for (let index = 0; index < count; index++) read[index] = inputs[index]?.read(args[index] as Value, index);
-      if (rest) read[count] = readRest(rest, args, count);
       try {
-        return Reflect.apply(call, undefined, read);
+        // Nearly every function has few arguments, which need no array.
+        return fourth ? body(...readAll(args)) : body(first?.(args), second?.(args), third?.(args));
       } catch (error) {
         // This is how the runtime refuses a string, an array or a recursion that has outgrown it.
         throw error instanceof RangeError ? new FunctionError("the value is too large to work with") : error;

@@ -16,7 +16,7 @@ import {
   type Value,
 } from "@planwalk/values";
 import { fromBase64 } from "../encoding/bytes.ts";
-import type { Input } from "./define.ts";
+import { asItIs, type Input } from "./define.ts";
 
 type Allowances = Omit<Parameter, "name" | "type">;
 
@@ -26,7 +26,7 @@ export const NULL_OR_UNKNOWN: Allowances = { allowNull: true, allowUnknown: true
 export const ANYTHING: Allowances = { allowNull: true, allowUnknown: true, allowDynamic: true, allowMarked: true };
 
 export function value(name: string, allowances: Allowances = {}, type: Type = dynamicType): Input<Value> {
-  return { name, type, ...allowances, read: (argument) => argument };
+  return { name, type, ...allowances, read: asItIs };
 }
 
 export function text(name: string): Input<string> {

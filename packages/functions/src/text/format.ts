@@ -61,14 +61,15 @@ function applyVerb(verb: Verb, argument: Value): string {
 function render(pieces: readonly (string | Verb)[], args: readonly Value[]): Value {
   let result = "";
   let used = 0;
-  for (const piece of pieces) {
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index] as string | Verb;
     if (typeof piece === "string") {
       result += piece;
       continue;
     }
     const argument = args[piece.argument - 1];
     if (!argument) throw new FunctionError(`the format uses value ${piece.argument}, but ${args.length} follow it`);
-    used = Math.max(used, piece.argument);
+    if (piece.argument > used) used = piece.argument;
     result += applyVerb(piece, argument);
   }
   if (used < args.length) throw new FunctionError("no verb in the format uses this value", used + 1);

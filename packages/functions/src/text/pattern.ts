@@ -15,6 +15,8 @@ export interface Pattern {
   /** One for each group from the first on; `undefined` where it has no name. */
   readonly names: readonly (string | undefined)[];
   matches(text: string, most?: number): Match[];
+  /** The same pattern for JavaScript's own `replace`, if that would find the same matches in this text. */
+  nativeFor(text: string): RegExp | undefined;
 }
 
 const CACHE_SIZE = 256;
@@ -52,8 +54,11 @@ function toPattern(source: string, argumentIndex: number): Pattern {
   });
   const simple = asSimplePattern(nameless);
   let linear = simple ? undefined : compile(nameless, argumentIndex);
+  // The engines disagree about an empty match that touches the one before it.
+  const isNeverEmpty = simple?.expression.test("") === false;
   return {
     names,
+    nativeFor: (text) => (isNeverEmpty && simple.suits(text) ? simple.expression : undefined),
     matches(text, most = Infinity) {
       if (simple?.suits(text)) return allMatches(text, most, backtrackingSearch(simple.expression, text));
       linear ??= compile(nameless, argumentIndex);
