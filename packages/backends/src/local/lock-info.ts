@@ -17,7 +17,12 @@ export function writeLockInfo(statePath: string, operation: string): void {
 }
 
 export function removeLockInfo(statePath: string): void {
-  fs.rmSync(infoPath(statePath), { force: true });
+  try {
+    // Not `rmSync`, for which Node first loads a module.
+    fs.unlinkSync(infoPath(statePath));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
 }
 
 export function describeHolder(statePath: string): string | undefined {
