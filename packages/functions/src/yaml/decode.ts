@@ -1,18 +1,21 @@
 import { FunctionError } from "@planwalk/hcl";
 import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values";
 import {
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
   isScalar,
   type ParsedNode,
-  parseAllDocuments,
+  Parser,
   type Scalar,
   type YAMLMap,
 } from "yaml";
 import { converted } from "../signature/inputs.ts";
-import { firstUnsupported, indentContinuations } from "./dialect.ts";
+import { firstUnsupported, type Lexed, lexAsTerraform } from "./dialect.ts";
 import { resolveScalar } from "./scalars.ts";
+import { withoutTracing } from "./tracing.ts";
 
 const STANDARD_TAG = "tag:yaml.org,2002:";
 const FORBIDDEN_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
@@ -28,9 +31,16 @@ function mistake(source: string, offset: number, reason: string): FunctionError 
   return new FunctionError(`on line ${source.slice(0, offset).split("\n").length} of the YAML, ${reason}`);
 }
 
+function syntaxOf(lexemes: readonly string[]): CST.Token[] {
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  for (const lexeme of lexemes) for (const token of parser.next(lexeme)) tokens.push(token);
+  return [...tokens, ...parser.end()];
+}
+
 /** The library only parses; what a scalar means is decided here. */
-function parse(source: string): Document.Parsed {
-  const [document, ...others] = parseAllDocuments(source, {
+function parse({ source, lexemes }: Lexed): Document.Parsed {
+  const composer = new Composer({
     schema: "failsafe",
     resolveKnownTags: false,
     merge: false,
@@ -38,6 +48,7 @@ function parse(source: string): Document.Parsed {
     prettyErrors: false,
     logLevel: "silent",
   });
+  const [document, ...others] = withoutTracing(() => [...composer.compose(syntaxOf(lexemes))]);
   if (!document) throw new FunctionError("the YAML holds no document");
   // Terraform needs no space before a comment that follows a closing quote or bracket.
   const problem = document.errors.find(({ code, pos }) => code !== "MISSING_CHAR" || source[pos[0]] !== "#");
@@ -51,10 +62,11 @@ function parse(source: string): Document.Parsed {
 export function decodeYaml(given: string): Value {
   const forbidden = given.search(FORBIDDEN_CHARACTER);
   if (forbidden >= 0) throw mistake(given, forbidden, "there is a control character");
-  const source = indentContinuations(given.replace(/\r\n?|\x85/g, "\n"));
-  const unsupported = firstUnsupported(source);
+  const lexed = lexAsTerraform(given.replace(/\r\n?|\x85/g, "\n"));
+  const { source } = lexed;
+  const unsupported = firstUnsupported(lexed);
   if (unsupported) throw mistake(source, unsupported.offset, unsupported.reason);
-  return read(parse(source).contents, { source, anchors: new Map() });
+  return read(parse(lexed).contents, { source, anchors: new Map() });
 }
 
 function tagOf({ tag }: ParsedNode): string | undefined {

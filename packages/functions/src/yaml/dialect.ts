@@ -10,11 +10,19 @@ interface Token {
   readonly depth: number;
 }
 
-function* tokensOf(source: string): Generator<Token> {
+/** A text with what the library's lexer makes of it, which is costly enough to be done once. */
+export interface Lexed {
+  readonly source: string;
+  readonly lexemes: readonly string[];
+}
+
+const lex = (source: string) => new Lexer().lex(source);
+
+function* tokensOf(lexemes: Iterable<string>): Generator<Token> {
   let offset = 0;
   let depth = 0;
   let isText = false;
-  for (const text of new Lexer().lex(source)) {
+  for (const text of lexemes) {
     const type: Token["type"] = isText ? "text" : CST.tokenType(text);
     isText = type === "scalar";
     if (type === "flow-seq-start" || type === "flow-map-start") depth++;
@@ -30,10 +38,10 @@ const isQuoted = ({ type }: Token) => type === "single-quoted-scalar" || type ==
 const isUnclosed = ({ text }: Token) => !/^(?:'[^']*')+$|^"[^"\\]*(?:\\.[^"\\]*)*"$/s.test(text);
 
 /** Where the first quoted scalar or flow collection begins that the lexer gave up on. */
-function firstCutShort(source: string): number | undefined {
+function firstCutShort(lexemes: Iterable<string>): number | undefined {
   let start = 0;
   let outerDepth = 0;
-  for (const token of tokensOf(source)) {
+  for (const token of tokensOf(lexemes)) {
     if (outerDepth === 0) start = token.offset;
     if (token.type === "flow-error-end" || (isQuoted(token) && isUnclosed(token))) return start;
     outerDepth = token.depth;
@@ -43,18 +51,20 @@ function firstCutShort(source: string): number | undefined {
 
 /** Alone at the top level, a node needs no indentation, so the lexer finds its true end. */
 function lengthOfFirstNode(source: string): number {
-  for (const { type, text, offset, depth } of tokensOf(source)) {
+  for (const { type, text, offset, depth } of tokensOf(lex(source))) {
     if (depth === 0 && type !== "doc-mode") return offset + text.length;
   }
   return 0;
 }
 
 /** Terraform lets the later lines of a quoted scalar or a flow collection start in any column. */
-export function indentContinuations(source: string): string {
+function indentContinuations(source: string): string {
   let finished = "";
   let rest = source;
   let handled = -1;
-  for (let start = firstCutShort(rest); start !== undefined && start > handled; start = firstCutShort(rest)) {
+  for (;;) {
+    const start = firstCutShort(lex(rest));
+    if (start === undefined || start <= handled) return finished + rest;
     const lineStart = rest.lastIndexOf("\n", start) + 1;
     const end = start + lengthOfFirstNode(rest.slice(start));
     const column = start - lineStart;
@@ -64,7 +74,13 @@ export function indentContinuations(source: string): string {
     rest = rest.slice(lineStart, start) + indented + rest.slice(end);
     handled = column;
   }
-  return finished + rest;
+}
+
+export function lexAsTerraform(given: string): Lexed {
+  const lexemes = [...lex(given)];
+  if (firstCutShort(lexemes) === undefined) return { source: given, lexemes };
+  const source = indentContinuations(given);
+  return { source, lexemes: [...lex(source)] };
 }
 
 function objection({ type, text, depth }: Token, before: Token["type"]): string | undefined {
@@ -90,10 +106,10 @@ function objection({ type, text, depth }: Token, before: Token["type"]): string 
 const DEEPEST_NESTING = 300;
 
 /** The first thing that the library accepts and Terraform does not, or that nests too deep. */
-export function firstUnsupported(source: string): { readonly offset: number; readonly reason: string } | undefined {
+export function firstUnsupported({ lexemes }: Lexed): { readonly offset: number; readonly reason: string } | undefined {
   let before: Token["type"] = "newline";
   let blockDepth = 0;
-  for (const token of tokensOf(source)) {
+  for (const token of tokensOf(lexemes)) {
     if (before === "newline" && token.depth === 0) blockDepth = token.type === "space" ? token.text.length : 0;
     if (token.depth === 0 && token.type?.endsWith("-ind")) blockDepth++;
     const reason = blockDepth + token.depth > DEEPEST_NESTING ? "the nesting is too deep" : objection(token, before);
