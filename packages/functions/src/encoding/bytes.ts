@@ -29,7 +29,8 @@ export function toBase64(bytes: Uint8Array): string {
 export function fromBase64(text: string): Uint8Array | undefined {
   const compact = text.replace(/[\r\n]/g, "");
   if (compact.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(compact)) return undefined;
-  return Uint8Array.from(atob(compact), (character) => character.charCodeAt(0));
+  const binary = atob(compact);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 }
 
 export function toHex(bytes: Uint8Array): string {

@@ -43,9 +43,8 @@ export const textdecodebase64 = define({
 });
 
 export const urlencode = textToText("str", (str) =>
-  Array.from(toUtf8(str), (byte) => {
-    const character = String.fromCharCode(byte);
-    if (/[\w.~-]/.test(character)) return character;
-    return character === " " ? "+" : `%${byte.toString(16).toUpperCase().padStart(2, "0")}`;
-  }).join(""),
+  // JavaScript leaves five more characters as they are, and refuses half a surrogate pair.
+  encodeURIComponent(str.replace(/\p{Surrogate}/gu, "\ufffd")).replace(/%20|[!'()*]/g, (found) =>
+    found === "%20" ? "+" : `%${found.charCodeAt(0).toString(16).toUpperCase()}`,
+  ),
 );

@@ -30,5 +30,6 @@ export function toLower(text: string): string {
 
 /** A word starts after white space or after ASCII punctuation other than the underscore. */
 export function toTitle(text: string): string {
+  if (!NON_ASCII.test(text)) return text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
   return text.replace(/(?<=^|\p{White_Space}|[^\w\x80-\u{10ffff}])./gsu, titleCharacter);
 }
