@@ -64,6 +64,7 @@ function describe(value: Value): string {
 
 const noHost = new Proxy({} as FunctionHost, {
   get: (_, need) => () => {
+    if (need === "digest") return undefined;
     throw new Error(`A generated expression asked its host for ${String(need)}.`);
   },
 });
