@@ -8,7 +8,7 @@ import type { InputValues, RunOptions } from "../options.ts";
 import { dropContradictions } from "../order/contradictions.ts";
 import { keepingOldObject } from "../order/deferred-objects.ts";
 import type { Step } from "../order/step.ts";
-import { buildStepGraph } from "../order/step-graph.ts";
+import { stepsToApply } from "../order/step-graph.ts";
 import { storeOutput } from "../plan/outputs.ts";
 import { checkResults } from "../run/checks.ts";
 import { instanceAt } from "../run/instance.ts";
@@ -56,7 +56,7 @@ export async function apply(options: ApplyOptions): Promise<ApplyResult> {
 async function applyPlan(run: Run, { plan, variables = new Map() }: ApplyOptions, progress: Progress): Promise<void> {
   const scope = plan.mode === "destroy" ? new Set<Vertex>() : verticesInScope(run.program.graph, plan.targets);
   const steps = run.take(
-    buildStepGraph(run.program, { ...plan, scope, keepingOldObject: keepingOldObject(run.program, plan) }),
+    stepsToApply(run.program, { ...plan, scope, keepingOldObject: keepingOldObject(run.program, plan) }),
   );
   if (!steps || run.hasErrors) return;
   dropContradictions(run.program, plan, progress.state);

@@ -26,7 +26,7 @@ export interface Destroys {
 }
 
 /**
- * Rules, all by the dependencies in the state, since the configuration may have lost them:
+ * Rules, by the dependencies that each object is known to have:
  * - A dependent is destroyed before what it depends on.
  * - An early destroy comes before the changes of its dependencies and of its dependents.
  * - A late one comes after them.

@@ -1,4 +1,4 @@
-import { type Diagnostic, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { type Change, isReplace, type Plan } from "@planwalk/plans";
 import { reachable } from "../graph/algorithms.ts";
 import { needsOf } from "../graph/config-graph.ts";
@@ -10,9 +10,10 @@ import { storedObjectIn } from "../stored-object.ts";
 import { orderChecksLast } from "./checks-last.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import { dependencyReader } from "./dependencies.ts";
-import { edgesOfDestroys } from "./destroy-order.ts";
+import { type Destroys, edgesOfDestroys } from "./destroy-order.ts";
 import { firmnessOf } from "./firmness.ts";
 import { lateDestroys } from "./late-destroys.ts";
+import { orderNewUsers } from "./new-users.ts";
 import { orderByReferences } from "./reference-order.ts";
 import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
 import { orderBySuccessors } from "./successor-order.ts";
@@ -32,11 +33,27 @@ interface Draft {
 }
 
 /** The steps that carry out a plan. They form no cycle, so running them cannot hang. */
-export function buildStepGraph(program: Program, input: StepGraphInput): Outcome<readonly Step[]> {
+export function stepsToApply(program: Program, input: StepGraphInput): Outcome<readonly Step[]> {
+  const { steps, destroys, cycles } = orderSteps(program, input);
+  if (cycles.length > 0) return failed(cycles);
+  if (destroys) orderNewUsers(program, steps, destroys);
+  return ok(steps.all);
+}
+
+/** The same steps, in only the order that holds across rounds: a new user need not wait for a destroy that is put off. */
+export function stepsInFirmOrder(program: Program, input: StepGraphInput): Outcome<readonly Step[]> {
+  const { steps, cycles } = orderSteps(program, input);
+  return cycles.length > 0 ? failed(cycles) : ok(steps.all);
+}
+
+function orderSteps(program: Program, input: StepGraphInput) {
   const draft = stepsOfChanges(input);
+  const { steps } = draft;
   if (input.mode !== "destroy") orderByConfiguration(program, input, draft);
-  const cycles = draft.destroying.length > 0 ? orderByState(program, input, draft) : [];
-  return cycles.length > 0 ? failed(cycles) : ok(draft.steps.all);
+  if (draft.destroying.length === 0) return { steps, cycles: [] };
+  const destroys = destroysOf(program, input, draft);
+  const edges = [...orderBySuccessors(destroys), ...edgesOfDestroys(steps, destroys)];
+  return { steps, destroys, cycles: addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge)) };
 }
 
 function stepsOfChanges({ changes, keepingOldObject }: StepGraphInput): Draft {
@@ -73,7 +90,7 @@ function orderByConfiguration(program: Program, { scope }: StepGraphInput, draft
   }
 }
 
-function orderByState(program: Program, input: StepGraphInput, { steps, applying, destroying }: Draft): Diagnostic[] {
+function destroysOf(program: Program, input: StepGraphInput, { applying, destroying }: Draft): Destroys {
   const { graph } = program;
   const read = dependencyReader(program);
   const dependenciesOf = memoised((change: Change) => {
@@ -82,12 +99,10 @@ function orderByState(program: Program, input: StepGraphInput, { steps, applying
     return read(change, [...(storedObjectIn(input.priorState, change)?.dependencies ?? []), ...ofProvider]);
   });
   const late = lateDestroys(destroying, input.priorState, dependenciesOf);
-  const destroys = {
+  return {
     early: destroying.filter((step) => !late.has(step)),
     late: [...late],
     changing: applying.filter(({ work }) => work.change.action !== "no-op"),
     dependenciesOf,
   };
-  const edges = [...orderBySuccessors(destroys), ...edgesOfDestroys(steps, destroys)];
-  return addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge));
 }

@@ -7,7 +7,7 @@ import { heldUnlessAwaited } from "../order/awaited-steps.ts";
 import { type DeferredObject, deferredObjects } from "../order/deferred-objects.ts";
 import { dependencyReader } from "../order/dependencies.ts";
 import type { Held, Holding } from "../order/held-steps.ts";
-import { buildStepGraph } from "../order/step-graph.ts";
+import { stepsInFirmOrder } from "../order/step-graph.ts";
 import { StepIndex } from "../order/step-index.ts";
 import type { Run } from "../run/run.ts";
 import type { Ledger } from "./ledger.ts";
@@ -24,7 +24,7 @@ export function protectDeferredObjects(
 ): Set<Vertex> {
   const { changes, prior: priorState, previousRun: previousRunState } = ledger;
   if (![...changes].some(({ action }) => action === "delete" || isReplace(action))) return new Set();
-  const steps = run.take(buildStepGraph(run.program, { mode, changes, priorState, previousRunState, scope }));
+  const steps = run.take(stepsInFirmOrder(run.program, { mode, changes, priorState, previousRunState, scope }));
   const read = dependencyReader(run.program);
   const users = deferredObjects(ledger.deferrals.changes(), priorState, read);
   if (!steps || users.length === 0) return new Set();

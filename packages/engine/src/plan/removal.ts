@@ -6,7 +6,7 @@ import type { StoredInstance, StoredObject } from "@planwalk/states";
 import { mergeDependencies } from "../graph/config-graph.ts";
 import { groupedBy } from "../multimap.ts";
 import { dependenciesOf } from "../program/program.ts";
-import { removalOf } from "../program/removals.ts";
+import { isForgotten } from "../program/removals.ts";
 import type { ConfiguredProvider } from "../run/configure.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";
@@ -84,11 +84,9 @@ async function planRemoval(
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
-  // As in Terraform, a destroy takes everything that is still in the state, whatever a `removed` block says.
-  const removal = block || mode === "destroy" ? undefined : removalOf(run.program.removals, address);
-  const isForgotten = planning.forget || removal?.block.destroy === false;
+  const isKept = planning.forget || (!block && isForgotten(run.program.removals, address));
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
-  const planned = isForgotten
+  const planned = isKept
     ? { change: planForget(subject, prior.object) }
     : run.take(await planDestroy(subject, prior.object, { preventDestroy }));
   if (!planned) return;

@@ -24,17 +24,18 @@ export function prepareRemovals(modules: Iterable<StaticModule>, host: EngineHos
   );
 }
 
+/** Where blocks overlap, any that forgets an object wins. */
+export function isForgotten(removals: readonly Removal[], address: InstanceAddress): boolean {
+  return removals.some((removal) => !removal.block.destroy && covers(removal, address));
+}
+
 /** A block for the resource itself comes before one for a module around it. */
-export function removalOf(removals: readonly Removal[], { module, resource }: InstanceAddress): Removal | undefined {
-  const forResource = removals.find(
-    ({ block: { from }, path }) =>
-      from.kind === "resource" && from.resource.text === resource.text && path.text === module.path.text,
-  );
-  return (
-    forResource ??
-    removals.find(
-      ({ block, path }) =>
-        block.from.kind === "module" && path.names.every((name, depth) => name === module.path.names[depth]),
-    )
-  );
+export function removalOf(removals: readonly Removal[], address: InstanceAddress): Removal | undefined {
+  const covering = removals.filter((removal) => covers(removal, address));
+  return covering.find(({ block }) => block.from.kind === "resource") ?? covering[0];
+}
+
+function covers({ block: { from }, path }: Removal, { module, resource }: InstanceAddress): boolean {
+  if (from.kind === "resource") return from.resource.text === resource.text && path.text === module.path.text;
+  return path.names.every((name, depth) => name === module.path.names[depth]);
 }
