@@ -1,8 +1,7 @@
 import { FunctionError, type LanguageFunction, type ValueFunction } from "@planwalk/hcl";
-import { stringType, stringValue, unknownValue } from "@planwalk/values";
+import { bytesOfText, stringType, stringValue, unknownValue } from "@planwalk/values";
 import { bcryptHash } from "./crypto/bcrypt.ts";
 import { formatUuid } from "./crypto/uuid.ts";
-import { toUtf8 } from "./encoding/bytes.ts";
 import type { FunctionHost } from "./host.ts";
 import { define } from "./signature/define.ts";
 import { integer, text } from "./signature/inputs.ts";
@@ -18,7 +17,7 @@ function bcrypt(host: FunctionHost): ValueFunction {
     call(password, [cost = 0, extra]) {
       if (extra !== undefined) throw new FunctionError("give at most one cost", 2);
       if (cost > BCRYPT.mostCost) throw new FunctionError(`the cost can be at most ${BCRYPT.mostCost}`, 1);
-      if (toUtf8(password).length > BCRYPT.mostBytes) {
+      if (bytesOfText(password).length > BCRYPT.mostBytes) {
         throw new FunctionError(`bcrypt takes at most ${BCRYPT.mostBytes} bytes`, 0);
       }
       const usedCost = cost < BCRYPT.leastCost ? BCRYPT.defaultCost : cost;

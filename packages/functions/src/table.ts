@@ -1,4 +1,5 @@
 import { DEFAULT_LIMITS, type FunctionTable, type LanguageFunction, type Limits } from "@planwalk/hcl";
+import { bytesOfText } from "@planwalk/values";
 import * as choices from "./collections/choices.ts";
 import * as lists from "./collections/lists.ts";
 import * as maps from "./collections/maps.ts";
@@ -7,7 +8,6 @@ import * as search from "./collections/search.ts";
 import * as sets from "./collections/sets.ts";
 import * as crypto from "./crypto/functions.ts";
 import { hashesOn } from "./crypto/hashes.ts";
-import { toUtf8 } from "./encoding/bytes.ts";
 import * as csv from "./encoding/csv.ts";
 import * as json from "./encoding/json.ts";
 import * as encodings from "./encoding/text.ts";
@@ -45,7 +45,7 @@ export interface FunctionOptions {
 export function createFunctions(options: FunctionOptions): FunctionTable {
   const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
-  const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(toUtf8(str)))]);
+  const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
   const pure = tableOf([
     ...[choices, lists, maps, search, sets],
     ...[strings, format, regex],

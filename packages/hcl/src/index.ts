@@ -9,6 +9,8 @@ export {
   type FunctionTable,
   type LanguageFunction,
   type Parameter,
+  RefusalError,
+  unconvertible,
   type ValueFunction,
 } from "./evaluate/function.ts";
 export { stablePrefix } from "./evaluate/prefix.ts";
@@ -18,6 +20,7 @@ export { formatSource } from "./format/format.ts";
 export { parseJsonBody } from "./json/parse-json.ts";
 export { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits, type ParseOptions, pastLimit } from "./limits.ts";
 export { type ParsedExpression, parseExpression, parseNative, parseTemplate } from "./parse/parse.ts";
+export { isRefusal } from "./refusals.ts";
 export { isIdentifier, scan } from "./scan/scanner.ts";
 export type { Token, TokenKind } from "./scan/token.ts";
 export { staticPath } from "./static/paths.ts";

@@ -1,4 +1,5 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
+import { REFUSED_NESTING } from "./refusals.ts";
 
 export interface ParseOptions {
   /** How deeply blocks and expressions may nest. Far above the default, the call stack becomes the limit. */
@@ -53,7 +54,7 @@ export function pastLimit(limits: Limits, name: keyof Limits): string {
 
 export function tooDeep(range: Range): Diagnostic {
   return error(
-    "Nesting too deep",
+    REFUSED_NESTING,
     'Blocks and expressions are nested past the limit "nesting" here. Split them up.',
     range,
   );

@@ -53,6 +53,7 @@ export { valueFromMsgpack } from "./msgpack/decode.ts";
 export { valueToMsgpack } from "./msgpack/encode.ts";
 export type { Num } from "./numbers/float.ts";
 export * as Numbers from "./numbers/numbers.ts";
+export { bytesOfText, textOfBytes, withoutStrayBytes } from "./text/bytes.ts";
 export { compareStrings } from "./text/order.ts";
 export { graphemeCount, graphemes } from "./text/unicode.ts";
 export { conformanceProblems } from "./types/conformance.ts";

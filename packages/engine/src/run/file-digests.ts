@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { FunctionHost } from "@planwalk/functions";
+import { RefusalError } from "@planwalk/hcl";
 
 /** A host that adds each file to `digests` when it is first read. */
 export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {
@@ -14,7 +15,7 @@ export function withUnchangedFiles(host: FunctionHost, digests: ReadonlyMap<stri
   return watchingReads(host, (path, bytes) => {
     const noted = digests.get(path);
     if (noted !== undefined && noted !== digestOf(bytes, host))
-      throw new Error("it has changed since the plan was made");
+      throw new RefusalError("the file has changed since the plan was made", 0);
   });
 }
 

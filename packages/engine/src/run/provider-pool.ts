@@ -35,7 +35,7 @@ export class ProviderPool {
     const provider = await this.any(source);
     const reply = provider.ok ? await provider.value.callFunction({ name, arguments: args }) : provider;
     const failure = reply.diagnostics.find(({ severity }) => severity === "error");
-    return failure || "ok" in reply ? { error: { message: `${failure?.summary}: ${failure?.detail}` } } : reply;
+    return failure || "ok" in reply ? { failure: `${failure?.summary}: ${failure?.detail}` } : reply;
   };
 
   async stop(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import type { Module } from "@planwalk/configs";
-import { FunctionError, type FunctionTable, type LanguageFunction } from "@planwalk/hcl";
+import { FunctionError, type FunctionTable, type LanguageFunction, RefusalError } from "@planwalk/hcl";
 import type { FunctionSchema } from "@planwalk/schema";
 import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
 import type { ProviderSchemas } from "../static/static-module.ts";
@@ -14,6 +14,8 @@ export interface ProviderUser {
 interface FunctionAnswer {
   readonly value?: Value;
   readonly error?: { readonly message: string; readonly argumentIndex?: number };
+  /** Why the provider could not be asked. */
+  readonly failure?: string;
 }
 
 export type CallProvider = (source: ProviderSource, name: string, args: readonly Value[]) => Promise<FunctionAnswer>;
@@ -94,7 +96,8 @@ export class Functions {
       call = started;
     }
     if (!call.answer) throw new PendingCall(call.answered);
-    const { value, error } = call.answer;
+    const { value, error, failure } = call.answer;
+    if (failure) throw new RefusalError(failure);
     if (error || !value) throw new FunctionError(error?.message ?? "the provider gave no result", error?.argumentIndex);
     return value;
   }

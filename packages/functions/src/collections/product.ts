@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction, type Limits, pastLimit } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, type Limits, pastLimit, RefusalError } from "@planwalk/hcl";
 import {
   dynamicType,
   isSequence,
@@ -43,7 +43,7 @@ function combinations(factors: readonly SequenceValue[], types: readonly Type[],
   const total = factors.reduce((count, factor) => count * factor.items.length, 1);
   if (total === 0) return [];
   if (total * (factors.length + 1) > limits.valueSize)
-    throw new FunctionError(`the product would have too many elements: ${pastLimit(limits, "valueSize")}`);
+    throw new RefusalError(`the product would have too many elements: ${pastLimit(limits, "valueSize")}`);
   let rows: Value[][] = [[]];
   for (const [index, factor] of factors.entries()) {
     const items = factor.items.map((item) => converted(item, types[index] as Type, index));

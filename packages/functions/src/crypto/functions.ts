@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { stringType, stringValue } from "@planwalk/values";
+import { stringType, stringValue, textOfBytes } from "@planwalk/values";
 import { define } from "../signature/define.ts";
 import { base64, text } from "../signature/inputs.ts";
 import { parseRsaKey } from "./private-key.ts";
@@ -25,6 +25,6 @@ export const rsadecrypt = define({
     if (key.modulus < 2n ** 1023n) throw new FunctionError("a key must have at least 1024 bits", 1);
     const message = decrypt(ciphertext, key);
     if (!message) throw new FunctionError("this key does not decrypt the ciphertext");
-    return stringValue(new TextDecoder("utf-8", { ignoreBOM: true }).decode(message));
+    return stringValue(textOfBytes(message));
   },
 });

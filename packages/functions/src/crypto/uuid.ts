@@ -1,5 +1,6 @@
 import { sha1 } from "@noble/hashes/legacy.js";
-import { fromHex, toHex, toUtf8 } from "../encoding/bytes.ts";
+import { bytesOfText } from "@planwalk/values";
+import { fromHex, toHex } from "../encoding/bytes.ts";
 
 /** RFC 9562 gives these, which differ in one byte. */
 const NAMESPACES: ReadonlyMap<string, string> = new Map([
@@ -21,7 +22,7 @@ export function parseNamespace(text: string): Uint8Array | undefined {
 }
 
 export function nameBasedUuid(namespace: Uint8Array, name: string): string {
-  const bytes = sha1(Uint8Array.from([...namespace, ...toUtf8(name)]));
+  const bytes = sha1(Uint8Array.from([...namespace, ...bytesOfText(name)]));
   const withVersion = (byte: number, at: number) =>
     at === 6 ? (byte & 0x0f) | 0x50 : at === 8 ? (byte & 0x3f) | 0x80 : byte;
   return formatUuid(bytes.map(withVersion));

@@ -1,13 +1,12 @@
-export function toUtf8(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
+import { RefusalError } from "@planwalk/hcl";
 
 /** Gives `undefined` for bytes that are not UTF-8. A byte order mark is kept. */
 export function fromUtf8(bytes: Uint8Array): string | undefined {
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
+  } catch (thrown) {
+    if (thrown instanceof TypeError) return undefined;
+    throw new RefusalError("the text is too long to work with");
   }
 }
 

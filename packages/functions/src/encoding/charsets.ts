@@ -1,5 +1,6 @@
-import { FunctionError } from "@planwalk/hcl";
-import { fromCharCodes, fromUtf8, toUtf8 } from "./bytes.ts";
+import { FunctionError, RefusalError } from "@planwalk/hcl";
+import { bytesOfText, withoutStrayBytes } from "@planwalk/values";
+import { fromCharCodes, fromUtf8 } from "./bytes.ts";
 import { charsetName } from "./charset-names.ts";
 import { IBM_PAGES } from "./ibm-pages.ts";
 import { decodeMultiByte, encodeMultiByte, singleByteCharacters } from "./legacy-charsets.ts";
@@ -56,10 +57,24 @@ const markedUtf16: Charset = {
 export function findCharset(alias: string, argumentIndex: number): Charset {
   const name = charsetName(alias);
   if (name === undefined) throw new FunctionError("this is not the IANA name of a supported encoding", argumentIndex);
-  if (name === "hz-gb-2312") throw new FunctionError("Planwalk does not support this encoding", argumentIndex);
-  if (name === "utf-8") return { encode: toUtf8, decode: fromUtf8 };
+  if (name === "hz-gb-2312") throw new RefusalError("Planwalk does not support this encoding", argumentIndex);
+  if (name === "utf-8") return { encode: (text) => bytesOfText(withoutStrayBytes(text)), decode: fromUtf8 };
   if (name === "utf-16") return markedUtf16;
   if (name === "utf-16le" || name === "utf-16be") return utf16(name === "utf-16le");
   if (!MULTI_BYTE.includes(name)) return singleByte(charactersOf(name));
-  return { encode: (text) => encodeMultiByte(name, text), decode: (bytes) => decodeMultiByte(name, bytes) };
+  return multiByte(name);
+}
+
+/** Terraform's tables have a few characters more, so what ours lack of those kinds may well be sound. */
+function multiByte(name: string): Charset {
+  const refuse = (): never => {
+    throw new RefusalError("Planwalk's table for this encoding lacks one of these characters");
+  };
+  const isRareAndLacking = (character: string) =>
+    /[\p{Script=Han}\p{Script=Latin}\p{Private_Use}\uff61-\uff9f]/u.test(character) &&
+    !encodeMultiByte(name, character);
+  return {
+    encode: (text) => encodeMultiByte(name, text) ?? ([...text].some(isRareAndLacking) ? refuse() : undefined),
+    decode: (bytes) => decodeMultiByte(name, bytes),
+  };
 }

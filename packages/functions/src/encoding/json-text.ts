@@ -1,4 +1,4 @@
-import { FunctionError } from "@planwalk/hcl";
+import { FunctionError, RefusalError } from "@planwalk/hcl";
 import {
   boolValue,
   isSequence,
@@ -10,16 +10,23 @@ import {
   stringValue,
   tupleValue,
   type Value,
+  withoutStrayBytes,
 } from "@planwalk/values";
 
 const { isInfinite, toText } = Numbers;
 const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;
 
+/** Only a stray byte is written as a surrogate. */
+const ESCAPE = /\\(?:ud[\da-f]{3}|.)/g;
 const IS_PLAIN = /^[ !#-%'-;=?-[\]-~]*$/;
 
 function quote(text: string): string {
   if (IS_PLAIN.test(text)) return `"${text}"`;
-  return JSON.stringify(text).replace(UNSAFE_IN_HTML, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const escaped = JSON.stringify(text).replace(
+    UNSAFE_IN_HTML,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return escaped.replace(ESCAPE, (found) => (found.startsWith("\\ud") ? "\\ufffd" : found));
 }
 
 /** Objects come in runs with the same keys, so the last key at each position is kept with its spelling. */
@@ -69,12 +76,15 @@ export function fromJsonText(source: string): Value {
   // Terraform overlooks a stray closing bracket after the document, and all that follows it.
   const isWhole =
     parsed.ok || (/[\]}]/.test(source.charAt(parsed.offset)) && parseJson(source.slice(0, parsed.offset)).ok);
-  if (!isWhole) throw new FunctionError(`at character ${parsed.offset + 1} of the JSON, ${parsed.message}`);
+  if (!isWhole) {
+    const message = `at character ${parsed.offset + 1} of the JSON, ${parsed.message}`;
+    throw parsed.message.endsWith("levels of nesting") ? new RefusalError(message) : new FunctionError(message);
+  }
 
   // The parsed data has lost any repeated key, so the text is read again; being valid, it needs no more checks.
   const tokens = (parsed.ok ? source : source.slice(0, parsed.offset)).match(TOKEN) ?? [];
   let at = 0;
-  const readString = (): string => JSON.parse(tokens[at++] ?? "").replace(/\p{Surrogate}/gu, "\ufffd");
+  const readString = (): string => withoutStrayBytes(JSON.parse(tokens[at++] ?? ""));
 
   function readArray(): Value {
     const items: Value[] = [];
@@ -109,6 +119,6 @@ function literalValue(token: string): Value {
   if (token === "null") return nullValue();
   if (token === "true" || token === "false") return boolValue(token === "true");
   const number = Numbers.parse(token);
-  if (number === undefined) throw new FunctionError("a number in the JSON is out of range");
-  return numberValue(number);
+  if (number !== undefined) return numberValue(number);
+  throw new (Numbers.isPastLimit(token) ? RefusalError : FunctionError)("a number in the JSON is out of range");
 }

@@ -1,14 +1,14 @@
 import { FunctionError } from "@planwalk/hcl";
-import { stringType, stringValue } from "@planwalk/values";
+import { bytesOfText, stringType, stringValue } from "@planwalk/values";
 import { gzip } from "../gzip/gzip.ts";
 import { define } from "../signature/define.ts";
 import { base64, text } from "../signature/inputs.ts";
 import { textToText } from "../signature/text-to-text.ts";
-import { fromUtf8, toBase64, toUtf8 } from "./bytes.ts";
+import { fromCharCodes, fromUtf8, toBase64 } from "./bytes.ts";
 import { findCharset } from "./charsets.ts";
 
-export const base64encode = textToText("str", (str) => toBase64(toUtf8(str)));
-export const base64gzip = textToText("str", (str) => toBase64(gzip(toUtf8(str))));
+export const base64encode = textToText("str", (str) => toBase64(bytesOfText(str)));
+export const base64gzip = textToText("str", (str) => toBase64(gzip(bytesOfText(str))));
 
 export const base64decode = define({
   inputs: [base64("str")],
@@ -43,8 +43,7 @@ export const textdecodebase64 = define({
 });
 
 export const urlencode = textToText("str", (str) =>
-  // JavaScript leaves five more characters as they are, and refuses half a surrogate pair.
-  encodeURIComponent(str.replace(/\p{Surrogate}/gu, "\ufffd")).replace(/%20|[!'()*]/g, (found) =>
-    found === "%20" ? "+" : `%${found.charCodeAt(0).toString(16).toUpperCase()}`,
+  fromCharCodes(bytesOfText(str)).replace(/[^\w.~-]/g, (byte) =>
+    byte === " " ? "+" : `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`,
   ),
 );

@@ -1,4 +1,4 @@
-import { FunctionError } from "@planwalk/hcl";
+import { FunctionError, RefusalError } from "@planwalk/hcl";
 import { fromUtf8 } from "../encoding/bytes.ts";
 import type { FunctionHost } from "../host.ts";
 import { cleanPath } from "./paths.ts";
@@ -14,13 +14,17 @@ export function locate(host: FunctionHost, path: string): string {
   return cleanPath(expandHome(host, path));
 }
 
+/** These say nothing of the file, so no fallback may be chosen for them. */
+const PASSING_FAILURES = new Set<unknown>(["EMFILE", "ENFILE", "ENOMEM", "EIO"]);
+
 /** Reports the host's failure as the call's. */
 export function onDisk<T>(access: () => T): T {
   try {
     return access();
   } catch (error) {
     if (error instanceof FunctionError || !(error instanceof Error)) throw error;
-    throw new FunctionError(`it cannot be read: ${error.message}`, 0);
+    const isOurFailing = error instanceof RangeError || ("code" in error && PASSING_FAILURES.has(error.code));
+    throw new (isOurFailing ? RefusalError : FunctionError)(`it cannot be read: ${error.message}`, 0);
   }
 }
 

@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl";
 import {
   calculate,
   integerValue,
@@ -65,8 +65,9 @@ export const min = extreme(-1);
 
 function add(a: NumberValue, b: NumberValue): NumberValue {
   const total = calculate("+", a, b);
-  if (total === undefined) throw new FunctionError("infinities of opposite signs have no sum");
-  return total;
+  if (total) return total;
+  if (Numbers.isInfinite(a.value)) throw new FunctionError("infinities of opposite signs have no sum");
+  throw new RefusalError('the sum is past the limit "numberBits"');
 }
 
 export const sum = define({

@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl";
 import { dynamicType, type Type, type Value } from "@planwalk/values";
 
 /** Terraform reports these functions' failures on the line of the call, even when one argument is the cause. */
@@ -22,7 +22,8 @@ function reblaming<T>(work: (args: readonly Value[], type: Type) => T): (args: r
     try {
       return work(args, type);
     } catch (thrown) {
-      if (!(thrown instanceof FunctionError) || thrown.argumentIndex === undefined) throw thrown;
+      if (!(thrown instanceof FunctionError) || thrown instanceof RefusalError || thrown.argumentIndex === undefined)
+        throw thrown;
       throw new FunctionError(`in argument ${thrown.argumentIndex + 1}, ${thrown.message}`);
     }
   };

@@ -1,4 +1,4 @@
-import { FunctionError, type Parameter, type ValueFunction } from "@planwalk/hcl";
+import { type Parameter, RefusalError, type ValueFunction } from "@planwalk/hcl";
 import { dynamicType, type Refinement, type Type, type Value } from "@planwalk/values";
 
 /** A parameter, and how to turn its argument into what the function's body wants to work with. */
@@ -72,7 +72,7 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
         return fourth ? body(...readAll(args)) : body(first?.(args), second?.(args), third?.(args));
       } catch (error) {
         // This is how the runtime refuses a string, an array or a recursion that has outgrown it.
-        throw error instanceof RangeError ? new FunctionError("the value is too large to work with") : error;
+        throw error instanceof RangeError ? new RefusalError("the value is too large to work with") : error;
       }
     },
   };

@@ -1,7 +1,6 @@
-import { FunctionError, type Parameter } from "@planwalk/hcl";
+import { FunctionError, type Parameter, unconvertible } from "@planwalk/hcl";
 import {
   convert,
-  describeProblem,
   describeType,
   dynamicType,
   isMapping,
@@ -122,6 +121,6 @@ export function asMapping(argument: Value, index: number): MappingValue {
 
 export function converted(argument: Value, type: Type, index: number): Value {
   const result = convert(argument, type);
-  if (!result.ok) throw new FunctionError(describeProblem(result.problem), index);
+  if (!result.ok) throw unconvertible(result.problem, index);
   return result.value;
 }

@@ -4,9 +4,11 @@ import {
   evaluate,
   FunctionError,
   isIdentifier,
+  isRefusal,
   type LanguageFunction,
   parseTemplate,
   type Reference,
+  RefusalError,
   referencesIn,
   type Scope,
   simpleScope,
@@ -23,7 +25,7 @@ function failure(diagnostics: readonly Diagnostic[]): FunctionError {
   const lines = diagnostics.map(({ summary, detail, range }) =>
     [range && formatPlace(range), summary, detail].filter(Boolean).join(": "),
   );
-  return new FunctionError(lines.join("\n"));
+  return new (diagnostics.some(isRefusal) ? RefusalError : FunctionError)(lines.join("\n"));
 }
 
 export function compileTemplate(file: SourceFile): Template {

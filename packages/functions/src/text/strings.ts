@@ -1,7 +1,15 @@
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
-import { boolType, boolValue, graphemes, listType, stringType, stringValue, unknownValue } from "@planwalk/values";
+import {
+  boolType,
+  boolValue,
+  bytesOfText,
+  graphemes,
+  listType,
+  stringType,
+  stringValue,
+  unknownValue,
+} from "@planwalk/values";
 import { stringList } from "../collections/shape.ts";
-import { toUtf8 } from "../encoding/bytes.ts";
 import { define } from "../signature/define.ts";
 import { asText, integer, sequence, text, value } from "../signature/inputs.ts";
 import { textToText } from "../signature/text-to-text.ts";
@@ -48,7 +56,7 @@ export const startswith = define({
     if (str.kind !== "unknown") return boolValue(asText(str, 0).startsWith(prefix));
     const known = str.refinement.prefix ?? "";
 
-    const isDecided = toUtf8(known).length >= toUtf8(prefix).length;
+    const isDecided = bytesOfText(known).length >= bytesOfText(prefix).length;
     return isDecided ? boolValue(known.startsWith(prefix)) : unknownValue(boolType);
   },
 });

@@ -1,3 +1,4 @@
+import { RefusalError } from "@planwalk/hcl";
 import { CST, Lexer } from "yaml";
 
 // The library follows YAML 1.2, and Terraform an older reading. This bridges the differences in syntax.
@@ -105,14 +106,15 @@ function objection({ type, text, depth }: Token, before: Token["type"]): string 
 /** The library recurses, and running out of stack inside it can end the process. */
 const DEEPEST_NESTING = 300;
 
-/** The first thing that the library accepts and Terraform does not, or that nests too deep. */
+/** The first thing that the library accepts and Terraform does not. Nesting that is too deep is refused. */
 export function firstUnsupported({ lexemes }: Lexed): { readonly offset: number; readonly reason: string } | undefined {
   let before: Token["type"] = "newline";
   let blockDepth = 0;
   for (const token of tokensOf(lexemes)) {
     if (before === "newline" && token.depth === 0) blockDepth = token.type === "space" ? token.text.length : 0;
     if (token.depth === 0 && token.type?.endsWith("-ind")) blockDepth++;
-    const reason = blockDepth + token.depth > DEEPEST_NESTING ? "the nesting is too deep" : objection(token, before);
+    if (blockDepth + token.depth > DEEPEST_NESTING) throw new RefusalError("the nesting of the YAML is too deep");
+    const reason = objection(token, before);
     if (reason) return { offset: token.offset, reason };
     before = token.type;
   }

@@ -1,5 +1,4 @@
-import { isMapping, isSequence, Numbers, type Value } from "@planwalk/values";
-import { toUtf8 } from "../encoding/bytes.ts";
+import { bytesOfText, isMapping, isSequence, Numbers, type Value } from "@planwalk/values";
 import { fitsOneLine, quotedScalar, stringScalar } from "./strings.ts";
 
 const LONGEST_SIMPLE_KEY = 128;
@@ -38,7 +37,7 @@ function block(value: Value, lead: string, indent: string): string {
 
 function pair(key: string, value: Value, lead: string, indent: string): string {
   const inner = `${indent}  `;
-  if (!fitsOneLine(key) || toUtf8(key).length > LONGEST_SIMPLE_KEY) {
+  if (!fitsOneLine(key) || bytesOfText(key).length > LONGEST_SIMPLE_KEY) {
     return stringScalar(key, `${lead}? `, inner) + node(value, `${indent}: `, inner);
   }
   const head = `${lead}${quotedScalar(key)}:`;

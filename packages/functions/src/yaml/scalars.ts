@@ -1,3 +1,4 @@
+import { RefusalError } from "@planwalk/hcl";
 import { boolValue, Numbers, nullValue, numberValue, stringValue, type Value } from "@planwalk/values";
 import { fromBase64 } from "../encoding/bytes.ts";
 import { formatTimestamp, timestampFrom } from "../time/timestamp.ts";
@@ -31,6 +32,7 @@ function date(source: string): Value | undefined {
 function number(source: string): Value | undefined {
   const decimal = Numbers.parse(source);
   if (decimal !== undefined) return numberValue(decimal);
+  if (Numbers.isPastLimit(source)) throw new RefusalError('a number in the YAML is past the limit "numberBits"');
   const [, sign, digits] = /^([-+]?)(0x[\da-f]+|0o[0-7]+|0b[01]+)$/i.exec(source) ?? [];
   if (digits === undefined) return undefined;
   const integer = sign === "-" ? -BigInt(digits) : BigInt(digits);

@@ -1,6 +1,5 @@
 import {
   convert,
-  describeProblem,
   dynamicType,
   NO_MARKS,
   type Refinement,
@@ -10,7 +9,14 @@ import {
   withMarks,
   withoutMarksDeep,
 } from "@planwalk/values";
-import { FunctionError, type LanguageFunction, type Parameter, type ValueFunction } from "./function.ts";
+import {
+  FunctionError,
+  type LanguageFunction,
+  type Parameter,
+  RefusalError,
+  unconvertible,
+  type ValueFunction,
+} from "./function.ts";
 import { isSecret } from "./problems.ts";
 
 export function parameterAt(fn: ValueFunction, index: number): Parameter | undefined {
@@ -32,7 +38,7 @@ export function callFunction(fn: LanguageFunction, args: readonly Value[]): Valu
   if (problem) throw new FunctionError(problem);
   const converted = args.map((argument, index) => {
     const conversion = convert(argument, parameterAt(fn, index)?.type ?? dynamicType);
-    if (!conversion.ok) throw new FunctionError(describeProblem(conversion.problem), index);
+    if (!conversion.ok) throw unconvertible(conversion.problem, index);
     return conversion.value;
   });
   return callConverted(fn, converted);
@@ -71,7 +77,7 @@ function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
   } catch (thrown) {
     if (!(thrown instanceof FunctionError) || !args.some(({ deepMarks }) => isSecret(deepMarks))) throw thrown;
     const reason = "the reason is withheld, because it might show a sensitive or ephemeral argument";
-    throw new FunctionError(reason, thrown.argumentIndex);
+    throw new (thrown instanceof RefusalError ? RefusalError : FunctionError)(reason, thrown.argumentIndex);
   }
 }
 

@@ -1,7 +1,6 @@
 import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics";
 import {
   convert,
-  describeProblem,
   dynamicType,
   isSequence,
   stringType,
@@ -10,12 +9,20 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values";
+import { REFUSED_VALUE } from "../refusals.ts";
 import type { Call, Expression } from "../tree.ts";
 import { kindOf } from "./access.ts";
 import { argumentRange } from "./argument-range.ts";
 import { callConverted, countProblem, parameterAt } from "./call-function.ts";
 import { type Computation, compile } from "./evaluate.ts";
-import { FunctionError, type FunctionTable, type LanguageFunction, type ValueFunction } from "./function.ts";
+import {
+  FunctionError,
+  type FunctionTable,
+  type LanguageFunction,
+  RefusalError,
+  unconvertible,
+  type ValueFunction,
+} from "./function.ts";
 import { fail, failedSince } from "./problems.ts";
 import type { Scope } from "./scope.ts";
 import { measured } from "./size.ts";
@@ -50,7 +57,7 @@ export function compileCall(call: Call): Computation {
       return measured(callWithValues(signature, call, args, scope, diagnostics), scope, call.range, diagnostics);
     } catch (thrown) {
       if (!(thrown instanceof FunctionError)) throw thrown;
-      return reportRefusal(thrown, fn, call, args, diagnostics);
+      return reportFailure(thrown, fn, call, args, diagnostics);
     }
   };
 }
@@ -117,10 +124,7 @@ function callWithValues(
     const fitsAlready = type === dynamicType || (type === stringType && given.kind === "string");
     const conversion = fitsAlready ? undefined : convert(given, type);
     if (!conversion || conversion.ok) values[index] = conversion?.value ?? given;
-    else {
-      const message = describeProblem(conversion.problem);
-      reportRefusal({ message, argumentIndex: index }, fn, call, args, diagnostics);
-    }
+    else reportFailure(unconvertible(conversion.problem, index), fn, call, args, diagnostics);
   }
   return diagnostics.length > start && failedSince(diagnostics, start) ? unknownValue() : callConverted(fn, values);
 }
@@ -132,14 +136,17 @@ function refuseCount(problem: string, call: Call, extra: Expression | undefined,
   return fail(diagnostics, "Not enough function arguments", detail, closingParenthesis);
 }
 
-function reportRefusal(
-  { message, argumentIndex = -1 }: Pick<FunctionError, "message" | "argumentIndex">,
+function reportFailure(
+  thrown: FunctionError,
   fn: LanguageFunction,
   call: Call,
   args: readonly Argument[],
   diagnostics: Diagnostic[],
 ): Value {
+  const { message, argumentIndex = -1 } = thrown;
   const reason = /[.?]$/.test(message) ? message : `${message}.`;
+  if (thrown instanceof RefusalError)
+    return fail(diagnostics, REFUSED_VALUE, `${call.name}() failed: ${reason}`, call.range);
   const argument = asWritten(call, args[argumentIndex], argumentIndex);
   if (!argument) return fail(diagnostics, "Error in function call", `${call.name}() failed: ${reason}`, call.range);
   const parameter = fn.kind === "expressions" ? undefined : parameterAt(fn, argumentIndex);

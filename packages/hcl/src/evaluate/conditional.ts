@@ -2,6 +2,7 @@ import { type Diagnostic, spanning } from "@planwalk/diagnostics";
 import {
   boolType,
   dynamicType,
+  hasDynamic,
   Numbers,
   nullValue,
   type Type,
@@ -11,6 +12,7 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values";
+import { isRefusal } from "../refusals.ts";
 import type { Conditional } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
 import { addAll, convertOrReport, fail, isSecret } from "./problems.ts";
@@ -60,6 +62,9 @@ function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics
   addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);
   const { range } = truth.value ? whenTrue : whenFalse;
   const [arm, other] = truth.value ? [trueValue, falseValue] : [falseValue, trueValue];
+  // The other arm helps to decide the result's type, so one that was refused cannot be passed over without its own.
+  if (hasDynamic(other.type) && arm.kind !== "null")
+    addAll(diagnostics, (truth.value ? falseDiagnostics : trueDiagnostics).filter(isRefusal));
   if (other.type.kind === type.kind && isTooMixed(arm, type)) {
     fail(
       diagnostics,

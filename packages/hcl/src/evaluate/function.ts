@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { Refinement, Type, Value } from "@planwalk/values";
+import { describeProblem, type Problem, type Refinement, type Type, type Value } from "@planwalk/values";
 import type { Expression } from "../tree.ts";
 import type { Scope } from "./scope.ts";
 
@@ -53,4 +53,12 @@ export class FunctionError extends Error {
     super(message);
     this.argumentIndex = argumentIndex;
   }
+}
+
+/** What a function throws when its arguments are sound, but it cannot work out the result. `try` does not catch it. */
+export class RefusalError extends FunctionError {}
+
+/** For an argument that does not convert. */
+export function unconvertible(problem: Problem, argumentIndex: number): FunctionError {
+  return new (problem.isPastLimit ? RefusalError : FunctionError)(describeProblem(problem), argumentIndex);
 }

@@ -20,7 +20,7 @@ import { type Computation, compile } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";
 import { isLess } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
-import { measured } from "./size.ts";
+import { measured, refuseSize } from "./size.ts";
 
 const { equal } = Numbers;
 const NOT_NULL = { notNull: true };
@@ -110,7 +110,9 @@ function applyLink(soFar: Value, link: Link, scope: Scope, diagnostics: Diagnost
   let value = type === boolType ? shortCircuit(operator === "||", left, right, diagnostics, start, middle) : undefined;
   value ??= failedSince(diagnostics, start) ? unknownValue(resultType(operator)) : apply(operator, left, right);
   if (value) return withMarks(value, unionMarks(left.marks, right.marks));
-  fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), spanning(leftRange, rightRange));
+  const range = spanning(leftRange, rightRange);
+  if (isOrdinary(left) && isOrdinary(right)) refuseSize("numberBits", scope, range, diagnostics);
+  else fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), range);
   return unknownValue(resultType(operator));
 }
 
@@ -137,11 +139,16 @@ function shortCircuit(
   return decides(left) || decides(right) ? boolValue(decisive) : unknownValue(boolType, NOT_NULL);
 }
 
+/** Arithmetic on two such numbers always has a result. */
+function isOrdinary(operand: Value): boolean {
+  return operand.kind === "number" && operand.value !== 0 && !Numbers.isInfinite(operand.value);
+}
+
 function whyNoResult(operator: Operator, left: Value, right: Value): string {
   if (left.kind === "null" || right.kind === "null") {
     return `The ${left.kind === "null" ? "left" : "right"} operand of "${operator}" is null.`;
   }
-  return `"${operator}" has no result for these numbers: it is undefined, like 0 / 0, or beyond the limit of size.`;
+  return `"${operator}" has no result for these numbers: it is undefined, like 0 / 0.`;
 }
 
 function negated(value: Value): Value {

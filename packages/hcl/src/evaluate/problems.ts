@@ -1,5 +1,6 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { convert, describeProblem, type Marks, type Type, unknownValue, type Value } from "@planwalk/values";
+import { REFUSED_VALUE } from "../refusals.ts";
 
 export interface Evaluation {
   /** Unknown, if there is an error. */
@@ -37,7 +38,9 @@ export function convertOrReport(
 ): Value | undefined {
   const conversion = convert(value, type);
   if (conversion.ok) return conversion.value;
-  fail(diagnostics, summary, `This value does not fit here: ${describeProblem(conversion.problem)}.`, range);
+  const { problem } = conversion;
+  const detail = `This value does not fit here: ${describeProblem(problem)}.`;
+  fail(diagnostics, problem.isPastLimit ? REFUSED_VALUE : summary, detail, range);
   return undefined;
 }
 

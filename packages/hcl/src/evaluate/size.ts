@@ -1,12 +1,11 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
-import type { Value } from "@planwalk/values";
+import { stringType, unknownValue, type Value, withMarks } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits, pastLimit } from "../limits.ts";
+import { isRefusal, REFUSED_VALUE } from "../refusals.ts";
 import type { Literal } from "../tree.ts";
 import type { Computation } from "./evaluate.ts";
 import { fail } from "./problems.ts";
 import type { Scope } from "./scope.ts";
-
-const SUMMARY = "Value past a limit";
 
 const COMPLAINTS = {
   stringLength: "This string would have too many characters",
@@ -22,7 +21,7 @@ export function limitsOf(scope: Scope): Limits {
 }
 
 export function refuseSize(measure: Measure, scope: Scope, range: Range, into: Diagnostic[]): Value {
-  return fail(into, SUMMARY, `${COMPLAINTS[measure]}: ${pastLimit(limitsOf(scope), measure)}`, range);
+  return fail(into, REFUSED_VALUE, `${COMPLAINTS[measure]}: ${pastLimit(limitsOf(scope), measure)}`, range);
 }
 
 /** A value shares its parts, so doubling one costs nothing until something walks it. This refuses it before that. */
@@ -35,7 +34,9 @@ export function measured(value: Value, scope: Scope, range: Range, into: Diagnos
     if (typeof value.value !== "number" && Math.abs(value.value.exponent) > limits.numberBits) passed = "numberBits";
   } else if (value.size > limits.valueSize) passed = "valueSize";
   else if (value.depth > limits.valueDepth) passed = "valueDepth";
-  return passed ? refuseSize(passed, scope, range, into) : value;
+  if (!passed) return value;
+  const standIn = refuseSize(passed, scope, range, into);
+  return withMarks(value.kind === "string" ? unknownValue(stringType) : standIn, value.deepMarks);
 }
 
 export function compileLiteral({ value, range }: Literal): Computation {
@@ -45,5 +46,5 @@ export function compileLiteral({ value, range }: Literal): Computation {
 
 /** A loop ends at such an error, where each further element would take as long to fail. */
 export function hasPassedLimit(diagnostics: readonly Diagnostic[], start: number): boolean {
-  return diagnostics.length > start && diagnostics.slice(start).some(({ summary }) => summary === SUMMARY);
+  return diagnostics.length > start && diagnostics.slice(start).some(isRefusal);
 }

@@ -1,5 +1,5 @@
 import { error, type Range, type SourceFile } from "@planwalk/diagnostics";
-import { Numbers, numberValue } from "@planwalk/values";
+import { Numbers, numberValue, withoutStrayBytes } from "@planwalk/values";
 import type { ParsedBody } from "../body/body.ts";
 import { emptyBody } from "../body/native-body.ts";
 import { Abandoned, DEFAULT_MAX_NESTING, type ParseOptions, tooDeep } from "../limits.ts";
@@ -115,7 +115,7 @@ class JsonParser {
     const written = source.slice(start, this.at);
     if (UNDECODED.test(written)) throw new Abandoned(encodingError(range));
     try {
-      const text = (JSON.parse(written) as string).replace(/\p{Surrogate}/gu, "\ufffd");
+      const text = withoutStrayBytes(JSON.parse(written));
       return { kind: "json-string", text, nestingLeft, range };
     } catch {
       this.reject("This string is not closed on its line, or holds a control character or a bad escape.", start);

@@ -1,5 +1,6 @@
 import type { Range } from "@planwalk/diagnostics";
 import { boolValue, Numbers, nullValue, numberValue, unknownValue, type Value } from "@planwalk/values";
+import { REFUSED_VALUE } from "../refusals.ts";
 import type { Token } from "../scan/token.ts";
 import type { Literal } from "../tree.ts";
 import type { Cursor } from "./cursor.ts";
@@ -18,7 +19,9 @@ export function numberLiteral(cursor: Cursor, token: Token): Literal {
   const range = cursor.rangeOf(token);
   const number = Numbers.parse(cursor.textOf(token));
   if (number !== undefined) return { kind: "literal", value: numberValue(number), range };
-  cursor.report("Invalid number literal", "This number is malformed, or beyond the limit of size.", range);
+  if (Numbers.isPastLimit(cursor.textOf(token)))
+    cursor.report(REFUSED_VALUE, 'This number is past the limit "numberBits".', range);
+  else cursor.report("Invalid number literal", "This number is malformed.", range);
   return placeholder(range);
 }
 

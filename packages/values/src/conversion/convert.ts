@@ -4,7 +4,7 @@ import { typeIfKnown } from "../model/node.ts";
 import { boolValue, nullValue, numberValue, stringValue } from "../model/primitives.ts";
 import { unknownValue } from "../model/unknown.ts";
 import { isMapping, isSequence, type MappingValue, type SequenceValue, type Value } from "../model/value.ts";
-import { parse } from "../numbers/parse.ts";
+import { isPastLimit, parse } from "../numbers/parse.ts";
 import { toText } from "../numbers/print.ts";
 import { describeType } from "../types/print.ts";
 import {
@@ -19,7 +19,7 @@ import {
 import { decided, retyped } from "./absent.ts";
 import { canConvert, elementTypeFor } from "./convertible.ts";
 import { buildEntries, buildItems, buildObject, mapOf, sequenceOf } from "./parts.ts";
-import { attempt, type Conversion, concealed, refuse, refuseKind } from "./refusal.ts";
+import { attempt, type Conversion, concealed, refuse, refuseKind, refuseSize } from "./refusal.ts";
 import { unify } from "./unify.ts";
 
 const UNSAFE = { unsafe: true };
@@ -81,8 +81,7 @@ function convertKnown(value: Value, wanted: Type): Value {
       if (value.kind === "number") return stringValue(toText(value.value));
       return value.kind === "bool" ? stringValue(String(value.value)) : mismatch(value, wanted);
     case "number":
-      if (value.kind !== "string") return mismatch(value, wanted);
-      return numberValue(parse(value.value) ?? refuse("expected a number, found a string that does not spell one"));
+      return value.kind === "string" ? numberFromText(value.value) : mismatch(value, wanted);
     case "bool":
       return value.kind === "string" ? boolFromText(value.value) : mismatch(value, wanted);
     case "list":
@@ -99,6 +98,13 @@ function convertKnown(value: Value, wanted: Type): Value {
         buildItems(value.items, (item, index) => converted(item, wanted.elements[index] ?? dynamicType)),
       );
   }
+}
+
+function numberFromText(text: string): Value {
+  const number = parse(text);
+  if (number !== undefined) return numberValue(number);
+  if (isPastLimit(text)) refuseSize('the number is past the limit "numberBits"');
+  return refuse("expected a number, found a string that does not spell one");
 }
 
 export function boolFromText(text: string): Value {

@@ -14,11 +14,18 @@ export type Conversion =
  */
 class Refusal {
   path: PathStep[] = [];
-  constructor(readonly message: string) {}
+  constructor(
+    readonly message: string,
+    readonly isPastLimit = false,
+  ) {}
 }
 
 export function refuse(message: string): never {
   throw new Refusal(message);
+}
+
+export function refuseSize(message: string): never {
+  throw new Refusal(message, true);
 }
 
 export function refuseKind(wanted: Type, found: string): never {
@@ -45,7 +52,8 @@ export function attempt(work: () => Value): Conversion {
   try {
     return { ok: true, value: work() };
   } catch (thrown) {
-    if (thrown instanceof Refusal) return { ok: false, problem: { message: thrown.message, path: thrown.path } };
-    throw thrown;
+    if (!(thrown instanceof Refusal)) throw thrown;
+    const { message, path, isPastLimit } = thrown;
+    return { ok: false, problem: { message, path, ...(isPastLimit && { isPastLimit }) } };
   }
 }

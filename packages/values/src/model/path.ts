@@ -13,6 +13,8 @@ export type Path = readonly PathStep[];
 export interface Problem {
   readonly message: string;
   readonly path: Path;
+  /** The value is sound, and only too large for Planwalk. */
+  readonly isPastLimit?: boolean;
 }
 
 export function attributeStep(name: string): PathStep {

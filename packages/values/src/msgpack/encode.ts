@@ -6,6 +6,7 @@ import { compare, isInteger } from "../numbers/arithmetic.ts";
 import type { Num } from "../numbers/float.ts";
 import { fromDouble, toBigInt, toDouble } from "../numbers/native.ts";
 import { toText } from "../numbers/print.ts";
+import { bytesOfText } from "../text/bytes.ts";
 import { graphemes } from "../text/unicode.ts";
 import type { Type } from "../types/type.ts";
 import {
@@ -20,7 +21,7 @@ import {
   REFINEMENT_KEY,
   TRUE,
 } from "./format.ts";
-import { utf8, Writer } from "./writer.ts";
+import { Writer } from "./writer.ts";
 
 /** Providers reject long refinements. */
 const MOST_PREFIX_BYTES = 256;
@@ -34,7 +35,7 @@ export function valueToMsgpack(value: Value, type: Type): Uint8Array {
 
 function write(out: Writer, value: Value, declared: Type | undefined): void {
   if (needsOwnType(value, declared)) {
-    const description = utf8(stringifyJson(typeToJson(value.type)));
+    const description = bytesOfText(stringifyJson(typeToJson(value.type)));
     out.header(ARRAY, 2);
     out.header(BINARY, description.length);
     out.bytes(description);
@@ -87,10 +88,10 @@ function writeNumber(out: Writer, n: Num): void {
 }
 
 function shortened(prefix: string): string {
-  if (utf8(prefix).length <= MOST_PREFIX_BYTES) return prefix;
+  if (bytesOfText(prefix).length <= MOST_PREFIX_BYTES) return prefix;
   let kept = "";
   for (const character of graphemes(prefix.slice(0, MOST_PREFIX_BYTES)).slice(0, -1)) {
-    if (utf8(kept + character).length >= MOST_PREFIX_BYTES) break;
+    if (bytesOfText(kept + character).length >= MOST_PREFIX_BYTES) break;
     kept += character;
   }
   return kept;

@@ -1,4 +1,5 @@
 import { refuse } from "../conversion/refusal.ts";
+import { textOfBytes } from "../text/bytes.ts";
 import {
   BINARY,
   EXTENSION,
@@ -14,7 +15,6 @@ import {
 } from "./format.ts";
 
 const TRUNCATED = "the data ends too soon";
-let decoder: InstanceType<typeof TextDecoder> | undefined;
 
 export class Reader {
   private offset = 0;
@@ -70,8 +70,7 @@ export class Reader {
     const length = this.header(this.isAt(BINARY) ? BINARY : STRING);
     const start = this.advance(length);
     const ascii = length <= 12 ? this.ascii(start) : undefined;
-    decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
-    return ascii ?? decoder.decode(this.data.subarray(start, this.offset));
+    return ascii ?? textOfBytes(this.data.subarray(start, this.offset));
   }
 
   /** For a short string, a call to the decoder costs more than the copying. */

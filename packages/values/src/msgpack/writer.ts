@@ -1,13 +1,8 @@
+import { bytesOfText } from "../text/bytes.ts";
 import { type Family, FLOAT_64, SIGNED_8, STRING, UNSIGNED_8 } from "./format.ts";
 
-let encoder: InstanceType<typeof TextEncoder> | undefined;
 const scratch = new DataView(new ArrayBuffer(8));
 const scratchBytes = new Uint8Array(scratch.buffer);
-
-export function utf8(text: string): Uint8Array {
-  encoder ??= new TextEncoder();
-  return encoder.encode(text);
-}
 
 const FIRST_SIZE = 4096;
 
@@ -62,7 +57,7 @@ export class Writer {
   string(text: string): void {
     // Most strings are short ASCII, for which a call to the encoder costs more than the copying.
     if (text.length < 64 && this.ascii(text)) return;
-    const bytes = utf8(text);
+    const bytes = bytesOfText(text);
     this.header(STRING, bytes.length);
     this.bytes(bytes);
   }

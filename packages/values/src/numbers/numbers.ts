@@ -10,5 +10,5 @@ export {
   sign,
 } from "./arithmetic.ts";
 export { fromBigInt, fromDouble, toBigInt, toDouble } from "./native.ts";
-export { parse } from "./parse.ts";
+export { isPastLimit, parse } from "./parse.ts";
 export { toExponential, toFixed, toText } from "./print.ts";

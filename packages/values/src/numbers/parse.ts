@@ -24,3 +24,12 @@ export function parse(text: string): Num | undefined {
       : roundedQuotient({ mantissa, exponent }, { mantissa: fives, exponent: 0 }, FULL_PRECISION),
   );
 }
+
+/** Terraform keeps a binary exponent in 32 bits, and takes text with a larger one for no number. */
+const LARGEST_EXPONENT = 2 ** 31;
+
+/** Of text that `parse` does not read: whether it is a number all the same. */
+export function isPastLimit(text: string): boolean {
+  const [, , whole = "", fraction = "", powerOfTen, powerOfTwo = "0"] = DECIMAL.exec(text) ?? [];
+  return whole + fraction !== "" && Math.abs(Number(powerOfTen ?? powerOfTwo)) < LARGEST_EXPONENT;
+}
