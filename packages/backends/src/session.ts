@@ -1,11 +1,12 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics";
 import type { JournalEntry, State } from "@planwalk/states";
+import { digestOf } from "./digest.ts";
 import { messageOf } from "./failure.ts";
 import { ROOT_MODULE_FORMAT, type StateFormat, type Versioned } from "./format.ts";
 import { JournalFile } from "./journal/journal-file.ts";
 import { recover } from "./journal/recovery.ts";
-import { digestOf, type Snapshot } from "./journal/replay.ts";
+import type { Snapshot } from "./journal/replay.ts";
 import { acquireLock, type LockRequest, type Release } from "./locking.ts";
 import type { StateStore } from "./store.ts";
 

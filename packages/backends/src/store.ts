@@ -5,6 +5,11 @@
 export interface StateStore {
   /** What messages call this store, such as a file name. */
   readonly name?: string;
+  /**
+   * Tells this store from every other, as `name` need not. It holds no secret, and for a remote store it is the same on
+   * every machine. Compare it; do not parse it.
+   */
+  readonly address?: string;
   /** True if `write` goes to another place than `read`, so that even an unchanged state must be written. */
   readonly writesElsewhere?: boolean;
   /** The local file in which an apply records each change at once. Without one, a crash leaves the last snapshot. */

@@ -3,7 +3,7 @@ import type { LiveObject } from "@planwalk/states";
 import { presentIdentity } from "./contract/identity.ts";
 
 /** What the state knows about an object and its provider does not. */
-type History = Pick<LiveObject, "status" | "dependencies" | "createBeforeDestroy">;
+type History = Pick<LiveObject, "status" | "dependencies" | "createBeforeDestroy" | "skipDestroy" | "unknownFields">;
 
 const NEW: History = { status: "ready", dependencies: [], createBeforeDestroy: false };
 
@@ -16,5 +16,7 @@ export function liveObject(answer: ProviderObject, history: History = NEW): Live
     identity: presentIdentity(answer.identity),
     dependencies: history.dependencies,
     createBeforeDestroy: history.createBeforeDestroy,
+    skipDestroy: history.skipDestroy,
+    unknownFields: history.unknownFields,
   };
 }

@@ -16,4 +16,5 @@ export {
   type StoredInstance,
   type StoredOutput,
   type StoredResource,
+  type UnknownFields,
 } from "./state.ts";

@@ -3,6 +3,7 @@ import { blockType, type ResourceSchema, withoutWriteOnly } from "@planwalk/sche
 import {
   describeProblem,
   type Json,
+  type JsonObject,
   markedPaths,
   markPaths,
   type Path,
@@ -21,6 +22,10 @@ interface ObjectFacts {
   /** Configuration addresses, sorted. They order a destroy when the configuration is gone. */
   readonly dependencies: readonly string[];
   readonly createBeforeDestroy: boolean;
+  /** OpenTofu's `skip_destroy`: the object may be forgotten, but never deleted. */
+  readonly skipDestroy?: boolean;
+  /** What another tool or a later release stored about this object. It is written back as it was read. */
+  readonly unknownFields?: JsonObject;
 }
 
 /** A remote object as the file holds it: readable without its provider, and perhaps of an older schema. */
@@ -57,6 +62,8 @@ class EncodedObject implements StoredObject {
   readonly private: Uint8Array | undefined;
   readonly dependencies: readonly string[];
   readonly createBeforeDestroy: boolean;
+  readonly skipDestroy: boolean | undefined;
+  readonly unknownFields: JsonObject | undefined;
   readonly identity: Json | undefined;
   readonly identitySchemaVersion: number;
   readonly #live: LiveObject;
@@ -82,6 +89,8 @@ class EncodedObject implements StoredObject {
     this.private = live.private;
     this.dependencies = live.dependencies;
     this.createBeforeDestroy = live.createBeforeDestroy;
+    this.skipDestroy = live.skipDestroy;
+    this.unknownFields = live.unknownFields;
     this.identity = hasIdentity ? storable(identity, blockType(schema.identity.block)) : undefined;
     this.identitySchemaVersion = schema.identity?.version ?? 0;
     this.#live = live;
@@ -133,5 +142,7 @@ export function decodeObject(stored: StoredObject, schema: ResourceSchema): Outc
     identity,
     dependencies: stored.dependencies,
     createBeforeDestroy: stored.createBeforeDestroy,
+    skipDestroy: stored.skipDestroy,
+    unknownFields: stored.unknownFields,
   });
 }

@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import type { Value } from "@planwalk/values";
+import type { Json, JsonObject, Value } from "@planwalk/values";
 import type { StoredObject } from "./object.ts";
 
 export interface StoredInstance {
@@ -8,6 +8,8 @@ export interface StoredInstance {
   readonly current?: StoredObject;
   /** Objects that `create_before_destroy` has replaced and that are not yet destroyed, by their keys. */
   readonly deposed: ReadonlyMap<string, StoredObject>;
+  /** The unknown fields of its resource. Each instance has them, so that they follow a move. */
+  readonly resourceFields?: JsonObject;
 }
 
 export interface StoredOutput {
@@ -33,15 +35,33 @@ export interface StoredResource {
   /** The file has one provider for a whole resource: that of the instance stored last. */
   readonly provider: ProviderAddress;
   readonly instances: ReadonlyMap<string, StoredInstance>;
+  readonly unknownFields?: JsonObject;
 }
 
-const NO_DEPOSED: ReadonlyMap<string, StoredObject> = new Map();
+/** What another tool or a later release stored outside the resources. It is written back as it was read. */
+export interface UnknownFields {
+  readonly top?: JsonObject;
+  /** By the output's name. */
+  readonly outputs?: ReadonlyMap<string, JsonObject>;
+  /** The whole records of these results, which count until a run replaces the results. */
+  readonly checks?: { readonly results: readonly CheckResult[]; readonly records: readonly Json[] };
+}
+
+interface Resource extends StoredResource {
+  provider: ProviderAddress;
+  readonly instances: Map<string, StoredInstance>;
+}
+
+export const NO_DEPOSED: ReadonlyMap<string, StoredObject> = new Map();
 
 /** Every remote object that is tracked. It never holds an instance without objects or a resource without instances. */
 export class State {
   readonly outputs = new Map<string, StoredOutput>();
   checkResults: readonly CheckResult[] = [];
-  readonly #resources = new Map<string, { provider: ProviderAddress; instances: Map<string, StoredInstance> }>();
+  unknownFields: UnknownFields = {};
+  readonly #resources = new Map<string, Resource>();
+  /** A replacement may leave a resource without objects for a moment, and it is still the same resource. */
+  readonly #fieldsOfEmptied = new Map<string, JsonObject>();
 
   /** No objects and no outputs. */
   get isEmpty(): boolean {
@@ -81,14 +101,16 @@ export class State {
     deposedKey?: string,
   ): void {
     const earlier = this.instance(address);
+    if (!object && earlier?.resourceFields) this.#fieldsOfEmptied.set(address.resourceText, earlier.resourceFields);
+    const resourceFields = earlier?.resourceFields ?? this.#fieldsOfEmptied.get(address.resourceText);
     if (deposedKey === undefined) {
-      this.setInstance({ address, provider, current: object, deposed: earlier?.deposed ?? NO_DEPOSED });
+      this.setInstance({ address, provider, current: object, deposed: earlier?.deposed ?? NO_DEPOSED, resourceFields });
       return;
     }
     const deposed = new Map(earlier?.deposed);
     if (object) deposed.set(deposedKey, object);
     else deposed.delete(deposedKey);
-    this.setInstance({ address, provider, current: earlier?.current, deposed });
+    this.setInstance({ address, provider, current: earlier?.current, deposed, resourceFields });
   }
 
   setInstance(instance: StoredInstance): void {
@@ -99,11 +121,15 @@ export class State {
     }
     let resource = this.#resources.get(address.resourceText);
     if (!resource) {
-      resource = { provider, instances: new Map() };
+      resource = { provider, instances: new Map(), unknownFields: instance.resourceFields };
       this.#resources.set(address.resourceText, resource);
     }
     resource.provider = provider;
-    resource.instances.set(address.text, instance);
+    const resourceFields = resource.unknownFields;
+    resource.instances.set(
+      address.text,
+      instance.resourceFields === resourceFields ? instance : { ...instance, resourceFields },
+    );
   }
 
   removeInstance(address: InstanceAddress): void {
@@ -114,9 +140,11 @@ export class State {
   /** Instances are immutable, so the copy shares them. */
   clone(): State {
     const copy = new State();
-    for (const [text, { provider, instances }] of this.#resources) {
-      copy.#resources.set(text, { provider, instances: new Map(instances) });
+    for (const [text, { provider, instances, unknownFields }] of this.#resources) {
+      copy.#resources.set(text, { provider, instances: new Map(instances), unknownFields });
     }
+    for (const [text, fields] of this.#fieldsOfEmptied) copy.#fieldsOfEmptied.set(text, fields);
+    copy.unknownFields = this.unknownFields;
     for (const [name, output] of this.outputs) copy.outputs.set(name, output);
     copy.checkResults = this.checkResults;
     return copy;

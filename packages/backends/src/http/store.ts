@@ -1,4 +1,5 @@
 import { holderIn, lockRecord } from "../lock-record.ts";
+import { addressOfUrl } from "../remote/address.ts";
 import { stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { type Call, type Connection, type Reply, send } from "./send.ts";
@@ -16,6 +17,7 @@ export function httpStore(connection: Connection, { update, lock, unlock }: Rout
 
   const unlocked: StateStore = {
     name,
+    address: addressOfUrl(update.url),
     async read() {
       const reply = await send(connection, { method: "GET", url: update.url });
       if (reply.status === 404 || reply.status === 204) return undefined;

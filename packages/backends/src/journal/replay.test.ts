@@ -1,8 +1,9 @@
 import type { Outcome } from "@planwalk/diagnostics";
 import { formatJournalRecord, JOURNAL_HEADER, parseJournal, State } from "@planwalk/states";
 import { expect, test } from "vitest";
+import { digestOf } from "../digest.ts";
 import type { StateFormat } from "../format.ts";
-import { digestOf, replay } from "./replay.ts";
+import { replay } from "./replay.ts";
 
 type Parts = Map<string | undefined, State>;
 

@@ -1,4 +1,5 @@
 import { type Journal, type JournalResult, sameInstance } from "@planwalk/states";
+import { digestOf } from "../digest.ts";
 import type { StateFormat, Versioned } from "../format.ts";
 
 export interface Snapshot<S> {
@@ -11,11 +12,6 @@ export interface Replay<S> {
   readonly missing: readonly JournalResult[];
   /** The snapshot's state with those. Absent if someone else has written it, whose work a replay could undo. */
   readonly state: S | undefined;
-}
-
-export function digestOf(text: string): string {
-  // Loading this module costs more than a small plan does, and most runs never need it.
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }
 
 export function replay<S>(

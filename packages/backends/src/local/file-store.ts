@@ -6,6 +6,7 @@ import type { StateStore } from "../store.ts";
 import { isSpecialFile, linkTarget, removeStagedFiles, writeFileAtomically } from "./atomic-file.ts";
 import { FileLock } from "./file-lock.ts";
 import { describeHolder, removeLockInfo, writeLockInfo } from "./lock-info.ts";
+import { realPath } from "./real-path.ts";
 
 const JOURNAL_SUFFIX = ".journal";
 
@@ -29,6 +30,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
 
   return {
     name: path,
+    address: realPath(input),
     writesElsewhere: output !== input,
     // Beside the real file, so that every folder that links to this state finds it.
     journalPath: () => (isSpecialFile(output) ? undefined : linkTarget(output) + JOURNAL_SUFFIX),

@@ -14,6 +14,7 @@ export function pgStore(database: Database, server: string, name: string): State
 
   return {
     name: `${server}/${database.schema}/${name}`,
+    address: `${server}/${encodeURIComponent(database.schema)}/${encodeURIComponent(name)}`,
     read: () =>
       using("read", async (client) => {
         const { rows } = await client.query<{ data: string | null }>(`SELECT data FROM ${table} WHERE name = $1`, [

@@ -1,4 +1,5 @@
 import { hasName } from "../failure.ts";
+import { addressOfUrl } from "../remote/address.ts";
 import { backendOn } from "../remote/workspaces.ts";
 import { type Kind, required } from "../settings/kind.ts";
 import { DEFAULT_WORKSPACE } from "../store.ts";
@@ -27,7 +28,9 @@ export const s3Kind: Kind<typeof shape> = {
     const bucket = new Bucket(bucketName, settings, transport.s3, credentials);
     const { dynamodb_table: tableName, workspace_key_prefix: prefix = DEFAULT_PREFIX } = settings;
     const table = tableName ? new LockTable(tableName, transport.dynamodb, credentials) : undefined;
-    const storage = { bucket, table, usesLockFile: settings.use_lockfile === true };
+    const { endpoint, region } = transport.s3;
+    const server = endpoint ? addressOfUrl(new URL(endpoint)) : region;
+    const storage = { server, bucket, table, usesLockFile: settings.use_lockfile === true };
 
     const folder = prefix && `${prefix}/`;
     const keyOf = (name: string) => (name === DEFAULT_WORKSPACE ? key : `${folder}${name}/${key}`);

@@ -4,6 +4,8 @@ import { type Latch, lockOf } from "./latches.ts";
 import type { LockTable } from "./lock-table.ts";
 
 export interface Storage {
+  /** The endpoint, or for Amazon's own the region, since a bucket's name is unique only there. */
+  readonly server: string;
   readonly bucket: Bucket;
   readonly usesLockFile: boolean;
   readonly table?: LockTable;
@@ -13,7 +15,7 @@ export interface Storage {
 const DIGEST_WAITS = [250, 750];
 
 export function s3Store(
-  { bucket, usesLockFile, table }: Storage,
+  { server, bucket, usesLockFile, table }: Storage,
   key: string,
 ): StateStore & { remove(): Promise<void> } {
   const path = `${bucket.name}/${key}`;
@@ -37,6 +39,7 @@ export function s3Store(
 
   return {
     name: `s3://${path}`,
+    address: `s3://${path} at ${server}`,
     ...lockOf(latches, path),
     async read() {
       for (let attempt = 0; ; attempt++) {

@@ -110,10 +110,7 @@ async function applyAndStore(
     return undefined;
   }
   const object: LiveObject = {
-    value: applied.object.value,
-    status: applied.object.status,
-    private: applied.object.private,
-    identity: applied.object.identity,
+    ...applied.object,
     dependencies: dependenciesOf(run.program, block),
     createBeforeDestroy: run.program.graph.createsBeforeDestroying(block),
   };

@@ -27,6 +27,8 @@ export function takeImpliedObjects(
   changes.forEach(({ address, provider, before }, index) => {
     const instance = state.instance(address);
     if (!instance?.current || instance.deposed.size > 0) return;
+    // A record has no room for these, and they are rare.
+    if (instance.resourceFields || instance.current.unknownFields || instance.current.skipDestroy) return;
     // Putting the object back sets the provider of its whole resource.
     if (state.providerOf(address)?.text !== provider.text) return;
     const schema = schemas(provider.source, address.resource);

@@ -30,7 +30,11 @@ export interface StackApplyResult {
 /** Carries out one round. */
 export async function applyStack(options: StackApplyOptions): Promise<StackApplyResult> {
   const { root } = options.plan;
-  const state = { components: new Map(options.state.components), outputs: new Map(options.state.outputs) };
+  const state = {
+    ...options.state,
+    components: new Map(options.state.components),
+    outputs: new Map(options.state.outputs),
+  };
   const missing = root.applyTimeVariables.filter((name) => !options.variables?.has(name)).join(", ");
   const refusal =
     (root.errored && "Planning failed.") || (missing && `These ephemeral variables need values again: ${missing}.`);

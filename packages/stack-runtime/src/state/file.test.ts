@@ -40,3 +40,14 @@ test("a saved plan that is cut short or changed anywhere is refused", () => {
     expect(decodeStackPlan(bytes.with(at, bytes[at] ^ 1), "p").ok).toBe(false);
   }
 });
+
+test("unknown fields outlast an apply", async () => {
+  const holders = (record) => [record, record.components[0], record.components[0].state];
+  const read = changed((record) => {
+    for (const [index, holder] of holders(record).entries()) holder.later = index;
+  }).value;
+  stack.state = read.state;
+  await stack.apply();
+  const written = JSON.parse(formatStackState({ ...read, state: stack.state }));
+  expect(holders(written).map(({ later }) => later)).toEqual([0, 1, 2]);
+});

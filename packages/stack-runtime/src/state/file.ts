@@ -7,6 +7,7 @@ import {
   type StoredOutput,
   stateFromRecord,
   stateToRecord,
+  type UnknownFields,
 } from "@planwalk/states";
 import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson, stringifyJson } from "@planwalk/values";
 import type { StackState, StoredComponent } from "./stack-state.ts";
@@ -25,11 +26,11 @@ export function formatStackState({ terraformVersion, serial, lineage, state }: S
     terraform_version: terraformVersion,
     serial,
     lineage,
-    outputs: valuesToRecord(state.outputs),
+    outputs: valuesToRecord(state.outputs, state.unknownFields),
     components: components.map((component) => ({
       address: component.address.text,
       dependencies: component.dependencies,
-      inputs: valuesToRecord(component.inputs),
+      inputs: valuesToRecord(component.inputs, component.unknownFields),
       state: {
         version: 4,
         terraform_version: terraformVersion,
@@ -37,14 +38,17 @@ export function formatStackState({ terraformVersion, serial, lineage, state }: S
         lineage: component.lineage,
         ...stateToRecord(component.state),
       },
+      ...component.unknownFields?.top,
     })),
+    ...state.unknownFields?.top,
   };
   return `${stringifyJson(record, { indent: 2 })}\n`;
 }
 
 /** Named values are written as the outputs of a version 4 state are. */
-function valuesToRecord(values: ReadonlyMap<string, StoredOutput>): Json {
+function valuesToRecord(values: ReadonlyMap<string, StoredOutput>, unknownFields: UnknownFields = {}): Json {
   const holder = new State();
+  holder.unknownFields = unknownFields;
   for (const [name, value] of values) holder.outputs.set(name, value);
   return stateToRecord(holder).outputs ?? {};
 }
@@ -58,7 +62,8 @@ export function parseStackState(file: SourceFile): Outcome<StackStateFile> {
   const parsed = parseJson(file.text.replace(/^\uFEFF/, " "));
   if (!parsed.ok) return damaged(name, `it is not JSON from line ${positionAt(file, parsed.offset).line} on`);
   const record = isJsonObject(parsed.value) ? parsed.value : {};
-  const { planwalk_stack_state: version, terraform_version: terraformVersion, serial, lineage } = record;
+  const { planwalk_stack_state: version, terraform_version: terraformVersion, serial, lineage, ...body } = record;
+  const { outputs: storedOutputs, components: entries, ...top } = body;
   if (version === undefined && record.version !== undefined) {
     const detail = `${name} is the state of a root module. Keep the stack's state elsewhere, and adopt this one with "planwalk stack state push COMPONENT FILE".`;
     return failed([error("Not a stack's state", detail)]);
@@ -70,23 +75,29 @@ export function parseStackState(file: SourceFile): Outcome<StackStateFile> {
   const isCounted = typeof serial === "number" && Number.isSafeInteger(serial) && serial >= 0;
   if (version !== FORMAT_VERSION || !isCounted || typeof lineage !== "string" || typeof terraformVersion !== "string")
     return damaged(name, "it needs planwalk_stack_state, terraform_version, serial and lineage");
-  if (!isJsonArray(record.components)) return damaged(name, '"components" is not a list');
+  if (!isJsonArray(entries)) return damaged(name, '"components" is not a list');
 
-  const outputs = stateFromRecord({ outputs: record.outputs ?? {} }, name);
+  const outputs = stateFromRecord({ outputs: storedOutputs ?? {} }, name);
   if (!outputs.ok) return outputs;
   const components = new Map<string, StoredComponent>();
-  for (const entry of record.components) {
+  for (const entry of entries) {
     const component = readComponent(entry, name);
     if (!component.ok) return component;
     const { text } = component.value.address;
     if (components.has(text)) return damaged(name, `it has ${text} twice`);
     components.set(text, component.value);
   }
-  return ok({ terraformVersion, serial, lineage, state: { components, outputs: outputs.value.outputs } });
+  const unknownFields = { top, outputs: outputs.value.unknownFields.outputs };
+  return ok({
+    terraformVersion,
+    serial,
+    lineage,
+    state: { components, outputs: outputs.value.outputs, unknownFields },
+  });
 }
 
 function readComponent(entry: Json, fileName: string): Outcome<StoredComponent> {
-  const { address: written, dependencies, inputs = {}, state = null } = isJsonObject(entry) ? entry : {};
+  const { address: written, dependencies, inputs = {}, state = null, ...top } = isJsonObject(entry) ? entry : {};
   const address = parseComponentAddress(typeof written === "string" ? written : "");
   if (!address.ok || isPartlyExpandedComponent(address.value))
     return damaged(fileName, "a component has no valid address");
@@ -105,5 +116,6 @@ function readComponent(entry: Json, fileName: string): Outcome<StoredComponent> 
     state: own.value.state,
     inputs: values.value.outputs,
     dependencies,
+    unknownFields: { top, outputs: values.value.unknownFields.outputs },
   });
 }

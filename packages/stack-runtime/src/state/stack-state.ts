@@ -1,5 +1,5 @@
 import type { ComponentAddress } from "@planwalk/addrs";
-import { State, type StoredOutput, sameState } from "@planwalk/states";
+import { State, type StoredOutput, sameState, type UnknownFields } from "@planwalk/states";
 import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values";
 
 export interface StoredComponent {
@@ -12,6 +12,8 @@ export interface StoredComponent {
   readonly inputs: ReadonlyMap<string, StoredOutput>;
   /** The component blocks that must outlive it. */
   readonly dependencies: readonly string[];
+  /** What a later release stored about it, and as `outputs` about its inputs. */
+  readonly unknownFields?: UnknownFields;
 }
 
 /** The state of one deployment. */
@@ -20,6 +22,7 @@ export interface StackState {
   readonly components: Map<string, StoredComponent>;
   /** Of the root stack. Unlike a module, a stack keeps those that are null. */
   readonly outputs: Map<string, StoredOutput>;
+  readonly unknownFields?: UnknownFields;
 }
 
 export function emptyStackState(): StackState {
@@ -30,10 +33,11 @@ export function newComponent(address: ComponentAddress, lineage: string): Stored
   return { address, lineage, serial: 0, state: new State(), inputs: new Map(), dependencies: [] };
 }
 
-export function cloneStackState({ components, outputs }: StackState): StackState {
+export function cloneStackState({ components, outputs, unknownFields }: StackState): StackState {
   return {
     components: new Map(Array.from(components, ([text, one]) => [text, { ...one, state: one.state.clone() }])),
     outputs: new Map(outputs),
+    unknownFields,
   };
 }
 

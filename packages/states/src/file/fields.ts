@@ -5,7 +5,12 @@ export class Malformed extends Error {}
 
 const NO_ITEMS: readonly Json[] = [];
 
-/** Typed access to one object of a state file. As in Terraform, null counts as absent and unknown fields are skipped. */
+export function fieldsBeside(json: JsonObject, known: ReadonlySet<string>): JsonObject | undefined {
+  const names = Object.keys(json).filter((name) => !known.has(name));
+  return names.length === 0 ? undefined : Object.fromEntries(names.map((name) => [name, json[name] ?? null]));
+}
+
+/** Typed access to one object of a state file. As in Terraform, null counts as absent. */
 export class Fields {
   readonly #json: JsonObject;
   readonly #parent: Fields | undefined;
@@ -36,6 +41,11 @@ export class Fields {
 
   names(): string[] {
     return Object.keys(this.#json);
+  }
+
+  /** The fields that are not among the known ones, if there are any. */
+  others(known: ReadonlySet<string>): JsonObject | undefined {
+    return fieldsBeside(this.#json, known);
   }
 
   json(name: string): Json | undefined {

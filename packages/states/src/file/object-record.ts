@@ -4,6 +4,13 @@ import type { StoredObject } from "../object.ts";
 import type { Fields } from "./fields.ts";
 import { pathFromRecord, pathToRecord } from "./paths.ts";
 
+const KNOWN_FIELDS = new Set([
+  ...["index_key", "status", "deposed", "schema_version", "attributes", "attributes_flat", "sensitive_attributes"],
+  ...["identity_schema_version", "identity", "private", "dependencies", "create_before_destroy", "skip_destroy"],
+  // Terraform 0.12's form of the dependencies, which would go stale.
+  "depends_on",
+]);
+
 function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (const byte of bytes) binary += String.fromCharCode(byte);
@@ -26,7 +33,8 @@ export function objectToRecord(object: StoredObject, key?: InstanceKey, deposedK
   if (object.private?.length) record.private = toBase64(object.private);
   if (object.dependencies.length > 0) record.dependencies = object.dependencies;
   if (object.createBeforeDestroy) record.create_before_destroy = true;
-  return record;
+  if (object.skipDestroy) record.skip_destroy = true;
+  return object.unknownFields ? { ...record, ...object.unknownFields } : record;
 }
 
 function readPrivate(fields: Fields): Uint8Array | undefined {
@@ -62,6 +70,8 @@ export function objectFromRecord(fields: Fields): StoredObject {
     private: readPrivate(fields),
     dependencies: fields.strings("dependencies"),
     createBeforeDestroy: fields.flag("create_before_destroy"),
+    skipDestroy: fields.flag("skip_destroy") || undefined,
+    unknownFields: fields.others(KNOWN_FIELDS),
     identity: fields.json("identity"),
     identitySchemaVersion: fields.count("identity_schema_version"),
   };

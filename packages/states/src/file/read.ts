@@ -8,8 +8,8 @@ import {
   resourceName,
 } from "@planwalk/addrs";
 import { error, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
-import { isJsonObject, type Json, parseJson, typeFromJson, valueFromJson } from "@planwalk/values";
-import { type CheckResult, State, type StateFile, type StoredOutput } from "../state.ts";
+import { isJsonObject, type Json, type JsonObject, parseJson, typeFromJson, valueFromJson } from "@planwalk/values";
+import { type CheckResult, NO_DEPOSED, State, type StateFile, type StoredOutput } from "../state.ts";
 import { Fields, Malformed } from "./fields.ts";
 import { objectFromRecord } from "./object-record.ts";
 import { FORMAT_VERSION } from "./write.ts";
@@ -17,6 +17,18 @@ import { FORMAT_VERSION } from "./write.ts";
 const CHECK_STATUSES = ["pass", "fail", "error", "unknown"] as const;
 const CHECK_KINDS = ["resource", "output", "check", "var"] as const;
 const DEPOSED_KEY_LENGTH = 8;
+const TOP_FIELDS = new Set([
+  "version",
+  "terraform_version",
+  "serial",
+  "lineage",
+  "outputs",
+  "resources",
+  "check_results",
+]);
+// Terraform 0.12's "each" only repeats what the keys say, and would go stale.
+const RESOURCE_FIELDS = new Set(["module", "mode", "type", "name", "provider", "instances", "each"]);
+const OUTPUT_FIELDS = new Set(["value", "type", "sensitive"]);
 
 /** Terraform 0.12 wrote `provider.aws.alias`. Later releases read that as a provider of the namespace "-". */
 function modernProviderText(text: string): string {
@@ -53,6 +65,7 @@ function readResource(fields: Fields, provider: ProviderAddress, state: State): 
     fields.string("type") || fields.reject("type", "is missing"),
     fields.string("name") || fields.reject("name", "is missing"),
   );
+  const resourceFields = fields.others(RESOURCE_FIELDS);
   for (const record of fields.objects("instances")) {
     const address = instanceAddress(module.value, resource, readKey(record));
     const deposedKey = record.string("deposed") || undefined;
@@ -61,7 +74,11 @@ function readResource(fields: Fields, provider: ProviderAddress, state: State): 
     if (deposedKey ? earlier?.deposed.has(deposedKey) : earlier?.current) {
       throw new Malformed(`it lists ${address.text}${deposedKey ? ` (deposed ${deposedKey})` : ""} twice`);
     }
-    state.setObject(address, provider, objectFromRecord(record), deposedKey);
+    const object = objectFromRecord(record);
+    const current = deposedKey ? earlier?.current : object;
+    const others = earlier?.deposed ?? NO_DEPOSED;
+    const deposed = deposedKey ? new Map(others).set(deposedKey, object) : others;
+    state.setInstance({ address, provider, current, deposed, resourceFields });
   }
 }
 
@@ -90,8 +107,16 @@ function readState(fields: Fields): State {
   const providers = new Map<string, ProviderAddress>();
   for (const resource of fields.objects("resources")) readResource(resource, readProvider(resource, providers), state);
   const outputs = fields.object("outputs");
-  for (const name of outputs.names()) state.outputs.set(name, readOutput(outputs.object(name)));
+  const outputFields = new Map<string, JsonObject>();
+  for (const name of outputs.names()) {
+    const output = outputs.object(name);
+    state.outputs.set(name, readOutput(output));
+    const others = output.others(OUTPUT_FIELDS);
+    if (others) outputFields.set(name, others);
+  }
   state.checkResults = fields.objects("check_results").flatMap(readCheck);
+  const checks = { results: state.checkResults, records: fields.list("check_results") };
+  state.unknownFields = { top: fields.others(TOP_FIELDS), outputs: outputFields, checks };
   return state;
 }
 

@@ -21,6 +21,7 @@ function sameObject(a: StoredObject | undefined, b: StoredObject | undefined): b
 export function sameInstance(a: StoredInstance, b: StoredInstance | undefined): boolean {
   if (a === b) return true;
   if (!b || a.provider.text !== b.provider.text || a.deposed.size !== b.deposed.size) return false;
+  if (!sameJson(a.resourceFields, b.resourceFields)) return false;
   for (const [key, object] of a.deposed) if (!sameObject(object, b.deposed.get(key))) return false;
   return sameObject(a.current, b.current);
 }
@@ -39,6 +40,7 @@ function sameOutputs(a: State, b: State): boolean {
   if (a.outputs.size !== b.outputs.size) return false;
   return [...a.outputs].every(([name, { value, sensitive }]) => {
     const other = b.outputs.get(name);
+    if (!sameJson(a.unknownFields.outputs?.get(name), b.unknownFields.outputs?.get(name))) return false;
     return other?.sensitive === sensitive && identical(other.value, value);
   });
 }
@@ -54,5 +56,6 @@ function checksText(checks: readonly CheckResult[]): string {
 
 /** Whether storing one in place of the other would change nothing, so that the serial need not move. */
 export function sameState(a: State, b: State): boolean {
+  if (!sameJson(a.unknownFields.top, b.unknownFields.top)) return false;
   return sameOutputs(a, b) && sameInstances(a, b) && checksText(a.checkResults) === checksText(b.checkResults);
 }

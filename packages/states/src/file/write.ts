@@ -32,7 +32,7 @@ function resourceToRecord({ module, resource }: InstanceAddress, stored: StoredR
     .sort((a, b) => compareKeys(a.address.key, b.address.key))
     .flatMap((instance) => objectRecords(instance, instance.address.key));
   const { mode, type, name } = resource;
-  const record = { mode, type, name, provider: stored.provider.text, instances };
+  const record = { mode, type, name, provider: stored.provider.text, instances, ...stored.unknownFields };
   return module.text === "" ? record : { module: module.text, ...record };
 }
 
@@ -67,10 +67,15 @@ function checkToRecord(check: CheckResult): JsonObject {
 /** The part of a version 4 file that describes the state itself, for formats that embed one. */
 export function stateToRecord(state: State): JsonObject {
   const outputs = [...state.outputs].sort(([a], [b]) => compareStrings(a, b));
+  const { top, outputs: outputFields, checks } = state.unknownFields;
+  const checkRecords = checks?.results === state.checkResults ? checks.records : state.checkResults.map(checkToRecord);
   return {
-    outputs: Object.fromEntries(outputs.map(([name, output]) => [name, outputToRecord(output)])),
+    outputs: Object.fromEntries(
+      outputs.map(([name, output]) => [name, { ...outputToRecord(output), ...outputFields?.get(name) }]),
+    ),
     resources: resourcesToRecords(state),
-    check_results: state.checkResults.length > 0 ? state.checkResults.map(checkToRecord) : null,
+    check_results: checkRecords.length > 0 ? checkRecords : null,
+    ...top,
   };
 }
 

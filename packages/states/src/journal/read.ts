@@ -8,6 +8,8 @@ import type { StoredObject } from "../object.ts";
 import type { StoredInstance } from "../state.ts";
 import { JOURNAL_VERSION, type JournalBase, type JournalResult, type JournalStart } from "./record.ts";
 
+const NO_NAMES: ReadonlySet<string> = new Set();
+
 /** What a journal comes to. */
 export interface Journal {
   readonly bases: readonly JournalBase[];
@@ -89,5 +91,6 @@ function readInstance(
     if (key) deposed.set(key, objectFromRecord(object));
     else current = objectFromRecord(object);
   }
-  return { address, provider: readProvider(fields, providers), current, deposed };
+  const resourceFields = fields.object("resource_fields").others(NO_NAMES);
+  return { address, provider: readProvider(fields, providers), current, deposed, resourceFields };
 }

@@ -22,6 +22,7 @@ function toJson(record: JournalRecord): JsonObject {
   else if (record.instance) {
     json.provider = record.instance.provider.text;
     json.objects = objectRecords(record.instance);
+    if (record.instance.resourceFields) json.resource_fields = record.instance.resourceFields;
   }
   return json;
 }

@@ -52,7 +52,8 @@ export async function pushComponent(
       "The state was not pushed",
       `No block of the stack could give ${address.text}. Check its name and its keys.`,
     );
-  const { components, outputs } = stackStateIn(session);
+  const whole = stackStateIn(session);
+  const { components } = whole;
   const stored = components.get(address.text) ?? newComponent(address, incoming.lineage);
   if (!force && !stored.state.isEmpty) checkDescent(job, stored, incoming, sameState(stored.state, incoming.state));
   const twin = [...components.values()].find(
@@ -62,7 +63,7 @@ export async function pushComponent(
     refusePush(job, `${twin.address.text} has that state already, and two components cannot share objects.`);
   const serial = Math.max(incoming.serial, stored.serial);
   const adopted = { ...stored, lineage: incoming.lineage, serial, state: incoming.state };
-  job.check(await session.save({ outputs, components: new Map(components).set(address.text, adopted) }));
+  job.check(await session.save({ ...whole, components: new Map(components).set(address.text, adopted) }));
 }
 
 /** Stores the state of a whole deployment. The serial always rises, so that earlier plans are stale. */
