@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { realpathSync, statSync } from "node:fs";
+import { isAbsolute, sep } from "node:path";
 import { didYouMean } from "@planwalk/diagnostics";
 import { argumentsFromEnvironment } from "./arguments/environment.ts";
 import { Flags, parseArguments } from "./arguments/parse.ts";
@@ -15,9 +15,9 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   const { env, terminal } = surroundings;
   const plainView = new View(surroundings, new Flags([]), false);
   const chdir = /^--?chdir(?:=(.*))?$/s.exec(argv[0] ?? "");
-  const dir = resolve(surroundings.dir, chdir?.[1] ?? ".");
   if (chdir && !chdir[1]) return plainView.fail("Invalid flag", "-chdir takes a folder: -chdir=DIR.");
-  if (chdir && !isFolder(dir)) return plainView.fail("Invalid flag", `-chdir names ${dir}, which is not a folder.`);
+  const dir = chdir?.[1] ? folderAt(surroundings.dir, chdir[1]) : surroundings.dir;
+  if (dir === undefined) return plainView.fail("Invalid flag", `-chdir names ${chdir?.[1]}, which is not a folder.`);
 
   const words = argv.slice(chdir ? 1 : 0);
   if (/^--?v(ersion)?$/.test(words[0] ?? "")) words[0] = "version";
@@ -41,11 +41,13 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   return handler({ ...surroundings, dir, startDir: surroundings.dir, flags, args, view });
 }
 
-function isFolder(path: string): boolean {
+/** Where changing to `path` would lead. The system resolves it, since a `..` after a link is not the link's folder. */
+function folderAt(start: string, path: string): string | undefined {
   try {
-    return statSync(path).isDirectory();
+    const real = realpathSync.native(isAbsolute(path) ? path : start + sep + path);
+    return statSync(real).isDirectory() ? real : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 

@@ -1,4 +1,5 @@
 import { type Diagnostic, error, failed, hasErrors, inStableOrder, type Outcome, ok } from "@planwalk/diagnostics";
+import { veiledDiagnostic } from "./edge/veil.ts";
 
 type Cleanup = () => Promise<readonly Diagnostic[]>;
 
@@ -11,7 +12,7 @@ export class Job {
   readonly #cleanups: Cleanup[] = [];
 
   get diagnostics(): readonly Diagnostic[] {
-    return inStableOrder(this.#diagnostics);
+    return inStableOrder(this.#diagnostics).map(veiledDiagnostic);
   }
 
   report(diagnostics: readonly Diagnostic[]): void {

@@ -5,8 +5,11 @@ import { lockedVersions } from "@planwalk/installer";
 import { planToJson } from "@planwalk/plans";
 import type { ProviderSchema } from "@planwalk/schema";
 import { isJsonObject, type Json } from "@planwalk/values";
+import { checkArguments, withCheckedArguments } from "./edge/expect.ts";
 import type { PlainObject } from "./edge/plain.ts";
+import { OPEN_WORKSPACE, WORKSPACE } from "./edge/signatures.ts";
 import { outputsOf } from "./edge/state.ts";
+import { veiled, veiledOutcome } from "./edge/veil.ts";
 import { type Job, outcomeOf, runJob } from "./job.ts";
 import type { PlanOptions, RunOptions, WorkspaceOptions } from "./options.ts";
 import { configurationJson } from "./reports/configuration-json.ts";
@@ -20,6 +23,7 @@ import { type InitOptions, type InstallingOptions, initialize, withModules } fro
 import { basisOf, planRound, replacementsIn, type WorkspacePlan, workspacePlan } from "./runs/plan.ts";
 import { readPlanFile, writePlanFile } from "./runs/plan-file.ts";
 import { engineFor, prepareRun } from "./runs/prepare.ts";
+import { anySignal } from "./signals.ts";
 import { readConfig } from "./site/configuration.ts";
 import { siteOf } from "./site/site.ts";
 import { type NamedWorkspaces, namedWorkspaces } from "./state/named-workspaces.ts";
@@ -64,15 +68,17 @@ export interface Workspace extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+export type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispose>;
+
 export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Promise<Workspace> {
+  checkArguments("openWorkspace", OPEN_WORKSPACE, [workspaceOptions]);
   const site = siteOf(workspaceOptions);
   const closing = new AbortController();
   const running = new Set<Promise<unknown>>();
 
   /** Runs a call with a signal that `close` aborts too. */
   async function track<O extends RunOptions, T>(options: O, call: (options: O) => Promise<T>): Promise<T> {
-    const signals = [closing.signal, options.signal, workspaceOptions.signal].filter((signal) => signal !== undefined);
-    const promise = call({ ...options, signal: AbortSignal.any(signals) });
+    const promise = call({ ...options, signal: anySignal(closing.signal, options.signal, workspaceOptions.signal) });
     running.add(promise);
     try {
       return await promise;
@@ -90,7 +96,8 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     await Promise.allSettled(running);
   }
 
-  return {
+  const state = stateOperations(site, perform);
+  const calls: WorkspaceCalls = {
     init: (options = {}) => run(options, (job, options) => initialize(job, site, options)),
     getModules: (options = {}) => run(options, async (job, options) => void (await withModules(job, site, options))),
     async validate(options = {}) {
@@ -118,7 +125,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const { config, plan: details } = basisOf(job, plan);
         const json = job.take(planToJson(details));
         return isJsonObject(json) ? { ...json, configuration: configurationJson(config, details.schemas) } : json;
-      }),
+      }).then(veiled),
     import: (address, id, options = {}) =>
       run(options, (job, options) => importObject(job, site, address, id, options)),
     console: (use, options = {}) => run(options, (job, options) => withConsole(job, site, options, use)),
@@ -129,7 +136,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const blocks = job.take(await dependencyGraph(engine.options));
         return basis ? planGraph(basis.plan, blocks) : blocks;
       }),
-    configuration: (options = {}) => run(options, async (job, options) => configOf(job, options)),
+    configuration: (options = {}) => run(options, async (job, options) => veiled(configOf(job, options))),
     providerSchemas: (options = {}) =>
       run(options, async (job, options) => {
         const config = configOf(job, options);
@@ -137,9 +144,13 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         return providerSchemas(job, site, { config, state });
       }),
     providerVersions: () => perform(async (job) => job.take(lockedVersions(site.dir))),
-    state: stateOperations(site, perform),
+    state: {
+      ...state,
+      read: () => state.read().then(veiledOutcome),
+      describe: () => state.describe().then(veiledOutcome),
+      list: (addresses) => state.list(addresses).then(veiledOutcome),
+    },
     workspaces: namedWorkspaces(site, perform),
-    close,
-    [Symbol.asyncDispose]: close,
   };
+  return { ...withCheckedArguments(calls, WORKSPACE), close, [Symbol.asyncDispose]: close };
 }

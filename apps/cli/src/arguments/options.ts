@@ -40,6 +40,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
   const destroys = commandMode === "destroy" || flags.isOn("destroy");
   const refreshesOnly = commandMode === "refresh-only" || flags.isOn("refresh-only");
   const replace = flags.all("replace");
+  const targets = flags.all("target");
   const conflict =
     (destroys && refreshesOnly && "A plan cannot both destroy and only refresh.") ||
     (refreshesOnly && flags.isOff("refresh") && "With -refresh=false, a plan that only refreshes would do nothing.") ||
@@ -55,7 +56,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     askVariable: variablePrompt(invocation),
     mode: destroys ? "destroy" : refreshesOnly ? "refresh-only" : "normal",
     refresh: !flags.isOff("refresh"),
-    targets: flags.all("target"),
+    targets: targets.length > 0 ? targets : undefined,
     replace,
     allowDeferral: !flags.isOff("allow-deferral"),
   };

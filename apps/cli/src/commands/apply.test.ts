@@ -1,3 +1,6 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { openWorkspace } from "@planwalk/workspace";
 import { expect, test } from "vitest";
 import { project } from "../testing/project.ts";
 
@@ -88,4 +91,34 @@ test("destroy empties the state", async () => {
   await planwalk("apply -auto-approve");
   expect((await planwalk("destroy", { input: "yes\n" })).stdout).toContain("2 destroyed");
   expect((await planwalk("state list")).stdout).toBe("");
+});
+
+test("the question names the workspace, or the deployment", async () => {
+  const root = project({ "main.tf": 'resource "terraform_data" "db" {}' });
+  await root.planwalk("workspace new production");
+  expect((await root.planwalk("apply", { input: "yes\n" })).stdout).toContain('workspace "production". Apply');
+  expect((await root.planwalk("destroy")).stdout).toContain('workspace "production". Destroy');
+
+  const stack = project({
+    "main.tfcomponent.hcl": 'component "app" { source = "./app" }',
+    "main.tfdeploy.hcl": 'deployment "production" {}',
+    "app/main.tf": 'output "o" { value = 1 }',
+  });
+  expect((await stack.planwalk("stack apply")).stdout).toContain('deployment "production". Apply');
+});
+
+test.each(["current", "current/../live"])("-chdir=%s through a link finds the state that cd does", async (path) => {
+  const { dir, planwalk } = project({
+    "stacks/live/main.tf": `
+      terraform {
+        backend "local" { path = "../live.tfstate" }
+      }
+      resource "terraform_data" "db" {}`,
+  });
+  symlinkSync("stacks/live", join(dir, "current"));
+  await planwalk("-chdir=stacks/live init");
+  await planwalk("-chdir=stacks/live apply -auto-approve");
+  expect((await planwalk(`-chdir=${path} plan -detailed-exitcode`)).exit).toBe(0);
+  const workspace = await openWorkspace({ dir: join(dir, "current"), env: {} });
+  expect((await workspace.plan()).change("terraform_data.db")?.action).toBe("no-op");
 });

@@ -52,9 +52,10 @@ async function applyInRounds(invocation: Invocation, mode?: PlanOptions["mode"])
       if (round > 1 || (plan.details && summarizePlan(plan.details).deferred > 0)) announceRound(view, round);
       showPlan(view, plan);
     },
-    async approve({ details: plan }) {
+    async approve({ details: plan, workspace: name }) {
       if (!plan) return false;
-      const isApproved = !plan.applyable || (await askApproval(invocation, QUESTIONS[plan.mode]));
+      const question = `This is the workspace "${name}". ${QUESTIONS[plan.mode]}`;
+      const isApproved = !plan.applyable || (await askApproval(invocation, question));
       if (isApproved) imports += summarizePlan(plan).import;
       if (isApproved && plan.applyable && flags.isOn("auto-approve")) view.line();
       return isApproved;

@@ -59,6 +59,15 @@ class Node {
     return this.#extra;
   }
 
+  /** A marked value shows in no log. */
+  toJSON(): unknown {
+    return this.deepMarks.length > 0 ? "(sensitive)" : this;
+  }
+
+  [Symbol.for("nodejs.util.inspect.custom")](): unknown {
+    return this.toJSON();
+  }
+
   static typeIfKnown(node: Node): Type | undefined {
     return node.#type;
   }

@@ -1,5 +1,6 @@
 import type { EngineEvent } from "@planwalk/engine";
 import { attributesOf, type PlainObject } from "./plain.ts";
+import { veiled } from "./veil.ts";
 
 type StepEvent = Extract<EngineEvent, { step: string }>;
 
@@ -17,9 +18,9 @@ class Envelope {
     return value && value.kind !== "null" ? attributesOf(value) : undefined;
   }
 
-  /** The event as `@planwalk/engine` gives it. Its value does not hide what is sensitive. */
+  /** The event as `@planwalk/engine` gives it. */
   get details(): EngineEvent {
-    return this.#event;
+    return veiled(this.#event);
   }
 }
 

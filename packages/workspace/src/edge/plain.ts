@@ -11,6 +11,7 @@ import {
   withMarks,
   withoutMarksDeep,
 } from "@planwalk/values";
+import { fingerprintOf } from "./fingerprint.ts";
 
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
 
@@ -40,9 +41,18 @@ class Unknown extends Opaque {
 export class Sensitive<T = Plain> extends Opaque {
   readonly #value: T;
 
+  /** What a deep comparison goes by. It is keyed anew in each process, so one that is printed helps no guess. */
+  static readonly #FINGERPRINT = {
+    enumerable: true,
+    get(this: Sensitive<unknown>) {
+      return fingerprintOf(this.#value);
+    },
+  };
+
   constructor(value: T) {
     super();
     this.#value = value;
+    Object.defineProperty(this, "fingerprint", Sensitive.#FINGERPRINT);
   }
 
   reveal(): T {

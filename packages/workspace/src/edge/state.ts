@@ -3,6 +3,7 @@ import { withMarks } from "@planwalk/values";
 import { inAddressOrder } from "../state/select.ts";
 import { addressOf, isWithin } from "./addresses.ts";
 import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "./plain.ts";
+import { veiled } from "./veil.ts";
 
 export interface StateInstance {
   readonly address: string;
@@ -16,6 +17,7 @@ export class WorkspaceState {
   /** Of the root module. */
   readonly outputs: PlainObject;
   readonly #state: State;
+  #details: State | undefined;
   readonly #schemas: SchemaLookup | undefined;
 
   constructor(state: State, schemas: SchemaLookup | undefined) {
@@ -24,9 +26,10 @@ export class WorkspaceState {
     this.#schemas = schemas;
   }
 
-  /** The state as `@planwalk/states` holds it. Its values do not hide what is sensitive. */
+  /** The state as `@planwalk/states` holds it. */
   get details(): State {
-    return this.#state;
+    this.#details ??= veiled(this.#state);
+    return this.#details;
   }
 
   instance(address: string): StateInstance | undefined {

@@ -13,6 +13,8 @@ export function dataSupply(data: InspectOptions["data"] = {}) {
     const keys = [address.text, address.resourceText, blockOf(address), address.resource.type];
     const supplied = keys.map((key) => byKey.get(key)).find((found) => found !== undefined);
     const plain = typeof supplied === "function" ? supplied(attributesOf(config), address.text) : supplied;
+    // It is refused below, but its rejection would end the process.
+    if (plain instanceof Promise) plain.catch(() => {});
     const value = plain === undefined ? undefined : valueFrom(plain);
     if (value && (!isMapping(value) || value.marks.length > 0)) throw new TypeError("It must be a plain object.");
     return value;

@@ -6,6 +6,8 @@ import { inspect as inspectConfig } from "@planwalk/engine";
 import { diskSource } from "@planwalk/installer";
 import { builtinProvider, savedSchemas } from "@planwalk/providers";
 import type { ProviderSchema } from "@planwalk/schema";
+import { checkArguments } from "../edge/expect.ts";
+import { INSPECT } from "../edge/signatures.ts";
 import { type Job, runJob } from "../job.ts";
 import { languageOf } from "../site/configuration.ts";
 import { functionHostOf } from "../site/host.ts";
@@ -30,6 +32,7 @@ export interface Inspection {
 
 /** Evaluates a configuration without providers, credentials or state. It runs nothing, and reads only under its roots. */
 export async function inspect(dir: string, options: InspectOptions = {}): Promise<Inspection> {
+  checkArguments("inspect", INSPECT, [dir, options]);
   const { files, env = {}, startDir, limits } = options;
   const { finished, diagnostics } = await runJob(async (job) => {
     const open = siteOf({ dir, files, env, startDir, limits });

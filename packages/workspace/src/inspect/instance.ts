@@ -2,6 +2,7 @@ import type { ResourceMode } from "@planwalk/addrs";
 import type { InspectedInstance as Found } from "@planwalk/engine";
 import { type Place, placeOf } from "../edge/place.ts";
 import { attributesOf, type PlainObject } from "../edge/plain.ts";
+import { veiled } from "../edge/veil.ts";
 
 /** One instance of a resource, data source or ephemeral resource. */
 export class InspectedInstance {
@@ -29,9 +30,9 @@ export class InspectedInstance {
     this.#found = found;
   }
 
-  /** The instance as `@planwalk/engine` gives it. Its values do not hide what is sensitive. */
+  /** The instance as `@planwalk/engine` gives it. */
   get details(): Found {
-    return this.#found;
+    return veiled(this.#found);
   }
 
   /** Of an argument, as in `rangeOf("tags")` or `rangeOf("ingress", 0, "port")`, or else of the block that lacks it. */

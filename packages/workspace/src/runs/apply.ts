@@ -42,11 +42,16 @@ export async function applyPlan(site: Site, plan: WorkspacePlan, options: RunOpt
     checkState(job, basis, session);
     const engine = await engineFor(job, site, config, options, basis.plan.previousRunState);
     checkProviders(job, basis, engine);
-    return (await applyRound(job, site, { engine, variables, session }, basis.plan)).state;
+    const { state } = await applyRound(job, site, { engine, variables, session }, basis.plan);
+    return { state, plan: basis.plan };
   });
-  const defers = plan.details && hasDeferrals(plan.details);
+  const defers = finished && hasDeferrals(finished.value.plan);
   const status = hasErrors(diagnostics) ? failureStatus(options.signal) : defers ? "deferred" : "complete";
-  return { status, state: finished && new WorkspaceState(finished.value, plan.details?.schemas), diagnostics };
+  return {
+    status,
+    state: finished && new WorkspaceState(finished.value.state, finished.value.plan.schemas),
+    diagnostics,
+  };
 }
 
 /** A deferred ephemeral resource is never listed, and shows only in that an untargeted plan is not complete. */

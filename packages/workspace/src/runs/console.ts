@@ -2,6 +2,7 @@ import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { openConsole } from "@planwalk/engine";
 import { parseExpression } from "@planwalk/hcl";
 import type { Value } from "@planwalk/values";
+import { veiled, veiledDiagnostic } from "../edge/veil.ts";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
@@ -22,9 +23,11 @@ export async function withConsole<T>(
   try {
     return await use(async (text) => {
       const parsed = parseExpression({ name: "<console>", text });
-      if (hasErrors(parsed.diagnostics)) return failed(parsed.diagnostics);
+      if (hasErrors(parsed.diagnostics)) return failed(parsed.diagnostics.map(veiledDiagnostic));
       const { value, diagnostics } = await opened.evaluate(parsed.expression);
-      return hasErrors(diagnostics) ? failed(diagnostics) : ok(value, diagnostics);
+      const told = diagnostics.map(veiledDiagnostic);
+      if (hasErrors(told)) return failed(told);
+      return value.deepMarks.length > 0 ? veiled(ok(value, told)) : ok(value, told);
     });
   } finally {
     await opened.close();

@@ -10,7 +10,7 @@ import { prepareRun } from "./prepare.ts";
 
 export interface ConvergeOptions extends PlanOptions {
   readonly maxRounds?: number;
-  /** Sees each round's plan, also a failed one. */
+  /** Sees each round's plan, also a failed one. The round waits for it. */
   readonly onPlan?: (plan: WorkspacePlan, round: number) => void;
   /** Without it every round is applied. */
   readonly approve?: (plan: WorkspacePlan, round: number) => boolean | Promise<boolean>;
@@ -35,7 +35,7 @@ export async function convergeRounds(site: Site, options: ConvergeOptions): Prom
       async plan(round, stillToReplace) {
         const { basis, diagnostics } = await planRound(job, run, options, stillToReplace);
         latest = workspacePlan(basis, job.diagnostics);
-        options.onPlan?.(latest, round);
+        await options.onPlan?.(latest, round);
         return { plan: basis?.plan, diagnostics };
       },
       async apply(plan) {

@@ -1,6 +1,7 @@
 import type { Config } from "@planwalk/configs";
 import { type InstallEvent, type InstallOptions, installModules, installProviders } from "@planwalk/installer";
 import { type BackendInitOptions, settleBackend } from "../backend/settle.ts";
+import { guardedListener } from "../edge/callbacks.ts";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import { configLoader, constantsIn, readConfig } from "../site/configuration.ts";
@@ -24,10 +25,11 @@ export interface InitOptions extends InstallingOptions, BackendInitOptions {
 }
 
 export function installOptions(
+  job: Job,
   { dir, dataDir, env }: Site,
   { upgrade, signal, onProgress }: InstallingOptions,
 ): InstallOptions {
-  return { dir, dataDir, env, upgrade, signal, onProgress };
+  return { dir, dataDir, env, upgrade, signal, onProgress: guardedListener(job, "onProgress", onProgress) };
 }
 
 /** The configuration, once every module that it calls is installed. */
@@ -35,7 +37,7 @@ export async function withModules(job: Job, site: Site, options: InitOptions): P
   const assignments = collectAssignments(site, options);
   if (site.options.files || options.modules === false) return readConfig(job, site, assignments);
   const load = configLoader(job, site, constantsIn(job, assignments));
-  const { config, diagnostics } = job.take(await installModules(installOptions(site, options), load));
+  const { config, diagnostics } = job.take(await installModules(installOptions(job, site, options), load));
   job.check(diagnostics);
   return config;
 }
@@ -57,6 +59,6 @@ export async function initialize(
   const lockFile = options.lockFile ?? (seesAll ? "update" : "extend");
   const { pluginDirs } = options;
   return versionsOf(
-    job.take(await installProviders({ ...installOptions(site, options), requirements, pluginDirs, lockFile })),
+    job.take(await installProviders({ ...installOptions(job, site, options), requirements, pluginDirs, lockFile })),
   );
 }

@@ -7,6 +7,7 @@ import { withMarks } from "@planwalk/values";
 import { addressOf, isWithin } from "../edge/addresses.ts";
 import { type DeferredChange, type PlannedChange, plannedChange } from "../edge/changes.ts";
 import { type PlainObject, plainObjectOf } from "../edge/plain.ts";
+import { veiled } from "../edge/veil.ts";
 import type { Job } from "../job.ts";
 import type { PlanOptions } from "../options.ts";
 import { stateIn } from "../state/open.ts";
@@ -18,6 +19,8 @@ export interface WorkspacePlan {
   /** False if there is an error among the diagnostics. Such a plan cannot be applied. */
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
+  /** The named workspace whose state it is for. Absent if planning never began. */
+  readonly workspace: string | undefined;
   /** The change that is planned for the current object at an address. A deferred one is not planned. */
   change(address: string): PlannedChange | undefined;
   /** In address order, no-ops included: all of them, or those of one module or resource. */
@@ -26,7 +29,7 @@ export interface WorkspacePlan {
   deferred(within?: string): DeferredChange[];
   /** What the root module's outputs will be. */
   readonly outputs: PlainObject;
-  /** The plan as `@planwalk/plans` holds it, unless planning never began. Its values do not hide what is sensitive. */
+  /** The plan as `@planwalk/plans` holds it, unless planning never began. */
   readonly details: Plan | undefined;
 }
 
@@ -42,6 +45,7 @@ class MadePlan implements WorkspacePlan {
   readonly diagnostics: readonly Diagnostic[];
   // Private, so that logging a plan does not show the ephemeral variables.
   readonly #basis: PlanBasis | undefined;
+  #details: Plan | undefined;
   #changes: Map<string, Change> | undefined;
 
   constructor(basis: PlanBasis | undefined, diagnostics: readonly Diagnostic[]) {
@@ -55,24 +59,29 @@ class MadePlan implements WorkspacePlan {
     throw new TypeError("Expected a plan that a workspace has made or loaded.");
   }
 
+  get workspace(): string | undefined {
+    return this.#basis?.workspace;
+  }
+
   get details(): Plan | undefined {
-    return this.#basis?.plan;
+    this.#details ??= veiled(this.#basis?.plan);
+    return this.#details;
   }
 
   change(address: string): PlannedChange | undefined {
-    const current = () => this.details?.changes.filter((change) => change.deposedKey === undefined) ?? [];
+    const current = () => this.#basis?.plan.changes.filter((change) => change.deposedKey === undefined) ?? [];
     this.#changes ??= new Map(current().map((change) => [change.address.text, change]));
     const change = this.#changes.get(addressOf(address).text);
     return change && plannedChange(change);
   }
 
   changes(within?: string): PlannedChange[] {
-    return (this.details ? reportedChanges(this.details) : []).filter(isWithin(within)).map(plannedChange);
+    return (this.#basis ? reportedChanges(this.#basis.plan) : []).filter(isWithin(within)).map(plannedChange);
   }
 
   deferred(within?: string): DeferredChange[] {
     const isWanted = isWithin(within);
-    return (this.details?.deferred ?? [])
+    return (this.#basis?.plan.deferred ?? [])
       .filter(({ change }) => isWanted(change))
       .map(({ change, causes }) => ({
         ...plannedChange(change),
@@ -81,7 +90,7 @@ class MadePlan implements WorkspacePlan {
   }
 
   get outputs(): PlainObject {
-    const kept = this.details?.outputs.filter(({ action }) => action !== "delete") ?? [];
+    const kept = this.#basis?.plan.outputs.filter(({ action }) => action !== "delete") ?? [];
     return plainObjectOf(
       kept.map(({ name, after, sensitive }) => [name, withMarks(after, sensitive ? ["sensitive"] : [])]),
     );

@@ -2,6 +2,7 @@ import type { StateSession } from "@planwalk/backends";
 import { type Config, isConfigFile } from "@planwalk/configs";
 import type { EngineEvent, RunOptions as EngineOptions } from "@planwalk/engine";
 import type { State } from "@planwalk/states";
+import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { workspaceEvent } from "../edge/events.ts";
 import type { Job } from "../job.ts";
 import type { RunOptions } from "../options.ts";
@@ -38,7 +39,8 @@ export async function engineFor(
   const workspace = selectedWorkspace(job, site);
   const { factories, versions } = await openProviders(job, site, { config, state });
   const host = await engineHostOf(site, config, factories, workspace);
-  const { parallelism, signal, onEvent: listener } = options;
+  const { parallelism, signal } = options;
+  const listener = guardedListener(job, "onEvent", options.onEvent, isStepEvent);
   const onEvent = listener && ((event: EngineEvent) => listener(workspaceEvent(event)));
   return { options: { config, host, parallelism, signal, onEvent }, workspace, providerVersions: versions };
 }

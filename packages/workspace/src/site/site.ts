@@ -1,3 +1,4 @@
+import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Environment, WorkspaceOptions } from "../options.ts";
 import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
@@ -6,7 +7,7 @@ import { type ChosenLimits, chooseLimits } from "./limits.ts";
 /** Where a workspace's jobs run. Nothing in it changes, so jobs may run at the same time. */
 export interface Site {
   readonly options: WorkspaceOptions;
-  /** Absolute, as `dataDir` is. */
+  /** Absolute, as `dataDir` is, and without symbolic links. */
   readonly dir: string;
   readonly dataDir: string;
   readonly env: Environment;
@@ -14,8 +15,13 @@ export interface Site {
   readonly limits: ChosenLimits;
 }
 
+/** As after `cd`, where `..` leads to the parent of the real folder, and so to the same state. */
+function realFolder(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : resolve(path);
+}
+
 export function siteOf(options: WorkspaceOptions): Site {
-  const dir = resolve(options.dir ?? ".");
+  const dir = realFolder(options.dir ?? ".");
   const env = { ...(options.env ?? process.env) };
   const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
   const limits = chooseLimits(env, options.limits);

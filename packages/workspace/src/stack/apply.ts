@@ -1,5 +1,6 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { applyStack, convergeStack, type StackPlan, type StackState } from "@planwalk/stack-runtime";
+import { veiled } from "../edge/veil.ts";
 import { type Job, runJob } from "../job.ts";
 import { checkProviders, checkState, failureStatus } from "../runs/apply.ts";
 import { endOfRounds } from "../runs/converge.ts";
@@ -25,7 +26,7 @@ export interface StackResult {
 
 export interface StackConvergeOptions extends StackPlanOptions {
   readonly maxRounds?: number;
-  /** Sees each round's plan, also a failed one. */
+  /** Sees each round's plan, also a failed one. The round waits for it. */
   readonly onPlan?: (plan: DeploymentPlan, round: number) => void;
   /** Without it every round is applied. */
   readonly approve?: (plan: StackPlan, round: number) => boolean | Promise<boolean>;
@@ -59,7 +60,7 @@ export async function applyDeploymentPlan(
   return {
     status: hasErrors(diagnostics) ? failureStatus(options.signal) : done,
     rounds: 1,
-    state: finished?.value,
+    state: veiled(finished?.value),
     diagnostics,
   };
 }
@@ -76,11 +77,11 @@ export async function convergeDeployment(
     const run = await prepareStackRun(job, site, wanted, options, "apply");
     const ended = await convergeStack({
       maxRounds,
-      approve,
+      approve: approve && ((plan, round) => approve(veiled(plan), round)),
       replace: options.replace,
       async plan(round, replace) {
         const planned = await planDeployment(job, run, { ...options, replace });
-        onPlan?.(new DeploymentPlan(planned.basis, job.diagnostics), round);
+        await onPlan?.(new DeploymentPlan(planned.basis, job.diagnostics), round);
         return planned;
       },
       async apply(plan) {
@@ -92,7 +93,7 @@ export async function convergeDeployment(
     job.report(ended.diagnostics);
     return ended;
   });
-  return { ...endOfRounds(finished?.value, diagnostics, signal), state, diagnostics };
+  return { ...endOfRounds(finished?.value, diagnostics, signal), state: veiled(state), diagnostics };
 }
 
 /** All components write to one journal, and the state is stored however the apply ends. */

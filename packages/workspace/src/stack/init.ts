@@ -13,7 +13,7 @@ export interface StackInitOptions
 
 export async function initializeStack(job: Job, site: Site, options: StackInitOptions) {
   const { pluginDirs, lockFile = "extend" } = options;
-  const place = installOptions(site, options);
+  const place = installOptions(job, site, options);
   const loaded = site.options.files
     ? loadStackAt(job, site)
     : job.take(await installModules(place, (modules) => loadStackAt(job, site, stackSourceOf(site, modules))));

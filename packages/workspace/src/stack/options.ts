@@ -1,5 +1,7 @@
 import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime";
+import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { type WorkspaceEvent, workspaceEvent } from "../edge/events.ts";
+import type { Job } from "../job.ts";
 import type { PlanOptions, RunOptions, WorkspaceOptions } from "../options.ts";
 
 export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
@@ -17,7 +19,8 @@ export interface StackRunOptions extends Omit<RunOptions, "onEvent" | "askVariab
 export type StackPlanOptions = StackRunOptions & Pick<PlanOptions, "mode" | "refresh" | "replace">;
 
 /** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */
-export function listenerOf({ onEvent }: StackRunOptions): ((event: RuntimeEvent) => void) | undefined {
+export function listenerOf(job: Job, options: StackRunOptions): ((event: RuntimeEvent) => void) | undefined {
+  const onEvent = guardedListener(job, "onEvent", options.onEvent, isStepEvent);
   if (!onEvent) return undefined;
   return (event) => {
     if (event.type === "component") {

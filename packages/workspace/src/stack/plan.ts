@@ -8,6 +8,7 @@ import {
   type StackConfig,
   type StackPlan,
 } from "@planwalk/stack-runtime";
+import { veiled } from "../edge/veil.ts";
 import type { Job } from "../job.ts";
 import { readPlanBytes, writePlanBytes } from "../runs/plan-file.ts";
 import type { Site } from "../site/site.ts";
@@ -31,6 +32,7 @@ export class DeploymentPlan {
   readonly diagnostics: readonly Diagnostic[];
   // Logging a plan must not show its variables.
   readonly #basis: Basis | undefined;
+  #details: StackPlan | undefined;
 
   constructor(basis: Basis | undefined, diagnostics: readonly Diagnostic[]) {
     this.#basis = basis;
@@ -39,12 +41,19 @@ export class DeploymentPlan {
   }
 
   static basisOf(job: Job, plan: DeploymentPlan): Basis {
+    if (!(#basis in plan)) throw new TypeError("Expected a plan that a stack has made or loaded.");
     return plan.#basis ?? job.fail("There is no plan", "The stack could not be planned.");
+  }
+
+  /** Absent if planning never began. */
+  get deployment(): string | undefined {
+    return this.#basis?.workspace;
   }
 
   /** As `@planwalk/stack-runtime` gives it. Absent if planning never began. */
   get details(): StackPlan | undefined {
-    return this.#basis?.plan;
+    this.#details ??= veiled(this.#basis?.plan);
+    return this.#details;
   }
 }
 

@@ -37,7 +37,7 @@ export async function runtimeFor(
   const host = await engineHostOf(site, { modules }, factories, deployment);
   const { parallelism, signal } = options;
   return {
-    options: { config, host, parallelism, signal, onEvent: listenerOf(options) },
+    options: { config, host, parallelism, signal, onEvent: listenerOf(job, options) },
     deployment,
     providerVersions: versions,
   };

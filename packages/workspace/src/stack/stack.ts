@@ -3,7 +3,11 @@ import type { Diagnostic, Outcome, SourceFile } from "@planwalk/diagnostics";
 import { type StackGraph, type StackState, stackGraph, validateStack } from "@planwalk/stack-runtime";
 import type { SchemaLookup } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
+import { withCheckedArguments } from "../edge/expect.ts";
+import { STACK } from "../edge/signatures.ts";
+import { veiled } from "../edge/veil.ts";
 import { type Job, outcomeOf, runJob } from "../job.ts";
+import { anySignal } from "../signals.ts";
 import { siteOf } from "../site/site.ts";
 import type { StateRequest } from "../state/open.ts";
 import { applyDeploymentPlan, convergeDeployment, type StackConvergeOptions, type StackResult } from "./apply.ts";
@@ -46,12 +50,12 @@ export function stackAt(stackOptions: StackOptions): Stack {
   const { deployment, signal } = stackOptions;
   const withSignal = <O extends { readonly signal?: AbortSignal }>(options: O): O => ({
     ...options,
-    signal: AbortSignal.any([signal ?? [], options.signal ?? []].flat()),
+    signal: anySignal(signal, options.signal),
   });
   const nameIn = (job: Job) => chooseDeployment(job, site, deployment).name;
   const open = (job: Job, request?: StateRequest) => openDeployment(job, site, nameIn(job), request);
 
-  return {
+  const calls: Stack = {
     init: (options = {}) => outcomeOf((job) => initializeStack(job, site, withSignal(options))),
     async validate() {
       const checked = await runJob(async (job) => {
@@ -81,17 +85,17 @@ export function stackAt(stackOptions: StackOptions): Stack {
         return job.take(await stackGraph(options));
       }),
     state: {
-      read: () => outcomeOf(async (job) => stackStateIn(await open(job))),
+      read: () => outcomeOf(async (job) => veiled(stackStateIn(await open(job)))),
       describe: () =>
         outcomeOf(async (job) => {
           const state = stackStateIn(await open(job));
-          return { state, schemas: await schemasFor(job, site, state) };
+          return veiled({ state, schemas: await schemasFor(job, site, state) });
         }),
       pull: (component) =>
         outcomeOf(async (job) => {
           const session = await open(job);
           return component === undefined ? (session.text ?? "") : pullComponent(job, session, component);
-        }),
+        }).then(veiled),
       push: (file, { component, force = false } = {}) =>
         outcomeOf(async (job) => {
           // A whole state may be the copy that a failed apply left, whose serial recovering would use up.
@@ -102,4 +106,5 @@ export function stackAt(stackOptions: StackOptions): Stack {
       forceUnlock: (id) => outcomeOf((job) => forceUnlock(job, storeOf(job, site, nameIn(job)), id)),
     },
   };
+  return withCheckedArguments(calls, STACK);
 }

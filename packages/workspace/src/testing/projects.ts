@@ -41,3 +41,17 @@ export function summaries({ diagnostics }: { readonly diagnostics: readonly Diag
 export async function addresses(workspace: Workspace): Promise<string[]> {
   return must(await workspace.state.list()).map(({ address }) => address.text);
 }
+
+/** The files of a stack whose one component, `app`, has this module. `more` goes beside that block. */
+export function stackAround(module: string, more = ""): Files {
+  const stack = `
+    required_providers {
+      terraform = { source = "terraform.io/builtin/terraform" }
+    }
+    provider "terraform" "main" {}
+    component "app" {
+      source    = "./app"
+      providers = { terraform = provider.terraform.main }
+    }`;
+  return { "main.tfcomponent.hcl": `${stack}\n${more}`, "app/main.tf": module };
+}

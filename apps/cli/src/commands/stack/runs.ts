@@ -14,7 +14,9 @@ function stackPlanOptions(
   mode?: Plan["mode"],
 ): StackPlanOptions | undefined {
   const options = planOptions(invocation, mode);
-  return options && { ...options, onEvent: progress.onEvent };
+  if (!options) return undefined;
+  const { refresh, replace, variableArguments, parallelism } = options;
+  return { mode: options.mode, refresh, replace, variableArguments, parallelism, onEvent: progress.onEvent };
 }
 
 export async function plan(invocation: Invocation): Promise<number> {
@@ -47,17 +49,20 @@ async function converge(invocation: Invocation, mode?: Plan["mode"]): Promise<nu
   if (!options || !canBeApproved(invocation)) return 1;
   const started = Date.now();
   let imports = 0;
+  let deployment: string | undefined;
   const result = await (await stackFor(invocation)).converge({
     ...options,
     maxRounds: flags.count("max-rounds"),
     onPlan(made, round) {
       if (round > 1 || (made.ok && !made.details?.root.complete)) announceRound(view, round);
       showRound(view, made);
+      deployment = made.deployment;
     },
     async approve(made) {
       const question =
         made.root.mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?";
-      if (made.root.applyable && !(await askApproval(invocation, question))) return false;
+      const placed = `This is the deployment "${deployment}". ${question}`;
+      if (made.root.applyable && !(await askApproval(invocation, placed))) return false;
       imports += importsIn(made);
       return true;
     },

@@ -1,0 +1,167 @@
+import type { StatePaths } from "@planwalk/backends";
+import { DEFAULT_LIMITS } from "@planwalk/hcl";
+import type { InspectOptions } from "../inspect/options.ts";
+import type { PlanOptions, RunOptions, WorkspaceOptions } from "../options.ts";
+import type { ConvergeOptions } from "../runs/converge.ts";
+import type { InitOptions, InstallingOptions } from "../runs/init.ts";
+import type { StackConvergeOptions } from "../stack/apply.ts";
+import type { StackInitOptions } from "../stack/init.ts";
+import type { StackOptions, StackPlanOptions, StackRunOptions } from "../stack/options.ts";
+import type { Stack } from "../stack/stack.ts";
+import type { WorkspaceCalls } from "../workspace.ts";
+import {
+  anything,
+  type Check,
+  type Checks,
+  callback,
+  count,
+  flag,
+  having,
+  listOf,
+  must,
+  oneOf,
+  optional,
+  options,
+  record,
+  recordOf,
+  type Signatures,
+  text,
+} from "./expect.ts";
+
+// What every public call takes. JavaScript checks nothing, and an option that is not understood can mean "destroy all".
+
+const texts = listOf(text);
+const signal = must("an AbortSignal", (value) => value instanceof AbortSignal);
+const amount = must("a number that is not negative", (value) => typeof value === "number" && value >= 0);
+const sourceFile = having({ name: text, text });
+const madePlan = having({ ok: flag });
+const taking = <Options>(checks: Checks<Options>) => ["options", options(checks)] as const;
+
+const targets: Check = (value, name) => {
+  texts(value, name);
+  if (Array.isArray(value) && value.length === 0)
+    throw new TypeError(`${name} is empty. Name at least one address, or leave it out to work on everything.`);
+};
+
+const variableArgument: Check = (value, name) => {
+  having({ kind: oneOf("text", "file") })(value, name);
+  having(Object(value).kind === "file" ? { path: text } : { name: text, text })(value, name);
+};
+
+const PLACE: Checks<Omit<WorkspaceOptions, "statePaths">> = {
+  dir: text,
+  files: recordOf(text),
+  state: having({ read: callback, write: callback, tryLock: optional(callback), journalPath: optional(callback) }),
+  providers: recordOf(having({ schema: callback, start: callback })),
+  env: recordOf(optional(text)),
+  startDir: text,
+  lock: flag,
+  lockTimeout: amount,
+  signal,
+  limits: options(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, amount]))),
+};
+
+const statePaths = options<StatePaths>({
+  state: text,
+  stateOut: text,
+  backup: must("a path or false", (value) => value === false || typeof value === "string"),
+  backupSuffix: text,
+});
+
+const VARIABLES = { variables: record, variableArguments: listOf(variableArgument) };
+const STACK_RUN: Checks<StackRunOptions> = { ...VARIABLES, parallelism: count, signal, onEvent: callback };
+const RUN: Checks<RunOptions> = { ...STACK_RUN, askVariable: callback };
+const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh: flag, replace: texts };
+const PLAN: Checks<PlanOptions> = { ...RUN, ...SHAPE, targets, allowDeferral: flag };
+const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
+const INSTALLING = { upgrade: flag, onProgress: callback };
+const INIT = {
+  ...INSTALLING,
+  pluginDirs: texts,
+  lockFile: oneOf("readonly"),
+  backendConfig: texts,
+  onBackendChange: oneOf("migrate", "reconfigure"),
+};
+
+export const OPEN_WORKSPACE = [taking<WorkspaceOptions>({ ...PLACE, statePaths })];
+export const OPEN_STACK = [taking<StackOptions>({ ...PLACE, deployment: text })];
+
+export const INSPECT = [
+  ["dir", text],
+  taking<InspectOptions>({
+    ...VARIABLES,
+    files: PLACE.files,
+    startDir: text,
+    limits: PLACE.limits,
+    env: PLACE.env,
+    data: record,
+    schema: anything,
+    roots: texts,
+  }),
+] as const;
+
+const run = taking<RunOptions>(RUN);
+const plan = ["plan", madePlan] as const;
+const path = ["path", text] as const;
+const address = ["address", text] as const;
+const name = ["name", text] as const;
+const from = ["from", text] as const;
+const to = ["to", text] as const;
+const id = ["id", text] as const;
+const file = ["file", sourceFile] as const;
+
+export const WORKSPACE: Signatures<WorkspaceCalls> = {
+  init: [taking<InitOptions>({ ...RUN, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
+  getModules: [taking<InstallingOptions>({ ...RUN, ...INSTALLING })],
+  validate: [run],
+  plan: [taking<PlanOptions>(PLAN)],
+  apply: [plan, run],
+  converge: [taking<ConvergeOptions>({ ...PLAN, ...ROUNDS })],
+  outputs: [],
+  savePlan: [plan, path],
+  loadPlan: [path],
+  planJson: [plan],
+  import: [address, id, run],
+  console: [["use", callback], run],
+  graph: [taking({ ...RUN, plan: madePlan })],
+  configuration: [run],
+  providerSchemas: [run],
+  providerVersions: [],
+  state: {
+    read: [],
+    describe: [],
+    list: [["addresses", optional(texts)]],
+    move: [from, to, taking({ dryRun: flag, into: text })],
+    remove: [["addresses", texts], taking({ dryRun: flag })],
+    taint: [address, taking({ allowMissing: flag })],
+    untaint: [address, taking({ allowMissing: flag })],
+    replaceProvider: [from, to, taking({ approve: callback })],
+    push: [file, taking({ force: flag })],
+    forceUnlock: [id],
+  },
+  workspaces: {
+    selected: [],
+    list: [],
+    create: [name, taking({ state: sourceFile })],
+    select: [name, taking({ orCreate: flag })],
+    remove: [name, taking({ force: flag })],
+  },
+};
+
+export const STACK: Signatures<Stack> = {
+  init: [taking<StackInitOptions>({ ...INIT, backend: text, signal })],
+  validate: [],
+  plan: [taking<StackPlanOptions>({ ...STACK_RUN, ...SHAPE })],
+  apply: [plan, taking<StackRunOptions>(STACK_RUN)],
+  converge: [taking<StackConvergeOptions>({ ...STACK_RUN, ...SHAPE, ...ROUNDS })],
+  savePlan: [plan, path],
+  loadPlan: [path],
+  graph: [],
+  state: {
+    read: [],
+    describe: [],
+    pull: [["component", optional(text)]],
+    push: [file, taking({ component: text, force: flag })],
+    forceUnlock: [id],
+  },
+};
