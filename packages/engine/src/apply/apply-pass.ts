@@ -43,8 +43,11 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
     plan.outputs.flatMap(({ name, after, deferred }) => (after.isWhollyKnown || deferred ? [[name, after]] : [])),
   );
 
-  const stored = storedValues(plan.priorState);
+  const state = plan.priorState.clone();
+  const stored = storedValues(state);
   const known = {
+    state,
+    isStored: ({ text }: InstanceAddress) => !planned.has(text),
     open: plan.complete ? openEphemeral : openOrDefer,
     valueAt(address: InstanceAddress, block: Block): Evaluated {
       const value = progress.values.get(address.text);
@@ -71,7 +74,9 @@ export function applyPass(run: Run, plan: Plan, given: InputValues, progress: Pr
 /** A plan does not list the openings that a provider deferred, so the provider may defer them again. */
 function openOrDefer(instance: Instance): Promise<Evaluated | undefined> {
   const subject = { ...instance.subject, deferralAllowed: true };
-  return openEphemeral({ ...instance, subject }, (inputs, asked) => (asked ? DEFERRED : inputs));
+  return openEphemeral({ ...instance, subject }, (inputs, asked) =>
+    asked || !instance.provider.isWhollyKnown ? DEFERRED : inputs,
+  );
 }
 
 function acceptUnknown({ complete, mode }: Plan, { by, range }: UnknownExpansion) {

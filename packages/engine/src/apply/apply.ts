@@ -14,6 +14,7 @@ import { checkResults } from "../run/checks.ts";
 import { instanceAt } from "../run/instance.ts";
 import type { Pass } from "../run/pass.ts";
 import { type Run, withRun } from "../run/run.ts";
+import { mayAsk } from "../run/unknown-provider.ts";
 import { applyInstance } from "./apply-instance.ts";
 import { applyPass, type Expansions } from "./apply-pass.ts";
 import { destroyObject } from "./destroy-object.ts";
@@ -121,7 +122,7 @@ async function carryOut(
   if (change.action === "no-op" && !block?.resource.preconditions.length && !block?.resource.postconditions.length)
     return true;
   const provider = await pass.provider(change.provider);
-  if (!provider) return false;
+  if (!provider || (change.action !== "no-op" && !mayAsk(pass, provider))) return false;
   if (kind === "destroy")
     return run.slots.run(async () => !run.mustStop() && destroyObject(progress, pass, provider.provider, change));
 

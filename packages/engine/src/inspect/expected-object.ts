@@ -1,11 +1,12 @@
 import { type BlockSchema, plannedDataValue, withoutWriteOnly } from "@planwalk/schema";
 import { Showing } from "@planwalk/states";
 import {
+  boolType,
   convert,
   describeProblem,
   isMapping,
-  isSequence,
   mapParts,
+  numberType,
   openObject,
   unknownValue,
   type Value,
@@ -43,11 +44,15 @@ function asWritten(config: Value, given: ReadonlyMap<string, Value>): Value {
   return openObject(new Map([...written, ...given]));
 }
 
-/** A null may become a default, a tuple a set, and an object may gain computed attributes. */
+/** A null may become a default, a tuple a set, `8` the string "8" and back, and an object may gain computed attributes. */
 function certain(written: Value): Value {
   if (isMapping(written)) {
     const attributes = new Map(Array.from(written.entries, ([name, part]) => [name, certain(part)]));
     return withMarks(openObject(attributes), written.marks);
   }
-  return written.kind === "null" || isSequence(written) ? withMarks(unknownValue(), written.marks) : written;
+  return isOnlyText(written) ? written : withMarks(unknownValue(), written.marks);
+}
+
+function isOnlyText(written: Value): boolean {
+  return written.kind === "string" && !convert(written, numberType).ok && !convert(written, boolType).ok;
 }

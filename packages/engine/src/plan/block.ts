@@ -1,4 +1,4 @@
-import { ANY_KEY, instanceAddress } from "@planwalk/addrs";
+import { ANY_KEY, type InstanceAddress, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs";
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
 import { awaitUnevaluated, type Evaluated, expandResource, type Instances, type ModuleInstance } from "@planwalk/eval";
@@ -14,6 +14,7 @@ import { planData } from "./data.ts";
 import { planManaged, refreshManaged } from "./managed.ts";
 import { planPlaceholder } from "./placeholder.ts";
 import type { Planning } from "./planning.ts";
+import { loadUnplanned } from "./prior-object.ts";
 
 /** Plans the instances of one resource block in one module instance, and gives their planned values. */
 export async function planBlock(
@@ -39,11 +40,13 @@ export async function planBlock(
       : { wait: undefined };
   if (!unevaluated || (hasImports && !imports)) return undefined;
 
+  const isLeftOut = (address: InstanceAddress) => !isInstanceInScope(targets, address, block);
+  if (targets.length > 0 && !(await loadUnplanned(planning, pass, block, expanded, isLeftOut))) return undefined;
   const inputs = { imports, wait: unevaluated.wait };
   let hasPendingDependency: boolean | undefined;
   return eachInstance(pass, module, block, expanded, (instance) => {
     const { address } = instance.subject;
-    if (!isInstanceInScope(targets, address, block)) {
+    if (isLeftOut(address)) {
       return { value: storedValue(ledger.prior, address, block), isAbsent: !ledger.prior.instance(address)?.current };
     }
     if (address.key === ANY_KEY) return planPlaceholder(planning, instance, inputs.wait);

@@ -3,6 +3,7 @@ import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle"
 import type { Value } from "@planwalk/values";
 import { reportRead } from "../run/checks.ts";
 import { checkPostconditions, evaluateArguments, type Instance } from "../run/instance.ts";
+import { mayAsk } from "../run/unknown-provider.ts";
 import type { Delay } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
@@ -30,6 +31,7 @@ async function readNow(planning: Planning, instance: Instance, config: Value): P
   const { ledger, delays, mode } = planning;
   const { subject, provider, block } = instance;
   const { check } = block.resource;
+  if (!mayAsk(instance.pass, provider)) return undefined;
   const outcome = await readDataSource(subject, config);
   const read = outcome.ok ? outcome.value : undefined;
   reportRead(instance, outcome.diagnostics);

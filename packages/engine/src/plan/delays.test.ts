@@ -262,8 +262,6 @@ describe("D12: a provider whose configuration is partly unknown", () => {
   test.each([
     ["no round could know the value", at("timestamp()"), {}],
     ["deferral is off", UNKNOWN, { allowDeferral: false }],
-    ["the plan is to destroy, which makes nothing known", UNKNOWN, { mode: "destroy" }],
-    ["the plan is only to refresh", UNKNOWN, { mode: "refresh-only" }],
   ])("is asked all the same if %s", async (_, provider, options) => {
     const p = await appliedProject(thing("a"));
     p.cloud.on.read = ({ prior }) => ({ value: prior, diagnostics: [] });

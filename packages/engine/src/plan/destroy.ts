@@ -12,6 +12,7 @@ import type { Pass } from "../run/pass.ts";
 import { storedValue } from "../stored/values.ts";
 import { planData } from "./data.ts";
 import type { Planning } from "./planning.ts";
+import { loadUnplanned } from "./prior-object.ts";
 import { objectsOf, planRemovals } from "./removal.ts";
 
 /** Refreshes and plans the end of everything in the state. The configuration is evaluated only as providers need it. */
@@ -51,6 +52,7 @@ export class DestroyWalk {
       return eachInstance(pass, module, block, expanded, (instance) => planData(planning, instance, false));
 
     await this.#planResource(pass, instanceAddress(module.address, resource.name, undefined).resourceText);
+    if (!(await loadUnplanned(planning, pass, block, expanded))) return undefined;
     const values = new Map(
       expanded.keys.map((key) => [
         key,

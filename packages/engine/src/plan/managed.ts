@@ -87,7 +87,7 @@ function findPrior(
 ): Promise<Imported | undefined> | Imported {
   const { pass, subject, provider } = instance;
   const stored = storedObjectIn(planning.ledger.previousRun, subject);
-  if (stored) return refreshedObject(pass.run, planning, subject, provider, stored);
+  if (stored) return refreshedObject(pass, planning, subject, provider, stored);
   const request = imports?.byAddress.get(subject.address.text) ?? imports?.unplaced;
   return request ? importedObject(planning, instance, request) : NO_OBJECT;
 }

@@ -66,6 +66,8 @@ const TARGETED = warning(
   "Changes that the rest of the configuration calls for are left out.",
 );
 
+const PURPOSES = { normal: "plan", "refresh-only": "refresh", destroy: "destroy" } as const;
+
 function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptions): string | undefined {
   if (mode === "refresh-only" && !refresh) return "A refresh-only plan without refreshing would do nothing.";
   if (mode !== "normal" && replace.length > 0) return `A ${mode} plan cannot replace anything.`;
@@ -85,7 +87,7 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
   const fileDigests = new Map<string, string>();
   const pass: Pass = new Pass(run, {
     variables,
-    purpose: "plan",
+    purpose: PURPOSES[planning.mode],
     planTimestamp: timestamp,
     files: notingFiles(options.host.functionHost, fileDigests),
     deferralAllowed: planning.ledger.deferrals.allowed,

@@ -1,8 +1,14 @@
+import { type InstanceAddress, instanceAddress } from "@planwalk/addrs";
+import type { Expanded } from "@planwalk/eval";
 import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle";
 import type { LiveObject, StoredObject } from "@planwalk/states";
 import { identical } from "@planwalk/values";
+import type { Block } from "../program/block.ts";
 import type { ConfiguredProvider } from "../run/configure.ts";
+import type { Pass } from "../run/pass.ts";
 import type { Run } from "../run/run.ts";
+import { mayAsk } from "../run/unknown-provider.ts";
+import { makeReadable, type Upgrade } from "../stored/upgrade.ts";
 import type { Delay, Ledger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
@@ -31,20 +37,34 @@ export async function loadObject(
   return object;
 }
 
+/** Makes the objects of a block readable that this plan leaves as they are. */
+export function loadUnplanned(
+  { ledger }: Planning,
+  pass: Pass,
+  block: Block,
+  { module, keys }: Expanded,
+  only: (address: InstanceAddress) => boolean = () => true,
+): Promise<boolean> {
+  const addresses = keys.map((key) => instanceAddress(module.address, block.resource.name, key)).filter(only);
+  const load: Upgrade = (subject, stored) => loadObject(pass.run, ledger, subject, stored);
+  return makeReadable(pass, block, ledger.prior, addresses, load);
+}
+
 /** Loads and refreshes an object. The caller records the result, unless the instance turns out to be deferred. */
 export async function refreshedObject(
-  run: Run,
-  { ledger, delays, refresh }: Planning,
+  pass: Pass,
+  { ledger, delays, refresh }: Pick<Planning, "ledger" | "delays" | "refresh">,
   subject: Subject,
   provider: ConfiguredProvider,
   stored: StoredObject,
 ): Promise<Prior | undefined> {
+  const { run } = pass;
   const previous = await loadObject(run, ledger, subject, stored);
   if (!previous) return undefined;
   const delay = refresh ? delays.ofProvider(provider) : undefined;
   if (!refresh || delay) return { previous, object: previous, delay };
 
-  const refreshed = run.take(await refreshObject(subject, previous));
+  const refreshed = mayAsk(pass, provider) ? run.take(await refreshObject(subject, previous)) : undefined;
   if (!refreshed?.deferred) return refreshed && { previous, object: refreshed.object };
   return { previous, object: previous, delay: delays.askedByProvider(subject, provider, refreshed.deferred) };
 }

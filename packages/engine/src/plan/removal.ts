@@ -10,6 +10,7 @@ import { isForgotten } from "../program/removals.ts";
 import type { ConfiguredProvider } from "../run/configure.ts";
 import type { Pass } from "../run/pass.ts";
 import { subjectFor } from "../run/subjects.ts";
+import { mayAsk } from "../run/unknown-provider.ts";
 import type { Planning } from "./planning.ts";
 import { type Facts, loadObject, recordPrior, refreshedObject } from "./prior-object.ts";
 
@@ -78,13 +79,15 @@ async function planRemoval(
   const { run } = pass;
   const { address, deposedKey } = doomed;
   const block = run.program.blocks.get(address.configText);
-  const prior = await refreshedObject(run, planning, subject, provider, doomed.stored);
+  const isKept = mode !== "refresh-only" && (planning.forget || (!block && isForgotten(run.program.removals, address)));
+  const refresh = planning.refresh && !isKept;
+  const prior = await refreshedObject(pass, { ledger, delays, refresh }, subject, provider, doomed.stored);
   if (!prior) return;
   // Terraform lists a deposed object that has vanished as a no-op, and any other not at all.
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
-  const isKept = planning.forget || (!block && isForgotten(run.program.removals, address));
+  if (!isKept && !provider.wait && !mayAsk(pass, provider)) return;
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
   const planned = isKept
     ? { change: planForget(subject, prior.object) }
@@ -92,7 +95,7 @@ async function planRemoval(
   if (!planned) return;
 
   const own =
-    prior.delay ?? delays.askedByProvider(subject, provider, "deferred" in planned ? planned.deferred : undefined);
+    prior.delay ?? (mode === "destroy" && !isKept ? delays.ofProvider(provider) : undefined) ?? delays.askedByProvider(subject, provider, "deferred" in planned ? planned.deferred : undefined);
   const delay = delays.settle(subject, own, [doomed.wait, provider.wait]);
   ledger.record({ ...planned.change, reason: deposedKey === undefined ? doomed.reason : undefined }, delay);
   if (!delay) recordPrior(ledger, subject, prior, mode === "destroy" ? factsForDestroy(pass, doomed) : undefined);

@@ -81,9 +81,9 @@ describe("where Terraform finds a cycle", () => {
   });
 });
 
-test("a destroy does not wait for a provider argument that no round of it can make known", async () => {
+test("a destroy fails at once for a provider argument that no round of it can make known", async () => {
   const { cloud, site } = await applied(thing("a"));
   const provider = 'provider "cloud" { token = terraform_data.never.output }\nresource "terraform_data" "never" {}\n';
   const { status, rounds } = await site.use(thing("a") + provider).converge({ mode: "destroy" });
-  expect([status, rounds, cloud.objects.size]).toEqual(["complete", 1, 0]);
+  expect({ status, rounds, objects: cloud.objects.size }).toEqual({ status: "failed", rounds: 1, objects: 1 });
 });

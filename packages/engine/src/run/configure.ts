@@ -14,6 +14,8 @@ export interface ConfiguredProvider {
   /** What its configuration waits for. */
   readonly wait: Wait | undefined;
   readonly isWhollyKnown: boolean;
+  /** By the caller, whose later rounds may make more of its configuration known, whatever this plan is for. */
+  readonly isGiven: boolean;
   /** The attributes that leave its configuration partly unknown. */
   readonly unknowns: readonly Unknown[];
 }
@@ -28,9 +30,8 @@ export async function configureProvider(pass: Pass, address: ProviderAddress): P
   if (run.options.rootProviders && !setup.module.parent) {
     const given = run.mustStop() ? undefined : run.take(await run.options.rootProviders(setup.address));
     const unknowns = given?.unknowns.map((text) => ({ text })) ?? [];
-    return (
-      given && { setup, provider: given.provider, wait: undefined, isWhollyKnown: unknowns.length === 0, unknowns }
-    );
+    const isWhollyKnown = unknowns.length === 0;
+    return given && { setup, provider: given.provider, wait: undefined, isWhollyKnown, isGiven: true, unknowns };
   }
   const site = await siteOfProvider(pass, setup);
   const evaluated = site && (await evaluateProvider(site, setup));
@@ -47,6 +48,7 @@ export async function configureProvider(pass: Pass, address: ProviderAddress): P
     provider,
     wait: evaluated.wait,
     isWhollyKnown,
+    isGiven: false,
     unknowns: isWhollyKnown ? [] : unknownsBehind(site, setup.body),
   };
 }

@@ -26,8 +26,8 @@ export interface PassOptions {
   /** Absent when validating, where every input is unknown. */
   readonly variables: InputValues | undefined;
   readonly planTimestamp?: Date;
-  /** `plan` leaves `timestamp()` and its kind unknown. */
-  readonly purpose: "plan" | "apply" | "console";
+  /** `plan` and `refresh` leave `timestamp()` and its kind unknown. A `destroy` is the planning of one. */
+  readonly purpose: "plan" | "refresh" | "destroy" | "apply" | "console";
   /** In place of the host's, for functions that read files. */
   readonly files?: FunctionHost;
   readonly deferralAllowed?: boolean;
@@ -100,6 +100,13 @@ export class Pass implements Walk {
     return configured;
   }
 
+  /** Whether nothing after this pass could make more of a provider's configuration known. */
+  isLastChance({ unknowns, isGiven }: ConfiguredProvider): boolean {
+    const { purpose } = this.#options;
+    if (purpose === "apply") return true;
+    return this.deferralAllowed && !isGiven && (purpose === "destroy" || (purpose === "refresh" && unknowns.length > 0));
+  }
+
   /** Evaluates a declaration in every instance of its module, and tells whether all went well. */
   async force(vertex: Vertex, only: (module: ModuleInstance) => boolean = () => true): Promise<boolean> {
     const modules = (await this.instancesOf(vertex.module)).filter(only);
@@ -120,7 +127,7 @@ export class Pass implements Walk {
     const { purpose, planTimestamp } = this.#options;
     const builtins = createFunctions({
       host,
-      impure: purpose === "plan" ? "unknown" : "run",
+      impure: purpose === "plan" || purpose === "refresh" ? "unknown" : "run",
       planTimestamp,
       limits: this.limits,
       console: purpose === "console",

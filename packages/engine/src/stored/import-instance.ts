@@ -74,6 +74,8 @@ async function readDataAndOutputs(pass: Pass, state: State): Promise<void> {
   );
   for (const output of pass.root.static.node.module.outputs.values()) {
     const result = await pass.root.output(output).promise;
-    if (result) storeOutput(state, output.name, result.value, output.sensitive);
+    // Other projects may read an output, so a value that it has is not given up for an unknown one.
+    if (result && (result.value.isWhollyKnown || !state.outputs.has(output.name)))
+      storeOutput(state, output.name, result.value, output.sensitive);
   }
 }

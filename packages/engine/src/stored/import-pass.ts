@@ -6,7 +6,7 @@ import { type State, storeObject } from "@planwalk/states";
 import type { InputValues } from "../options.ts";
 import type { Block } from "../program/block.ts";
 import { openEphemeral } from "../run/ephemeral.ts";
-import { evaluateArguments, type Instance } from "../run/instance.ts";
+import { evaluateArguments, type Instance, unknownInstance } from "../run/instance.ts";
 import { Pass } from "../run/pass.ts";
 import type { Run } from "../run/run.ts";
 import { knownInstances, storedValues } from "./values.ts";
@@ -15,7 +15,8 @@ import { knownInstances, storedValues } from "./values.ts";
 export function importPass(run: Run, state: State, variables: InputValues): Pass {
   const stored = storedValues(state);
   const known = {
-    open: openEphemeral,
+    state,
+    open: openIfKnown,
     read: (instance: Instance) => readIfKnown(state, instance),
     valueAt: (address: InstanceAddress, block: Block) => ({
       ...stored(address, block),
@@ -43,4 +44,8 @@ async function readIfKnown(state: State, instance: Instance): Promise<Evaluated 
   const object = pass.run.take(await readDataSource(subject, config.value))?.object;
   if (object) state.setObject(subject.address, subject.providerAddress, storeObject(object, subject.schema));
   return object && { value: object.value };
+}
+
+async function openIfKnown(instance: Instance): Promise<Evaluated | undefined> {
+  return instance.provider.isWhollyKnown ? openEphemeral(instance) : { value: unknownInstance(instance.block) };
 }

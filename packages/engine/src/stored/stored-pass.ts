@@ -6,8 +6,13 @@ import type { Run } from "../run/run.ts";
 import { knownInstances, storedValues } from "./values.ts";
 
 /** A pass in which each resource is what the state says. Nothing is evaluated until something asks for it. */
-export function storedPass(run: Run, state: State, options: Omit<PassOptions, "phase">): Pass {
-  const known = { open: options.purpose === "console" ? undefined : openEphemeral, valueAt: storedValues(state) };
+export function storedPass(run: Run, given: State, options: Omit<PassOptions, "phase">): Pass {
+  const state = given.clone();
+  const known = {
+    open: options.purpose === "console" ? undefined : openEphemeral,
+    state,
+    valueAt: storedValues(state),
+  };
   const pass: Pass = new Pass(run, {
     ...options,
     phase: {

@@ -49,6 +49,7 @@ export function project(files, { providers = {}, provisioners = {}, ...shared } 
       self.config = config;
       return self;
     },
+    options: optionsOf,
     validate: () => validate(optionsOf()),
     plan: (options) => plan({ ...optionsOf(options), state: self.state }),
     async applyPlan(approved, options) {

@@ -1,4 +1,4 @@
-import { FunctionError, stablePrefix } from "@planwalk/hcl";
+import { FunctionError, RefusalError, stablePrefix } from "@planwalk/hcl";
 import {
   boolType,
   convert,
@@ -33,6 +33,7 @@ function operand(argument: Value, type: Type, { letter }: Verb): Value {
   if (argument.kind === type.kind) return argument;
   const result = convert(argument, type);
   if (result.ok && argument.kind !== "null") return result.value;
+  if (!result.ok && result.problem.isPastLimit) throw new RefusalError(result.problem.message);
   const given = argument.kind === "null" ? "null" : `this ${describeType(argument.type)}`;
   throw new FunctionError(`%${letter} needs a ${describeType(type)}, and ${given} cannot be read as one`);
 }

@@ -171,7 +171,7 @@ describe("scopes", () => {
   test("it limits the length of strings, inside loops too", () => {
     const scope = { ...simpleScope(new Map()), limits: { ...DEFAULT_LIMITS, stringLength: 5 } };
     expect(summariesOf(evaluate(parsed('[for v in ["abc"] : "${v}${v}"]'), scope).diagnostics)).toEqual([
-      "Value past a limit",
+      "Cannot work out a value",
     ]);
   });
 });

@@ -85,7 +85,7 @@ describe("limits", () => {
   });
 
   test("an absurd number is one error", () => {
-    expect(summariesOf(problemsIn(`a = ${"1".repeat(20_000_000)}`))).toEqual(["Invalid number literal"]);
+    expect(summariesOf(problemsIn(`a = ${"1".repeat(20_000_000)}`))).toEqual(["Cannot work out a value"]);
   });
 
   test("the caller may set the limit", () => {

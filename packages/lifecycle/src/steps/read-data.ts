@@ -1,7 +1,7 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { ActionReason, Change } from "@planwalk/plans";
 import type { Reply } from "@planwalk/providers";
-import { type BlockSchema, blockType, plannedDataValue } from "@planwalk/schema";
+import { type BlockSchema, blockType, plannedDataValue, withoutWriteOnly } from "@planwalk/schema";
 import type { LiveObject } from "@planwalk/states";
 import { nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
 import { blame, blameEach } from "../contract/blame.ts";
@@ -15,9 +15,9 @@ import { changeOf, type Deferrable, type Subject } from "../subject.ts";
 
 type Read = Deferrable<{ readonly object: LiveObject }>;
 
-/** All that is known before the provider answers: the configuration, with the computed attributes unknown. */
+/** All that is known before the provider answers: the configuration, with the computed attributes unknown and no write-only value. */
 export function expectedValue(block: BlockSchema, config: Value): Value {
-  return withSensitivity(block, plannedDataValue(block, withoutMarksDeep(config)), config);
+  return withoutWriteOnly(block, withSensitivity(block, plannedDataValue(block, withoutMarksDeep(config)), config));
 }
 
 /** The change for a data source that has to wait until apply. */

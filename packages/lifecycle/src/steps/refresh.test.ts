@@ -89,3 +89,9 @@ test("a data source's result is marked as its configuration and schema say, read
   expect(change).toMatchObject({ action: "read", reason: "read_because_dependency_pending" });
   expect([plain(change.after).id, sensitiveIn(change.after)]).toEqual(["?", [".name", ".token"]]);
 });
+
+test("a data read that has to wait keeps no write-only value", () => {
+  const { after } = planRead(subjectWith({}), server({ name: "a", password: "hunter2" }), undefined);
+  expect(after.entries.get("name").value).toBe("a");
+  expect(after.entries.get("password").kind).toBe("null");
+});

@@ -65,6 +65,7 @@ async function planRound(planning: Planning, variables: InputValues): Promise<St
   const leaving = new Leaving(planning);
   const phase: Phase = {
     purpose: "plan",
+    isDestroying: mode === "destroy",
     variables,
     keep(instance) {
       instances.push(instance);

@@ -51,6 +51,8 @@ export interface Unexpanded {
 /** What validate, plan and apply do differently. The rest of the walk is the same for all. */
 export interface Phase {
   readonly purpose: "validate" | "plan" | "apply";
+  /** Nothing is planned from what `timestamp()` and its kind give then, so they need not be unknown. */
+  readonly isDestroying?: boolean;
   /** Absent when validating, where each is unknown. */
   readonly variables: InputValues | undefined;
   /** The object of an instance's outputs. Nothing stops all that depends on it. */
@@ -75,7 +77,7 @@ export class Walk {
   readonly #users = new Map<StackNode, ProviderUser>();
 
   constructor(run: StackRun, phase: Phase, state?: StackState, planTimestamp?: Date) {
-    const impure = phase.purpose === "apply" ? "run" : "unknown";
+    const impure = phase.purpose === "apply" || phase.isDestroying ? "run" : "unknown";
     const { functionHost: host, limits } = run.options.host;
     const builtins = createFunctions({ host, impure, planTimestamp, limits });
     this.run = run;

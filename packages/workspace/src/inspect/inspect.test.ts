@@ -193,3 +193,13 @@ test("however its parts refer to each other, a configuration gives its resources
     { seed: 7, numRuns: 300 },
   );
 });
+
+test.each(['"false"', "false", '"8"', "8", '"1e3"'])(
+  "without a schema a reference to %s is unknown, since a provider may convert it",
+  async (written) => {
+    const main = `resource "acme_a" "a" { size = ${written} }
+      resource "acme_b" "b" { count = acme_a.a.size == ${written} ? 1 : 0 }`;
+    const { deferred } = await inspect(".", { files: { "main.tf": main } });
+    expect(deferred.map(({ address }) => address)).toEqual(["acme_b.b[*]"]);
+  },
+);
