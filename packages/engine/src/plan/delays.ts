@@ -84,7 +84,8 @@ export class Delays {
   #judgeProvider({ setup, unknowns, wait, isGiven }: ConfiguredProvider): Delay | undefined {
     const knowable = unknowns.filter(({ instance }) => !instance || !this.#isUnknownInEveryPlan(instance));
     // Destroying and refreshing make nothing known.
-    if (knowable.length === 0 || (this.#mode !== "normal" && !isGiven)) return wait && { reason: "deferred_prereq", wait };
+    if (knowable.length === 0 || (this.#mode !== "normal" && !isGiven))
+      return wait && { reason: "deferred_prereq", wait };
     const origin = { kind: "provider_config", subject: setup.address.text, range: setup.block?.range } as const;
     return { reason: "provider_config_unknown", wait: this.forUnknown(origin, knowable, wait) };
   }

@@ -79,7 +79,9 @@ async function planRemoval(
   const { run } = pass;
   const { address, deposedKey } = doomed;
   const block = run.program.blocks.get(address.configText);
-  const isKept = mode !== "refresh-only" && (planning.forget || (!block && isForgotten(run.program.removals, address)));
+  const isKept =
+    mode !== "refresh-only" &&
+    (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(run.program.removals, address)));
   const refresh = planning.refresh && !isKept;
   const prior = await refreshedObject(pass, { ledger, delays, refresh }, subject, provider, doomed.stored);
   if (!prior) return;
@@ -95,7 +97,9 @@ async function planRemoval(
   if (!planned) return;
 
   const own =
-    prior.delay ?? (mode === "destroy" && !isKept ? delays.ofProvider(provider) : undefined) ?? delays.askedByProvider(subject, provider, "deferred" in planned ? planned.deferred : undefined);
+    prior.delay ??
+    (mode === "destroy" && !isKept ? delays.ofProvider(provider) : undefined) ??
+    delays.askedByProvider(subject, provider, "deferred" in planned ? planned.deferred : undefined);
   const delay = delays.settle(subject, own, [doomed.wait, provider.wait]);
   ledger.record({ ...planned.change, reason: deposedKey === undefined ? doomed.reason : undefined }, delay);
   if (!delay) recordPrior(ledger, subject, prior, mode === "destroy" ? factsForDestroy(pass, doomed) : undefined);

@@ -104,7 +104,9 @@ export class Pass implements Walk {
   isLastChance({ unknowns, isGiven }: ConfiguredProvider): boolean {
     const { purpose } = this.#options;
     if (purpose === "apply") return true;
-    return this.deferralAllowed && !isGiven && (purpose === "destroy" || (purpose === "refresh" && unknowns.length > 0));
+    return (
+      this.deferralAllowed && !isGiven && (purpose === "destroy" || (purpose === "refresh" && unknowns.length > 0))
+    );
   }
 
   /** Evaluates a declaration in every instance of its module, and tells whether all went well. */

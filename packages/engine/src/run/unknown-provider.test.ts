@@ -33,7 +33,9 @@ describe("a provider whose configuration no round can make known", () => {
 
   test("deletes nothing even with deferral switched off", async () => {
     const p = await withoutCluster();
-    expect(errors((await p.apply({ mode: "destroy", allowDeferral: false, refresh: false })).diagnostics)).toEqual(UNKNOWN);
+    expect(errors((await p.apply({ mode: "destroy", allowDeferral: false, refresh: false })).diagnostics)).toEqual(
+      UNKNOWN,
+    );
     expect(p.cloud.log).toEqual([]);
   });
 

@@ -7,6 +7,7 @@ import { endStepWith, startStep } from "../events.ts";
 import { following } from "../report.ts";
 import { ignoringChanges } from "../rules/ignore-changes.ts";
 import { unlessProtected } from "../rules/prevent-destroy.ts";
+import { unlessKept } from "../rules/skip-destroy.ts";
 import type { Desired, Planned, Subject } from "../subject.ts";
 import { acceptPlan } from "./accept-plan.ts";
 import { askForPlan } from "./ask-for-plan.ts";
@@ -35,6 +36,7 @@ export async function planInstance(
     : answer;
   if (planned.ok && from === prior && isReplace(planned.value.change.action))
     planned = following(planned.diagnostics, await planReplacement(subject, desired.config, planned.value));
+  planned = unlessKept(subject, prior, planned);
   if (desired.preventDestroy) planned = unlessProtected(subject, planned);
 
   const change = planned.ok ? planned.value.change : undefined;

@@ -91,7 +91,7 @@ test("a data source's result is marked as its configuration and schema say, read
 });
 
 test("a data read that has to wait keeps no write-only value", () => {
-  const { after } = planRead(subjectWith({}), server({ name: "a", password: "hunter2" }), undefined);
+  const { after } = planRead(setUp({}).subject, server({ name: "a", password: "hunter2" }), undefined);
   expect(after.entries.get("name").value).toBe("a");
   expect(after.entries.get("password").kind).toBe("null");
 });

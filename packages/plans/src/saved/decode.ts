@@ -79,6 +79,7 @@ function readPayload(payload: Uint8Array): SavedPlan {
     lineage: record.lineage,
     serial: record.serial,
     workspace: record.workspace,
+    stateAddresses: record.stateAddresses,
     providerVersions: record.providerVersions,
   };
 }

@@ -47,6 +47,7 @@ export function encodeSavedPlan(saved: SavedPlan, crc32?: (bytes: Uint8Array) =>
     lineage: saved.lineage,
     serial: saved.serial,
     workspace: saved.workspace,
+    stateAddresses: saved.stateAddresses,
     providerVersions: saved.providerVersions,
     modules: saved.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => write.file(file)) })),
     ...plainFacts(plan),

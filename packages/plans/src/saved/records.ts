@@ -15,6 +15,8 @@ export interface SavedPlan {
   readonly lineage: string | undefined;
   readonly serial: number;
   readonly workspace: string;
+  /** Each way to name the place where the state is kept, if its store says. The plan is for that place only. */
+  readonly stateAddresses?: readonly string[];
   readonly providerVersions: Readonly<Record<string, string>>;
 }
 
@@ -105,7 +107,7 @@ export function plainFacts({ mode, complete, errored, applyable, applyTimeVariab
 
 export interface PlanRecord
   extends PlainFacts,
-    Pick<SavedPlan, "lineage" | "serial" | "workspace" | "providerVersions"> {
+    Pick<SavedPlan, "lineage" | "serial" | "stateAddresses" | "workspace" | "providerVersions"> {
   readonly timestamp: number;
   /** Each is the JSON text of a list of ChangeRecords. */
   readonly changes: readonly Span[];

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Backend, type BackendChoice, DEFAULT_WORKSPACE, recordedForm, type StatePaths } from "@planwalk/backends";
 import { error, type SourceFile } from "@planwalk/diagnostics";
@@ -48,13 +48,21 @@ export function failForChange(job: Job, before: BackendChoice, now: BackendChoic
   );
 }
 
-/** `-state` can name a pulled copy to work on. A file that is not there must not stand in for the shared state. */
+/** A file that `-state` names beside a remote backend is a copy or a leftover, and real objects must not follow it. */
+export function refuseStandIn(job: Job, site: Site, rootFiles: readonly SourceFile[]): void {
+  const { state, statePaths } = site.options;
+  const type = !state && statePaths?.state ? declarationIn(job, rootFiles)?.type : undefined;
+  if (type === undefined || type === "local") return;
+  job.fail("Not a local state", `The state is in the ${type} backend, so this command takes no -state. Leave it out.`);
+}
+
+/** `-state` can name a pulled copy to edit. A file that is absent or empty must not stand in for the shared state. */
 function isLocalFileChosen(job: Job, site: Site, { type }: BackendChoice, paths: StatePaths): boolean {
-  if (paths.state && existsSync(resolve(site.dir, paths.state))) return true;
+  if (paths.state && statSync(resolve(site.dir, paths.state), { throwIfNoEntry: false })?.size) return true;
   if (!paths.state && !paths.stateOut && !paths.backup) return false;
   return job.fail(
     "Not a local state",
-    `With the ${type} backend, -state-out and -backup need -state, and -state must name a file that exists.`,
+    `With the ${type} backend, -state-out and -backup need -state, and -state must name a file that holds a state.`,
   );
 }
 

@@ -147,11 +147,14 @@ test("a server's failure is no empty state, and a state that it refuses can be p
   expect(server.states.get("/app")).toContain('"more"');
 });
 
-test("-state can name a pulled copy, but never a missing file in place of the shared state", async () => {
+test("-state can name a pulled copy to edit, but no file stands in for the shared state in a plan", async () => {
   const { dir, workspace, pointAt } = await applied();
   pointAt("/app");
   must(await workspace.init(COPY));
   const at = (state: string) => openWorkspace({ dir, env: {}, statePaths: { state } });
   expect(await addresses(await at("terraform.tfstate.backup"))).toEqual(APP);
-  expect(summaries(await (await at("absent")).plan())).toEqual(["Not a local state"]);
+  for (const file of ["absent", "terraform.tfstate"])
+    expect(summaries(await (await at(file)).state.list())).toEqual(["Not a local state"]);
+  for (const file of ["absent", "terraform.tfstate", "terraform.tfstate.backup"])
+    expect(summaries(await (await at(file)).plan())).toEqual(["Not a local state"]);
 });

@@ -8,11 +8,12 @@ import { type Job, runJob } from "../job.ts";
 import type { RunOptions } from "../options.ts";
 import type { Site } from "../site/site.ts";
 import { type Applied, StateKeeper } from "../state/keeper.ts";
-import { openState, selectedWorkspace } from "../state/open.ts";
+import { openStore, selectedWorkspace } from "../state/open.ts";
 import { applyTimeValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { basisOf, type PlanBasis, type WorkspacePlan } from "./plan.ts";
-import { type Engine, engineFor, type Run } from "./prepare.ts";
+import { type Engine, engineFor, type Run, storeForRun } from "./prepare.ts";
+import { checkStateAddress } from "./state-addresses.ts";
 
 export interface ApplyResult {
   /** "deferred": all that was planned is done, and another round is needed. */
@@ -34,11 +35,9 @@ export async function applyPlan(site: Site, plan: WorkspacePlan, options: RunOpt
     const assignments = collectAssignments(site, options);
     const variables = job.take(applyTimeValues(basis.plan, assignments, config.root.module.variables, basis.variables));
     checkWorkspace(job, site, basis);
-    const session = await openState(job, site, {
-      operation: "apply",
-      signal: options.signal,
-      rootFiles: config.root.files,
-    });
+    const store = storeForRun(job, site, config);
+    checkStateAddress(job, site, basis, store);
+    const session = await openStore(job, site, store, { operation: "apply", signal: options.signal });
     checkState(job, basis, session);
     const engine = await engineFor(job, site, config, options, basis.plan.previousRunState);
     checkProviders(job, basis, engine);

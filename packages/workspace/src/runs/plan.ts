@@ -115,7 +115,7 @@ export function replacementsIn(job: Job, options: PlanOptions): readonly Instanc
 /** Plans one round from the state as it is stored now. */
 export async function planRound(
   job: Job,
-  { engine, variables, session }: Run,
+  { engine, variables, session, stateAddresses }: Run,
   options: PlanOptions,
   replace: readonly InstanceAddress[],
 ): Promise<{ basis: PlanBasis | undefined; diagnostics: readonly Diagnostic[] }> {
@@ -128,6 +128,12 @@ export async function planRound(
   job.report(result.diagnostics);
 
   const { workspace, providerVersions } = engine;
-  const origin = { lineage: session.file?.lineage, serial: session.file?.serial ?? 0, workspace, providerVersions };
+  const origin = {
+    lineage: session.file?.lineage,
+    serial: session.file?.serial ?? 0,
+    workspace,
+    providerVersions,
+    stateAddresses,
+  };
   return { basis: result.plan && { plan: result.plan, config, variables, ...origin }, diagnostics: result.diagnostics };
 }

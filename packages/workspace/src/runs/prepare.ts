@@ -1,7 +1,8 @@
-import type { StateSession } from "@planwalk/backends";
+import type { StateSession, StateStore } from "@planwalk/backends";
 import { type Config, isConfigFile } from "@planwalk/configs";
 import type { EngineEvent, RunOptions as EngineOptions } from "@planwalk/engine";
 import type { State } from "@planwalk/states";
+import { refuseStandIn } from "../backend/in-use.ts";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { workspaceEvent } from "../edge/events.ts";
 import type { Job } from "../job.ts";
@@ -10,10 +11,11 @@ import { readConfig } from "../site/configuration.ts";
 import { engineHostOf } from "../site/host.ts";
 import { openProviders } from "../site/providers.ts";
 import type { Site } from "../site/site.ts";
-import { openState, selectedWorkspace, stateIn } from "../state/open.ts";
+import { openStore, selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
 import { withAnswers } from "../variables/ask.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { type InputValue, inputValues } from "../variables/values.ts";
+import { addressesOf } from "./state-addresses.ts";
 
 export interface Engine {
   readonly options: EngineOptions;
@@ -26,6 +28,7 @@ export interface Run {
   readonly engine: Engine;
   readonly variables: ReadonlyMap<string, InputValue>;
   readonly session: StateSession;
+  readonly stateAddresses?: readonly string[];
 }
 
 /** What every call on the engine needs. Its providers end with the job. */
@@ -51,8 +54,15 @@ export async function prepareRun(job: Job, site: Site, options: RunOptions, oper
   const config = readConfig(job, site, assignments);
   const declared = config.root.module.variables;
   const variables = job.take(inputValues(await withAnswers(assignments, declared, options), declared));
-  const session = await openState(job, site, { operation, signal: options.signal, rootFiles: config.root.files });
-  return { engine: await engineFor(job, site, config, options, stateIn(session)), variables, session };
+  const store = operation ? storeForRun(job, site, config) : selectedStore(job, site, { rootFiles: config.root.files });
+  const session = await openStore(job, site, store, { operation, signal: options.signal });
+  const engine = await engineFor(job, site, config, options, stateIn(session));
+  return { engine, variables, session, stateAddresses: addressesOf(site, store) };
+}
+
+export function storeForRun(job: Job, site: Site, { root }: Config): StateStore {
+  refuseStandIn(job, site, root.files);
+  return selectedStore(job, site, { rootFiles: root.files });
 }
 
 export function requireConfiguration(job: Job, { root }: Config): void {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parseComponentAddress } from "@planwalk/addrs";
-import type { BackendChoice, StateFormat, StateSession, StateStore } from "@planwalk/backends";
+import type { Backend, BackendChoice, StateFormat, StateSession, StateStore } from "@planwalk/backends";
 import {
   cloneStackState,
   emptyStackState,
@@ -17,7 +17,7 @@ import { readRecord } from "../backend/record.ts";
 import type { Job } from "../job.ts";
 import type { Site } from "../site/site.ts";
 import { openStoreAs, type StateRequest } from "../state/open.ts";
-import { checkAgainstNote } from "./backend-note.ts";
+import { agreesWithNote, NOTE_FILE, readNote } from "./backend-note.ts";
 
 export type StackSession = StateSession<StackState>;
 
@@ -44,21 +44,27 @@ export function stackRecordPathOf(site: Site): string {
 }
 
 /** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
-export function storeIn(job: Job, site: Site, choice: BackendChoice | undefined, deployment: string): StateStore {
-  if (choice && choice.type !== "local") return connect(job, site, choice).store(deployment);
+export function stackBackend(job: Job, site: Site, choice: BackendChoice | undefined): Backend {
+  if (choice && choice.type !== "local") return connect(job, site, choice);
   const defaults = Object.entries(LOCAL_PATHS).map(([name, text]) => [name, { value: stringValue(text) }] as const);
-  return connect(job, site, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) }).store(
-    deployment,
-  );
+  return connect(job, site, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });
+}
+
+/** The backend that `init` recorded, as long as the committed note still names it. */
+export function stackBackendInUse(job: Job, site: Site): Backend {
+  if (site.options.files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
+  const [record, note] = [readRecord(job, stackRecordPathOf(site)), readNote(job, site)];
+  if (note && !agreesWithNote(job, record, note)) {
+    job.fail(
+      "The backend is not initialised",
+      `${NOTE_FILE} says that this stack's states are in the ${note.type} backend. Run "planwalk stack init", and give any secret settings with -backend-config.`,
+    );
+  }
+  return stackBackend(job, site, record);
 }
 
 export function storeOf(job: Job, site: Site, deployment: string): StateStore {
-  const { state, files } = site.options;
-  if (state) return state;
-  if (files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
-  const record = readRecord(job, stackRecordPathOf(site));
-  checkAgainstNote(job, site, record);
-  return storeIn(job, site, record, deployment);
+  return site.options.state ?? stackBackendInUse(job, site).store(deployment);
 }
 
 export function openStackStore(

@@ -17,7 +17,8 @@ export async function initializeStack(job: Job, site: Site, options: StackInitOp
   const loaded = site.options.files
     ? loadStackAt(job, site)
     : job.take(await installModules(place, (modules) => loadStackAt(job, site, stackSourceOf(site, modules))));
-  const requirements = stackRequirements(job.take(loaded)).filter(({ source }) => !suppliedProvider(site, source));
-  await settleStackBackend(job, site, options);
+  const config = job.take(loaded);
+  const requirements = stackRequirements(config).filter(({ source }) => !suppliedProvider(site, source));
+  await settleStackBackend(job, site, config, options);
   return versionsOf(job.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
 }

@@ -59,7 +59,7 @@ export class DeploymentPlan {
 
 /** Plans from the state as it is stored now. */
 export async function planDeployment(job: Job, run: StackRun, { mode, refresh, replace }: StackPlanOptions) {
-  const { runtime, variables, session } = run;
+  const { runtime, variables, session, stateAddresses } = run;
   const { options, deployment: workspace, providerVersions } = runtime;
   const { plan, diagnostics } = await planStack({
     ...options,
@@ -71,7 +71,16 @@ export async function planDeployment(job: Job, run: StackRun, { mode, refresh, r
   });
   job.report(diagnostics);
   const { lineage, serial = 0 } = session.file ?? {};
-  const basis = plan && { plan, config: options.config, variables, lineage, serial, workspace, providerVersions };
+  const basis = plan && {
+    plan,
+    config: options.config,
+    variables,
+    lineage,
+    serial,
+    workspace,
+    providerVersions,
+    stateAddresses,
+  };
   return { basis, plan, diagnostics };
 }
 

@@ -1,15 +1,15 @@
-import { DEFAULT_WORKSPACE } from "@planwalk/backends";
-import { warning } from "@planwalk/diagnostics";
 import { type StackRunOptions as RuntimeOptions, type StackConfig, stackRequirements } from "@planwalk/stack-runtime";
-import { type Job, outcomeOf } from "../job.ts";
+import type { Job } from "../job.ts";
+import { addressesOf } from "../runs/state-addresses.ts";
 import { engineHostOf } from "../site/host.ts";
 import { openProviders } from "../site/providers.ts";
 import type { Site } from "../site/site.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import type { InputValue } from "../variables/values.ts";
-import { holdsSomething, openDeployment, type StackSession } from "./backend.ts";
-import { chooseDeployment, loadDeploymentsAt, loadStackAt } from "./configuration.ts";
+import { openStackStore, type StackSession, storeOf } from "./backend.ts";
+import { chooseDeployment, loadStackAt } from "./configuration.ts";
 import { listenerOf, type StackRunOptions } from "./options.ts";
+import { checkNothingIsStranded } from "./stranded.ts";
 import { stackValues } from "./variables.ts";
 
 export interface Runtime {
@@ -22,6 +22,7 @@ export interface StackRun {
   readonly runtime: Runtime;
   readonly variables: ReadonlyMap<string, InputValue>;
   readonly session: StackSession;
+  readonly stateAddresses?: readonly string[];
 }
 
 /** What every call on the stack runtime needs. Its providers end with the job. */
@@ -60,18 +61,13 @@ export async function prepareStackRun(
     deployment,
     collectAssignments(site, { variables: plain, variableArguments }),
   );
-  const session = await openDeployment(job, site, deployment.name, { operation, signal: options.signal });
-  if (!holdsSomething(session) && deployment.range) await warnOfStrandedState(job, site);
-  return { runtime: await runtimeFor(job, site, config, deployment.name, options), variables, session };
-}
-
-/** A stack that was applied before it had deployments would otherwise start again from nothing, without a word. */
-async function warnOfStrandedState(job: Job, site: Site): Promise<void> {
-  if (site.options.state || job.take(loadDeploymentsAt(job, site)).some(({ name }) => name === DEFAULT_WORKSPACE))
-    return;
-  // That key may well be unreadable, or another project's, which is no concern of this deployment.
-  const earlier = await outcomeOf((own) => openDeployment(own, site, DEFAULT_WORKSPACE));
-  if (!earlier.ok || !holdsSomething(earlier.value)) return;
-  const detail = `${earlier.value.name} is from before this stack had deployments, and none uses it. To go on with it, store it with "planwalk stack state push -deployment NAME FILE".`;
-  job.report([warning("A state belongs to no deployment", detail)]);
+  const store = storeOf(job, site, deployment.name);
+  const session = await openStackStore(job, site, store, { operation, signal: options.signal });
+  await checkNothingIsStranded(job, site, config, { name: deployment.name, session });
+  return {
+    runtime: await runtimeFor(job, site, config, deployment.name, options),
+    variables,
+    session,
+    stateAddresses: addressesOf(site, store),
+  };
 }

@@ -1,49 +1,123 @@
-import type { BackendChoice } from "@planwalk/backends";
-import { sameStackState } from "@planwalk/stack-runtime";
+import { type BackendChoice, DEFAULT_WORKSPACE } from "@planwalk/backends";
+import { type StackConfig, sameStackState } from "@planwalk/stack-runtime";
 import { settingsFromArguments } from "../backend/arguments.ts";
-import { hasSameSettings, readRecord, writeRecord } from "../backend/record.ts";
+import { type BackendRecord, hasSameSettings, readRecord, writeRecord } from "../backend/record.ts";
 import type { BackendInitOptions } from "../backend/settle.ts";
 import { type Job, outcomeOf } from "../job.ts";
 import type { Site } from "../site/site.ts";
-import { holdsSomething, openStackStore, stackRecordPathOf, stackStateIn, storeIn } from "./backend.ts";
-import { noteBackend } from "./backend-note.ts";
+import { holdsSomething, openStackStore, stackBackend, stackRecordPathOf, stackStateIn } from "./backend.ts";
+import {
+  agreesWithNote,
+  type BackendNote,
+  choiceInNote,
+  NOTE_FILE,
+  readNote,
+  sharedSettings,
+  writeNote,
+} from "./backend-note.ts";
 import { loadDeploymentsAt } from "./configuration.ts";
+import { refuseUndeclaredDeployments } from "./stranded.ts";
 
 export interface StackBackendOptions extends Pick<BackendInitOptions, "backendConfig" | "onBackendChange" | "signal"> {
-  /** The type of backend for every deployment's state. Without it, the one in use stays. */
+  /** The type of backend for every deployment's state. Without it, the one that the committed note names. */
   readonly backend?: string;
 }
 
 /** The choice is recorded last, so that a failure leaves the old one in use. */
-export async function settleStackBackend(job: Job, site: Site, options: StackBackendOptions): Promise<void> {
-  const { backend: type, backendConfig = [], onBackendChange, signal } = options;
-  if (type === undefined && (backendConfig.length > 0 || onBackendChange))
+export async function settleStackBackend(
+  job: Job,
+  site: Site,
+  config: StackConfig,
+  options: StackBackendOptions,
+): Promise<void> {
+  const { backendConfig = [], onBackendChange } = options;
+  const path = stackRecordPathOf(site);
+  const note = site.options.files || site.options.state ? undefined : readNote(job, site);
+  const type = options.backend ?? note?.type;
+  if (onBackendChange ? options.backend === undefined : type === undefined && backendConfig.length > 0)
     job.fail("No backend named", "-backend-config, -migrate-state and -reconfigure go with -backend=TYPE.");
   if (type === undefined) return;
-  const choice = { type, settings: settingsFromArguments(job, site, type, backendConfig) };
-  const path = stackRecordPathOf(site);
-  const record = onBackendChange === "reconfigure" ? undefined : readRecord(job, path);
-  if (record && hasSameSettings(job, record, choice)) return noteBackend(site, choice);
 
+  const given = { type, settings: settingsFromArguments(job, site, type, backendConfig) };
+  const record = onBackendChange === "reconfigure" ? undefined : readRecord(job, path);
+  const isRecordCurrent = record && (!note || agreesWithNote(job, record, note));
+  const inUse = isRecordCurrent ? record : note?.settings && overlaid(record, choiceInNote(note));
+  const joins = note !== undefined && !onBackendChange;
+  const choice = joins ? overlaid(inUse, given) : given;
+
+  if (joins && !agreesWithNote(job, choice, note))
+    refuseChange(job, `${NOTE_FILE} names another place for the states.`);
+  if (!inUse && options.backend === undefined && backendConfig.length === 0) return;
+  if (joins && !inUse) await requireSomeState(job, site, choice);
+  const isSamePlace =
+    (joins && !isRecordCurrent) ||
+    (inUse && hasSameSettings(job, inUse, choice)) ||
+    (joins && note.address !== undefined && note.address === noteOf(job, site, choice).address);
+  if (!isSamePlace) await changeBackend(job, site, config, { from: inUse, to: choice, note }, options);
+
+  const place = joins && note.settings ? note : noteOf(job, site, choice);
+  const declared = place.address ? job.take(loadDeploymentsAt(job, site)).map(({ name }) => name) : [];
+  writeNote(site, { ...place, deployments: [...new Set([...(place.deployments ?? []), ...declared])].sort() });
+  writeRecord(job, path, choice);
+}
+
+function noteOf(job: Job, site: Site, choice: BackendChoice): BackendNote {
+  const { type } = choice;
+  const address = type === "local" ? undefined : stackBackend(job, site, choice).store(DEFAULT_WORKSPACE).address;
+  return { type, settings: sharedSettings(job, choice), address };
+}
+
+/** The settings of `over`, and those of `under` that it lacks if the two are of one type. */
+function overlaid(under: BackendChoice | undefined, over: BackendRecord): BackendRecord {
+  const kept = under?.type === over.type ? (under.settings ?? []) : [];
+  return { type: over.type, settings: new Map([...kept, ...over.settings]) };
+}
+
+/** A note of version 1 has no settings, so only a state that is found shows that the given ones are right. */
+async function requireSomeState(job: Job, site: Site, choice: BackendChoice): Promise<void> {
+  const backend = stackBackend(job, site, choice);
+  for (const { name } of job.take(loadDeploymentsAt(job, site)))
+    if ((await openStackStore(job, site, backend.store(name))).file) return;
+  job.fail(
+    "The backend holds no state",
+    `${NOTE_FILE} names the ${choice.type} backend, but these settings lead to no state of this stack. Give all of its settings with -backend-config. If it has no state yet, add -backend=${choice.type} -reconfigure.`,
+  );
+}
+
+interface Change {
+  readonly from: BackendChoice | undefined;
+  readonly to: BackendChoice;
+  readonly note: BackendNote | undefined;
+}
+
+async function changeBackend(
+  job: Job,
+  site: Site,
+  config: StackConfig,
+  { from, to, note }: Change,
+  { onBackendChange, signal }: StackBackendOptions,
+): Promise<void> {
   const pending: string[] = [];
+  const source = onBackendChange === "reconfigure" ? undefined : stackBackend(job, site, from);
+  if (source && onBackendChange) await refuseUndeclaredDeployments(job, site, source, note, config);
   for (const { name } of job.take(loadDeploymentsAt(job, site))) {
     // Reading finds a backend that does not answer, and a root module's state under the key.
-    const target = await openStackStore(job, site, storeIn(job, site, choice, name));
-    if (onBackendChange === "reconfigure") continue;
-    const source = await openStackStore(job, site, storeIn(job, site, record, name));
-    if (!holdsSomething(source) || sameStackState(stackStateIn(source), stackStateIn(target))) continue;
-    if (holdsSomething(target)) refuseOverwrite(job, source.name, target.name);
+    const target = await openStackStore(job, site, stackBackend(job, site, to).store(name));
+    const original = source && (await openStackStore(job, site, source.store(name)));
+    if (!original || !holdsSomething(original) || sameStackState(stackStateIn(original), stackStateIn(target)))
+      continue;
+    if (holdsSomething(target)) refuseOverwrite(job, original.name, target.name);
     pending.push(name);
   }
-  if (pending.length > 0 && onBackendChange !== "migrate") {
-    const detail = `The one in use holds the state of ${pending.join(", ")}. Copy it with -migrate-state, or leave it behind with -reconfigure.`;
-    job.fail("The backend has changed", detail);
-  }
+  if (pending.length > 0 && onBackendChange !== "migrate")
+    refuseChange(job, `The one in use holds the state of ${pending.join(", ")}.`);
   // A job for each, so that its locks are free again before the next.
-  for (const name of pending)
-    job.take(await outcomeOf((own) => copy(own, site, { name, from: record, to: choice, signal })));
-  noteBackend(site, choice);
-  writeRecord(job, path, choice);
+  for (const name of pending) job.take(await outcomeOf((own) => copy(own, site, { name, from, to, signal })));
+}
+
+function refuseChange(job: Job, fact: string): never {
+  const remedy = "Copy the states with -migrate-state, or leave them behind with -reconfigure.";
+  return job.fail("The backend has changed", `${fact} ${remedy}`);
 }
 
 interface Copy {
@@ -55,7 +129,7 @@ interface Copy {
 
 async function copy(job: Job, site: Site, { name, from, to, signal }: Copy): Promise<void> {
   const open = (choice?: BackendChoice) =>
-    openStackStore(job, site, storeIn(job, site, choice, name), { operation: "migration", signal });
+    openStackStore(job, site, stackBackend(job, site, choice).store(name), { operation: "migration", signal });
   const source = await open(from);
   const target = await open(to);
   if (holdsSomething(target)) refuseOverwrite(job, source.name, target.name);

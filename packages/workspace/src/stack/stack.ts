@@ -9,7 +9,7 @@ import { veiled } from "../edge/veil.ts";
 import { type Job, outcomeOf, runJob } from "../job.ts";
 import { anySignal } from "../signals.ts";
 import { siteOf } from "../site/site.ts";
-import type { StateRequest } from "../state/open.ts";
+import { checkWorkspaceName, type StateRequest } from "../state/open.ts";
 import { applyDeploymentPlan, convergeDeployment, type StackConvergeOptions, type StackResult } from "./apply.ts";
 import { openDeployment, stackStateIn, storeOf } from "./backend.ts";
 import { chooseDeployment, loadDeploymentsAt, loadStackAt } from "./configuration.ts";
@@ -93,7 +93,9 @@ export function stackAt(stackOptions: StackOptions): Stack {
         }),
       pull: (component) =>
         outcomeOf(async (job) => {
-          const session = await open(job);
+          // The state of a deployment that is no longer declared must be reachable, to be moved to its new name.
+          const named = deployment ? await openDeployment(job, site, checkWorkspaceName(job, deployment)) : undefined;
+          const session = named?.file ? named : await open(job);
           return component === undefined ? (session.text ?? "") : pullComponent(job, session, component);
         }).then(veiled),
       push: (file, { component, force = false } = {}) =>

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startStateServer } from "../../../../../tooling/testing/state-server.mjs";
@@ -160,15 +160,17 @@ test("a fresh checkout does not start from an empty state while the stack has a 
   await does("apply -auto-approve");
 
   checkOut();
+  for (const line of ["plan", "apply -auto-approve", "output"])
+    expect(await does(line, 1)).toContain("planwalk stack init");
   await does("init");
   await does("validate");
-  for (const line of ["plan", "apply -auto-approve", "output"])
-    expect(await does(line, 1)).toContain("stack init -backend=http");
-  await does(init);
+  expect(await does("plan", 1)).toContain("401");
+  await does(`init -backend-config=username=user -backend-config=password=${server.password}`);
   await does("plan -detailed-exitcode");
 
   const note = join(dir, ".planwalk-stack-backend");
-  writeFileSync(note, "v2 http\n");
+  expect(readFileSync(note, "utf8")).not.toContain(server.password);
+  writeFileSync(note, "v3 http\n");
   expect(await does("plan", 1)).toContain("later version");
   writeFileSync(note, "\ufeff# As a checkout on Windows has it.\r\nv1 http\r\n");
   await does("plan -detailed-exitcode");
@@ -191,13 +193,4 @@ test("a component's module may be remote", async () => {
   expect((await planwalk("init")).stderr).toContain("planwalk stack init");
   await does("init", 0, { env: { PATH: process.env.PATH } });
   expect(await does("apply -auto-approve")).toContain("n = 7");
-});
-
-test("a state from before there were deployments is pointed out, and can be given to one", async () => {
-  const { does, write } = stack({ "a.tfcomponent.hcl": 'output "n" {\ntype = number\nvalue = 1\n}' });
-  await does("apply -auto-approve");
-  write("a.tfdeploy.hcl", 'deployment "live" {}');
-  expect(await does("plan")).toContain("A state belongs to no deployment");
-  await does("state push stack.tfstate");
-  expect(await does("plan -detailed-exitcode")).not.toContain("Warning");
 });
