@@ -40,3 +40,14 @@ test("a new depends_on that names a module covers what this plan removes from it
   const after = { "main.tf": call + thing("user", "depends_on = [module.net]"), "net/main.tf": "" };
   expect(await logOf(before, after, "route")).toEqual(["delete route", "create user"]);
 });
+
+test("a data source waits for a change behind a resource that its module depends on", async () => {
+  const files = (size) => ({
+    "main.tf":
+      thing("far", `size = "${size}"`) +
+      thing("near", "depends_on = [cloud_thing.far]") +
+      block('module "m"', 'source = "./m"', "depends_on = [cloud_thing.near]"),
+    "m/main.tf": lookup("probe"),
+  });
+  expect(await logOf(files("s"), files("m"), "far")).toEqual(["update far", "look up probe"]);
+});

@@ -71,8 +71,11 @@ function watchedBy(program: Program, data: Block): Block[] {
     ...behind(module, [data.body, resource.count, resource.forEach], false),
     ...behind(module, [resource.dependsOn], true),
   ];
-  for (let inner = module; inner.parent; inner = inner.parent)
-    addresses.push(...behind(inner.parent, [inner.node.call?.dependsOn], true));
+  for (let inner = module; inner.parent; inner = inner.parent) {
+    const named = behind(inner.parent, [inner.node.call?.dependsOn], true);
+    // Unlike a block's own, a module's `depends_on` reaches through resources too.
+    addresses.push(...new Set(named.flatMap((name) => [name, ...dependenciesOf(program, program.blocks.get(name))])));
+  }
   if (resource.preconditions.length + resource.postconditions.length > 0)
     addresses.push(...dependenciesOf(program, data));
   return [...new Set(addresses)]
