@@ -153,6 +153,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       unbuilt: REMOTE_ONLY,
       load: async () => (await state()).push,
     },
+    "state settle": {
+      summary: "End the warnings about objects that may exist outside the state, once you have dealt with them",
+      args: ["[ADDRESS...]"],
+      flags: [...LOCKING, "state"],
+      load: async () => (await state()).settle,
+    },
     "state replace-provider": {
       summary: "Hand the objects of one provider to another",
       args: ["FROM", "TO"],

@@ -170,5 +170,11 @@ testWith(
     });
     expect((await planwalk("state list")).stdout).toBe("terraform_data.early\n");
     expect(fs.existsSync(join(dir, "terraform.tfstate.journal"))).toBe(false);
+    expect((await planwalk("plan")).stderr).toContain("time_sleep.slow (being created)");
+    expect(await planwalk("state settle")).toMatchObject({
+      stdout: "Settled: time_sleep.slow (being created)\n",
+      stderr: "",
+    });
+    expect((await planwalk("plan")).stderr).toBe("");
   },
 );

@@ -2,9 +2,6 @@ import { describeCrash } from "./crash.ts";
 import { run } from "./run.ts";
 import { processTerminal } from "./terminal/process-terminal.ts";
 
-// The bundled SDK runs on Node 20, so its notice about later releases is nothing that a user can act on.
-process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-
 const terminal = processTerminal();
 const interruption = new AbortController();
 

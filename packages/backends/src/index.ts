@@ -14,3 +14,4 @@ export {
 export { type SessionOptions, StateSession } from "./session.ts";
 export type { BackendSettings } from "./settings/decode.ts";
 export { type Backend, DEFAULT_WORKSPACE, isWorkspaceName, type LockAttempt, type StateStore } from "./store.ts";
+export type { Unsettled } from "./unsettled/unsettled.ts";

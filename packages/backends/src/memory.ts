@@ -1,12 +1,15 @@
+import type { LongText } from "@planwalk/values";
+import { type LongStore, shortText } from "./state-text.ts";
 import type { StateStore } from "./store.ts";
 
 /** A state that lives as long as the returned object. It starts empty, or from the text of a state file. */
 export function memoryState(initial?: string): StateStore {
-  let text = initial;
+  let text: LongText | undefined = initial;
   let holder: string | undefined;
-  return {
+  const store: LongStore = {
+    takesBytes: true,
     name: "the state in memory",
-    read: async () => text,
+    read: async () => shortText(text),
     async write(next) {
       text = next;
     },
@@ -21,4 +24,5 @@ export function memoryState(initial?: string): StateStore {
       };
     },
   };
+  return store;
 }

@@ -1,4 +1,4 @@
-import { State } from "@planwalk/states";
+import { State, sameState } from "@planwalk/states";
 import { stringValue } from "@planwalk/values";
 import { expect, test } from "vitest";
 import { memoryState, openBackend, StateSession, type StateStore } from "./index.ts";
@@ -65,3 +65,41 @@ test("another backend is refused by name, and so is a misspelled setting", () =>
   const settings = new Map([["pth", { value: stringValue("x") }]]);
   expect(openBackend({ type: "local", settings, dir: "." }).diagnostics[0]?.detail).toContain('Did you mean "path"');
 });
+
+function withoutLock(layout = (text: string) => text): StateStore {
+  const { read, write } = memoryState();
+  return { read, write: (text) => write(layout(text)) };
+}
+
+test("without a lock, only the first of two runs stores its state", async () => {
+  const store = withoutLock();
+  const [first, second] = [await open(store), await open(store)];
+  const problems = await Promise.all([first.save(stateWith("first")), second.save(stateWith("second"))]);
+  expect(problems).toMatchObject([[], [{ detail: expect.stringContaining("changed it since it was read") }]]);
+  expect(await store.read()).toContain("first");
+  await expect(second.beginJournal()).rejects.toThrow("changed it");
+});
+
+test("without a lock, a run knows its own writes in any layout, and one that arrived though it failed", async () => {
+  const inner = withoutLock((text) => JSON.stringify(JSON.parse(text)));
+  const failures = [new Error("no answer")];
+  const write = (text: string) =>
+    inner.write(text).then(() => (failures.length > 0 ? Promise.reject(failures.pop()) : undefined));
+  const session = await open({ ...inner, write });
+  const counts: number[] = [];
+  for (const text of ["a", "b", "c"]) counts.push((await session.save(stateWith(text))).length);
+  expect(counts).toEqual([1, 0, 0]);
+});
+
+test("a state past 512 MB is stored and read, and refused by a store that takes only strings", async () => {
+  const state = new State();
+  const value = stringValue("a".repeat(2 ** 20));
+  for (let index = 0; index < 520; index++) state.outputs.set(`n${index}`, { value, sensitive: false });
+  const store = memoryState();
+  const session = await open(store);
+  expect(await session.save(state)).toEqual([]);
+  await session.close();
+  const { file } = await open(store);
+  expect(file && sameState(file.state, state)).toBe(true);
+  expect(await (await open(withoutLock())).save(state)).toMatchObject([{ detail: expect.stringContaining("512 MB") }]);
+}, 120_000);

@@ -1,18 +1,30 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics";
-import type { JournalEntry, State } from "@planwalk/states";
+import type { JournalBase, JournalEntry, State } from "@planwalk/states";
+import type { LongText } from "@planwalk/values";
 import { digestOf } from "./digest.ts";
 import { messageOf } from "./failure.ts";
 import { ROOT_MODULE_FORMAT, type StateFormat, type Versioned } from "./format.ts";
 import { JournalFile } from "./journal/journal-file.ts";
-import { recover } from "./journal/recovery.ts";
+import { recover, type Unrecovered } from "./journal/recovery.ts";
 import type { Snapshot } from "./journal/replay.ts";
 import { acquireLock, type LockRequest, type Release } from "./locking.ts";
+import { backUpIn, longText, shortText, writeTo } from "./state-text.ts";
 import type { StateStore } from "./store.ts";
+import { ChangedMeanwhile, UnlockedWrites } from "./unlocked-writes.ts";
+import { addTo, distinct, type UnsettledList, unsettledListOf } from "./unsettled/list.ts";
+import { hasNewObject } from "./unsettled/new-objects.ts";
+import { noticesOf } from "./unsettled/notices.ts";
+import { OpenCalls } from "./unsettled/open-calls.ts";
+import type { Unsettled } from "./unsettled/unsettled.ts";
 
 export interface SessionOptions {
   /** Where the journal is, for a store that names no place of its own. */
   readonly journalPath?: string;
+  /** Other places where a crashed run may have left it. */
+  readonly formerJournalPaths?: readonly string[];
+  /** False to leave out the warnings about what is unsettled. */
+  readonly warns?: boolean;
   /** Whether a journal that a crash left is stored and removed, or only looked through. By default, if locking. */
   readonly recovers?: boolean;
 }
@@ -23,10 +35,17 @@ export class StateSession<S = State> {
   readonly #format: StateFormat<S>;
   readonly #release: Release | undefined;
   #latest: Snapshot<S> | undefined;
+  /** False while `#latest` has changes that are only in a journal. */
+  #isStored = true;
+  #opened: S | undefined;
   #hasBackedUp = false;
+  #unlockedWrites: UnlockedWrites<S> | undefined;
+  #isOvertaken = false;
   #journalPath: string | undefined;
   #journal: JournalFile | undefined;
-  #spentJournal: JournalFile | undefined;
+  #formerJournalPaths: readonly string[] = [];
+  #unsettled: readonly Unsettled[] = [];
+  readonly #openCalls = new OpenCalls();
 
   /** Reads a root module's state, under a lock if one is asked for. One that cannot be read is left as it is. */
   static open(store: StateStore, lock?: LockRequest, options?: SessionOptions): Promise<Outcome<StateSession>> {
@@ -42,7 +61,7 @@ export class StateSession<S = State> {
     const release = lock ? await acquireLock(store, lock) : ok(undefined);
     if (!release.ok) return release;
     const session = new StateSession(store, format, release.value);
-    const loaded = await session.#load(options.journalPath, options.recovers ?? lock !== undefined);
+    const loaded = await session.#load(options, options.recovers ?? lock !== undefined);
     return loaded.ok ? ok(session, loaded.diagnostics) : failed([...loaded.diagnostics, ...(await session.close())]);
   }
 
@@ -65,8 +84,23 @@ export class StateSession<S = State> {
     return this.#format.pushCommand ?? "planwalk state push";
   }
 
+  /** Throws for a state that is too long for a string. */
   get text(): string | undefined {
+    return shortText(this.longText);
+  }
+
+  get longText(): LongText | undefined {
     return this.#latest?.text;
+  }
+
+  /** False if `file` has changes that only a crashed run's journal holds. */
+  get isStored(): boolean {
+    return this.#isStored;
+  }
+
+  /** Whether a write was refused because another run had changed the state. */
+  get isOvertaken(): boolean {
+    return this.#isOvertaken;
   }
 
   /** Whether the next run could recover all that has been recorded. */
@@ -74,46 +108,61 @@ export class StateSession<S = State> {
     return this.#journal !== undefined && !this.#journal.failure;
   }
 
-  /** The text that `save` would store. */
+  /** What opening the session warned of, less what it has settled since. */
+  get unsettled(): readonly Unsettled[] {
+    return this.#unsettled;
+  }
+
+  /** The text that `save` would store. Throws for a state that is too long for a string. */
   textOf(state: S): string {
+    return shortText(this.longTextOf(state));
+  }
+
+  longTextOf(state: S): LongText {
     return this.#format.format(this.#successor(state));
   }
 
   /** An unchanged state is not written, so that saved plans made from it stay fresh. */
   async save(state: S): Promise<readonly Diagnostic[]> {
-    if (!this.file || !this.#format.same(this.file.state, state)) return this.replace(this.#successor(state));
+    if (!this.file || !this.#isStored || !this.#format.same(this.file.state, state))
+      return this.replace(this.#successor(state));
     return this.#store.writesElsewhere ? this.replace(this.file) : [];
   }
 
   /** Stores a file with the serial and lineage that it has. */
   async replace(file: Versioned<S>): Promise<readonly Diagnostic[]> {
-    const text = this.#format.format(file);
-    const base = { kind: "base", lineage: file.lineage, serial: file.serial } as const;
-    // After a crash during the write, only the content tells this snapshot from another writer's of the same serial.
-    this.#journal?.append({ ...base, digest: digestOf(text) });
     try {
-      if (this.#latest && !this.#hasBackedUp) await this.#store.backUp?.(this.#latest.text);
-      this.#hasBackedUp = true;
-      await this.#store.write(text);
+      const next = { file, text: this.#format.format(file) };
+      const write = () => this.#write(next);
+      await (this.#unlockedWrites?.guard(next.text, write) ?? write());
+      return [];
     } catch (thrown) {
+      this.#isOvertaken = thrown instanceof ChangedMeanwhile;
       return [error("Cannot store the state", `Writing ${this.name} failed: ${messageOf(thrown)}`)];
     }
-    this.#journal?.append(base);
-    this.#latest = { file, text };
-    return [];
+  }
+
+  /** Leaves the store without a state, and the state in its backup. */
+  async empty(): Promise<void> {
+    if (this.#latest) await backUpIn(this.#store, this.#latest.text);
+    await this.#store.write("");
+    this.#latest = undefined;
   }
 
   /** Starts a journal that continues the stored state, unless one is open or there is no place for one. */
   async beginJournal(): Promise<void> {
-    if (this.#journal || this.#journalPath === undefined) return;
-    if (!this.file) throw new Error("A journal needs a stored state to continue.");
-    await this.#removeSpentJournal();
-    const { lineage, serial } = this.file;
-    this.#journal = await JournalFile.create(this.#journalPath, { kind: "base", lineage, serial });
+    if (this.#journal) return;
+    await this.#unlockedWrites?.check().catch((thrown: unknown) => {
+      throw new Error(`${this.name} cannot be written: ${messageOf(thrown)}`);
+    });
+    if (this.#journalPath === undefined) return;
+    if (!this.#latest) throw new Error("A journal needs a stored state to continue.");
+    this.#journal = await JournalFile.create(this.#journalPath, baseOf(this.#latest));
   }
 
   /** Throws if the entries could not be written. */
   record(...entries: readonly JournalEntry[]): void {
+    for (const entry of entries) this.#openCalls.follow(entry);
     this.#journal?.append(...entries);
     if (this.#journal?.failure) throw this.#journal.failure;
   }
@@ -124,18 +173,52 @@ export class StateSession<S = State> {
     if (this.#journal?.failure) throw this.#journal.failure;
   }
 
-  /** To be called once a snapshot holds all that was recorded. */
-  async endJournal(): Promise<readonly Diagnostic[]> {
-    const journal = this.#journal;
-    this.#journal = undefined;
-    return tidily(async () => journal?.remove());
+  /** To be called once a snapshot holds all that was recorded. A call without a result is unsettled from then on. */
+  endJournal(): Promise<readonly Diagnostic[]> {
+    return tidily("Cannot put the journal away", async () => {
+      addTo(this.#list, this.#openCalls.take());
+      const journal = this.#journal;
+      this.#journal = undefined;
+      await journal?.remove();
+    });
+  }
+
+  /** Stores what a crashed run's journal holds and removes it, if the session was opened without that. */
+  async recover(): Promise<readonly Diagnostic[]> {
+    const known = this.#unsettled;
+    const { diagnostics } = await this.#lookThroughJournals(true);
+    return [...diagnostics, ...this.#notices(distinct([...known, ...this.#unsettled]).slice(known.length), false)];
+  }
+
+  /** Takes over what is unsettled about the state that this one is a copy of. */
+  inherit(unsettled: readonly Unsettled[]): void {
+    addTo(this.#list, unsettled);
+  }
+
+  /** Ends the warnings about those that are chosen. */
+  async settle(isChosen: (one: Unsettled) => boolean): Promise<readonly Diagnostic[]> {
+    if (!this.#unsettled.some(isChosen)) return [];
+    return tidily("Cannot settle the warnings", async () => {
+      this.#list.write(this.#list.read().filter((one) => !isChosen(one)));
+      this.#unsettled = this.#unsettled.filter((one) => !isChosen(one));
+    });
+  }
+
+  /** Settles each address at which this session has stored a new object. */
+  async settleNewObjects(): Promise<readonly Diagnostic[]> {
+    if (!this.file || this.#unsettled.length === 0) return [];
+    return this.settle(hasNewObject(this.#format, this.#opened, this.file.state));
   }
 
   /** A journal that was not ended is left for the next run to recover. */
   async close(): Promise<readonly Diagnostic[]> {
     const journal = this.#journal;
     this.#journal = undefined;
-    const untidy = await tidily(() => journal?.close() ?? this.#removeSpentJournal());
+    const untidy = await tidily("Cannot put the journal away", async () => {
+      // The calls are in the journal, if there is one.
+      if (this.#journalPath === undefined) addTo(this.#list, this.#openCalls.take());
+      await journal?.close();
+    });
     try {
       await this.#release?.();
       return untidy;
@@ -153,11 +236,34 @@ export class StateSession<S = State> {
     };
   }
 
-  async #load(journalPath: string | undefined, recovers: boolean): Promise<Outcome<void>> {
-    let text: string | undefined;
+  get #list(): UnsettledList {
+    return unsettledListOf(this.#store, this.#journalPath);
+  }
+
+  #notices(unsettled: readonly Unsettled[], mayBeRunning: boolean): readonly Diagnostic[] {
+    return noticesOf(unsettled, { mayBeRunning, settleCommand: this.#format.settleCommand ?? "planwalk state settle" });
+  }
+
+  async #write(next: Snapshot<S>): Promise<void> {
+    // First, since a crash may come at any moment after the store has it.
+    this.#journal?.append(baseOf(next));
+    await this.#journal?.flush();
+    if (this.#latest && !this.#hasBackedUp) await backUpIn(this.#store, this.#latest.text);
+    this.#hasBackedUp = true;
+    await writeTo(this.#store, next.text);
+    this.#latest = next;
+    this.#isStored = true;
+  }
+
+  async #load(
+    { journalPath, formerJournalPaths = [], warns = true }: SessionOptions,
+    recovers: boolean,
+  ): Promise<Outcome<void>> {
+    const store = this.#store;
+    let text: LongText | undefined;
     try {
-      text = await this.#store.read();
-      this.#journalPath = this.#store.journalPath ? this.#store.journalPath() : journalPath;
+      text = await longText(store.read());
+      this.#journalPath = store.journalPath ? store.journalPath() : journalPath;
     } catch (thrown) {
       return failed([error("Cannot read the state", `Reading ${this.name} failed: ${messageOf(thrown)}`)]);
     }
@@ -165,34 +271,53 @@ export class StateSession<S = State> {
     const file = text ? this.#format.parse({ name: this.name, text }) : ok(undefined);
     if (!file.ok) return file;
     if (file.value && text) this.#latest = { file: file.value, text };
-    if (this.#journalPath === undefined) return ok(undefined, file.diagnostics);
+    if (!this.#release && !store.writesElsewhere) this.#unlockedWrites = new UnlockedWrites(store, this.#format, text);
+    this.#formerJournalPaths = formerJournalPaths;
 
-    const save = recovers ? (state: S) => this.save(state) : undefined;
-    const recovery = await recover({ path: this.#journalPath, format: this.#format, snapshot: this.#latest, save });
-    if (!recovery.ok) return recovery;
-    const { spent, unsaved } = recovery.value;
-    this.#spentJournal = spent;
-    if (unsaved !== undefined && this.file) {
-      // The serial stays, so a plan made from this view is stale as soon as the changes are stored.
-      const view = { ...this.file, state: unsaved };
-      this.#latest = { file: view, text: this.#format.format(view) };
-    }
-    return ok(undefined, [...file.diagnostics, ...recovery.diagnostics]);
+    const looked = await this.#lookThroughJournals(recovers);
+    this.#opened = this.file?.state;
+    const notices = this.#notices(warns ? this.#unsettled : [], looked.ok && looked.value.isAnyLeft);
+    const diagnostics = [...file.diagnostics, ...looked.diagnostics, ...notices];
+    return looked.ok ? ok(undefined, diagnostics) : failed(diagnostics);
   }
 
-  async #removeSpentJournal(): Promise<void> {
-    const spent = this.#spentJournal;
-    this.#spentJournal = undefined;
-    await spent?.remove();
+  async #lookThroughJournals(recovers: boolean): Promise<Outcome<{ readonly isAnyLeft: boolean }>> {
+    const request = { format: this.#format, unsettled: this.#list, save: recovers ? this.save.bind(this) : undefined };
+    const diagnostics: Diagnostic[] = [];
+    const left: Unrecovered<S>[] = [];
+    for (const path of this.#journalPath === undefined ? [] : [...this.#formerJournalPaths, this.#journalPath]) {
+      const outcome = await recover({ ...request, path, snapshot: this.#latest });
+      diagnostics.push(...outcome.diagnostics);
+      if (!outcome.ok) return failed(diagnostics);
+      if (outcome.value) left.push(outcome.value);
+      if (outcome.value?.state !== undefined) this.#show(outcome.value.state);
+    }
+    this.#unsettled = left.flatMap(({ unsettled }) => unsettled);
+    const unreadable = await tidily("Objects may exist outside the state", async () => {
+      this.#unsettled = distinct([...this.#list.read(), ...this.#unsettled]);
+    });
+    return ok({ isAnyLeft: left.length > 0 }, [...diagnostics, ...unreadable]);
+  }
+
+  /** The serial stays, so a plan made from this view is stale as soon as the changes are stored. */
+  #show(state: S): void {
+    if (!this.file) return;
+    const view = { ...this.file, state };
+    this.#latest = { file: view, text: this.#format.format(view) };
+    this.#isStored = false;
   }
 }
 
-/** A journal that stays behind loses nothing: the next run finds that the state covers it. */
-async function tidily(work: () => Promise<void>): Promise<readonly Diagnostic[]> {
+function baseOf<S>({ file, text }: Snapshot<S>): JournalBase {
+  return { kind: "base", lineage: file.lineage, serial: file.serial, digest: digestOf(text) };
+}
+
+/** For work whose failure loses nothing: a file stays behind, and the next run finds it. */
+async function tidily(summary: string, work: () => Promise<void>): Promise<readonly Diagnostic[]> {
   try {
     await work();
     return [];
   } catch (thrown) {
-    return [warning("Cannot put the journal away", messageOf(thrown))];
+    return [warning(summary, messageOf(thrown))];
   }
 }

@@ -20,7 +20,7 @@ export interface StateStore {
   write(text: string): Promise<void>;
   /** Given the state that is about to be replaced, once for each session that writes. */
   backUp?(text: string): Promise<void>;
-  /** Does not wait. Without this method nothing keeps two runs apart. */
+  /** Does not wait. Without this method, each write is preceded by a read, and refused if the state has changed. */
   tryLock?(operation: string): Promise<LockAttempt>;
   /** Frees a lock that another run left behind, given the ID that a refusal shows. */
   forceUnlock?(id: string): Promise<void>;

@@ -95,6 +95,8 @@ export interface ApplyRequest extends Extras {
 export interface ApplyResult extends Extras {
   /** Null when the object is gone, and undefined when the provider gave no answer at all. */
   readonly value: Value | undefined;
+  /** True if the provider crashed or was ended during the call, so that no one knows how far it got. */
+  readonly isCutShort?: boolean;
   readonly legacy?: boolean;
 }
 

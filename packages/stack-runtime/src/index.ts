@@ -12,7 +12,7 @@ export { planStack, type StackPlanOptions, type StackPlanResult } from "./plan/p
 export { decodeStackPlan, encodeStackPlan, type SavedStackPlan } from "./plan/saved.ts";
 export { type ComponentPlan, combinedPlan, type StackPlan } from "./plan/stack-plan.ts";
 export type { StackRunOptions } from "./run.ts";
-export { formatStackState, parseStackState, type StackStateFile } from "./state/file.ts";
+export { formatLongStackState, formatStackState, parseStackState, type StackStateFile } from "./state/file.ts";
 export { stackStateToJson } from "./state/json.ts";
 export {
   cloneStackState,

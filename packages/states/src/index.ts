@@ -1,7 +1,7 @@
-export { parseStateFile, stateFromRecord } from "./file/read.ts";
+export { parseStateFile, type StoredText, stateFileFromRecord, stateFromRecord } from "./file/read.ts";
 export { sameInstance, sameState } from "./file/same.ts";
-export { formatStateFile, stateToRecord } from "./file/write.ts";
-export { type Journal, parseJournal } from "./journal/read.ts";
+export { formatLongStateFile, formatStateFile, stateToRecord } from "./file/write.ts";
+export { type Journal, parseJournal, parseJournalLines } from "./journal/read.ts";
 export type { JournalBase, JournalEntry, JournalRecord, JournalResult, JournalStart } from "./journal/record.ts";
 export { formatJournalRecord, JOURNAL_HEADER } from "./journal/write.ts";
 export { decodeObject, type LiveObject, originOf, type StoredObject, storeObject } from "./object.ts";

@@ -8,7 +8,9 @@ export { valueFromJson } from "./json/decode.ts";
 export { containsInfinity, valueToJson } from "./json/encode.ts";
 export { ExactNumber, isJsonArray, isJsonObject, type Json, type JsonObject } from "./json/json.ts";
 export { parseJson } from "./json/parse.ts";
+export { parseLongJson } from "./json/parse-long.ts";
 export { stringifyJson } from "./json/stringify.ts";
+export { type LongText, stringifyLongJson } from "./json/stringify-long.ts";
 export { impliedType, typeFromJson, typeToJson } from "./json/types.ts";
 export {
   listValue,

@@ -147,6 +147,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     state: {
       ...state,
       read: () => state.read().then(veiledOutcome),
+      pullBytes: () => state.pullBytes().then(veiled),
       describe: () => state.describe().then(veiledOutcome),
       list: (addresses) => state.list(addresses).then(veiledOutcome),
     },

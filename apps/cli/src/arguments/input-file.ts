@@ -1,6 +1,8 @@
+import { constants } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { decodeText, type SourceFile } from "@planwalk/diagnostics";
+import type { StoredText } from "@planwalk/states";
 import type { Invocation } from "../command.ts";
 
 /** A file that an argument names, or standard input for "-". Nothing, after a report, if it cannot be read. */
@@ -15,8 +17,21 @@ export async function readBytes({ dir, terminal, view }: Invocation, path: strin
 
 export async function readText(invocation: Invocation, path: string): Promise<SourceFile | undefined> {
   const bytes = await readBytes(invocation, path);
-  const name = path === "-" ? "<stdin>" : path;
-  if (!bytes) return undefined;
+  return bytes && decoded(invocation, nameOf(path), bytes);
+}
+
+/** A state may be too long for a string. */
+export async function readState(invocation: Invocation, path: string): Promise<StoredText | undefined> {
+  const bytes = await readBytes(invocation, path);
+  if (bytes && bytes.length > constants.MAX_STRING_LENGTH) return { name: nameOf(path), text: bytes };
+  return bytes && decoded(invocation, nameOf(path), bytes);
+}
+
+function nameOf(path: string): string {
+  return path === "-" ? "<stdin>" : path;
+}
+
+function decoded(invocation: Invocation, name: string, bytes: Uint8Array): SourceFile | undefined {
   const text = decodeText(bytes);
   if (text !== undefined) return { name, text };
   invocation.view.fail(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding.");

@@ -2,10 +2,11 @@ import { parseInstanceAddress } from "@planwalk/addrs";
 import { renderInstance } from "@planwalk/render";
 import type { StoredInstance } from "@planwalk/states";
 import { isJsonObject } from "@planwalk/values";
-import { readText } from "../arguments/input-file.ts";
+import { readState } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { askApproval } from "../views/approval.ts";
+import { printState, showSettled } from "../views/stored-state.ts";
 
 export async function list(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
@@ -59,12 +60,18 @@ export async function remove(invocation: Invocation): Promise<number> {
 
 export async function pull(invocation: Invocation): Promise<number> {
   const { state } = await workspaceFor(invocation);
-  return invocation.view.conclude(await state.read(), (file) => invocation.terminal.print(file?.text ?? ""));
+  return invocation.view.conclude(await state.pullBytes(), (bytes) => printState(invocation, bytes));
+}
+
+export async function settle(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const { state } = await workspaceFor(invocation);
+  return view.conclude(await state.settle(args.length > 0 ? args : undefined), (lines) => showSettled(view, lines));
 }
 
 export async function push(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
-  const file = await readText(invocation, args[0] ?? "");
+  const file = await readState(invocation, args[0] ?? "");
   if (!file) return 1;
   const { state } = await workspaceFor(invocation);
   return view.report((await state.push(file, { force: flags.isOn("force") })).diagnostics);

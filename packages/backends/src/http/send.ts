@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { LongText } from "@planwalk/values";
 import { agentFor, IDLE_MILLISECONDS, type Proxies, type TlsOptions } from "../remote/agent.ts";
 
 export interface Connection {
@@ -25,7 +26,7 @@ export interface Reply {
 const MOST_REDIRECTS = 10;
 
 /** Tries again after a broken connection or a server's passing fault, and gives the last reply. */
-export async function send(connection: Connection, call: Call, body?: string): Promise<Reply> {
+export async function send(connection: Connection, call: Call, body?: LongText): Promise<Reply> {
   for (let attempt = 0; ; attempt++) {
     const isLast = attempt >= connection.retries;
     try {
@@ -41,7 +42,7 @@ export async function send(connection: Connection, call: Call, body?: string): P
 }
 
 /** The password and the state go only to the configured server, and a write never turns into a read. */
-async function followRedirects(connection: Connection, { method, url: first }: Call, body?: string): Promise<Reply> {
+async function followRedirects(connection: Connection, { method, url: first }: Call, body?: LongText): Promise<Reply> {
   let url = first;
   for (let hops = 0; ; hops++) {
     const auth = url.origin === first.origin ? connection.auth : undefined;
@@ -52,7 +53,7 @@ async function followRedirects(connection: Connection, { method, url: first }: C
   }
 }
 
-async function exchange({ auth, tls, proxies }: Connection, { method, url }: Call, body?: string): Promise<Reply> {
+async function exchange({ auth, tls, proxies }: Connection, { method, url }: Call, body?: LongText): Promise<Reply> {
   const { request } = url.protocol === "https:" ? await import("node:https") : await import("node:http");
   const agent = await agentFor(url, tls, proxies);
   const headers = body === undefined ? {} : await headersFor(body);
@@ -69,7 +70,7 @@ async function exchange({ auth, tls, proxies }: Connection, { method, url }: Cal
   return { status: response.statusCode ?? 0, body: received, location: response.headers.location };
 }
 
-async function headersFor(body: string): Promise<Record<string, string | number>> {
+async function headersFor(body: LongText): Promise<Record<string, string | number>> {
   const { createHash } = await import("node:crypto");
   return {
     "Content-Type": "application/json",

@@ -1,7 +1,6 @@
 import { holderIn, lockRecord } from "../lock-record.ts";
 import { addressOfUrl } from "../remote/address.ts";
-import { stateText } from "../state-text.ts";
-import type { StateStore } from "../store.ts";
+import { type LongStore, stateText } from "../state-text.ts";
 import { type Call, type Connection, type Reply, send } from "./send.ts";
 
 export interface Routes {
@@ -10,12 +9,13 @@ export interface Routes {
   readonly unlock?: Call;
 }
 
-export function httpStore(connection: Connection, { update, lock, unlock }: Routes): StateStore {
+export function httpStore(connection: Connection, { update, lock, unlock }: Routes): LongStore {
   // The rest of an address may hold a password or a token.
   const name = update.url.origin + update.url.pathname;
   let heldId: string | undefined;
 
-  const unlocked: StateStore = {
+  const unlocked: LongStore = {
+    takesBytes: true,
     name,
     address: addressOfUrl(update.url),
     async read() {

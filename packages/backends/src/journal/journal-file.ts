@@ -5,12 +5,16 @@ import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
 import { isStillAt, loadTryLock } from "../local/file-lock.ts";
 
+/** Records that come together share a system call up to this length. */
+const LONGEST_WRITE = 1 << 20;
+
 /** A journal that this process has to itself. Its own lock keeps two runs apart where the state has none. */
 export class JournalFile {
   readonly path: string;
   readonly #descriptor: number;
-  /** Nothing may follow a write that failed: it would be joined to half a record. */
   #failure: Error | undefined;
+  /** Nothing may follow a write that failed: it would be joined to half a record. */
+  #isBroken = false;
   #isDirty = false;
   #isFlushQueued = false;
   #lastFlush: Promise<void> = Promise.resolve();
@@ -56,7 +60,19 @@ export class JournalFile {
 
   /** On return the records outlast this process, though not yet the machine. Check `failure` afterwards. */
   append(...records: readonly JournalRecord[]): void {
-    this.#write(records.map(formatJournalRecord).join(""));
+    let lines = "";
+    for (const record of records) {
+      try {
+        lines += formatJournalRecord(record);
+      } catch (thrown) {
+        // The other records, and those of the calls still in flight, stand for real objects too.
+        this.#fail(thrown);
+      }
+      if (lines.length < LONGEST_WRITE) continue;
+      this.#write(lines);
+      lines = "";
+    }
+    if (lines) this.#write(lines);
   }
 
   /** Settles when all that has been appended is on the disk. Everyone who asks during one flush shares the next. */
@@ -84,12 +100,13 @@ export class JournalFile {
   }
 
   #write(text: string): void {
-    if (this.#failure) return;
+    if (this.#isBroken) return;
     this.#isDirty = true;
     try {
       const written = fs.writeSync(this.#descriptor, text);
       if (written < Buffer.byteLength(text)) fs.writeFileSync(this.#descriptor, Buffer.from(text).subarray(written));
     } catch (thrown) {
+      this.#isBroken = true;
       this.#fail(thrown);
     }
   }

@@ -7,7 +7,8 @@ import { replay } from "./replay.ts";
 
 type Parts = Map<string | undefined, State>;
 
-const FORMAT: Pick<StateFormat<Parts>, "clone" | "part"> = {
+const FORMAT: Pick<StateFormat<Parts>, "clone" | "part" | "format"> = {
+  format: () => "the usual layout",
   clone: (parts) => new Map(Array.from(parts, ([name, state]) => [name, state.clone()])),
   part(parts, name) {
     const state = parts.get(name) ?? new State();
@@ -41,4 +42,13 @@ test("one address in several components is several objects, and a removed compon
 test("a snapshot whose write was never confirmed is known by its text", () => {
   const continues = (text: string) => replay(journalOf(digestOf(text), made("component.a")), SNAPSHOT, FORMAT).state;
   expect([continues("the text")?.size, continues("another text")]).toEqual([1, undefined]);
+});
+
+test("a snapshot is still itself in another layout", () => {
+  expect(replay(journalOf(digestOf("the usual layout"), made("component.a")), SNAPSHOT, FORMAT).state?.size).toBe(1);
+});
+
+test("a journal of release 0.1 holds a snapshot to the digest that it noted before the write", () => {
+  const journal = journalOf(digestOf("another text"), { kind: "base", lineage: "l", serial: 2 }, made("component.a"));
+  expect(replay(journal, SNAPSHOT, FORMAT).state).toBeUndefined();
 });

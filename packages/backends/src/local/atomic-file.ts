@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
+import { finishOverwriting, pendingPathOf } from "./in-place.ts";
 
 export const PRIVATE_MODE = 0o600;
 
@@ -8,7 +9,8 @@ export const PRIVATE_MODE = 0o600;
 export interface StagedFile {
   /** Open for writing. Whoever commits the file closes it. */
   readonly descriptor: number;
-  commit(): void;
+  /** Tells whether the copy became the target, or its content went into the file that was there. */
+  commit(): "replaced" | "overwritten";
   discard(): void;
 }
 
@@ -23,7 +25,8 @@ export function linkTarget(path: string): string {
   return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
-export function stageFile(path: string, content: string | Uint8Array): StagedFile {
+/** With `keepsLinks`, a file that has other hard links stays one file. */
+export function stageFile(path: string, content: string | Uint8Array, { keepsLinks = false } = {}): StagedFile {
   const target = linkTarget(path);
   const staged = join(dirname(target), `.${basename(target)}.${Math.random().toString(36).slice(2)}.tmp`);
   const descriptor = fs.openSync(staged, "wx", PRIVATE_MODE);
@@ -40,10 +43,26 @@ export function stageFile(path: string, content: string | Uint8Array): StagedFil
     throw thrown;
   }
   const commit = () => {
-    fs.renameSync(staged, target);
+    const hasLinks = keepsLinks && (fs.statSync(target, { throwIfNoEntry: false })?.nlink ?? 0) > 1;
+    const isReplaced = !hasLinks && tryRenaming(staged, target);
+    if (!isReplaced) fs.renameSync(staged, pendingPathOf(target));
     flushFolder(dirname(target));
+    if (isReplaced) return "replaced";
+    finishOverwriting(target);
+    return "overwritten";
   };
   return { descriptor, commit, discard };
+}
+
+/** False for a target that is a mount point, or another user's in a folder with the sticky bit. */
+function tryRenaming(staged: string, target: string): boolean {
+  try {
+    fs.renameSync(staged, target);
+    return true;
+  } catch (thrown) {
+    if (hasCode(thrown, "EBUSY") || hasCode(thrown, "EPERM")) return false;
+    throw thrown;
+  }
 }
 
 /** Copies that a killed process never committed hold secrets. Only for one who holds the file's lock. */
@@ -65,12 +84,16 @@ export function isSpecialFile(path: string): boolean {
  * Writes a file so that a crash leaves the old content or the new. A new file is private to its owner; an existing one
  * keeps its mode, and a symbolic link stays a link.
  */
-export function writeFileAtomically(path: string, content: string | Uint8Array): void {
+export function writeFileAtomically(
+  path: string,
+  content: string | Uint8Array,
+  options?: { keepsLinks?: boolean },
+): void {
   if (isSpecialFile(path)) {
     fs.writeFileSync(path, content);
     return;
   }
-  const staged = stageFile(path, content);
+  const staged = stageFile(path, content, options);
   try {
     staged.commit();
   } catch (thrown) {

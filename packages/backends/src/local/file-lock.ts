@@ -1,5 +1,6 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import * as fs from "node:fs";
+import type { LongText } from "@planwalk/values";
 import { hasCode } from "../failure.ts";
 import { linkTarget, stageFile } from "./atomic-file.ts";
 
@@ -39,19 +40,21 @@ export class FileLock {
     this.#tryLock = tryLock;
   }
 
-  /** A lock belongs to a file and not to its name, so the new file is locked before it gets the name. */
-  replaceContent(text: string): void {
-    const staged = stageFile(this.#path, text);
+  /**
+   * A lock belongs to a file and not to its name, so the new file is locked before it gets the name. A file with a second
+   * name is kept, since a Terraform that waits for it could not be told that it was replaced.
+   */
+  replaceContent(text: LongText): void {
+    const staged = stageFile(this.#path, text, { keepsLinks: true });
+    let unused = staged.descriptor;
     try {
       if (!this.#tryLock(staged.descriptor)) throw new Error("another process locked the new file");
-      staged.commit();
+      if (staged.commit() === "replaced") [unused, this.#descriptor] = [this.#descriptor, staged.descriptor];
     } catch (thrown) {
       staged.discard();
       throw thrown;
     }
-    const replaced = this.#descriptor;
-    this.#descriptor = staged.descriptor;
-    retire(replaced);
+    retire(unused);
   }
 
   release(): void {

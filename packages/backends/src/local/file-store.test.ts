@@ -71,15 +71,27 @@ test("whoever still has the replaced file open finds no state in it", async () =
   fs.closeSync(waiter);
 });
 
-test("a hard link to the old state keeps its content", async () => {
-  const { dir, path, store } = scratch();
-  fs.writeFileSync(path, "old");
-  fs.linkSync(path, join(dir, "copy"));
-  const state = store();
-  const release = await lock(state);
-  await state.write("new");
-  await release();
-  expect(fs.readFileSync(join(dir, "copy"), "utf8")).toBe("old");
+test.each(["longer than before", "new", ""])(
+  "a file with a second hard link stays one locked file, holding %j",
+  async (text) => {
+    const { dir, path, store } = scratch();
+    fs.writeFileSync(path, "the old");
+    fs.linkSync(path, join(dir, "other"));
+    const state = store();
+    const release = await lock(state);
+    await state.write(text);
+    expect((await fileState("other", { dir }).tryLock?.("plan"))?.locked).toBe(false);
+    await release();
+    expect([fs.readFileSync(join(dir, "other"), "utf8"), await state.read()]).toEqual([text, text]);
+    expect(fs.readdirSync(dir)).toEqual(["other", "terraform.tfstate"]);
+  },
+);
+
+test("each dated backup has a name of its own, in order", async () => {
+  const { dir } = scratch();
+  const texts = ["one", "two", "three", "four"];
+  for (const text of texts) await fileState("terraform.tfstate", { dir, datesBackups: true }).backUp?.(text);
+  expect(fs.readdirSync(dir).map((name) => fs.readFileSync(join(dir, name), "utf8"))).toEqual(texts);
 });
 
 test("the record of a dead holder blocks no one", async () => {

@@ -1,10 +1,12 @@
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
-import { stateText } from "../state-text.ts";
+import { type LongStore, stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { isSpecialFile, linkTarget, removeStagedFiles, writeFileAtomically } from "./atomic-file.ts";
+import { writeDatedBackup } from "./dated-backup.ts";
 import { FileLock } from "./file-lock.ts";
+import { readWhole, repair } from "./in-place.ts";
 import { describeHolder, removeLockInfo, writeLockInfo } from "./lock-info.ts";
 import { realPath } from "./real-path.ts";
 
@@ -18,6 +20,8 @@ export interface StatePaths {
   /** False for no backup. By default it is the name of the written file with `backupSuffix`. */
   readonly backup?: string | false;
   readonly backupSuffix?: string;
+  /** In place of that default, each backup gets a name of its own, with the time. */
+  readonly datesBackups?: boolean;
 }
 
 /** A state in a file, locked as Terraform locks it. Relative paths start from `dir`. */
@@ -28,7 +32,8 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
   const { backupSuffix = ".backup", backup = output + backupSuffix } = options;
   let held: FileLock | undefined;
 
-  return {
+  const store: LongStore = {
+    takesBytes: true,
     name: path,
     address: realPath(input),
     writesElsewhere: output !== input,
@@ -36,7 +41,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
     journalPath: () => (isSpecialFile(output) ? undefined : linkTarget(output) + JOURNAL_SUFFIX),
     async read() {
       try {
-        return stateText(fs.readFileSync(input));
+        return stateText(isSpecialFile(input) ? fs.readFileSync(input) : readWhole(linkTarget(input)));
       } catch (thrown) {
         if (hasCode(thrown, "ENOENT")) return undefined;
         throw thrown;
@@ -45,10 +50,12 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
     async write(text) {
       if (held) return held.replaceContent(text);
       fs.mkdirSync(dirname(output), { recursive: true });
-      writeFileAtomically(output, text);
+      writeFileAtomically(output, text, { keepsLinks: true });
     },
     async backUp(text) {
-      if (backup !== false && !isSpecialFile(output)) writeFileAtomically(resolve(dir, backup), text);
+      if (backup === false || isSpecialFile(output)) return;
+      if (options.datesBackups && options.backup === undefined) writeDatedBackup(output, text);
+      else writeFileAtomically(resolve(dir, backup), text);
     },
     async tryLock(operation) {
       if (isSpecialFile(output)) return { locked: true, async release() {} };
@@ -57,6 +64,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
       if (!lock) return { locked: false, holder: describeHolder(output) };
       try {
         if (fs.existsSync(linkTarget(output) + JOURNAL_SUFFIX)) removeStagedFiles(output);
+        repair(linkTarget(output));
         writeLockInfo(output, operation);
       } catch (thrown) {
         lock.release();
@@ -76,4 +84,5 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
       };
     },
   };
+  return store;
 }

@@ -1,7 +1,9 @@
 import type { ObjectCannedACL, PutObjectRequest, S3 } from "@aws-sdk/client-s3";
+import type { LongText } from "@planwalk/values";
 import { hasName } from "../failure.ts";
 import { stateText } from "../state-text.ts";
 import type { Credentials } from "./credentials.ts";
+import { quietly } from "./quietly.ts";
 import type { Settings } from "./settings.ts";
 import type { ClientOptions } from "./transport.ts";
 
@@ -30,7 +32,7 @@ export class Bucket {
     }
   }
 
-  async put(key: string, text: string, condition: Pick<PutObjectRequest, "IfNoneMatch"> = {}): Promise<void> {
+  async put(key: string, text: LongText, condition: Pick<PutObjectRequest, "IfNoneMatch"> = {}): Promise<void> {
     const { acl, skip_s3_checksum } = this.#settings;
     const client = await this.#connect();
     await client.putObject({
@@ -88,15 +90,17 @@ export class Bucket {
   }
 
   #connect(): Promise<S3> {
-    this.#client ??= import("@aws-sdk/client-s3").then(
-      ({ S3 }) =>
-        new S3({
-          ...this.#options,
-          forcePathStyle: this.#settings.use_path_style || this.#settings.force_path_style,
-          // Many stores that speak S3 refuse the checksums that the SDK would add unasked.
-          requestChecksumCalculation: "WHEN_REQUIRED",
-          responseChecksumValidation: "WHEN_REQUIRED",
-        }),
+    this.#client ??= import("@aws-sdk/client-s3").then(({ S3 }) =>
+      quietly(
+        () =>
+          new S3({
+            ...this.#options,
+            forcePathStyle: this.#settings.use_path_style || this.#settings.force_path_style,
+            // Many stores that speak S3 refuse the checksums that the SDK would add unasked.
+            requestChecksumCalculation: "WHEN_REQUIRED",
+            responseChecksumValidation: "WHEN_REQUIRED",
+          }),
+      ),
     );
     return this.#client;
   }

@@ -8,7 +8,12 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { backend } from "../testing/stores.ts";
 
 /** Where a state is sent. The server is also the proxy, and refuses every tunnel, so nothing leaves this machine. */
-async function destination(config: string, settings: object, env: Record<string, string> = {}): Promise<string> {
+async function destination(
+  config: string,
+  settings: object,
+  env: Record<string, string> = {},
+  credentials = "",
+): Promise<string> {
   let reached = "nowhere";
   const server = createServer((request, response) => {
     reached = request.url?.split("/")[1] ?? "";
@@ -27,12 +32,13 @@ async function destination(config: string, settings: object, env: Record<string,
   });
   const filled = (text: string) => text.replaceAll("@", `${url}/`);
   writeFileSync(join(dir, "config"), filled(config));
+  writeFileSync(join(dir, "credentials"), filled(credentials));
   // The SDK looks at the process's own variables, which in the command are the same ones.
   vi.stubEnv("AWS_CONFIG_FILE", join(dir, "config"));
   const variables = Object.fromEntries(Object.entries(env).map(([name, text]) => [name, filled(text)]));
   const account = { region: "us-east-1", access_key: "dummy", secret_key: "dummy", skip_metadata_api_check: true };
   const place = { bucket: "states", key: "app", use_path_style: true, max_retries: 0, https_proxy: url };
-  const all = { ...variables, HOME: dir, AWS_CONFIG_FILE: "config" };
+  const all = { ...variables, HOME: dir, AWS_CONFIG_FILE: "config", AWS_SHARED_CREDENTIALS_FILE: "credentials" };
   const store = backend("s3", { ...account, ...place, ...settings }, all, dir).store("default");
   await store.write("text").catch(() => {});
   return reached;
@@ -68,4 +74,11 @@ test.each<[string, object, Record<string, string>, string]>([
 
 test("a missing profile is an error, even where it is not needed for keys", async () => {
   await expect(destination(DEFAULT, team)).rejects.toThrow("names one that is in neither");
+});
+
+test("an endpoint in the credentials file is used, outranked or refused, but never passed over for Amazon", async () => {
+  const credentials = "[team]\nendpoint_url = @keys\n";
+  expect(await destination("", team, {}, credentials)).toBe("keys");
+  expect(await destination(TEAM, team, {}, credentials)).toBe("team");
+  await expect(destination("[profile team]\n", team, {}, credentials)).rejects.toThrow("Move it to");
 });

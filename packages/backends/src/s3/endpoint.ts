@@ -1,4 +1,4 @@
-import { type Environment, webAddress } from "../settings/kind.ts";
+import { BadSetting, type Environment, webAddress } from "../settings/kind.ts";
 import type { Profile } from "./profile.ts";
 import type { Settings } from "./settings.ts";
 
@@ -25,8 +25,17 @@ export function endpointOf(
 }
 
 /** What is set for all of AWS's tools at once. */
-function sharedEndpoint(service: Service, { properties, services }: Profile, env: Environment): string | undefined {
+function sharedEndpoint(service: Service, profile: Profile, env: Environment): string | undefined {
+  const { properties, services, outranked } = profile;
   const ignores = env.AWS_IGNORE_CONFIGURED_ENDPOINT_URLS || properties.get("ignore_configured_endpoint_urls");
   if (ignores?.toLowerCase() === "true") return undefined;
-  return env.AWS_ENDPOINT_URL || services.get(`${service}.endpoint_url`) || properties.get("endpoint_url");
+  const endpoint = env.AWS_ENDPOINT_URL || services.get(`${service}.endpoint_url`) || properties.get("endpoint_url");
+  if (!endpoint && service === "s3" && outranked?.get("endpoint_url")) {
+    // Terraform would go to Amazon, and other tools to that server, so neither is a safe guess.
+    throw new BadSetting(
+      "profile",
+      `has its endpoint_url in ${profile.credentialsFile}. Move it to ${profile.configFile}`,
+    );
+  }
+  return endpoint;
 }

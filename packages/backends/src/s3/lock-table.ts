@@ -1,6 +1,7 @@
 import type { DynamoDB } from "@aws-sdk/client-dynamodb";
 import { hasName } from "../failure.ts";
 import type { Credentials } from "./credentials.ts";
+import { quietly } from "./quietly.ts";
 import type { ClientOptions } from "./transport.ts";
 
 /** An item has one of these beside its `LockID`: who holds a lock, or the MD5 of a state. */
@@ -39,7 +40,9 @@ export class LockTable {
   }
 
   #connect(): Promise<DynamoDB> {
-    this.#client ??= import("@aws-sdk/client-dynamodb").then(({ DynamoDB }) => new DynamoDB(this.#options));
+    this.#client ??= import("@aws-sdk/client-dynamodb").then(({ DynamoDB }) =>
+      quietly(() => new DynamoDB(this.#options)),
+    );
     return this.#client;
   }
 }

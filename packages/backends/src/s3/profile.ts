@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { messageOf } from "../failure.ts";
 import { BadSetting, type Surroundings } from "../settings/kind.ts";
 import { parseIni, type Section } from "./ini.ts";
 import type { Settings } from "./settings.ts";
@@ -14,6 +15,8 @@ export interface Profile {
   readonly properties: Section;
   /** The section that its `services` names. */
   readonly services: Section;
+  /** Its section of the credentials file, if that gives only keys because the config file has the profile too. */
+  readonly outranked: Section | undefined;
 }
 
 export function profileOf(settings: Settings, surroundings: Surroundings): Profile {
@@ -31,13 +34,22 @@ export function profileOf(settings: Settings, surroundings: Surroundings): Profi
 
   const config = sectionsIn(configFile);
   const wanted = name ?? "default";
-  const properties = config.get(`profile ${wanted}`) ?? (wanted === "default" ? config.get("default") : undefined);
+  const inConfig = config.get(`profile ${wanted}`) ?? (wanted === "default" ? config.get("default") : undefined);
+  const inCredentials = sectionsIn(credentialsFile).get(wanted);
+  const properties = inConfig ?? inCredentials;
   // Going on without it would reach Amazon, where the profile might have named another server.
-  if (name !== undefined && !properties && !sectionsIn(credentialsFile).has(name)) {
+  if (name !== undefined && !properties) {
     throw new BadSetting("profile", `or AWS_PROFILE names one that is in neither ${configFile} nor ${credentialsFile}`);
   }
   const services = config.get(`services ${properties?.get("services") ?? ""}`);
-  return { name, credentialsFile, configFile, properties: properties ?? new Map(), services: services ?? new Map() };
+  return {
+    name,
+    credentialsFile,
+    configFile,
+    properties: properties ?? new Map(),
+    services: services ?? new Map(),
+    outranked: inConfig && inCredentials,
+  };
 }
 
 export function filePath(path: string, { dir, env }: Surroundings): string {
@@ -48,10 +60,11 @@ export function filePath(path: string, { dir, env }: Surroundings): string {
 }
 
 function sectionsIn(path: string): ReadonlyMap<string, Section> {
+  // A container often has a home that its user cannot enter, and AWS's tools take that for no file too.
+  if (!existsSync(path) || statSync(path).isDirectory()) return new Map();
   try {
     return parseIni(readFileSync(path, "utf8"));
-  } catch {
-    // A container often has a home that its user cannot enter, and AWS's tools take that for no file too.
-    return new Map();
+  } catch (thrown) {
+    throw new BadSetting("profile", `may have its server in ${path}, which cannot be read (${messageOf(thrown)})`);
   }
 }

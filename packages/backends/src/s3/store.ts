@@ -1,4 +1,5 @@
-import type { StateStore } from "../store.ts";
+import type { LongText } from "@planwalk/values";
+import { type LongStore, longText, shortText } from "../state-text.ts";
 import type { Bucket } from "./bucket.ts";
 import { type Latch, lockOf } from "./latches.ts";
 import type { LockTable } from "./lock-table.ts";
@@ -17,7 +18,7 @@ const DIGEST_WAITS = [250, 750];
 export function s3Store(
   { server, bucket, usesLockFile, table }: Storage,
   key: string,
-): StateStore & { remove(): Promise<void> } {
+): LongStore & { remove(): Promise<void> } {
   const path = `${bucket.name}/${key}`;
   const digestId = `${path}-md5`;
   const lockKey = `${key}.tflock`;
@@ -40,14 +41,15 @@ export function s3Store(
   return {
     name: `s3://${path}`,
     address: `s3://${path} at ${server}`,
+    takesBytes: true,
     ...lockOf(latches, path),
     async read() {
       for (let attempt = 0; ; attempt++) {
-        const text = await bucket.get(key);
+        const text = await longText(bucket.get(key));
         const expected = await table?.get(digestId, "Digest");
-        if (!expected) return text;
+        if (!expected) return shortText(text);
         const actual = text === undefined ? "no object" : await md5(text);
-        if (actual === expected) return text;
+        if (actual === expected) return shortText(text);
         if (attempt === DIGEST_WAITS.length) {
           throw new Error(
             `DynamoDB expects the digest ${expected}, but the bucket has ${actual}. If the bucket is right, delete the item "${digestId}" from the table`,
@@ -69,6 +71,6 @@ export function s3Store(
   };
 }
 
-async function md5(text: string): Promise<string> {
+async function md5(text: LongText): Promise<string> {
   return (await import("node:crypto")).createHash("md5").update(text).digest("hex");
 }

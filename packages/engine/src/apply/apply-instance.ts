@@ -106,7 +106,7 @@ async function applyAndStore(
   const applied = await applyChange(subject, change, config, prior);
   const succeeded = run.report(applied.diagnostics);
   if (!applied.object || (applied.object === prior && !succeeded)) {
-    await progress.unchanged(subject);
+    if (!applied.isUncertain) await progress.unchanged(subject);
     return undefined;
   }
   const object: LiveObject = {

@@ -42,8 +42,8 @@ export async function destroyObject(
   };
   const destroy = async (inner: Subject) => {
     if (!(await progress.begin(subject, "delete"))) return false;
-    const { object, diagnostics } = await applyChange(inner, deletion, undefined, prior);
-    await (object === prior ? progress.unchanged(subject) : progress.store(subject, object));
+    const { object, isUncertain, diagnostics } = await applyChange(inner, deletion, undefined, prior);
+    if (!isUncertain) await (object === prior ? progress.unchanged(subject) : progress.store(subject, object));
     return run.report(diagnostics);
   };
   const beforehand = destroyProvisioners(pass, subject, prior);

@@ -39,7 +39,7 @@ export class Progress {
     this.#recorder = recorder;
   }
 
-  /** Announces a provider call, and tells whether it may be made. `store` or `unchanged` must follow the call. */
+  /** Announces a provider call, and tells whether it may be made. `store` or `unchanged` must follow, unless no one knows how the call ended. */
   async begin(subject: Subject, action: JournalStart["action"]): Promise<boolean> {
     const { address, deposedKey } = subject;
     await this.#tell((recorder) => recorder.record({ kind: "start", address, deposedKey, action }, this.state));

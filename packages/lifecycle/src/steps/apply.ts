@@ -17,6 +17,8 @@ import type { Subject } from "../subject.ts";
 export interface Applied {
   /** What the state must hold now, whether or not there are errors. */
   readonly object: LiveObject | undefined;
+  /** True if the change may have been made, although `object` does not show it. */
+  readonly isUncertain?: boolean;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -36,11 +38,11 @@ export async function applyChange(
   const refused = startStep(subject, "apply", prior?.value, action);
   if (refused.length > 0) return { object: prior, diagnostics: refused };
 
-  const { object, diagnostics } =
+  const { object, isUncertain, diagnostics }: Applied =
     prior && isOnlySensitivity(change)
       ? { object: { ...prior, value: change.after }, diagnostics: NOTHING_WRONG }
       : accept(subject, change, config, prior, await callProvider(subject, change, config));
-  return { object, diagnostics: endStep(subject, "apply", diagnostics, object?.value, action) };
+  return { object, isUncertain, diagnostics: endStep(subject, "apply", diagnostics, object?.value, action) };
 }
 
 function callProvider(subject: Subject, change: Change, config: Value | undefined): Promise<Reply<ApplyResult>> {
@@ -69,7 +71,11 @@ function accept(
   const diagnostics = joined(result.diagnostics, badIdentity);
   const identity = badIdentity.length > 0 ? undefined : reply.identity;
   const answer = result.value && { value: result.value, private: reply.private, identity };
-  if (hasErrors(diagnostics)) return { object: objectAfterFailure(change.action, prior, answer), diagnostics };
+  if (hasErrors(diagnostics)) {
+    // An answer that had to be thrown away says as little as none.
+    const isUncertain = !answer && (reply.isCutShort === true || reply.value !== undefined);
+    return { object: objectAfterFailure(change.action, prior, answer), isUncertain, diagnostics };
+  }
   if (!answer || change.action === "delete") return { object: undefined, diagnostics };
   return { object: liveObject(answer, prior && { ...prior, status: "ready" }), diagnostics };
 }

@@ -10,7 +10,7 @@ import {
   numberValue,
   objectValue,
   type Path,
-  parseJson,
+  parseLongJson,
   setValue,
   stringValue,
   type Type,
@@ -123,7 +123,7 @@ export class RecordReader {
   }
 
   state(span: Span): State {
-    return unwrap(stateFromRecord(unwrap(parseJson(this.#text(span))), "the saved plan"));
+    return unwrap(stateFromRecord(unwrap(parseLongJson(this.bytes(span))), "the saved plan"));
   }
 
   causes(indexes: readonly number[]): Cause[] {

@@ -4,7 +4,7 @@ import { type State, stateToRecord } from "@planwalk/states";
 import {
   type Num,
   type Path,
-  stringifyJson,
+  stringifyLongJson,
   type Type,
   typeToJson,
   type Value,
@@ -159,7 +159,8 @@ export class RecordWriter {
   }
 
   state(state: State): Span {
-    return this.#text(stringifyJson(stateToRecord(state)));
+    const text = stringifyLongJson(stateToRecord(state));
+    return typeof text === "string" ? this.#text(text) : this.bytes(text);
   }
 
   causes(causes: readonly Cause[]): number[] {

@@ -147,7 +147,7 @@ export function providerClient(plugin: Plugin, catalog: Catalog): Provider {
       );
     }),
 
-    apply: replying({ value: undefined }, async (request) => {
+    apply: replying({ value: undefined, isCutShort: true }, async (request) => {
       const schema = schemaOf("managed", request.type);
       return ask(methods.apply, encodeChange(request, request.planned, schema), (reply, reader) => ({
         ...reader.object(reply, schema),

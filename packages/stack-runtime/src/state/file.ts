@@ -1,15 +1,25 @@
 import { isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
-import { error, type Failure, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
+import { error, type Failure, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics";
 import {
-  parseStateFile,
   State,
   type StateFile,
   type StoredOutput,
+  type StoredText,
+  stateFileFromRecord,
   stateFromRecord,
   stateToRecord,
   type UnknownFields,
 } from "@planwalk/states";
-import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson, stringifyJson } from "@planwalk/values";
+import {
+  compareStrings,
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type LongText,
+  parseLongJson,
+  stringifyJson,
+  stringifyLongJson,
+} from "@planwalk/values";
 import type { StackState, StoredComponent } from "./stack-state.ts";
 
 // There is no member "version", so that nothing takes the file for the state of a root module.
@@ -19,9 +29,18 @@ export interface StackStateFile extends Omit<StateFile, "state"> {
   readonly state: StackState;
 }
 
-export function formatStackState({ terraformVersion, serial, lineage, state }: StackStateFile): string {
+export function formatStackState(file: StackStateFile): string {
+  return `${stringifyJson(toRecord(file), { indent: 2 })}\n`;
+}
+
+/** The same, for a state that may be too long for a string. */
+export function formatLongStackState(file: StackStateFile): LongText {
+  return stringifyLongJson(toRecord(file), { indent: 2 });
+}
+
+function toRecord({ terraformVersion, serial, lineage, state }: StackStateFile): Json {
   const components = [...state.components.values()].sort((a, b) => compareStrings(a.address.text, b.address.text));
-  const record = {
+  return {
     planwalk_stack_state: FORMAT_VERSION,
     terraform_version: terraformVersion,
     serial,
@@ -42,7 +61,6 @@ export function formatStackState({ terraformVersion, serial, lineage, state }: S
     })),
     ...state.unknownFields?.top,
   };
-  return `${stringifyJson(record, { indent: 2 })}\n`;
 }
 
 /** Named values are written as the outputs of a version 4 state are. */
@@ -57,10 +75,13 @@ function damaged(name: string, problem: string): Failure {
   return failed([error("Damaged stack state", `Cannot use ${name}: ${problem}. The file is left as it is.`)]);
 }
 
-export function parseStackState(file: SourceFile): Outcome<StackStateFile> {
-  const { name } = file;
-  const parsed = parseJson(file.text.replace(/^\uFEFF/, " "));
-  if (!parsed.ok) return damaged(name, `it is not JSON from line ${positionAt(file, parsed.offset).line} on`);
+export function parseStackState({ name, text }: StoredText): Outcome<StackStateFile> {
+  const parsed = parseLongJson(text);
+  if (!parsed.ok) {
+    const { offset } = parsed;
+    const place = typeof text === "string" ? `line ${positionAt({ name, text }, offset).line}` : `byte ${offset}`;
+    return damaged(name, `it is not JSON from ${place} on`);
+  }
   const record = isJsonObject(parsed.value) ? parsed.value : {};
   const { planwalk_stack_state: version, terraform_version: terraformVersion, serial, lineage, ...body } = record;
   const { outputs: storedOutputs, components: entries, ...top } = body;
@@ -83,9 +104,9 @@ export function parseStackState(file: SourceFile): Outcome<StackStateFile> {
   for (const entry of entries) {
     const component = readComponent(entry, name);
     if (!component.ok) return component;
-    const { text } = component.value.address;
-    if (components.has(text)) return damaged(name, `it has ${text} twice`);
-    components.set(text, component.value);
+    const address = component.value.address.text;
+    if (components.has(address)) return damaged(name, `it has ${address} twice`);
+    components.set(address, component.value);
   }
   const unknownFields = { top, outputs: outputs.value.unknownFields.outputs };
   return ok({
@@ -106,7 +127,7 @@ function readComponent(entry: Json, fileName: string): Outcome<StoredComponent> 
     return damaged(name, '"dependencies" is not a list of strings');
   const values = stateFromRecord({ outputs: inputs }, name);
   if (!values.ok) return values;
-  const own = parseStateFile({ name, text: stringifyJson(state) });
+  const own = stateFileFromRecord(state, name);
   if (!own.ok) return own;
   const { lineage, serial } = own.value;
   return ok({

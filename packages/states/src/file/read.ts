@@ -7,8 +7,16 @@ import {
   parseProviderAddress,
   resourceName,
 } from "@planwalk/addrs";
-import { error, failed, type Outcome, ok, positionAt, type SourceFile } from "@planwalk/diagnostics";
-import { isJsonObject, type Json, type JsonObject, parseJson, typeFromJson, valueFromJson } from "@planwalk/values";
+import { error, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics";
+import {
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type LongText,
+  parseLongJson,
+  typeFromJson,
+  valueFromJson,
+} from "@planwalk/values";
 import { type CheckResult, NO_DEPOSED, State, type StateFile, type StoredOutput } from "../state.ts";
 import { Fields, Malformed } from "./fields.ts";
 import { objectFromRecord } from "./object-record.ts";
@@ -150,7 +158,15 @@ function otherVersion(name: string, version: number, writer: Json | undefined): 
   return failed([error("Unsupported state format", detail)]);
 }
 
-function syntaxProblem(file: SourceFile, offset: number): string {
+/** A stored text, and what errors call it. */
+export interface StoredText {
+  readonly name: string;
+  readonly text: LongText;
+}
+
+function syntaxProblem({ name, text }: StoredText, offset: number): string {
+  if (typeof text !== "string") return `it stops being valid JSON after byte ${offset}`;
+  const file = { name, text };
   if (file.text.trim() === "") return "it is empty";
   const { line, column } = positionAt(file, offset);
   return offset >= file.text.trimEnd().length
@@ -158,15 +174,18 @@ function syntaxProblem(file: SourceFile, offset: number): string {
     : `it stops being valid JSON at line ${line}, column ${column}`;
 }
 
-export function parseStateFile(file: SourceFile): Outcome<StateFile> {
-  // Editors on Windows may add a byte order mark.
-  const text = file.text.replace(/^\uFEFF/, " ");
-  const parsed = parseJson(text);
-  if (!parsed.ok) return corrupt(file.name, syntaxProblem(file, parsed.offset));
-  const json = parsed.value;
-  if (!isJsonObject(json) || typeof json.version !== "number") return corrupt(file.name, 'it has no "version" number');
-  if (json.version !== FORMAT_VERSION) return otherVersion(file.name, json.version, json.terraform_version);
-  return reading(file.name, json, (fields) => ({
+export function parseStateFile(file: StoredText): Outcome<StateFile> {
+  const parsed = parseLongJson(file.text);
+  return parsed.ok
+    ? stateFileFromRecord(parsed.value, file.name)
+    : corrupt(file.name, syntaxProblem(file, parsed.offset));
+}
+
+/** For formats that embed a whole file. */
+export function stateFileFromRecord(json: Json, name: string): Outcome<StateFile> {
+  if (!isJsonObject(json) || typeof json.version !== "number") return corrupt(name, 'it has no "version" number');
+  if (json.version !== FORMAT_VERSION) return otherVersion(name, json.version, json.terraform_version);
+  return reading(name, json, (fields) => ({
     lineage: fields.string("lineage"),
     serial: fields.count("serial"),
     terraformVersion: fields.string("terraform_version"),

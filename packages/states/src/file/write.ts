@@ -1,5 +1,12 @@
 import { compareKeys, type InstanceAddress, type InstanceKey } from "@planwalk/addrs";
-import { compareStrings, type JsonObject, stringifyJson, typeToJson } from "@planwalk/values";
+import {
+  compareStrings,
+  type JsonObject,
+  type LongText,
+  stringifyJson,
+  stringifyLongJson,
+  typeToJson,
+} from "@planwalk/values";
 import { storable } from "../object.ts";
 import type { CheckResult, State, StateFile, StoredInstance, StoredOutput, StoredResource } from "../state.ts";
 import { objectToRecord } from "./object-record.ts";
@@ -79,14 +86,18 @@ export function stateToRecord(state: State): JsonObject {
   };
 }
 
+const LAYOUT = { indent: 2, escapeHtml: true };
+
+function fileToRecord({ terraformVersion, serial, lineage, state }: StateFile): JsonObject {
+  return { version: FORMAT_VERSION, terraform_version: terraformVersion, serial, lineage, ...stateToRecord(state) };
+}
+
 /** The same bytes that Terraform would write. */
 export function formatStateFile(file: StateFile): string {
-  const record = {
-    version: FORMAT_VERSION,
-    terraform_version: file.terraformVersion,
-    serial: file.serial,
-    lineage: file.lineage,
-    ...stateToRecord(file.state),
-  };
-  return `${stringifyJson(record, { indent: 2, escapeHtml: true })}\n`;
+  return `${stringifyJson(fileToRecord(file), LAYOUT)}\n`;
+}
+
+/** The same, for a state that may be too long for a string. */
+export function formatLongStateFile(file: StateFile): LongText {
+  return stringifyLongJson(fileToRecord(file), LAYOUT);
 }

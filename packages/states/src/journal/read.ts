@@ -23,18 +23,24 @@ export interface Journal {
 
 export function parseJournal({ name, text }: SourceFile): Outcome<Journal> {
   // What follows the last line break is a record that a crash tore, or nothing.
-  const lines = text.split("\n").slice(0, -1);
+  return parseJournalLines(name, text.split("\n").slice(0, -1));
+}
+
+/** For a journal that may be too long for a string. Only whole lines are given. */
+export function parseJournalLines(name: string, lines: Iterable<string>): Outcome<Journal> {
   const bases: JournalBase[] = [];
   const results = new Map<string, JournalResult>();
   const unfinished = new Map<string, JournalStart>();
   const damagedLines: number[] = [];
   const providers = new Map<string, ProviderAddress>();
 
-  for (const [index, line] of lines.entries()) {
+  let number = 0;
+  for (const line of lines) {
+    number++;
     try {
       const json = parseJson(line);
       const fields = new Fields(json.ok ? json.value : undefined);
-      if (index === 0) {
+      if (number === 1) {
         const version = fields.count("planwalk_journal") || fields.reject("planwalk_journal", "is missing");
         if (version !== JOURNAL_VERSION) return otherVersion(name, version);
         continue;
@@ -53,7 +59,7 @@ export function parseJournal({ name, text }: SourceFile): Outcome<Journal> {
       }
     } catch (thrown) {
       if (!(thrown instanceof Malformed)) throw thrown;
-      damagedLines.push(index + 1);
+      damagedLines.push(number);
     }
   }
   return ok({ bases, results: [...results.values()], unfinished: [...unfinished.values()], damagedLines });

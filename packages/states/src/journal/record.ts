@@ -29,7 +29,7 @@ export interface JournalBase {
   readonly kind: "base";
   readonly lineage: string;
   readonly serial: number;
-  /** Present while the snapshot is not known to be stored: another writer may yet use its serial. */
+  /** Of its text, since another writer may use the same serial. Release 0.1 gave one only before a write. */
   readonly digest?: string;
 }
 

@@ -63,10 +63,13 @@ function write(json: Json, step: string, lineStart: string): string {
   return isJsonArray(json) ? `[${body}]` : `{${body}}`;
 }
 
-function writeMembers(object: JsonObject, step: string, lineStart: string): string[] {
+export function keysInOrder(object: JsonObject): string[] {
   const keys = Object.keys(object);
-  if (wasReordered(keys[0], keys.length)) keys.sort(compareStrings);
-  return keys.flatMap((key) => {
+  return wasReordered(keys[0], keys.length) ? keys.sort(compareStrings) : keys;
+}
+
+function writeMembers(object: JsonObject, step: string, lineStart: string): string[] {
+  return keysInOrder(object).flatMap((key) => {
     const member = object[key];
     return member === undefined ? [] : `${JSON.stringify(key)}:${step && " "}${write(member, step, lineStart)}`;
   });

@@ -94,29 +94,31 @@ async function copy(
   signal: AbortSignal | undefined,
 ): Promise<void> {
   const request = { operation: "migration", signal };
-  const { file, text } = await openStore(job, site, source, request);
+  const original = await openStore(job, site, source, request);
+  const { file } = original;
   const destination = await openStore(job, site, target, request);
-  if (!file || text === undefined || (holdsSomething(destination) && !overwrites)) {
+  if (!file || (holdsSomething(destination) && !overwrites)) {
     job.fail("The state changed meanwhile", `${source.name} was not copied to ${target.name}. Run init again.`);
   }
   if (overwrites) keepOverwritten(job, site, destination);
   // The serial of a place never falls, so that a plan made from what was there is stale.
   const serial = Math.max(file.serial, (destination.file?.serial ?? -1) + 1);
   job.check(await destination.replace({ ...file, serial }));
+  destination.inherit(original.unsettled);
   if (!emptiesSource) return;
-  await source.backUp?.(text);
-  await source.write("");
+  await original.empty();
+  job.report(await original.settle(() => true));
 }
 
-function keepOverwritten(job: Job, site: Site, { name, text = "" }: StateSession): void {
+function keepOverwritten(job: Job, site: Site, { name, longText = "" }: StateSession): void {
   const path = join(site.dataDir, `overwritten-${globalThis.crypto.randomUUID().slice(0, 8)}.tfstate`);
   mkdirSync(site.dataDir, { recursive: true });
-  writeFileAtomically(path, text);
+  writeFileAtomically(path, longText);
   job.report([warning("A state was overwritten", `What ${name} held before is kept in ${path}.`)]);
 }
 
-function holdsSomething({ file }: StateSession): boolean {
-  return file !== undefined && !file.state.isEmpty;
+function holdsSomething({ file, unsettled }: StateSession): boolean {
+  return file !== undefined && (!file.state.isEmpty || unsettled.length > 0);
 }
 
 function isUpToDate({ file: copy }: StateSession, { file: original }: StateSession): boolean {

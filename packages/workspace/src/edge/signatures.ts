@@ -66,6 +66,7 @@ const statePaths = options<StatePaths>({
   stateOut: text,
   backup: must("a path or false", (value) => value === false || typeof value === "string"),
   backupSuffix: text,
+  datesBackups: flag,
 });
 
 const VARIABLES = { variables: record, variableArguments: listOf(variableArgument) };
@@ -108,7 +109,8 @@ const name = ["name", text] as const;
 const from = ["from", text] as const;
 const to = ["to", text] as const;
 const id = ["id", text] as const;
-const file = ["file", sourceFile] as const;
+const longText = must("a string or bytes", (value) => typeof value === "string" || value instanceof Uint8Array);
+const file = ["file", having({ name: text, text: longText })] as const;
 
 export const WORKSPACE: Signatures<WorkspaceCalls> = {
   init: [taking<InitOptions>({ ...RUN, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
@@ -130,6 +132,8 @@ export const WORKSPACE: Signatures<WorkspaceCalls> = {
   state: {
     read: [],
     describe: [],
+    pullBytes: [],
+    settle: [["addresses", optional(texts)]],
     list: [["addresses", optional(texts)]],
     move: [from, to, taking({ dryRun: flag, into: text })],
     remove: [["addresses", texts], taking({ dryRun: flag })],
@@ -161,6 +165,8 @@ export const STACK: Signatures<Stack> = {
     read: [],
     describe: [],
     pull: [["component", optional(text)]],
+    pullBytes: [["component", optional(text)]],
+    settle: [["addresses", optional(texts)]],
     push: [file, taking({ component: text, force: flag })],
     forceUnlock: [id],
   },

@@ -37,8 +37,9 @@ class Veiled {
 
   constructor(original: Fields) {
     this.#original = original;
-    for (const name of Object.keys(original)) {
-      if (isShown(name, original[name])) (this as Record<string, unknown>)[name] = original[name];
+    for (const name of Object.getOwnPropertyNames(original)) {
+      // The text of a very long state throws when it is read.
+      if (name !== "text" && isShown(name, original[name])) (this as Record<string, unknown>)[name] = original[name];
       else Object.defineProperty(this, name, Veiled.#getterOf(name));
     }
   }

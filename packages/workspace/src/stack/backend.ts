@@ -4,7 +4,7 @@ import type { Backend, BackendChoice, StateFormat, StateSession, StateStore } fr
 import {
   cloneStackState,
   emptyStackState,
-  formatStackState,
+  formatLongStackState,
   newComponent,
   parseStackState,
   type StackState,
@@ -23,10 +23,11 @@ export type StackSession = StateSession<StackState>;
 
 const STACK_FORMAT: StateFormat<StackState> = {
   parse: parseStackState,
-  format: formatStackState,
+  format: formatLongStackState,
   same: sameStackState,
   clone: cloneStackState,
   pushCommand: "planwalk stack state push",
+  settleCommand: "planwalk stack state settle",
   part({ components }, text = "") {
     const address = parseComponentAddress(text);
     if (!address.ok) return new State();

@@ -135,6 +135,7 @@ async function copy(job: Job, site: Site, { name, from, to, signal }: Copy): Pro
   if (holdsSomething(target)) refuseOverwrite(job, source.name, target.name);
   const serial = Math.max(source.file?.serial ?? 0, (target.file?.serial ?? -1) + 1);
   if (source.file) job.check(await target.replace({ ...source.file, serial }));
+  target.inherit(source.unsettled);
 }
 
 function refuseOverwrite(job: Job, source: string, target: string): never {

@@ -1,7 +1,7 @@
 import { DEFAULT_WORKSPACE } from "@planwalk/backends";
-import type { Diagnostic, Outcome, SourceFile } from "@planwalk/diagnostics";
+import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { type StackGraph, type StackState, stackGraph, validateStack } from "@planwalk/stack-runtime";
-import type { SchemaLookup } from "@planwalk/states";
+import type { SchemaLookup, StoredText } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import { withCheckedArguments } from "../edge/expect.ts";
 import { STACK } from "../edge/signatures.ts";
@@ -10,6 +10,8 @@ import { type Job, outcomeOf, runJob } from "../job.ts";
 import { anySignal } from "../signals.ts";
 import { siteOf } from "../site/site.ts";
 import { checkWorkspaceName, type StateRequest } from "../state/open.ts";
+import { asBytes, asString } from "../state/pull.ts";
+import { settleWarnings } from "../state/settle.ts";
 import { applyDeploymentPlan, convergeDeployment, type StackConvergeOptions, type StackResult } from "./apply.ts";
 import { openDeployment, stackStateIn, storeOf } from "./backend.ts";
 import { chooseDeployment, loadDeploymentsAt, loadStackAt } from "./configuration.ts";
@@ -17,7 +19,7 @@ import { initializeStack, type StackInitOptions } from "./init.ts";
 import type { StackOptions, StackPlanOptions, StackRunOptions } from "./options.ts";
 import { DeploymentPlan, planDeployment, readStackPlan, writeStackPlan } from "./plan.ts";
 import { prepareStackRun, runtimeFor } from "./prepare.ts";
-import { pullComponent, pushComponent, pushDeployment, schemasFor } from "./state.ts";
+import { pullFrom, pushComponent, pushDeployment, schemasFor } from "./state.ts";
 import { checkDeployment } from "./variables.ts";
 
 /** As with a workspace, each call does a whole job, and mistakes come back as diagnostics. */
@@ -40,7 +42,11 @@ export interface Stack {
     describe(): Promise<Outcome<{ readonly state: StackState; readonly schemas: SchemaLookup }>>;
     /** The text of a component's version 4 state, or else of the deployment's whole state. */
     pull(component?: string): Promise<Outcome<string>>;
-    push(file: SourceFile, options?: { readonly component?: string; readonly force?: boolean }): Promise<Outcome<void>>;
+    /** The same in UTF-8, also past the 512 MB that a string can hold. */
+    pullBytes(component?: string): Promise<Outcome<Uint8Array>>;
+    /** Ends the warnings about objects that may exist outside the state: all, or those at the addresses. Gives their lines. */
+    settle(addresses?: readonly string[]): Promise<Outcome<readonly string[]>>;
+    push(file: StoredText, options?: { readonly component?: string; readonly force?: boolean }): Promise<Outcome<void>>;
     forceUnlock(id: string): Promise<Outcome<void>>;
   };
 }
@@ -54,6 +60,12 @@ export function stackAt(stackOptions: StackOptions): Stack {
   });
   const nameIn = (job: Job) => chooseDeployment(job, site, deployment).name;
   const open = (job: Job, request?: StateRequest) => openDeployment(job, site, nameIn(job), request);
+
+  async function pull(job: Job, component: string | undefined) {
+    // The state of a deployment that is no longer declared must be reachable, to be moved to its new name.
+    const named = deployment ? await openDeployment(job, site, checkWorkspaceName(job, deployment)) : undefined;
+    return pullFrom(job, named?.file ? named : await open(job), component);
+  }
 
   const calls: Stack = {
     init: (options = {}) => outcomeOf((job) => initializeStack(job, site, withSignal(options))),
@@ -91,13 +103,12 @@ export function stackAt(stackOptions: StackOptions): Stack {
           const state = stackStateIn(await open(job));
           return veiled({ state, schemas: await schemasFor(job, site, state) });
         }),
-      pull: (component) =>
-        outcomeOf(async (job) => {
-          // The state of a deployment that is no longer declared must be reachable, to be moved to its new name.
-          const named = deployment ? await openDeployment(job, site, checkWorkspaceName(job, deployment)) : undefined;
-          const session = named?.file ? named : await open(job);
-          return component === undefined ? (session.text ?? "") : pullComponent(job, session, component);
-        }).then(veiled),
+      pull: (component) => outcomeOf(async (job) => asString(job, await pull(job, component))).then(veiled),
+      pullBytes: (component) => outcomeOf(async (job) => asBytes(await pull(job, component))).then(veiled),
+      settle: (addresses) =>
+        outcomeOf(async (job) =>
+          settleWarnings(job, await open(job, { operation: "state settle", signal, warns: false }), addresses),
+        ),
       push: (file, { component, force = false } = {}) =>
         outcomeOf(async (job) => {
           // A whole state may be the copy that a failed apply left, whose serial recovering would use up.

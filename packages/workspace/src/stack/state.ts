@@ -1,5 +1,4 @@
 import { type ComponentAddress, isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
-import type { SourceFile } from "@planwalk/diagnostics";
 import {
   declaresComponent,
   newComponent,
@@ -7,7 +6,8 @@ import {
   type StackState,
   sameStackState,
 } from "@planwalk/stack-runtime";
-import { formatStateFile, parseStateFile, type SchemaLookup, sameState } from "@planwalk/states";
+import { formatLongStateFile, parseStateFile, type SchemaLookup, type StoredText, sameState } from "@planwalk/states";
+import type { LongText } from "@planwalk/values";
 import type { Job } from "../job.ts";
 import { schemaLookup } from "../reports/schemas.ts";
 import { requirementsOf } from "../site/providers.ts";
@@ -27,11 +27,12 @@ function oneComponent(job: Job, text: string): ComponentAddress {
   return address;
 }
 
-/** A component's part, as the state file of a root module. */
-export function pullComponent(job: Job, { file }: StackSession, text: string): string {
+/** A component's part, as the state file of a root module, or else the whole state. */
+export function pullFrom(job: Job, { file, longText = "" }: StackSession, text: string | undefined): LongText {
+  if (text === undefined) return longText;
   const address = oneComponent(job, text);
   const stored = file?.state.components.get(address.text);
-  if (file && stored) return formatStateFile({ ...stored, terraformVersion: file.terraformVersion });
+  if (file && stored) return formatLongStateFile({ ...stored, terraformVersion: file.terraformVersion });
   const others = [...(file?.state.components.keys() ?? [])].join(", ") || "none";
   return job.fail("Not in the state", `The state has no ${address.text}. It has ${others}.`);
 }
@@ -42,7 +43,7 @@ export async function pushComponent(
   site: Site,
   session: StackSession,
   text: string,
-  file: SourceFile,
+  file: StoredText,
   force: boolean,
 ) {
   const address = oneComponent(job, text);
@@ -67,10 +68,11 @@ export async function pushComponent(
 }
 
 /** Stores the state of a whole deployment. The serial always rises, so that earlier plans are stale. */
-export async function pushDeployment(job: Job, session: StackSession, file: SourceFile, force: boolean): Promise<void> {
+export async function pushDeployment(job: Job, session: StackSession, file: StoredText, force: boolean): Promise<void> {
   const incoming = job.take(parseStackState(file));
   const stored = session.file;
   if (stored && !force && holdsSomething(session))
     checkDescent(job, stored, incoming, sameStackState(stored.state, incoming.state));
   job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }));
+  job.check(await session.recover());
 }

@@ -136,6 +136,7 @@ test.each([1, 2])("a journal that is cut at any byte is recovered, with seed %d"
     const named = await expectLawToHold(dir, objectsAt(cut), "plan");
     expect(disagreements(storedIn(dir), objectsAt(cut)).filter((name) => !named.has(name))).toEqual([]);
     expect(fs.existsSync(join(dir, JOURNAL))).toBe(false);
+    fs.rmSync(join(dir, `${JOURNAL}.unsettled`), { force: true });
   }
 });
 

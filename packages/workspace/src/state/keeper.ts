@@ -48,7 +48,8 @@ export class StateKeeper<S> {
         const writes = writer;
         const placed = component === undefined ? entry : { ...entry, component };
         const turn = entry.kind === "start" ? this.#letEventsIn() : undefined;
-        return turn ? turn.then(() => writes.add(placed)) : writes.add(placed);
+        const written = turn ? turn.then(() => writes.add(placed)) : writes.add(placed);
+        return mayLeaveUntracked(entry) ? written.then(() => this.#session.flushJournal()) : written;
       },
       flush: () => this.#session.flushJournal(),
     };
@@ -60,7 +61,9 @@ export class StateKeeper<S> {
       await this.#finish(undefined);
       throw bug;
     });
-    return { state, diagnostics: [...diagnostics, ...(await this.#finish(state))] };
+    const all = [...diagnostics, ...(await this.#finish(state))];
+    if (!hasErrors(all)) all.push(...(await this.#session.settle(({ settledBy }) => settledBy === "apply")));
+    return { state, diagnostics: all };
   }
 
   async #finish(final: S | undefined): Promise<readonly Diagnostic[]> {
@@ -71,7 +74,7 @@ export class StateKeeper<S> {
     if (hasErrors(problems)) return problems;
     const sequel = "\nThe apply was stopped for that, but the last write succeeded, so the state is whole.";
     const stoppedBy = this.#failure.map((failure) => ({ ...failure, detail: failure.detail + sequel }));
-    return [...stoppedBy, ...(await this.#session.endJournal())];
+    return [...stoppedBy, ...problems, ...(await this.#session.endJournal())];
   }
 
   /** The journal must continue what the plan refreshed, moved and imported, so that is stored before any change. */
@@ -119,4 +122,9 @@ export class StateKeeper<S> {
     );
     return this.#turn;
   }
+}
+
+/** Only the journal could name such an object after a power cut. The built-in resource exists in the state alone. */
+function mayLeaveUntracked(entry: JournalEntry): boolean {
+  return entry.kind === "start" && entry.action === "create" && entry.address.resource.type !== "terraform_data";
 }

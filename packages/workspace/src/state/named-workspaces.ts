@@ -80,6 +80,11 @@ export function namedWorkspaces(site: Site, perform: Perform): NamedWorkspaces {
           if (!force) job.fail("The workspace is not empty", `${fact} Destroy them first, or forget them with -force.`);
           job.report([warning("Objects were forgotten", `${fact} They may still exist, but no state records them.`)]);
         }
+        if (session.unsettled.length > 0 && !force) {
+          const detail = `Objects of "${name}" may exist outside its state. Settle that first, or forget it with -force.`;
+          job.fail("The workspace is not settled", detail);
+        }
+        job.report(await session.settle(() => true));
         await states.remove(name);
       }),
   };

@@ -15,6 +15,7 @@ import type { Job } from "../job.ts";
 import { rootFilesOf } from "../site/configuration.ts";
 import { readOwnFile } from "../site/folder.ts";
 import type { Site } from "../site/site.ts";
+import { remoteJournalPlaces, strayJournalNotices } from "./remote-journal.ts";
 
 export interface StateRequest {
   /** What the lock is taken for. Without it the state is only read. */
@@ -25,6 +26,8 @@ export interface StateRequest {
   readonly paths?: StatePaths;
   /** False to leave a crashed run's journal where it is, though the state is shown with it applied. */
   readonly recovers?: boolean;
+  /** False to leave out the warnings about what is unsettled. */
+  readonly warns?: boolean;
 }
 
 export function selectionFileOf(site: Site): string {
@@ -63,21 +66,16 @@ export async function openStoreAs<S>(
   format: StateFormat<S>,
   request: StateRequest,
 ): Promise<StateSession<S>> {
-  const { operation, signal } = request;
+  const { operation, signal, warns } = request;
   const isLocking = operation !== undefined && site.options.lock !== false;
   const lock = isLocking ? { operation, signal, timeout: site.options.lockTimeout } : undefined;
   // A plan without the lock must write nothing, but whatever changes the state must first complete it.
   const recovers = request.recovers ?? (isLocking || (operation !== undefined && operation !== "plan"));
-  const journalPath = store.journalPath || store === site.options.state ? undefined : remoteJournalOf(site, store);
-  const session = job.take(await StateSession.openAs(format, store, lock, { journalPath, recovers }));
+  const places = store.journalPath || store === site.options.state ? undefined : remoteJournalPlaces(site, store);
+  const session = job.take(await StateSession.openAs(format, store, lock, { ...places, recovers, warns }));
   job.atEnd(() => session.close());
+  if (places && session.file) job.report(strayJournalNotices(places.journalPath, session.file.lineage));
   return session;
-}
-
-/** One data folder serves several states, whose names need not be fit for a file. */
-function remoteJournalOf(site: Site, { name = "" }: StateStore): string {
-  const digest = process.getBuiltinModule("node:crypto").createHash("sha256").update(name).digest("hex");
-  return join(site.dataDir, "journals", `${digest.slice(0, 16)}.journal`);
 }
 
 export function stateIn(session: StateSession): State {

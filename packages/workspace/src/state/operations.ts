@@ -2,20 +2,31 @@ import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseProviderSource, parseTarget, providerAddress } from "@planwalk/addrs";
 import { fileState, type StateSession } from "@planwalk/backends";
-import { type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
-import { parseStateFile, type SchemaLookup, type State, type StateFile, type StoredInstance } from "@planwalk/states";
+import { type Outcome, warning } from "@planwalk/diagnostics";
+import {
+  parseStateFile,
+  type SchemaLookup,
+  type State,
+  type StateFile,
+  type StoredInstance,
+  type StoredText,
+} from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Job } from "../job.ts";
 import { schemaLookup } from "../reports/schemas.ts";
 import type { Site } from "../site/site.ts";
 import { moveInstances } from "./move.ts";
 import { openState, openStore, selectedStore, stateIn } from "./open.ts";
+import { asBytes, withText } from "./pull.ts";
 import { pushState } from "./push.ts";
 import { failForNothingAt, inAddressOrder, instancesAt, parseOneInstance } from "./select.ts";
+import { settleWarnings } from "./settle.ts";
 
 export interface StateOperations {
   /** Nothing if no state has been stored. */
   read(): Promise<Outcome<(StateFile & { readonly text: string }) | undefined>>;
+  /** The same text in UTF-8, also past the 512 MB that a string can hold. Empty if no state has been stored. */
+  pullBytes(): Promise<Outcome<Uint8Array>>;
   /** The state with the schemas that are needed to read its objects. This starts providers. */
   describe(): Promise<
     Outcome<{ readonly state: State; readonly schemas: SchemaLookup; readonly terraformVersion?: string }>
@@ -32,7 +43,9 @@ export interface StateOperations {
   /** Gives the resources that changed. */
   replaceProvider(from: string, to: string, options?: { approve?: Approval }): Promise<Outcome<readonly string[]>>;
   /** Refuses a state of another lineage, or an older one, unless forced. */
-  push(file: SourceFile, options?: { force?: boolean }): Promise<Outcome<void>>;
+  push(file: StoredText, options?: { force?: boolean }): Promise<Outcome<void>>;
+  /** Ends the warnings about objects that may exist outside the state: all, or those at the addresses. Gives their lines. */
+  settle(addresses?: readonly string[]): Promise<Outcome<readonly string[]>>;
   /** Frees the lock that a dead run left, given the ID that a refusal shows. */
   forceUnlock(id: string): Promise<Outcome<void>>;
 }
@@ -44,10 +57,10 @@ export type Perform = <T>(work: (job: Job, signal: AbortSignal | undefined) => P
 
 export function stateOperations(site: Site, perform: Perform): StateOperations {
   /** An edit by hand keeps a dated backup, so that a series of them can be undone. */
-  const paths = () => ({ backupSuffix: `.${Math.floor(Date.now() / 1000)}.backup` });
+  const paths = { datesBackups: true };
   const edit = <T>(operation: string, work: (job: Job, session: StateSession, state: State) => Promise<T>) =>
     perform(async (job, signal) => {
-      const session = await openState(job, site, { operation, signal, paths: paths() });
+      const session = await openState(job, site, { operation, signal, paths });
       return work(job, session, existingState(job, session).clone());
     });
   const setStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
@@ -59,9 +72,10 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
   return {
     read: () =>
       perform(async (job) => {
-        const { file, text } = await openState(job, site);
-        return file && text !== undefined ? { ...file, text } : undefined;
+        const { file, longText = "" } = await openState(job, site);
+        return file && withText(file, longText);
       }),
+    pullBytes: () => perform(async (job) => asBytes((await openState(job, site)).longText ?? "")),
     describe: () =>
       perform(async (job) => {
         const session = await openState(job, site);
@@ -83,7 +97,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
       }),
     move: (from, to, { dryRun, into } = {}) =>
       edit("state mv", async (job, session, state) => {
-        const store = into && !isSameFile(site, into, session.name) && fileState(into, { ...paths(), dir: site.dir });
+        const store = into && !isSameFile(site, into, session.name) && fileState(into, { ...paths, dir: site.dir });
         const other = store ? await openStore(job, site, store, { operation: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
         const moves = job.take(
@@ -112,6 +126,10 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         job.check(await session.save(state));
         return resources;
       }),
+    settle: (addresses) =>
+      perform(async (job, signal) =>
+        settleWarnings(job, await openState(job, site, { operation: "state settle", signal, warns: false }), addresses),
+      ),
     forceUnlock: (id) => perform((job) => forceUnlock(job, selectedStore(job, site), id)),
     push: (file, { force = false } = {}) =>
       perform(async (job, signal) => {
@@ -119,6 +137,7 @@ export function stateOperations(site: Site, perform: Perform): StateOperations {
         // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
         const session = await openState(job, site, { operation: "state push", signal, recovers: false });
         await pushState(job, session, incoming, force);
+        job.check(await session.recover());
       }),
   };
 }

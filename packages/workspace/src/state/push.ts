@@ -13,7 +13,7 @@ export async function pushState(job: Job, session: StateSession, incoming: State
     // As in Terraform, an older serial is refused even where the content is the same.
     if (stored.serial > incoming.serial) refuseSerial(job, stored, incoming);
   }
-  if (isSame && stored.lineage === incoming.lineage && stored.serial >= incoming.serial) return;
+  if (isSame && session.isStored && stored.lineage === incoming.lineage && stored.serial >= incoming.serial) return;
   // The serial always rises, so that every plan made before the push is stale.
   job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
 }

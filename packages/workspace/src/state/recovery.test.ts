@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fileState, openWorkspace, type StateStore, type WorkspaceOptions } from "../index.ts";
+import { fileState, memoryState, openWorkspace, type StateStore, type WorkspaceOptions } from "../index.ts";
 import { Lab } from "../testing/lab.ts";
 import { addresses, must, onDisk, summaries, write } from "../testing/projects.ts";
 
@@ -13,7 +13,9 @@ const CHAIN = `
     name = "second"
     size = length(lab_item.first.id)
   }`;
-const RECOVERED = ["Some changes have no known result", "The state was recovered"];
+const IN_FLIGHT = "Some changes have no known result";
+const LACKING = "The state lacks the work of an earlier apply";
+const RECOVERED = [IN_FLIGHT, "The state was recovered"];
 
 const textAt = (dir: string, name: string) => fs.readFileSync(join(dir, name), "utf8");
 const details = ({ diagnostics }: { diagnostics: readonly { detail: string }[] }) =>
@@ -63,15 +65,16 @@ test("reading sees the journal and changes nothing, nor does a plan without the 
   expect([textAt(dir, STATE), textAt(dir, JOURNAL)]).toEqual(before);
 });
 
-test("the next plan stores what had finished and names what had not, once", async () => {
+test("the next plan stores what had finished and names what had not, until an apply makes it", async () => {
   const { dir, workspace } = await crashed();
   write(dir, { [`.${STATE}.abc123.tmp`]: "half a snapshot" });
   const plan = await workspace.plan();
   expect(summaries(plan).sort()).toEqual(RECOVERED);
   expect(details(plan)).toContain("lab_item.second (being created)");
   expect(textAt(dir, STATE)).toContain('"first"');
+  expect(fs.readdirSync(dir)).toEqual(["main.tf", STATE, `${STATE}.backup`, `${JOURNAL}.unsettled`]);
+  expect(summaries(await workspace.apply(plan))).toEqual([IN_FLIGHT]);
   expect(fs.readdirSync(dir)).toEqual(["main.tf", STATE, `${STATE}.backup`]);
-  expect(await workspace.apply(plan)).toMatchObject({ status: "complete", diagnostics: [] });
 });
 
 test.each([true, false])("a plan from before the crash is stale, with lock %s", async (lock) => {
@@ -82,14 +85,19 @@ test.each([true, false])("a plan from before the crash is stale, with lock %s", 
   expect(summaries(await workspace.apply(plan))).toContain("The plan is stale");
 });
 
-test.each([{ serial: 7 }, { lineage: "other" }])("a state that has moved on to %o is not touched", async (fields) => {
-  const { dir, workspace } = await crashed();
-  editState(dir, fields);
-  const [stored, journal] = [textAt(dir, STATE), textAt(dir, JOURNAL)];
-  expect(details(await workspace.plan())).toMatch(/lab_item\.first \(id "first:\d+"\).*journal\.kept-1/s);
-  expect([textAt(dir, STATE), textAt(dir, `${JOURNAL}.kept-1`)]).toEqual([stored, journal]);
-  expect((await workspace.plan()).diagnostics).toEqual([]);
-});
+test.each([{ serial: 7 }, { lineage: "other" }, { outputs: { theirs: { value: 1, type: "number" } } }])(
+  "a state that has moved on to %o is not touched",
+  async (fields) => {
+    const { dir, workspace } = await crashed();
+    editState(dir, fields);
+    const [stored, journal] = [textAt(dir, STATE), textAt(dir, JOURNAL)];
+    expect(details(await workspace.plan())).toMatch(/lab_item\.first \(id "first:\d+"\).*journal\.kept-1/s);
+    expect([textAt(dir, STATE), textAt(dir, `${JOURNAL}.kept-1`)]).toEqual([stored, journal]);
+    expect(summaries(await workspace.plan())).toEqual([IN_FLIGHT, LACKING]);
+    must(await workspace.state.settle(["lab_item.second"]));
+    expect(summaries(await workspace.plan())).toEqual([LACKING]);
+  },
+);
 
 test("a sensitive id is not listed", async () => {
   const { dir, workspace } = await crashed();
@@ -112,6 +120,10 @@ test("a damaged line costs only its own record, and the journal is kept", async 
   write(dir, { [JOURNAL]: textAt(dir, JOURNAL).replace(/\{"kind":"start".*/, "\0\0\0") });
   expect(details(await workspace.plan())).toMatch(/Line 3 of .*journal\.kept-1/);
   expect(await addresses(workspace)).toEqual(["lab_item.first"]);
+  await workspace.converge();
+  expect(summaries(await workspace.plan())).toEqual(["The journal is damaged"]);
+  expect(await workspace.state.settle()).toMatchObject({ value: [expect.stringContaining("Line 3")], diagnostics: [] });
+  expect(summaries(await workspace.plan())).toEqual([]);
 });
 
 test("a journal of a later format stops the run and stays", async () => {
@@ -159,3 +171,52 @@ test.each(["recovering", "pushing the copy"])(
     expect(fs.readdirSync(home)).toEqual([STATE, `${STATE}.backup`]);
   },
 );
+
+test("a call in flight stays named through all that does not make its object", async () => {
+  const { workspace } = await crashed();
+  await workspace.converge({ approve: () => false });
+  await workspace.converge({ targets: ["lab_item.first"] });
+  await workspace.converge({ mode: "refresh-only" });
+  await workspace.converge({ mode: "destroy" });
+  expect(summaries(await workspace.state.settle(["lab_item.sec"]))).toEqual(["Nothing to settle"]);
+  expect(summaries(await workspace.state.list())).toEqual([IN_FLIGHT]);
+});
+
+test("an update in flight is settled by an apply that succeeds", async () => {
+  const { dir, workspace } = await crashed();
+  write(dir, { [JOURNAL]: textAt(dir, JOURNAL).replace('second","action":"create', 'first","action":"update') });
+  expect(details(await workspace.plan())).toContain("lab_item.first (being updated)");
+  await workspace.converge({ mode: "refresh-only" });
+  expect(summaries(await workspace.plan())).toEqual([]);
+});
+
+test("the warnings move with the state to another backend", async () => {
+  const { dir, workspace } = await crashed();
+  write(dir, { "backend.tf": 'terraform {\nbackend "local" { path = "moved.tfstate" }\n}' });
+  must(await workspace.init({ approveCopies: () => "copy" }));
+  expect(details(await workspace.plan())).toContain("lab_item.second (being created)");
+  expect(fs.existsSync(join(dir, `${JOURNAL}.unsettled`))).toBe(false);
+});
+
+test.each([true, false])("a push of what was pulled after a crash stores it, with force %s", async (force) => {
+  const { dir, workspace } = await crashed();
+  const text = must(await workspace.state.pullBytes());
+  expect(summaries(await workspace.state.push({ name: "pulled", text }, { force }))).toEqual([IN_FLIGHT]);
+  expect([textAt(dir, STATE).includes('"first"'), fs.existsSync(join(dir, JOURNAL))]).toEqual([true, false]);
+  expect(summaries(await workspace.plan())).toEqual([IN_FLIGHT]);
+});
+
+test("a push that drops a crashed run's work says so", async () => {
+  const { dir, workspace } = await crashed();
+  const pushed = await workspace.state.push({ name: "old", text: textAt(dir, STATE) }, { force: true });
+  expect([summaries(pushed), await addresses(workspace)]).toEqual([[IN_FLIGHT, LACKING], []]);
+});
+
+test("an apply without a lock does not write over another's, and keeps its own state in a file", async () => {
+  const { read, write } = memoryState();
+  const state = { read, write };
+  const theirs = JSON.stringify({ version: 4, lineage: "theirs", serial: 1 });
+  const { dir, result } = await midApply(() => write(theirs), CHAIN, { state });
+  expect([result.status, await read()]).toEqual(["failed", theirs]);
+  expect(textAt(dir, "errored.tfstate")).toContain('"second"');
+});

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type StateSession, writeFileAtomically } from "@planwalk/backends";
 import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics";
+import type { LongText } from "@planwalk/values";
 import { isSystemError } from "../job.ts";
 import type { Site } from "../site/site.ts";
 
@@ -12,16 +13,18 @@ const JOURNAL_SUFFICES =
 /** A state that its store refuses may be the only record of real objects, so it goes to a file. */
 export async function storeOrRescue<S>(site: Site, session: StateSession<S>, state: S): Promise<readonly Diagnostic[]> {
   const problems = await session.save(state);
-  if (!hasErrors(problems)) return problems;
-  const text = session.textOf(state);
+  if (!hasErrors(problems)) return session.settleNewObjects();
+  const text = session.longTextOf(state);
   const refusals: string[] = [];
   for (const folder of site.options.files && !site.options.dir ? [undefined] : [site.dir, undefined]) {
     try {
       const path = writeCopy(folder, text);
       const push = `run:\n  ${session.pushCommand} ${shellWord(path)}`;
-      const detail = session.hasWholeJournal
-        ? `${JOURNAL_SUFFICES} If this folder will not be kept, take ${path} along and ${push}`
-        : `The new state is in ${path}. Before any other apply, fix the cause and ${push}`;
+      const detail = session.isOvertaken
+        ? `This run's state is in ${path}, and the stored one is the other run's. Import or delete the objects that only the file has.`
+        : session.hasWholeJournal
+          ? `${JOURNAL_SUFFICES} If this folder will not be kept, take ${path} along and ${push}`
+          : `The new state is in ${path}. Before any other apply, fix the cause and ${push}`;
       return [...problems, error("The state was kept in a file", detail)];
     } catch (thrown) {
       if (!isSystemError(thrown)) throw thrown;
@@ -35,7 +38,7 @@ export async function storeOrRescue<S>(site: Site, session: StateSession<S>, sta
 }
 
 /** Without a folder, in a temporary one. */
-function writeCopy(folder: string | undefined, text: string): string {
+function writeCopy(folder: string | undefined, text: LongText): string {
   const parent = folder ?? fs.mkdtempSync(join(tmpdir(), "planwalk-"));
   try {
     const path = unusedName(parent);

@@ -73,6 +73,12 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
     flags: ["force", ...LOCKING],
     load: async () => (await state()).push,
   },
+  "stack state settle": {
+    summary: "End the warnings about objects that may exist outside a deployment's state",
+    args: ["[ADDRESS...]"],
+    flags: LOCKING,
+    load: async () => (await state()).settle,
+  },
   "stack force-unlock": {
     summary: "Free the lock that a dead run left on a deployment's remote state",
     args: ["LOCK_ID"],

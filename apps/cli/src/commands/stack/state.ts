@@ -1,8 +1,9 @@
 import { ok } from "@planwalk/diagnostics";
 import { renderStackState } from "@planwalk/render";
 import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
-import { readText } from "../../arguments/input-file.ts";
+import { readState } from "../../arguments/input-file.ts";
 import type { Invocation } from "../../command.ts";
+import { printState, showSettled } from "../../views/stored-state.ts";
 import { showStoredOutputs } from "../output.ts";
 import { stackFor } from "./open.ts";
 import { showStackPlan } from "./views.ts";
@@ -31,13 +32,21 @@ export function output(invocation: Invocation): Promise<number> {
 }
 
 export async function pull(invocation: Invocation): Promise<number> {
-  const { args, terminal, view } = invocation;
-  return view.conclude(await (await stackFor(invocation)).state.pull(args[0]), (text) => terminal.print(text));
+  const { args, view } = invocation;
+  return view.conclude(await (await stackFor(invocation)).state.pullBytes(args[0]), (bytes) =>
+    printState(invocation, bytes),
+  );
+}
+
+export async function settle(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const { state } = await stackFor(invocation);
+  return view.conclude(await state.settle(args.length > 0 ? args : undefined), (lines) => showSettled(view, lines));
 }
 
 export async function push(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
-  const file = await readText(invocation, args.at(-1) ?? "");
+  const file = await readState(invocation, args.at(-1) ?? "");
   if (!file) return 1;
   const { state } = await stackFor(invocation);
   return view.report((await state.push(file, { component: args.at(-2), force: flags.isOn("force") })).diagnostics);
