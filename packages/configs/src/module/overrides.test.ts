@@ -107,6 +107,6 @@ test("what cannot be overridden is reported", () => {
       provider "a" {}
       provider "a" { alias = "absent" } # error
       moved {} # error
-      removed {} # warning`,
+      removed {} # error`,
   });
 });

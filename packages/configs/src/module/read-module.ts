@@ -122,7 +122,7 @@ function overrideAll(file: Content, tables: Tables, requirements: Requirements):
   for (const { type, range } of file.blocks("check", "moved", "import")) {
     diagnostics.push(error(`Cannot override "${type}" blocks`, "Move this one to an ordinary file.", range));
   }
-  for (const { type, range } of file.blocks("ephemeral", "removed")) {
+  for (const { type, range } of file.blocks("ephemeral")) {
     const detail = `As in Terraform, "${type}" blocks are taken only from ordinary files.`;
     diagnostics.push(warning("No effect in an override file", detail, range));
   }
@@ -165,7 +165,9 @@ export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): 
     resources,
     checks: new Map([...tables.checks.byName].map(([name, check]) => [name, withOverriddenData(check)])),
     moved: primaryBlocks("moved").flatMap((block) => readMoved(block, diagnostics) ?? []),
-    removed: primaryBlocks("removed")
+    // Terraform passes over one in an override file, and so destroys what it was to keep.
+    removed: [...primary, ...overrides]
+      .flatMap((file) => file.blocks("removed"))
       .flatMap((block) => readRemoved(block, diagnostics) ?? [])
       .map(withSharedConnection),
     imports,

@@ -105,7 +105,9 @@ async function evaluate(
   if (vertex.kind !== "output" || vertex.module.parent) return true;
   const { name, sensitive } = vertex.output;
   const result = pass.root.output(vertex.output).result;
-  if (result && planned.get(name)?.deferred === false) storeOutput(state, name, result.value, sensitive);
+  const wouldLoseValue = !result?.value.isWhollyKnown && state.outputs.has(name);
+  if (result && !wouldLoseValue && planned.get(name)?.deferred === false)
+    storeOutput(state, name, result.value, sensitive);
   return true;
 }
 

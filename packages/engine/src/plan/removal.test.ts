@@ -44,3 +44,9 @@ describe("an object that is stored with skip_destroy", () => {
     expect(errors(diagnostics)).toEqual(["Object must not be destroyed"]);
   });
 });
+
+test("a removed block in an override file counts", async () => {
+  const p = await appliedProject(thing("db"));
+  const { plan } = await p.use({ "main.tf": "", "override.tf": removed("cloud_thing.db", false) }).plan();
+  expect(actions(plan)).toEqual({ "cloud_thing.db": "forget" });
+});

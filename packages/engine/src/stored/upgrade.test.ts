@@ -59,3 +59,9 @@ describe("a stored object of an older schema is upgraded", () => {
     expect(p.cloud.log).toEqual([]);
   });
 });
+
+test("a refresh keeps an output that has come to read an instance which does not exist yet", async () => {
+  const p = await appliedProject(block('output "url"', 'value = "old"'));
+  await p.use(thing("new") + block('output "url"', "value = cloud_thing.new.id")).apply({ mode: "refresh-only" });
+  expect(toPlain(p.state.outputs.get("url").value)).toBe("old");
+});

@@ -65,16 +65,29 @@ export function findCharset(alias: string, argumentIndex: number): Charset {
   return multiByte(name);
 }
 
-/** Terraform's tables have a few characters more, so what ours lack of those kinds may well be sound. */
+/** The characters for which Terraform's tables and the web's have different bytes. */
+const DISPUTED: Readonly<Record<string, RegExp>> = {
+  "iso-2022-jp": /[\xa5\u203e\uff61-\uff9f]/,
+  gbk: /[\u1e3f\u9fb4-\u9fbb\ue000-\ue864\ufe10-\ufe19]/,
+  gb18030: /[\u1e3f\u9fb4-\u9fbb\ue000-\ue864\ufe10-\ufe19]/,
+  big5: /[\u256d\u256e\u256f\u2570\u3003\u4edd\u5029\u507d\u5305\u5344\u537f\u5a77\u5e75\u5ef4\u5f58\u6490\u65e0\u6674\u675e\u6c9c\u6e1d\u6e2f\u716e\u745c\u74e9\u7676\u7809\ufa12\ufa48\ufa91\ufa9c]/,
+};
+/** Terraform has the supplements of these too, which hold no pictographs. */
+const SUPPLEMENTED = ["euc-jp", "big5"];
+const FIRST_IBM_LEAD = 0xfa;
+
 function multiByte(name: string): Charset {
-  const refuse = (): never => {
-    throw new RefusalError("Planwalk's table for this encoding lacks one of these characters");
+  const isDisputed = (character: string) => {
+    const bytes = encodeMultiByte(name, character);
+    if (name === "shift_jis") return character === "\x80" || (bytes?.[0] ?? 0) >= FIRST_IBM_LEAD;
+    if (!bytes && SUPPLEMENTED.includes(name)) return !/\p{Emoji_Presentation}/u.test(character);
+    return DISPUTED[name]?.test(character);
   };
-  const isRareAndLacking = (character: string) =>
-    /[\p{Script=Han}\p{Script=Latin}\p{Private_Use}\uff61-\uff9f]/u.test(character) &&
-    !encodeMultiByte(name, character);
   return {
-    encode: (text) => encodeMultiByte(name, text) ?? ([...text].some(isRareAndLacking) ? refuse() : undefined),
+    encode(text) {
+      if (![...new Set(text)].some(isDisputed)) return encodeMultiByte(name, text);
+      throw new RefusalError("Planwalk cannot write one of these characters in this encoding as Terraform does");
+    },
     decode: (bytes) => decodeMultiByte(name, bytes),
   };
 }

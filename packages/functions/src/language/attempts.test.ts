@@ -40,6 +40,12 @@ describe.each([
   'yamldecode("3e456789")',
   "1e300000 * 1e300000",
   'textencodebase64("a", "HZ-GB-2312")',
+  'textencodebase64("ⅰ", "Shift_JIS")',
+  'textencodebase64("é", "EUC-JP")',
+  'yamldecode("[a:, b]")',
+  'yamldecode("[?x]")',
+  `yamldecode("\\"a\\\\'b\\"")`,
+  'yamldecode("a: b\\u2028c: d")',
   'file("busy")',
   'true ? 1 : jsondecode(file("deep.json"))',
 ])("the refusal of %s", (refused) => {

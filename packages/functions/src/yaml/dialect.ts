@@ -103,17 +103,32 @@ function objection({ type, text, depth }: Token, before: Token["type"]): string 
   }
 }
 
+/** Terraform reads these in its own way, so the library's reading would be a wrong value. */
+function isReadDifferently({ type, text, offset, depth }: Token, before: Token["type"], source: string): boolean {
+  if (type === "map-value-ind") return depth > 0 && before === "text" && /[,\]}]/.test(source.charAt(offset + 1));
+  if (type === "double-quoted-scalar" && text.replaceAll("\\\\", "").includes("\\'")) return true;
+  if (type?.endsWith("quoted-scalar")) return /\s[\u2028\u2029]|[\u2028\u2029]\s/.test(text);
+  return (type === "text" && depth > 0 && text.startsWith("?")) || /[\u2028\u2029]/.test(text);
+}
+
 /** The library recurses, and running out of stack inside it can end the process. */
 const DEEPEST_NESTING = 300;
 
 /** The first thing that the library accepts and Terraform does not. Nesting that is too deep is refused. */
-export function firstUnsupported({ lexemes }: Lexed): { readonly offset: number; readonly reason: string } | undefined {
+export function firstUnsupported({
+  source,
+  lexemes,
+}: Lexed): { readonly offset: number; readonly reason: string } | undefined {
   let before: Token["type"] = "newline";
   let blockDepth = 0;
   for (const token of tokensOf(lexemes)) {
     if (before === "newline" && token.depth === 0) blockDepth = token.type === "space" ? token.text.length : 0;
     if (token.depth === 0 && token.type?.endsWith("-ind")) blockDepth++;
     if (blockDepth + token.depth > DEEPEST_NESTING) throw new RefusalError("the nesting of the YAML is too deep");
+    if (isReadDifferently(token, before, source)) {
+      const line = source.slice(0, token.offset).split("\n").length;
+      throw new RefusalError(`line ${line} of the YAML has an oddity that Planwalk does not read as Terraform does`);
+    }
     const reason = objection(token, before);
     if (reason) return { offset: token.offset, reason };
     before = token.type;
