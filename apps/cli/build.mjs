@@ -42,13 +42,21 @@ async function bundle(options) {
 
 const libraries = separateLibraries();
 const main = await bundle({
-  entryPoints: { planwalk: "src/main.ts" },
+  entryPoints: { planwalk: "src/process/command-thread.ts" },
   format: "esm",
   splitting: true,
   legalComments: "none",
   plugins: [lockAddOn, libraries.plugin],
 });
 publishLicences(join(distDir, "planwalk.cjs"), Object.values(main.metafile.outputs));
+
+// Apart from the rest, since it is all that the main thread loads.
+const supervisor = await bundle({
+  entryPoints: { supervisor: "src/process/supervisor.ts" },
+  format: "cjs",
+  supported: { "dynamic-import": false },
+});
+for (const { path, contents } of supervisor.outputFiles) publish(path, contents);
 
 const stale = await bundle({
   ...staleLibraries(libraries.entryPoints),

@@ -3,6 +3,7 @@
 const { existsSync, readFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { Script } = require("node:vm");
+const { isMainThread, parentPort, workerData } = require("node:worker_threads");
 
 const dist = join(__dirname, "..", "dist");
 const filename = join(dist, "planwalk.cjs");
@@ -35,11 +36,13 @@ function tuneForShortRuns() {
   require("node:v8").setFlagsFromString(flags.join(" "));
 }
 
-if (existsSync(filename)) {
+if (!isMainThread) {
   const source = readFileSync(filename, "latin1");
   const script = new Script(source, { filename, cachedData: cacheFor(source) });
   tuneForShortRuns();
-  script.runInThisContext()(require, dist);
+  script.runInThisContext()(require, dist).serve(parentPort, workerData);
+} else if (existsSync(filename)) {
+  require(join(dist, "supervisor.cjs")).supervise(__filename);
 } else {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
   process.exitCode = 1;

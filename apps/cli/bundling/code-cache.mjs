@@ -20,11 +20,15 @@ process.env = {};
 execFileSync(process.execPath, [join(appDir, "bin/planwalk.js"), `-chdir=${dir}`, "get"], { env: {} });
 
 async function runHere(...args) {
-  process.argv = [process.execPath, filename, `-chdir=${dir}`, ...args];
   const status = await new Promise((resolve) => {
-    process.exit = () => resolve(process.exitCode);
+    const postMessage = (message) => {
+      if (message.kind === "printError") process.stderr.write(message.text);
+      if (message.kind === "exit") resolve(message.status);
+    };
+    const port = { postMessage, on() {}, unref() {} };
+    const start = { argv: [`-chdir=${dir}`, ...args], isTerminal: {} };
     // Node announces its exit again only after its loop has had something to do.
-    setImmediate(() => script.runInThisContext()(createRequire(filename), distDir));
+    setImmediate(() => script.runInThisContext()(createRequire(filename), distDir).serve(port, start));
   });
   process.removeAllListeners("beforeExit");
   if (status !== 0) throw new Error(`The sample's ${args[0]} failed.`);

@@ -37,5 +37,5 @@ function asFunction({ path, text }) {
 
 /** The chunks must export no variable that is assigned later. A statement that is not understood is a syntax error. */
 export function link(chunks, entry) {
-  return `"use strict";\nconst chunks = {\n${chunks.map(asFunction).join("")}};\n${LOADER}\nload("./${entry}");`;
+  return `"use strict";\nconst chunks = {\n${chunks.map(asFunction).join("")}};\n${LOADER}\nreturn load("./${entry}");`;
 }

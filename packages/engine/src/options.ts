@@ -16,6 +16,8 @@ export interface EngineHost {
   readonly provisioners?: (type: string) => Provisioner | undefined;
   readonly functionHost: FunctionHost;
   readonly clock: Clock;
+  /** Asked between instances. Work that waits for nothing would otherwise keep the host from hearing of a cancel. */
+  readonly pause?: () => Promise<void> | undefined;
   /** The value of `path.cwd`, where that is not the root module's folder. */
   readonly startDir?: string;
   /** The value of `terraform.workspace`. */

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defaultProvider } from "@planwalk/addrs";
@@ -141,6 +141,34 @@ describe("the process", () => {
     await expect.poll(() => [pids().filter(isRunning), socketFolders()], { timeout: 30_000 }).toEqual([[], []]);
   });
 
+  test("ends with its factory, although it never gives its schema", async () => {
+    const { open, pids } = setUp({ FAULT: "mute" });
+    const factory = open();
+    const schema = factory.schema();
+    await expect.poll(pids, { timeout: 30_000 }).toHaveLength(1);
+    await factory.close();
+    expect([(await schema).ok, pids().filter(isRunning)]).toEqual([false, []]);
+  });
+
+  test("that knows only of the temporary folder listens where no other user can enter", async () => {
+    const { open, cwd, socketFolders } = setUp({ FAULT: "old" });
+    expect((await unwrap(await open().start()).apply(change)).diagnostics).toEqual([]);
+    const folder = join(cwd, socketFolders().join());
+    expect([statSync(folder).mode & 0o777, readdirSync(folder)]).toEqual([0o700, [expect.stringMatching(/^plugin/)]]);
+  });
+
+  test("that listens elsewhere, and will not use TLS, is told nothing", async () => {
+    const { open, pids } = setUp({ FAULT: "public" });
+    const refusal = { ok: false, diagnostics: [{ detail: expect.stringContaining("other users could reach it") }] };
+    expect([await open().start(), pids()]).toMatchObject([refusal, []]);
+  });
+
+  test("keeps the temporary files that it has made", async () => {
+    const { open, cwd, socketFolders } = setUp({ FAULT: "litters" });
+    await unwrap(await open().start()).close();
+    expect(readdirSync(join(cwd, socketFolders().join()))).toEqual(["archive.zip"]);
+  });
+
   test("that crashes is quoted, without its log, to each later call too", async () => {
     const provider = await started({ FAULT: "panic" });
     const { value, diagnostics } = await provider.apply(change);
@@ -155,7 +183,7 @@ describe("the process", () => {
     ["#!/bin/sh\necho Hello; exec /bin/sleep 600", /is not a provider: it printed "Hello"/],
     ["#!/bin/sh\necho '1|4|unix|/x|netrpc'; exec /bin/sleep 600", /speaks plugin protocol 4/],
     ['#!/bin/sh\necho "1|5|unix|$PLUGIN_UNIX_SOCKET_DIR/x|grpc"; exec /bin/sleep 600', /accepts no connection/],
-    ["#!/no/such/interpreter", /could not be run: there is no such file/],
+    ["#!/no/such/interpreter", /No such file/i],
   ])("that does not start gives a clear error (%j)", async (script, detail) => {
     const { open, socketFolders } = setUp({}, script);
     expect(await open().start()).toMatchObject({ ok: false, diagnostics: [{ detail: expect.stringMatching(detail) }] });

@@ -3,7 +3,7 @@ import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { Provider, ProviderFactory } from "@planwalk/providers";
 import { providerClient } from "./client/client.ts";
 import { diagnosticOf } from "./failure.ts";
-import { type LaunchOptions, Plugin } from "./process/plugin.ts";
+import { EXIT_TIMEOUT, type LaunchOptions, Plugin, within } from "./process/plugin.ts";
 import { openSchemaCache } from "./schema/cache.ts";
 import { type Catalog, readCatalog } from "./schema/catalog.ts";
 import { fetchSchema } from "./schema/fetch.ts";
@@ -95,8 +95,10 @@ export function pluginProvider(options: PluginOptions): Required<ProviderFactory
     },
 
     async close() {
-      await loading;
-      await Promise.all(pending);
+      const starting = Promise.resolve(loading).then(() => Promise.all(pending));
+      // One that never answers for its schema is ended like the rest, which also ends the wait for it.
+      if (!(await within(EXIT_TIMEOUT, starting))) await Promise.all([...running].map(end));
+      await starting;
       spare = undefined;
       await Promise.all([...running].map(end));
     },

@@ -30,7 +30,7 @@ export class StackRun {
   constructor(options: StackRunOptions) {
     this.options = options;
     this.providers = new ProviderPool(options.host.providers);
-    this.#slots = new Slots(options.parallelism ?? 10);
+    this.#slots = new Slots(options.parallelism ?? 10, options.host.pause);
   }
 
   get hasErrors(): boolean {

@@ -72,13 +72,13 @@ export type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispos
 
 export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Promise<Workspace> {
   checkArguments("openWorkspace", OPEN_WORKSPACE, [workspaceOptions]);
-  const site = siteOf(workspaceOptions);
   const closing = new AbortController();
+  const site = siteOf({ ...workspaceOptions, signal: anySignal(closing.signal, workspaceOptions.signal) });
   const running = new Set<Promise<unknown>>();
 
   /** Runs a call with a signal that `close` aborts too. */
   async function track<O extends RunOptions, T>(options: O, call: (options: O) => Promise<T>): Promise<T> {
-    const promise = call({ ...options, signal: anySignal(closing.signal, options.signal, workspaceOptions.signal) });
+    const promise = call({ ...options, signal: anySignal(site.options.signal, options.signal) });
     running.add(promise);
     try {
       return await promise;

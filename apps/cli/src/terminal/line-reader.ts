@@ -1,5 +1,8 @@
 import { createInterface, type Interface } from "node:readline";
 
+// Input that fails, as that of a closed terminal does, has ended.
+process.stdin.on("error", () => {});
+
 /** Lines of standard input. When editing, the usual keys and a history work. When hidden, nothing is echoed. */
 export class LineReader {
   readonly #readline: Interface;
@@ -16,6 +19,7 @@ export class LineReader {
     });
     // While editing, Ctrl-C arrives as a key and not as a signal.
     this.#readline.on("SIGINT", () => process.emit("SIGINT"));
+    this.#readline.on("error", () => {});
     this.#lines = this.#readline[Symbol.asyncIterator]();
   }
 
@@ -27,9 +31,9 @@ export class LineReader {
       this.#readline.setPrompt(prompt);
       this.#readline.prompt();
     }
-    const line = await this.#lines.next();
+    const line = await this.#lines.next().catch(() => undefined);
     signal.removeEventListener("abort", close);
-    return line.done ? undefined : line.value;
+    return line?.done === false ? line.value : undefined;
   }
 
   close(): void {

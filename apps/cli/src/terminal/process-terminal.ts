@@ -1,22 +1,24 @@
-import { fstatSync } from "node:fs";
+import { closeSync, fstatSync } from "node:fs";
 import { BufferedOutput, writeFully } from "./buffered-output.ts";
 import type { LineReader } from "./line-reader.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** Node builds a stream when it is first named, which a pipe or a file is spared. */
-function isTerminalAt(descriptor: number, stream: () => { readonly isTTY?: boolean }): boolean {
-  return fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true;
+/** Node's streams are loaded with `node:tty`, which a pipe or a file is spared. */
+function isTerminalAt(descriptor: number): boolean {
+  return fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
+}
+
+/** Once the terminal has closed, every use of it fails, and there is no one left to tell. */
+function outliveClosing(stream: NodeJS.EventEmitter): void {
+  stream.on("error", () => {});
 }
 
 /** `close` gives false if output was lost. */
 export function processTerminal(): Terminal & { close(): boolean } {
-  const isTerminal = {
-    get input() {
-      return isTerminalAt(0, () => process.stdin);
-    },
-    output: isTerminalAt(1, () => process.stdout),
-    error: isTerminalAt(2, () => process.stderr),
-  };
+  const terminals = [0, 1, 2].filter(isTerminalAt);
+  const isTerminal = { input: terminals.includes(0), output: terminals.includes(1), error: terminals.includes(2) };
+  if (isTerminal.output) outliveClosing(process.stdout);
+  if (isTerminal.error) outliveClosing(process.stderr);
   const output = new BufferedOutput((text) => (isTerminal.output ? process.stdout.write(text) : writeFully(1, text)));
   const errors = new BufferedOutput((text) => (isTerminal.error ? process.stderr.write(text) : writeFully(2, text)));
   let reader: LineReader | undefined;
@@ -30,7 +32,10 @@ export function processTerminal(): Terminal & { close(): boolean } {
   return {
     isTerminal,
     width: isTerminal.output ? process.stdout.columns || undefined : undefined,
-    print: (text) => output.add(text),
+    print(text) {
+      output.add(text);
+      output.flush();
+    },
     printError,
     async readLine(prompt, signal, options) {
       const { LineReader } = await import("./line-reader.ts");
@@ -57,9 +62,11 @@ export function processTerminal(): Terminal & { close(): boolean } {
       reader?.close();
       output.flush();
       // A reader that has seen enough, as `head` has, is no failure.
-      if (!output.failure || output.failure.code === "EPIPE") return true;
-      printError(`Error: Cannot write the output: ${output.failure.message}\n`);
-      return false;
+      const failure = output.failure?.code === "EPIPE" ? undefined : output.failure;
+      if (failure) printError(`Error: Cannot write the output: ${failure.message}\n`);
+      // At its exit Node restores each terminal's settings, and aborts over one that has closed.
+      for (const descriptor of terminals) if (!isTerminalAt(descriptor)) closeSync(descriptor);
+      return !failure;
     },
   };
 }

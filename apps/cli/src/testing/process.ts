@@ -18,9 +18,10 @@ export const GATED = {
     resource "terraform_data" "late" { depends_on = [terraform_data.gate] }`,
 };
 
-export function start(program: string, args: readonly string[], cwd: string) {
+export function start(program: string, args: readonly string[], cwd: string, { detached = false } = {}) {
   const child = spawn(program, args, {
     cwd,
+    detached,
     env: { ...process.env, ...offlineEnv },
     stdio: ["ignore", "pipe", "pipe"],
   });

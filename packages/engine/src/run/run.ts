@@ -21,7 +21,7 @@ export class Run {
     this.options = options;
     this.program = program;
     this.providers = options.shared?.providers ?? new ProviderPool(options.host.providers);
-    this.slots = options.shared?.slots ?? new Slots(options.parallelism ?? 10);
+    this.slots = options.shared?.slots ?? new Slots(options.parallelism ?? 10, options.host.pause);
     if (!options.shared) options.signal?.addEventListener("abort", this.#onAbort);
   }
 

@@ -1,12 +1,17 @@
+type Pause = () => Promise<void> | undefined;
+
 /** Lets only so many tasks run at a time, first come first served. A task must never wait for another. */
 export class Slots {
   readonly #size: number;
   #free: number;
   #waiting: (() => void)[] = [];
   #next = 0;
+  readonly #pause: Pause | undefined;
 
-  constructor(size: number) {
+  /** `pause` is asked before each task. */
+  constructor(size: number, pause?: Pause) {
     if (!Number.isInteger(size) || size < 1) throw new RangeError("parallelism must be a whole number, at least 1.");
+    this.#pause = pause;
     this.#size = size;
     this.#free = size;
   }
@@ -42,11 +47,11 @@ export class Slots {
     return results;
   }
 
-  /** Nothing if a slot was free. */
+  /** Nothing if the task may start at once. */
   #acquire(): Promise<void> | undefined {
-    if (this.#free === 0) return new Promise((resolve) => this.#waiting.push(resolve));
+    if (this.#free === 0) return new Promise((resolve) => this.#waiting.push(() => resolve(this.#pause?.())));
     this.#free--;
-    return undefined;
+    return this.#pause?.();
   }
 
   #release(): void {

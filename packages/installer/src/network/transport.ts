@@ -19,6 +19,14 @@ function trustedAuthorities(env: Environment): SecureContext {
   return createSecureContext({ ca: [...rootCertificates, ...files] });
 }
 
+/** The agent logs its address under `DEBUG` when it is made, so the login is put in afterwards. */
+async function agentThrough(proxy: string, signal: AbortSignal | undefined): Promise<http.Agent> {
+  const { origin, username, password } = new URL(proxy);
+  const agent = new (await import("https-proxy-agent")).HttpsProxyAgent(origin, { signal });
+  Object.assign(agent.proxy, { username, password });
+  return agent;
+}
+
 /** Single GET requests, with no redirects and no retries. One fails when the server has been silent for too long. */
 export function openTransport(env: Environment, signal: AbortSignal | undefined): Send {
   const secureContext = trustedAuthorities(env);
@@ -28,7 +36,7 @@ export function openTransport(env: Environment, signal: AbortSignal | undefined)
 
   return async (url, headers) => {
     const proxy = proxyFor(url, env);
-    const agent = proxy ? new (await import("https-proxy-agent")).HttpsProxyAgent(proxy, { signal }) : false;
+    const agent = proxy ? await agentThrough(proxy, signal) : false;
     const options = { headers, agent, signal, secureContext, timeout: seconds * 1000 };
     return new Promise((resolve, reject) => {
       const request = (url.protocol === "https:" ? https : http).get(url, options, (response) => {

@@ -1,9 +1,10 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { describeExit } from "../failure.ts";
+import { ignoringHangUps } from "./programs.ts";
 import { StderrTail } from "./stderr-tail.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -11,7 +12,9 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** A plugin's process. It does not keep this program alive, and it does not outlive it. */
 export interface Child {
   readonly stdout: Readable;
-  /** Says how the process ended, once it has and its socket's folder is gone. */
+  /** Where its socket belongs, and which no other user can enter. Windows has none. */
+  readonly folder: string | undefined;
+  /** Says how the process ended, once it has and its socket is gone. */
   readonly ended: Promise<string>;
   readonly stderr: StderrTail;
   kill(): void;
@@ -27,17 +30,18 @@ const PIPE_GRACE = 250;
  * Providers ignore a lost client, and no handler of ours runs after SIGKILL. So a shell waits on a pipe from us:
  * a line dismisses it, and the end of the pipe without a line means that we are gone.
  */
-const GUARD = 'read -r _ || { kill -9 "$1"; rm -rf "$2"; }';
+const GUARD = 'read -r _ || { kill -9 "$1"; for f in "$2"/*; do [ -S "$f" ] && rm -f "$f"; done; rmdir "$2"; }';
 
 export async function spawnChild(executable: string, cwd: string, env: Environment): Promise<Child> {
   const { spawn } = await import("node:child_process");
   const folder = process.platform === "win32" ? undefined : socketFolder(env);
-  const removeFolder = () => folder && rmSync(folder, { recursive: true, force: true });
+  const removeFolder = () => folder && removeSocketFolder(folder);
   let child: ChildProcess & { stdout: Readable; stderr: Readable };
   try {
-    child = spawn(executable, [], {
+    child = spawn(...ignoringHangUps(executable, [], cwd, env), {
       cwd,
-      env: { ...env, PLUGIN_UNIX_SOCKET_DIR: folder },
+      // Before go-plugin 1.5, a provider puts its socket in the temporary folder.
+      env: folder ? { ...env, PLUGIN_UNIX_SOCKET_DIR: folder, TMPDIR: folder } : env,
       stdio: ["ignore", "pipe", "pipe"],
       windowsHide: true,
     });
@@ -69,6 +73,7 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
   const ended = endOf(child).finally(removeFolder);
   return {
     stdout: child.stdout,
+    folder,
     stderr,
     ended,
     kill() {
@@ -82,6 +87,17 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
 function socketFolder({ TMPDIR }: Environment): string {
   const fits = TMPDIR?.startsWith("/") && Buffer.byteLength(TMPDIR) <= LONGEST_TEMPORARY_PATH && existsSync(TMPDIR);
   return mkdtempSync(`${fits ? TMPDIR : "/tmp"}/planwalk-`);
+}
+
+/** Temporary files that the provider has left stay, as they would in the shared folder: the state may name them. */
+function removeSocketFolder(folder: string): void {
+  try {
+    for (const entry of readdirSync(folder, { withFileTypes: true }))
+      if (entry.isSocket()) rmSync(`${folder}/${entry.name}`);
+    rmdirSync(folder);
+  } catch {
+    // It is not empty, or is gone already.
+  }
 }
 
 function unref(child: ChildProcess): void {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
+import { resolve, sep } from "node:path";
 import type { Readable } from "node:stream";
 import type { Protocol } from "../wire/methods.ts";
 import type { Credentials } from "./certificate.ts";
@@ -58,6 +59,10 @@ export function parseHandshake(line: string): Handshake | string {
   const [, host, port] = /^\[?(127(?:\.\d+){3}|::1|localhost)\]?:(\d{1,5})$/.exec(address) ?? [];
   if (network !== "tcp" || !host) return "listens on neither a Unix socket nor the loopback interface";
   return { protocol, address: { host, port: Number(port) }, certificate };
+}
+
+export function isInFolder({ address }: Handshake, folder: string | undefined): boolean {
+  return folder !== undefined && "path" in address && resolve(address.path).startsWith(resolve(folder) + sep);
 }
 
 export async function dial({ address, certificate }: Handshake, credentials: Credentials | undefined): Promise<Socket> {

@@ -4,7 +4,7 @@ import { type Channel, openChannel, UNIMPLEMENTED } from "../wire/grpc.ts";
 import type { Method, Protocol } from "../wire/methods.ts";
 import { clientCredentials } from "./certificate.ts";
 import { type Child, type Environment, spawnChild } from "./child.ts";
-import { dial, firstLine, handshakeEnvironment, parseHandshake } from "./handshake.ts";
+import { dial, firstLine, handshakeEnvironment, isInFolder, parseHandshake } from "./handshake.ts";
 
 export interface LaunchOptions {
   readonly source: ProviderSource;
@@ -13,15 +13,15 @@ export interface LaunchOptions {
   readonly cwd: string;
   /** The provider's whole environment: nothing is inherited. */
   readonly env: Environment;
-  /** On by default only on Windows, where providers listen on a port that any local user can reach. */
+  /** By default only for a provider that listens where another user could reach it, as all do on Windows. */
   readonly mutualTls?: boolean;
 }
 
 const START_TIMEOUT = 60_000;
-const EXIT_TIMEOUT = 2_000;
+export const EXIT_TIMEOUT = 2_000;
 
 /** Undefined if the time runs out first. Until then, the timer keeps the program alive. */
-async function within<T>(milliseconds: number, promise: Promise<T>): Promise<T | undefined> {
+export async function within<T>(milliseconds: number, promise: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise<undefined>((resolve) => {
     timer = setTimeout(() => resolve(undefined), milliseconds);
@@ -62,6 +62,13 @@ export class Plugin {
     const greeting = Promise.race([firstLine(child.stdout).then(parseHandshake), child.ended]);
     const handshake = await within(START_TIMEOUT, greeting);
     if (typeof handshake !== "object") throw await giveUp(handshake ?? "gave no handshake within a minute");
+    if (!mutualTls && !isInFolder(handshake, child.folder)) {
+      child.kill();
+      await child.ended;
+      return Plugin.launch({ ...options, mutualTls: true });
+    }
+    if (mutualTls && !handshake.certificate)
+      throw await giveUp("listens where other users could reach it, without TLS");
     const socket = await dial(handshake, credentials).catch(async (thrown) => {
       throw await giveUp(`accepts no connection: ${causeOf(thrown)}`);
     });

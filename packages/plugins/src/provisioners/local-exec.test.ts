@@ -36,3 +36,14 @@ test("cancelling ends the command", async () => {
   const { problems } = await provision("local-exec", { command: "echo begun; exec sleep 600" }, { cancelAt: "begun" });
   expect(problems).toContain("cancelled");
 });
+
+test("a command can open its standard streams by name, and their lines keep their order", async () => {
+  const command = "set -e; echo one > /dev/stderr; echo two | tee /dev/stdout; echo three >> /dev/fd/2; echo four";
+  const { lines, problems } = await provision("local-exec", { command });
+  expect([problems, ...lines.slice(1)]).toEqual(["", "one", "two", "two", "three", "four"]);
+});
+
+test("an interpreter gets variables whose names no shell would keep", async () => {
+  const config = { command: "console.log(process.env['a-b'])", interpreter: [process.execPath, "-e"] };
+  expect((await provision("local-exec", { ...config, environment: { "a-b": "kept" } })).lines.at(-1)).toBe("kept");
+});

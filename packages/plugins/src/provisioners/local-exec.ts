@@ -1,11 +1,13 @@
-import type { ChildProcessByStdio } from "node:child_process";
-import { existsSync } from "node:fs";
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import type { Provisioner, ProvisionRequest } from "@planwalk/providers";
 import { blockSchema } from "@planwalk/schema";
 import { boolType, isMapping, listType, mapType, stringType, type Value } from "@planwalk/values";
 import { causeOf, describeExit, Failure } from "../failure.ts";
+import { ignoringHangUps } from "../process/programs.ts";
 import {
   argument,
   diagnosticsOf,
@@ -16,6 +18,7 @@ import {
   textArgument,
 } from "./arguments.ts";
 import { forEachLine } from "./lines.ts";
+import { realPipe } from "./pipe.ts";
 
 // No error here quotes the command or its output. Only the caller knows whether they are sensitive.
 const SUMMARY = "The local-exec provisioner failed";
@@ -51,43 +54,57 @@ async function run({ config, onOutput, signal }: ProvisionRequest, host: Provisi
   const interpreter = listArgument(config, "interpreter").filter((word) => word !== undefined);
   const shell = process.platform === "win32" ? ["cmd", "/C"] : ["/bin/sh", "-c"];
   const [program = "", ...args] = [...(interpreter.length > 0 ? interpreter : shell), command];
-  const { spawn } = await import("node:child_process");
   if (signal?.aborted) throw interrupted();
   const words = [program, ...args].map((word) => JSON.stringify(word)).join(" ");
   onOutput(flagArgument(config, "quiet") ? "Executing a command, hidden by quiet = true" : `Executing: [${words}]`);
 
   const env = { ...host.env, ...environmentOf(config) };
-  const ending = await endOf(
-    () => spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] }),
-    onOutput,
-    signal,
-  ).catch((thrown) => {
+  const ending = await execute({ program, args, cwd, env }, onOutput, signal).catch((thrown) => {
     throw new Failure(SUMMARY, `The interpreter could not be run: ${causeOf(thrown)}.`, "interpreter");
   });
   if (ending === undefined) return;
   throw signal?.aborted ? interrupted() : new Failure(SUMMARY, `The command ${ending}.`, "command");
 }
 
+interface Command extends ProvisionerHost {
+  readonly program: string;
+  readonly args: readonly string[];
+}
+
 /** How the process failed, or undefined if it did not. */
-function endOf(
-  start: () => ChildProcessByStdio<null, Readable, Readable>,
+async function execute(
+  command: Command,
   onOutput: (line: string) => void,
   signal: AbortSignal | undefined,
 ): Promise<string | undefined> {
-  return new Promise((resolve, reject) => {
-    const child = start().on("error", reject);
-    if (child.pid === undefined) return;
-    const pipes = [child.stdout, child.stderr];
-    for (const pipe of pipes) forEachLine(pipe, onOutput);
-    const cancel = () => {
-      child.kill("SIGKILL");
-      // What the command started may live on and hold them open.
-      for (const pipe of pipes) pipe.destroy();
-    };
-    signal?.addEventListener("abort", cancel);
-    child.on("close", (status, killedBy) => {
-      signal?.removeEventListener("abort", cancel);
-      resolve(status === 0 ? undefined : describeExit(status, killedBy));
-    });
-  });
+  const { child, outputs } = await start(command);
+  for (const output of outputs) forEachLine(output, onOutput);
+  const cancel = () => {
+    child.kill("SIGKILL");
+    // What the command started may live on and hold them open.
+    for (const output of outputs) output.destroy();
+  };
+  const ending = Promise.all([once(child, "exit"), ...outputs.map((output) => once(output, "close"))]);
+  if (signal?.aborted) cancel();
+  signal?.addEventListener("abort", cancel);
+  const [[status, killedBy]] = await ending.finally(() => signal?.removeEventListener("abort", cancel));
+  return status === 0 ? undefined : describeExit(status, killedBy);
+}
+
+async function start({ program, args, cwd, env }: Command): Promise<{ child: ChildProcess; outputs: Readable[] }> {
+  const [{ spawn }, { isatty }] = await Promise.all([import("node:child_process"), import("node:tty")]);
+  // A run whose output goes to no terminal, as under `nohup`, outlives the login, and so must its commands.
+  const words = isatty(1) || isatty(2) ? ([program, args] as const) : ignoringHangUps(program, args, cwd, env);
+  const pipe = await realPipe();
+  const output = pipe?.writer ?? "pipe";
+  try {
+    const child = spawn(words[0], words[1], { cwd, env, stdio: ["ignore", output, output] });
+    await once(child, "spawn");
+    return { child, outputs: [pipe?.reader, child.stdout, child.stderr].flatMap((stream) => stream ?? []) };
+  } catch (thrown) {
+    pipe?.reader.destroy();
+    throw thrown;
+  } finally {
+    if (pipe) closeSync(pipe.writer);
+  }
 }

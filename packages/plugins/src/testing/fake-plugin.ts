@@ -1,11 +1,11 @@
 // A provider executable that misbehaves as its environment says. It appends each call that it gets to $CALLS.
-import { appendFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { createServer, type ServerHttp2Stream } from "node:http2";
 import { frame } from "../wire/grpc.ts";
 import * as methods from "../wire/methods.ts";
 import { wireAttribute5, wireAttribute6, wireBlock, wireSchema } from "../wire/schemas.ts";
 
-const { PROTOCOL, FAULT, CALLS = "", PLUGIN_UNIX_SOCKET_DIR } = process.env;
+const { PROTOCOL, FAULT, CALLS = "", PLUGIN_UNIX_SOCKET_DIR, TMPDIR } = process.env;
 const protocol = PROTOCOL === "6" ? 6 : 5;
 const routes = new Map<string, (request: Uint8Array) => Uint8Array>();
 
@@ -55,6 +55,7 @@ function serve(stream: ServerHttp2Stream, path: string, body: Buffer): void {
     if (FAULT !== "stubborn") process.exit(0);
     return;
   }
+  if (FAULT === "mute") return;
   const route = routes.get(path);
   if (!route) {
     stream.respond({ "grpc-status": "12" }, { endStream: true });
@@ -65,7 +66,9 @@ function serve(stream: ServerHttp2Stream, path: string, body: Buffer): void {
   stream.end(frame(FAULT === "garbled" && path.includes("Apply") ? Uint8Array.of(10, 99, 1) : route(body.subarray(5))));
 }
 
-const socket = `${PLUGIN_UNIX_SOCKET_DIR}/plugin`;
+const folder = FAULT === "old" ? TMPDIR : FAULT === "public" ? process.cwd() : PLUGIN_UNIX_SOCKET_DIR;
+const socket = `${folder}/plugin${process.pid}`;
+if (FAULT === "litters") writeFileSync(`${TMPDIR}/archive.zip`, "");
 const server = createServer().on("stream", async (stream, headers) => {
   const chunks: Buffer[] = [];
   stream.on("data", (chunk: Buffer) => chunks.push(chunk)).on("error", () => {});

@@ -22,7 +22,17 @@ export function toPlainObject(object: Value): PlainObject {
 }
 
 export function contextOf({ config, signal }: Session): { config: PlainObject; signal: AbortSignal } {
-  if (config?.isWhollyKnown) return { config: toPlainObject(config), signal };
+  if (config?.isWhollyKnown) {
+    let own: AbortSignal | undefined;
+    return {
+      config: toPlainObject(config),
+      // One for each call, since Node warns of a leak when more than ten listen to the same.
+      get signal() {
+        own ??= AbortSignal.any([signal]);
+        return own;
+      },
+    };
+  }
   const state = config ? "has values that are not known until apply" : "has not been given";
   throw new Refusal("The provider is not ready", `Its configuration ${state}.`);
 }

@@ -6,6 +6,7 @@ import type { State } from "@planwalk/states";
 import { WorkspaceState } from "../edge/state.ts";
 import { type Job, runJob } from "../job.ts";
 import type { RunOptions } from "../options.ts";
+import { anySignal, letEventsIn } from "../signals.ts";
 import type { Site } from "../site/site.ts";
 import { type Applied, StateKeeper } from "../state/keeper.ts";
 import { openStore, selectedWorkspace } from "../state/open.ts";
@@ -65,11 +66,12 @@ export async function applyRound(
   { engine, variables, session }: Run,
   plan: Plan,
 ): Promise<Applied<State>> {
+  await letEventsIn();
   const keeper = new StateKeeper(site, session, engine.options.signal);
   const ephemeral = new Map([...variables].filter(([name]) => plan.applyTimeVariables.includes(name)));
   const recorder = keeper.recorder((live) => live);
   const applied = await keeper.keep(
-    apply({ ...engine.options, signal: keeper.signal, plan, variables: ephemeral, recorder }),
+    apply({ ...engine.options, signal: anySignal(keeper.signal), plan, variables: ephemeral, recorder }),
   );
   job.report(applied.diagnostics);
   return applied;

@@ -40,7 +40,7 @@ export async function engineFor(
   state?: State,
 ): Promise<Engine> {
   const workspace = selectedWorkspace(job, site);
-  const { factories, versions } = await openProviders(job, site, { config, state });
+  const { factories, versions } = await openProviders(job, site, { config, state }, options.signal);
   const host = await engineHostOf(site, config, factories, workspace);
   const { parallelism, signal } = options;
   const listener = guardedListener(job, "onEvent", options.onEvent, isStepEvent);

@@ -2,6 +2,7 @@ import type { Config } from "@planwalk/configs";
 import type { EngineHost } from "@planwalk/engine";
 import type { FunctionHost } from "@planwalk/functions";
 import type { ProviderFactories } from "@planwalk/providers";
+import { occasionalPause } from "../signals.ts";
 import type { Site } from "./site.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
@@ -54,6 +55,7 @@ export async function engineHostOf(
     provisioners,
     functionHost: functionHostOf(site),
     clock,
+    pause: occasionalPause(),
     workspaceName,
     startDir: site.options.startDir,
     limits: site.limits.values,

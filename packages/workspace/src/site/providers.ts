@@ -6,6 +6,8 @@ import { type InstalledProvider, installedProviders, userCacheDir } from "@planw
 import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers";
 import type { State } from "@planwalk/states";
 import type { Job } from "../job.ts";
+import { anySignal } from "../signals.ts";
+import { endingAfterCancel } from "./hung-provider.ts";
 import { readRemoteState } from "./remote-state.ts";
 import type { Site } from "./site.ts";
 
@@ -46,15 +48,16 @@ export function versionsOf(providers: readonly InstalledProvider[]): Readonly<Re
 }
 
 /** Every process that these start has ended when the job has. */
-export async function openProviders(job: Job, site: Site, needs: Needs): Promise<Providers> {
+export async function openProviders(job: Job, site: Site, needs: Needs, signal?: AbortSignal): Promise<Providers> {
+  const cancel = anySignal(site.options.signal, signal);
   const requirements = requirementsOf(needs);
   const factories = new Map<string, ProviderFactory>();
   const external: ProviderRequirement[] = [];
   for (const requirement of requirements) {
     const { source } = requirement;
-    const factory =
-      suppliedProvider(site, source) ?? (source.text === BUILTIN_PROVIDER.text ? builtin(site) : undefined);
-    if (factory) factories.set(source.text, factory);
+    const supplied = suppliedProvider(site, source);
+    if (supplied) factories.set(source.text, endingAfterCancel(job, source, supplied, cancel));
+    else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(site));
     else external.push(requirement);
   }
 
@@ -65,7 +68,7 @@ export async function openProviders(job: Job, site: Site, needs: Needs): Promise
     const { pluginProvider } = await import("@planwalk/plugins");
     const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
     job.atEnd(() => factory.close().then(() => []));
-    factories.set(source.text, factory);
+    factories.set(source.text, endingAfterCancel(job, source, factory, cancel));
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };

@@ -5,6 +5,7 @@ import { type Job, runJob } from "../job.ts";
 import { checkProviders, checkState, failureStatus } from "../runs/apply.ts";
 import { endOfRounds } from "../runs/converge.ts";
 import { checkStateAddress } from "../runs/state-addresses.ts";
+import { anySignal, letEventsIn } from "../signals.ts";
 import type { Site } from "../site/site.ts";
 import { StateKeeper } from "../state/keeper.ts";
 import { applyTimeValues } from "../variables/apply-time.ts";
@@ -101,11 +102,12 @@ export async function convergeDeployment(
 
 /** All components write to one journal, and the state is stored however the apply ends. */
 async function applyRound(job: Job, site: Site, { runtime, variables, session }: StackRun, plan: StackPlan) {
+  await letEventsIn();
   const keeper = new StateKeeper(site, session, runtime.options.signal);
   const applied = await keeper.keep(
     applyStack({
       ...runtime.options,
-      signal: keeper.signal,
+      signal: anySignal(keeper.signal),
       plan,
       state: stackStateIn(session),
       variables: new Map([...variables].filter(([name]) => plan.root.applyTimeVariables.includes(name))),

@@ -33,7 +33,12 @@ export async function runtimeFor(
   deployment: string,
   options: StackRunOptions,
 ): Promise<Runtime> {
-  const { factories, versions } = await openProviders(job, site, { ofStack: stackRequirements(config) });
+  const { factories, versions } = await openProviders(
+    job,
+    site,
+    { ofStack: stackRequirements(config) },
+    options.signal,
+  );
   const modules = config.modules.flatMap((module) => module.config.modules);
   const host = await engineHostOf(site, { modules }, factories, deployment);
   const { parallelism, signal } = options;
