@@ -42,7 +42,7 @@ async function bundle(options) {
 
 const libraries = separateLibraries();
 const main = await bundle({
-  entryPoints: { planwalk: "src/process/command-thread.ts" },
+  entryPoints: { planwalk: "src/process/main.ts" },
   format: "esm",
   splitting: true,
   legalComments: "none",

@@ -36,14 +36,21 @@ function tuneForShortRuns() {
   require("node:v8").setFlagsFromString(flags.join(" "));
 }
 
-if (!isMainThread) {
+function loadCommand() {
   const source = readFileSync(filename, "latin1");
   const script = new Script(source, { filename, cachedData: cacheFor(source) });
   tuneForShortRuns();
-  script.runInThisContext()(require, dist).serve(parentPort, workerData);
-} else if (existsSync(filename)) {
-  require(join(dist, "supervisor.cjs")).supervise(__filename);
-} else {
+  return script.runInThisContext()(require, dist);
+}
+
+if (!existsSync(filename)) {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
   process.exitCode = 1;
+} else if (!isMainThread) {
+  loadCommand().serve(parentPort, workerData);
+} else if (/^(-{0,2}(v|version|h|help)|fmt)$/.test(process.argv[2] ?? "help")) {
+  // Starting a thread would take a third as long again, and editors run fmt on every save.
+  loadCommand().runBriefly();
+} else {
+  require(join(dist, "supervisor.cjs")).supervise(__filename);
 }

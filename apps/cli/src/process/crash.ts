@@ -1,6 +1,6 @@
 import type { Surroundings } from "../command.ts";
 
-const OUT_OF_MEMORY = `
+export const OUT_OF_MEMORY = `
 Error: Out of memory
 
 Planwalk needed more memory than it may use, and has stopped.

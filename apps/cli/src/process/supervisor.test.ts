@@ -83,6 +83,14 @@ test("running out of memory says what is safe, and the next command recovers wha
   expect((await planwalk("state list")).stdout).toBe("terraform_data.early\n");
 });
 
+test("so it does when one allocation is too large for Node to survive", async () => {
+  const { dir } = project({
+    "main.tf": `output "o" { value = length([for i in range(100) : upper("\${i}\${format("%30000000s", "x")}")]) }`,
+  });
+  const { exit, output } = await start(process.execPath, ["--max-old-space-size=256", PLANWALK, "plan"], dir).ended;
+  expect([exit === 0, output.match(/Error: Out of memory/g)?.length]).toEqual([false, 1]);
+});
+
 testWith(
   ["provider:time"],
   "under nohup a hang-up stops neither the apply, its providers nor its commands",

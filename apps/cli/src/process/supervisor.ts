@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
 import { processTerminal } from "../terminal/process-terminal.ts";
 import { describeCrash } from "./crash.ts";
+import { prepareLastWords } from "./last-words.ts";
 import type { Answer, FromCommand, Start, ToCommand } from "./messages.ts";
 import { handleSignals } from "./signals.ts";
 
@@ -34,6 +35,8 @@ export function supervise(entry: string): void {
     },
     endNow: () => exit(1),
   });
+
+  prepareLastWords();
 
   // Only Node and libraries write to these, and nothing that a user can act on.
   for (const stream of [worker.stdout, worker.stderr])

@@ -1,4 +1,5 @@
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+import type { Change } from "@planwalk/plans";
 import { State } from "@planwalk/states";
 
 // The records of the lower packages hold secrets in the clear. A caller gets a veiled copy of each: every field reads as
@@ -86,7 +87,14 @@ export function veiled(original: unknown): unknown {
   if (Array.isArray(original)) return original.map(veiled);
   if (original instanceof Map) return new VeiledMap(Array.from(original, ([key, value]) => [key, veiled(value)]));
   if (original instanceof State) return veiledState(original);
-  return Object.getPrototypeOf(original) === Object.prototype ? new Veiled(original as Fields) : original;
+  const isRecord = Object.getPrototypeOf(original) === Object.prototype;
+  return isRecord && !isHarmlessChange(original) ? new Veiled(original as Fields) : original;
+}
+
+/** A plan may have a hundred thousand of these, and veiling them all would take a tenth of its time. */
+function isHarmlessChange(record: Partial<Change>): boolean {
+  const isUnmarked = record.before?.deepMarks.length === 0 && record.after?.deepMarks.length === 0;
+  return isUnmarked && record.replacePaths !== undefined && !record.private && !record.importing;
 }
 
 /** Its objects are private already. */
