@@ -210,6 +210,19 @@ describe("the schema cache", () => {
     }
   });
 
+  test("is not used in another environment, where the schema may differ", async () => {
+    const { options, schemaRequests } = setUp();
+    const requestsAfter = async (more: Record<string, string>) => {
+      const factory = pluginProvider({ ...options, env: { ...options.env, ...more } });
+      await factory.schema();
+      await factory.close();
+      return schemaRequests();
+    };
+    expect(await requestsAfter({ BETA: "off" })).toBe(1);
+    expect(await requestsAfter({ BETA: "off", OLDPWD: "/", TF_VAR_size: "2" })).toBe(1);
+    expect(await requestsAfter({ BETA: "on" })).toBe(2);
+  });
+
   test("is mended when stale, damaged or cut short", async () => {
     const { open, executable, cacheDir, schemaRequests } = setUp();
     await Promise.all([open().schema(), open().schema()]);

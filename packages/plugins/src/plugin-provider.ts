@@ -51,7 +51,8 @@ export function pluginProvider(options: PluginOptions): Required<ProviderFactory
   }
 
   async function loadCatalog(): Promise<Outcome<Catalog>> {
-    const cache = cacheDir === undefined ? undefined : await openSchemaCache(resolve(cwd, cacheDir), executable);
+    const cache =
+      cacheDir === undefined ? undefined : await openSchemaCache(resolve(cwd, cacheDir), executable, options.env);
     const cached = cache?.read();
     if (cached) {
       const catalog = readCatalog(source.text, cached);

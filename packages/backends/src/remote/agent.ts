@@ -43,15 +43,28 @@ function covers(entry: string, { hostname, port, protocol }: URL): boolean {
   return [hostname, withPort].some((name) => name === pattern || name.endsWith(suffix));
 }
 
+/** An agent logs its address under `DEBUG` when it is made, so the login is put in afterwards. */
+function loggedIn<A extends { readonly proxy: URL }>(ProxyAgent: new (address: string) => A, proxy: string): A {
+  const { origin, username, password } = new URL(proxy);
+  const agent = new ProxyAgent(origin);
+  Object.assign(agent.proxy, { username, password });
+  return agent;
+}
+
+/** The agent's own way to connect logs the whole request under `DEBUG`. A request with `Expect` cannot do without it. */
+async function plainAgentThrough(proxy: string): Promise<Agent> {
+  const agent = loggedIn((await import("http-proxy-agent")).HttpProxyAgent, proxy);
+  const [net, tls] = await Promise.all([import("node:net"), import("node:tls")]);
+  const { connectOpts } = agent;
+  agent.connect = async () => (agent.proxy.protocol === "https:" ? tls.connect(connectOpts) : net.connect(connectOpts));
+  return agent;
+}
+
 export async function agentFor(url: URL, tls: TlsOptions, proxies: Proxies): Promise<Agent> {
   const proxy = proxyFor(url, proxies);
-  if (url.protocol === "http:") {
-    return proxy
-      ? new (await import("http-proxy-agent")).HttpProxyAgent(proxy)
-      : new (await import("node:http")).Agent();
-  }
+  if (url.protocol === "http:") return proxy ? plainAgentThrough(proxy) : new (await import("node:http")).Agent();
   if (!proxy) return new (await import("node:https")).Agent(tls);
-  const agent = new (await import("https-proxy-agent")).HttpsProxyAgent(proxy);
+  const agent = loggedIn((await import("https-proxy-agent")).HttpsProxyAgent, proxy);
   // The constructor's options are for the connection to the proxy, and these are for the one inside the tunnel.
   const connect = agent.connect.bind(agent);
   agent.connect = (request, options) => connect(request, { ...options, ...tls });

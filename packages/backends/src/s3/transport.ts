@@ -54,6 +54,8 @@ function handlerOf(settings: Settings, surroundings: Surroundings): ClientOption
       const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
       const url = new URL(`${request.protocol}//${request.hostname}:${request.port ?? ""}`);
       const agent = await agentFor(url, { ...(ca && { ca }), rejectUnauthorized: !settings.insecure }, proxies);
+      // The agent for a plain proxy cannot send it, and it is never signed.
+      if (url.protocol === "http:") delete request.headers.Expect;
       const agents = url.protocol === "https:" ? { httpsAgent: agent } : { httpAgent: agent };
       return new NodeHttpHandler({ ...agents, socketTimeout: IDLE_MILLISECONDS }).handle(request, options);
     },

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Environment } from "../process/child.ts";
 import { bytes, integer, message, text } from "../wire/protobuf.ts";
 import type { SchemaBytes } from "./fetch.ts";
 
@@ -20,16 +21,32 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+/** What a shell or a user changes from one command to the next, and no provider reads. */
+const PASSING = /^(_|PWD|OLDPWD|SHLVL|TMPDIR|TF_(VAR_.*|CLI_ARGS.*|DATA_DIR|WORKSPACE|INPUT|IN_AUTOMATION))$/;
+
+/** A schema can depend on the environment: a variable turns a feature on, or makes a required argument optional. */
+async function digestOf(env: Environment): Promise<string> {
+  const { createHash } = await import("node:crypto");
+  const names = Object.keys(env).filter((name) => !PASSING.test(name) && env[name] !== undefined);
+  return createHash("sha256")
+    .update(JSON.stringify(names.sort().map((name) => [name, env[name]])))
+    .digest("hex");
+}
+
 /**
  * One file for each executable: a checksum, then the entry. Hashing an executable of a gigabyte takes as long as
  * asking it, so it is known by its inode, size and times. Nothing can alter a file and keep its change time.
  */
-export async function openSchemaCache(folder: string, executable: string): Promise<SchemaCache | undefined> {
-  const { crc32 } = await import("node:zlib");
+export async function openSchemaCache(
+  folder: string,
+  executable: string,
+  env: Environment,
+): Promise<SchemaCache | undefined> {
+  const [{ crc32 }, environment] = await Promise.all([import("node:zlib"), digestOf(env)]);
   const path = attempt(() => realpathSync.native(executable));
   const stats = path && attempt(() => statSync(path, { bigint: true }));
   if (!path || !stats) return undefined;
-  const fingerprint = [path, stats.dev, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs].join("\n");
+  const fingerprint = [path, stats.dev, stats.ino, stats.size, stats.mtimeNs, stats.ctimeNs, environment].join("\n");
   const file = join(folder, `${basename(path)}-${crc32(path).toString(16)}.schema1`);
 
   function read(): SchemaBytes | undefined {

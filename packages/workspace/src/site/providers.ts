@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs";
 import { type Config, type ProviderRequirement, requiredProviders, satisfiesConstraints } from "@planwalk/configs";
@@ -63,15 +64,27 @@ export async function openProviders(job: Job, site: Site, needs: Needs, signal?:
 
   const initCommand = needs.ofStack ? "planwalk stack init" : "planwalk init";
   const executables = external.length > 0 ? await executablesFor(job, site, external, initCommand) : [];
-  const cacheDir = join(userCacheDir(site), "schemas");
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
+    const cacheDir = isScript(executable) ? undefined : join(userCacheDir(site), "schemas");
     const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
     job.atEnd(() => factory.close().then(() => []));
     factories.set(source.text, endingAfterCancel(job, source, factory, cancel));
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
+}
+
+/** The program that a script starts may change while the script does not, so its schema cannot be kept. */
+function isScript(path: string): boolean {
+  const start = Buffer.alloc(2);
+  const descriptor = openSync(path, "r");
+  try {
+    readSync(descriptor, start);
+  } finally {
+    closeSync(descriptor);
+  }
+  return start.toString() === "#!";
 }
 
 function builtin(site: Site): ProviderFactory {
