@@ -56,6 +56,7 @@ const supervisor = await bundle({
   format: "cjs",
   supported: { "dynamic-import": false },
 });
+publishLicences(join(distDir, "supervisor.cjs"), Object.values(supervisor.metafile.outputs));
 for (const { path, contents } of supervisor.outputFiles) publish(path, contents);
 
 const stale = await bundle({

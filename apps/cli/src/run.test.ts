@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { spellingOf } from "./arguments/flags.ts";
 import { COMMANDS } from "./catalogue.ts";
-import { describeCrash } from "./crash.ts";
+import { describeCrash } from "./process/crash.ts";
 import { project } from "./testing/project.ts";
 
 test("every command has help that lists its flags", async () => {

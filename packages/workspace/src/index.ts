@@ -1,4 +1,4 @@
-export { fileState, type LockAttempt, memoryState, type StateStore } from "@planwalk/backends";
+export type { LockAttempt, StateStore } from "@planwalk/backends";
 export type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 export type { InstallEvent } from "@planwalk/installer";
 export { defineProvider, type Mocks, mockProvider, type ProviderFactory } from "@planwalk/providers";
@@ -10,6 +10,7 @@ export type { WorkspaceEvent } from "./edge/events.ts";
 export { type Place, placeOf } from "./edge/place.ts";
 export { type Plain, type PlainObject, Sensitive, UNKNOWN } from "./edge/plain.ts";
 export type { StateInstance, WorkspaceState } from "./edge/state.ts";
+export { fileState, memoryState } from "./edge/stores.ts";
 export { type Inspection, inspect } from "./inspect/inspect.ts";
 export type { DeferredInstances, InspectedInstance } from "./inspect/instance.ts";
 export type { InspectOptions } from "./inspect/options.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inspect, memoryState, openStack, openWorkspace } from "../index.ts";
+import { fileState, inspect, memoryState, openStack, openWorkspace } from "../index.ts";
 import { addresses, inMemory, stackAround } from "../testing/projects.ts";
 
 const TWO = `resource "terraform_data" "a" {}\nresource "terraform_data" "b" {}`;
@@ -53,6 +53,11 @@ test("every other call names what is wrong", async () => {
   expect(await Promise.all(calls.map(([call]) => refusal(call)))).toEqual(
     calls.map(([, message]) => expect.stringContaining(message)),
   );
+});
+
+test("so do the stores", () => {
+  expect(() => fileState("app.tfstate", { folder: "prod" } as never)).toThrow('has no option "folder"');
+  expect(() => memoryState({ version: 4 } as never)).toThrow("initial must be a string");
 });
 
 test("an option that is undefined is left out", async () => {

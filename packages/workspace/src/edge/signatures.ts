@@ -61,13 +61,13 @@ const PLACE: Checks<Omit<WorkspaceOptions, "statePaths">> = {
   limits: options(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, amount]))),
 };
 
-const statePaths = options<StatePaths>({
-  state: text,
+const OUTPUT_PATHS: Checks<Omit<StatePaths, "state">> = {
   stateOut: text,
   backup: must("a path or false", (value) => value === false || typeof value === "string"),
   backupSuffix: text,
   datesBackups: flag,
-});
+};
+const statePaths = options<StatePaths>({ ...OUTPUT_PATHS, state: text });
 
 const VARIABLES = { variables: record, variableArguments: listOf(variableArgument) };
 const STACK_RUN: Checks<StackRunOptions> = { ...VARIABLES, parallelism: count, signal, onEvent: callback };
@@ -84,6 +84,8 @@ const INIT = {
   onBackendChange: oneOf("migrate", "reconfigure"),
 };
 
+export const FILE_STATE = [["path", text], taking({ ...OUTPUT_PATHS, dir: text })] as const;
+export const MEMORY_STATE = [["initial", optional(text)]] as const;
 export const OPEN_WORKSPACE = [taking<WorkspaceOptions>({ ...PLACE, statePaths })];
 export const OPEN_STACK = [taking<StackOptions>({ ...PLACE, deployment: text })];
 
