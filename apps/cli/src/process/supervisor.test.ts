@@ -85,7 +85,7 @@ test("running out of memory says what is safe, and the next command recovers wha
 
 test("so it does when one allocation is too large for Node to survive", async () => {
   const copies = Array.from({ length: 40 }, (_, n) => `copy${n} = upper("${n}\${local.text}")`);
-  const { dir } = project({ "main.tf": `locals {\ntext = format("%30000000s", "x")\n${copies.join("\n")}\n}` });
+  const { dir } = project({ "main.tf": `locals {\ntext = format("%60000000s", "x")\n${copies.join("\n")}\n}` });
   const { exit, output } = await start(process.execPath, ["--max-old-space-size=256", PLANWALK, "plan"], dir).ended;
   expect([exit === 0, output.match(/Error: Out of memory/g)?.length]).toEqual([false, 1]);
 });
