@@ -5,8 +5,9 @@ import { isJsonObject } from "@planwalk/values";
 import { readState } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
+import { printLongText } from "../terminal/long-text.ts";
 import { askApproval } from "../views/approval.ts";
-import { printState, showSettled } from "../views/stored-state.ts";
+import { showSettled } from "../views/settled.ts";
 
 export async function list(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
@@ -60,7 +61,7 @@ export async function remove(invocation: Invocation): Promise<number> {
 
 export async function pull(invocation: Invocation): Promise<number> {
   const { state } = await workspaceFor(invocation);
-  return invocation.view.conclude(await state.pullBytes(), (bytes) => printState(invocation, bytes));
+  return invocation.view.conclude(await state.pullBytes(), (bytes) => printLongText(invocation.terminal, bytes));
 }
 
 export async function settle(invocation: Invocation): Promise<number> {

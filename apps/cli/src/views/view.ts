@@ -1,9 +1,10 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { type Diagnostic, error, formatPlace, hasErrors, type Outcome } from "@planwalk/diagnostics";
 import { diagnosticToJson, escapeControls, renderDiagnostics, type Style } from "@planwalk/render";
-import { type Json, type JsonObject, stringifyJson } from "@planwalk/values";
+import { type Json, type JsonObject, stringifyJson, stringifyLongJson } from "@planwalk/values";
 import type { Flags } from "../arguments/parse.ts";
 import type { Surroundings } from "../command.ts";
+import { printLongText } from "../terminal/long-text.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { PLANWALK_VERSION } from "../version.ts";
 import { openLog } from "./log.ts";
@@ -51,7 +52,7 @@ export class View {
   }
 
   document(json: Json, indent?: string): void {
-    this.#terminal.print(`${stringifyJson(json, { indent })}\n`);
+    printLongText(this.#terminal, stringifyLongJson(json, { indent }));
   }
 
   event(type: string, message: string, fields: JsonObject = {}, level = "info"): void {

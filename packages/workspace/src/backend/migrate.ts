@@ -63,7 +63,8 @@ export async function migrate(job: Job, site: Site, move: Move, options: Migrati
     }
     const existing = await look(target);
     // This also finds a change of settings that leads to the same place, which could not be locked twice.
-    if (!isUpToDate(existing, original)) routes.push({ source, target, overwrites: holdsSomething(existing) });
+    if (isUpToDate(existing, original)) existing.inherit(original.unsettled);
+    else routes.push({ source, target, overwrites: holdsSomething(existing) });
   }
 
   if (await isApproved(job, routes, options)) {

@@ -3,7 +3,8 @@ import { renderStackState } from "@planwalk/render";
 import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
 import { readState } from "../../arguments/input-file.ts";
 import type { Invocation } from "../../command.ts";
-import { printState, showSettled } from "../../views/stored-state.ts";
+import { printLongText } from "../../terminal/long-text.ts";
+import { showSettled } from "../../views/settled.ts";
 import { showStoredOutputs } from "../output.ts";
 import { stackFor } from "./open.ts";
 import { showStackPlan } from "./views.ts";
@@ -34,7 +35,7 @@ export function output(invocation: Invocation): Promise<number> {
 export async function pull(invocation: Invocation): Promise<number> {
   const { args, view } = invocation;
   return view.conclude(await (await stackFor(invocation)).state.pullBytes(args[0]), (bytes) =>
-    printState(invocation, bytes),
+    printLongText(invocation.terminal, bytes),
   );
 }
 
