@@ -33,7 +33,10 @@ export class Progress {
     this.#view = view;
   }
 
-  readonly onEvent = ({ details: event }: Pick<WorkspaceEvent, "details">): void => {
+  readonly onEvent = (told: WorkspaceEvent): void => {
+    // Most events are of planning, which is not shown, and their details take time to make.
+    if ("step" in told && told.step === "plan" && !this.#view.log) return;
+    const event = told.details;
     this.#view.log?.(`${subjectOf(event)}: ${event.type}${"step" in event ? ` ${event.step}` : ""}`);
     if (!("step" in event)) this.#provision(event);
     else if (!VERBS[workOf(event)]) return;
