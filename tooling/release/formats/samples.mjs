@@ -1,5 +1,4 @@
-// Each release leaves folders as its users would have them, in fixtures/VERSION. They are never edited afterwards, so
-// where a format has a second version under one release, its samples are in fixtures/VERSION-SUFFIX.
+// Each release leaves folders as its users would have them, in fixtures/VERSION. They are never edited afterwards.
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../repository.mjs";

@@ -26,7 +26,7 @@ function readStates(
   plan: Pick<Plan, "changes" | "schemas">,
 ): Pick<Plan, "previousRunState" | "priorState"> {
   const priorState = read.state(record.priorState);
-  restoreImpliedObjects(priorState, plan, record.impliedObjects ?? [], read);
+  restoreImpliedObjects(priorState, plan, record.impliedObjects, read);
   const previousRunState = read.state(record.previousRunState);
   const isNew = new Set(record.newInPriorState);
   for (const instance of priorState.instances()) {

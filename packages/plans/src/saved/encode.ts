@@ -11,14 +11,8 @@ function usedSchemas(plan: Plan): SchemaRecord[] {
   const deferred = plan.deferred.map(({ change }) => change);
   const users = [...plan.changes, ...plan.drift, ...deferred, ...plan.priorState.instances()];
   const records = new Map<string, SchemaRecord>();
-  let previous: (typeof users)[number] | undefined;
-  for (const user of users) {
-    const { address, provider } = user;
+  for (const { address, provider } of users) {
     const { mode, type } = address.resource;
-    // Neighbours nearly always share a schema, and comparing is cheaper than making a key.
-    const last = previous?.address.resource;
-    if (previous?.provider === provider && last?.type === type && last.mode === mode) continue;
-    previous = user;
     const key = schemaKey(provider.source.text, mode, type);
     const schema = records.has(key) ? undefined : plan.schemas(provider.source, address.resource);
     if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
@@ -36,8 +30,8 @@ function withoutCommonInstances(state: State, other: State): State {
   return rest;
 }
 
-/** The result holds sensitive values in the clear, as a state does. A host may lend a native `crc32`, which is faster. */
-export function encodeSavedPlan(saved: SavedPlan, crc32?: (bytes: Uint8Array) => number): Uint8Array {
+/** The result holds sensitive values in the clear, as a state does. */
+export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
   const { plan } = saved;
   const write = new RecordWriter();
   const changes = write.changes(plan.changes);
@@ -83,5 +77,5 @@ export function encodeSavedPlan(saved: SavedPlan, crc32?: (bytes: Uint8Array) =>
     schemas: usedSchemas(plan),
     tables: write.tables(),
   };
-  return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks], crc32);
+  return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks]);
 }

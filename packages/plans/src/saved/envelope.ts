@@ -3,22 +3,17 @@ import crc32 from "crc-32";
 
 // A saved plan is the line "planwalk plan VERSION", the CRC-32 of the payload, and the payload.
 const FORMAT_VERSION = 2;
-const READABLE_VERSIONS = [1, FORMAT_VERSION];
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
 const CHECKSUM_LENGTH = 4;
-/** For fewer bytes, loading the native code would take longer than it saves. */
-const WORTH_NATIVE_CHECKSUM = 100_000;
 const ZIP_SIGNATURE = "PK\x03\x04";
 
-type Crc32 = (bytes: Uint8Array) => number;
-
-function checksum(payload: Uint8Array, native?: Crc32): number[] {
-  const sum = native && payload.length >= WORTH_NATIVE_CHECKSUM ? native(payload) : crc32.buf(payload);
+function checksum(payload: Uint8Array): number[] {
+  const sum = crc32.buf(payload);
   return [24, 16, 8, 0].map((shift) => (sum >>> shift) & 0xff);
 }
 
-export function seal(parts: readonly Uint8Array[], native?: Crc32): Uint8Array {
+export function seal(parts: readonly Uint8Array[]): Uint8Array {
   const heading = new TextEncoder().encode(`planwalk plan ${FORMAT_VERSION}\n`);
   const payloadStart = heading.length + CHECKSUM_LENGTH;
   const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, payloadStart));
@@ -28,7 +23,7 @@ export function seal(parts: readonly Uint8Array[], native?: Crc32): Uint8Array {
     bytes.set(part, end);
     end += part.length;
   }
-  bytes.set(checksum(bytes.subarray(payloadStart), native), heading.length);
+  bytes.set(checksum(bytes.subarray(payloadStart)), heading.length);
   return bytes;
 }
 
@@ -50,7 +45,7 @@ export function damaged(fileName: string): Outcome<never> {
   return refused("Damaged saved plan", `${fileName} has been cut short or changed since it was saved.`);
 }
 
-/** The payload, if it is of a readable format version and intact. */
+/** The payload, if it is of this format version and intact. */
 export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array> {
   const start = startOf(bytes);
   if (start.startsWith(ZIP_SIGNATURE)) {
@@ -59,8 +54,8 @@ export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array>
   }
   const heading = HEADING.exec(start);
   if (!heading) return refused("Not a saved plan", `${fileName} does not begin as a saved plan does.`);
-  if (!READABLE_VERSIONS.includes(Number(heading[1]))) {
-    const problem = `${fileName} is in format version ${heading[1]}, and this release reads versions ${READABLE_VERSIONS.join(" and ")}.`;
+  if (Number(heading[1]) !== FORMAT_VERSION) {
+    const problem = `${fileName} is in format version ${heading[1]}, and this release reads version ${FORMAT_VERSION}.`;
     return refused("Plan saved by another release", problem);
   }
   const checksumStart = heading[0].length;

@@ -127,8 +127,8 @@ export interface PlanRecord
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];
   /** States are JSON texts of their own, because their numbers must stay exact. */
   readonly priorState: Span;
-  /** The instances that `priorState` leaves out. Format version 1 leaves out none. */
-  readonly impliedObjects?: readonly ImpliedObjectRecord[];
+  /** The instances that `priorState` leaves out. */
+  readonly impliedObjects: readonly ImpliedObjectRecord[];
   /** Without the instances that are the same in the prior state, as nearly all are. */
   readonly previousRunState: Span;
   /** The instances of the prior state that the previous run's did not have. */

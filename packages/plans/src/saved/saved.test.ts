@@ -1,9 +1,8 @@
-import { crc32 } from "node:zlib";
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
 import { sameState } from "@planwalk/states";
 import { attributeStep, formatPath, fromPlain, identical, indexStep, markedPaths, withMarks } from "@planwalk/values";
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { decodeSavedPlan, encodeSavedPlan, looksLikeSavedPlan, planToJson } from "../index.ts";
 import { at, change, data, MAIN, plan, sampleState, secret, unwrap, ZONES_UNKNOWN } from "../testing/samples.ts";
 import { values } from "../testing/values.ts";
@@ -95,16 +94,9 @@ test("a plan with any byte changed, or cut short anywhere, is refused", () => {
   expect(refusal(bytes.slice(0, -1))).toBe("Damaged saved plan");
 });
 
-test("a native checksum seals the same bytes", () => {
-  const native = vi.fn(crc32);
-  const isSame = (bytes) =>
-    Buffer.from(seal([bytes, new Uint8Array(200_000)], native)).equals(seal([bytes, new Uint8Array(200_000)]));
-  fc.assert(fc.property(fc.uint8Array(), isSame), { seed: 6, numRuns: 20 });
-  expect(native).toHaveBeenCalled();
-});
-
 test("other files are told apart", () => {
   expect(refusal(ascii("PK\x03\x04rest"))).toBe("Plan saved by another tool");
+  expect(refusal(ascii("planwalk plan 1\nrest"))).toBe("Plan saved by another release");
   expect(refusal(ascii("planwalk plan 3\nrest"))).toBe("Plan saved by another release");
   expect(refusal(ascii('{"version": 4}'))).toBe("Not a saved plan");
   expect(refusal(seal([ascii("{}\n")]))).toBe("Damaged saved plan");

@@ -9,13 +9,10 @@ import { readConfigFrom } from "../site/configuration.ts";
 import type { Site } from "../site/site.ts";
 import type { PlanBasis } from "./plan.ts";
 
-/** Much faster than the portable one, and loaded only by a run that saves a plan. */
-const crc32 = (bytes: Uint8Array) => process.getBuiltinModule("node:zlib").crc32(bytes);
-
 export function writePlanFile(job: Job, site: Site, basis: PlanBasis, path: string): void {
   const { config, variables: _notStored, ...saved } = basis;
   const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
-  writePlanBytes(job, site, path, encodeSavedPlan({ ...saved, modules }, crc32));
+  writePlanBytes(job, site, path, encodeSavedPlan({ ...saved, modules }));
 }
 
 /** The configuration is the plan's own, whatever the folder holds by now. */
