@@ -8,7 +8,7 @@ import { printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
 import { printOutputs } from "./plan/outputs.ts";
 import { legend, summary } from "./plan/overview.ts";
-import { renderState } from "./state.ts";
+import { stateParagraphs } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
 import { counted, paint, type Style } from "./text/style.ts";
 import { renderOutputs } from "./value.ts";
@@ -50,7 +50,11 @@ function printComponent({ address, action, plan, heldBy }: ShownComponent, style
 }
 
 /** A plan for a person to review, grouped by component. Addresses under a heading are those inside its module. */
-export function renderStackPlan({ whole, components, unexpanded }: ShownStackPlan, style: Style): string {
+export function renderStackPlan(plan: ShownStackPlan, style: Style): string {
+  return stackPlanParagraphs(plan, style).join("\n");
+}
+
+export function stackPlanParagraphs({ whole, components, unexpanded }: ShownStackPlan, style: Style): string[] {
   const groups = components.map((component) => printComponent(component, style));
   const unchanged = groups.filter((group) => group.length === 0).length;
   const waiting = unexpanded
@@ -69,7 +73,7 @@ export function renderStackPlan({ whole, components, unexpanded }: ShownStackPla
     ...printOutputs(whole, "Changes to Outputs:", { deferred: false }, style),
     ...printOutputs(whole, "Outputs that wait for a later round:", { deferred: true }, style),
     ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
-  ].join("\n");
+  ];
 }
 
 interface ShownStackState {
@@ -78,13 +82,18 @@ interface ShownStackState {
 }
 
 export function renderStackState(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string> {
+  const paragraphs = stackStateParagraphs(stack, schemas, style);
+  return paragraphs.ok ? ok(paragraphs.value.join("\n")) : paragraphs;
+}
+
+export function stackStateParagraphs(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string[]> {
   const heading = (text: string) => `${paint(style, "bold", escapeLine(`== ${text}`))}\n`;
-  const parts: string[] = [];
+  const parts: string[][] = [];
   for (const [address, { state }] of [...stack.components].sort(([a], [b]) => compareStrings(a, b))) {
-    const text = renderState(state, schemas, style);
+    const text = stateParagraphs(state, schemas, style);
     if (!text.ok) return text;
-    parts.push(heading(address), text.value);
+    parts.push([heading(address)], text.value);
   }
-  if (stack.outputs.size > 0) parts.push(heading("Outputs of the stack"), renderOutputs(stack.outputs));
-  return ok(parts.join("\n") || "The state is empty: it has no components and no outputs.\n");
+  if (stack.outputs.size > 0) parts.push([heading("Outputs of the stack"), renderOutputs(stack.outputs)]);
+  return ok(parts.length > 0 ? parts.flat() : ["The state is empty: it has no components and no outputs.\n"]);
 }

@@ -44,7 +44,13 @@ function compareModuleNames(a: ModuleAddress, b: ModuleAddress): number {
 
 /** As `show` prints it. */
 export function renderState(state: State, schemas: SchemaLookup, style: Style): Outcome<string> {
-  if (state.isEmpty) return ok("The state is empty: it tracks no resources and has no outputs.\n");
+  const paragraphs = stateParagraphs(state, schemas, style);
+  return paragraphs.ok ? ok(paragraphs.value.join("\n")) : paragraphs;
+}
+
+/** The same, to be printed with an empty line between each two. Together they may be too long for one string. */
+export function stateParagraphs(state: State, schemas: SchemaLookup, style: Style): Outcome<string[]> {
+  if (state.isEmpty) return ok(["The state is empty: it tracks no resources and has no outputs.\n"]);
   const parts: string[] = [];
   let module: string | undefined;
   const instances = [...state.instances()].sort(
@@ -57,5 +63,5 @@ export function renderState(state: State, schemas: SchemaLookup, style: Style): 
     module = instance.address.module.text;
   }
   if (state.outputs.size > 0) parts.push(`\nOutputs:\n${outputLines(state, style)}\n`);
-  return ok(parts.join("\n"));
+  return ok(parts);
 }

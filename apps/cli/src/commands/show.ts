@@ -1,5 +1,5 @@
 import { looksLikeSavedPlan } from "@planwalk/plans";
-import { renderPlan, renderState } from "@planwalk/render";
+import { planParagraphs, stateParagraphs } from "@planwalk/render";
 import { stateToJson } from "@planwalk/states";
 import { fileState } from "@planwalk/workspace";
 import { readBytes } from "../arguments/input-file.ts";
@@ -20,7 +20,7 @@ export async function show(invocation: Invocation): Promise<number> {
   const { state, schemas, terraformVersion } = described;
   if (flags.isOn("json"))
     return view.conclude(stateToJson(state, schemas, terraformVersion), (json) => view.document(json));
-  return view.conclude(renderState(state, schemas, view.style), (text) => view.rendered(text));
+  return view.conclude(stateParagraphs(state, schemas, view.style), (text) => view.paragraphs(text));
 }
 
 async function showSavedPlan(invocation: Invocation, path: string): Promise<number> {
@@ -31,6 +31,6 @@ async function showSavedPlan(invocation: Invocation, path: string): Promise<numb
   const plan = loaded.ok ? loaded.value : view.take<never>(loaded);
   if (!plan?.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
-  view.rendered(renderPlan(plan.details, view.style));
+  view.paragraphs(planParagraphs(plan.details, view.style));
   return 0;
 }

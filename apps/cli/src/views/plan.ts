@@ -1,5 +1,5 @@
 import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
-import { renderPlan } from "@planwalk/render";
+import { planParagraphs } from "@planwalk/render";
 import type { WorkspacePlan } from "@planwalk/workspace";
 import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
@@ -8,7 +8,7 @@ import type { View } from "./view.ts";
 export function showPlan(view: View, { ok, details, diagnostics }: WorkspacePlan): void {
   if (details && (ok || details.changes.some(({ action }) => action !== "no-op"))) {
     if (view.isJson) planEvents(view, details);
-    else view.rendered(`\n${renderPlan(details, view.style)}`);
+    else view.paragraphs(["", ...planParagraphs(details, view.style)]);
   }
   view.report(diagnostics);
 }

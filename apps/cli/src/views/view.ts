@@ -51,6 +51,11 @@ export class View {
     if (!this.isJson && text) this.#terminal.print(text.endsWith("\n") ? text : `${text}\n`);
   }
 
+  /** The same in parts, which together may be too long for one string. */
+  paragraphs(parts: readonly string[]): void {
+    if (!this.isJson) for (const [index, part] of parts.entries()) this.#terminal.print(index > 0 ? `\n${part}` : part);
+  }
+
   document(json: Json, indent?: string): void {
     printLongText(this.#terminal, stringifyLongJson(json, { indent }));
   }

@@ -18,17 +18,10 @@ const BRACKETS = {
 /** These tell a reader which object this is, so they are shown even when they do not change. */
 const LANDMARKS = new Set(["id", "name", "tags"]);
 
-const lineStarts: Record<"plain" | "coloured", Partial<Record<Edit, string>>[]> = { plain: [], coloured: [] };
-
 /** A new line, up to where its text begins. Each level is four columns, and the sign stands in the last of them. */
 function newLine(layout: Layout, depth: number, edit: Edit = "keep"): string {
-  const starts = layout.color ? lineStarts.coloured : lineStarts.plain;
-  const known = starts[depth + 1]?.[edit];
-  if (known !== undefined) return known;
-  const sign = edit === "keep" ? "" : `  ${paint(layout, SIGNS[edit][0], SIGNS[edit][1])} `;
-  const start = ["\n", "    ".repeat(edit === "keep" ? depth + 1 : depth), sign].join("");
-  starts[depth + 1] = { ...starts[depth + 1], [edit]: start };
-  return start;
+  if (edit === "keep") return `\n${"    ".repeat(depth + 1)}`;
+  return `\n${"    ".repeat(depth)}  ${paint(layout, SIGNS[edit][0], SIGNS[edit][1])} `;
 }
 
 function commentLine(layout: Layout, depth: number, text: string): string {

@@ -47,8 +47,7 @@ export function printObject(
     : "{} # not shown: the provider's schema for it is missing";
   let heading = `  ${paint(style, "bold", `# ${subjectOf(change)}`)} ${comment.headline}`;
   for (const note of comment.notes) heading += `\n  # (${escapeLine(note)})`;
-  // Joining gives one flat string. Ten thousand strings that are still in pieces cost more to collect than to build.
-  return [heading, `${signOf(change.action, style)} ${blockHeader(change.address.resource)} ${body}\n`].join("\n");
+  return `${heading}\n${signOf(change.action, style)} ${blockHeader(change.address.resource)} ${body}\n`;
 }
 
 function headlineOf(change: Change, style: Style): string {

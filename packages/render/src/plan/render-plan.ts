@@ -18,7 +18,7 @@ function sentence(style: Style, text: string): string {
 
 /** A heading and its paragraphs, or nothing if there are none. */
 function section(style: Style, heading: string, paragraphs: readonly string[]): string[] {
-  return paragraphs.length === 0 ? [] : [`${paint(style, "bold", heading)}\n`, paragraphs.join("\n")];
+  return paragraphs.length === 0 ? [] : [`${paint(style, "bold", heading)}\n`, ...paragraphs];
 }
 
 function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs: boolean; drift: boolean }): string[] {
@@ -39,6 +39,11 @@ function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs:
 
 /** The whole plan for a person to review: drift, changes, what is deferred and why, the counts and the outputs. */
 export function renderPlan(plan: Plan, style: Style): string {
+  return planParagraphs(plan, style).join("\n");
+}
+
+/** The same, to be printed with an empty line between each two. Together they may be too long for one string. */
+export function planParagraphs(plan: Plan, style: Style): string[] {
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = printDeferred(plan, style);
@@ -57,5 +62,5 @@ export function renderPlan(plan: Plan, style: Style): string {
     ...outputs,
     ...printOutputs(plan, "Outputs that are stored only in a later round:", { deferred: true }, style),
     ...closing(plan, style, { resources, outputs: outputs.length > 0, drift: drift.length > 0 }),
-  ].join("\n");
+  ];
 }

@@ -1,5 +1,5 @@
 import { ok } from "@planwalk/diagnostics";
-import { renderStackState } from "@planwalk/render";
+import { stackStateParagraphs } from "@planwalk/render";
 import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
 import { readState } from "../../arguments/input-file.ts";
 import type { Invocation } from "../../command.ts";
@@ -22,7 +22,7 @@ export async function show(invocation: Invocation): Promise<number> {
   const { state, schemas } = view.take(await stack.state.describe()) ?? {};
   if (!state || !schemas) return 1;
   if (flags.isOn("json")) return view.conclude(stackStateToJson(state, schemas), (json) => view.document(json));
-  return view.conclude(renderStackState(state, schemas, view.style), (text) => view.rendered(text));
+  return view.conclude(stackStateParagraphs(state, schemas, view.style), (text) => view.paragraphs(text));
 }
 
 export function output(invocation: Invocation): Promise<number> {

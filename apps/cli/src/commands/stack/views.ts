@@ -1,4 +1,4 @@
-import { renderStackPlan } from "@planwalk/render";
+import { stackPlanParagraphs } from "@planwalk/render";
 import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
 import type { DeploymentPlan, StackEvent } from "@planwalk/workspace";
 import { planEvents } from "../../views/plan.ts";
@@ -9,7 +9,7 @@ type ComponentEvent = Extract<StackEvent, { type: "component" }>;
 
 export function showStackPlan(view: View, plan: StackPlan): void {
   const whole = combinedPlan(plan);
-  if (!view.isJson) view.rendered(renderStackPlan({ ...plan, whole }, view.style));
+  if (!view.isJson) view.paragraphs(stackPlanParagraphs({ ...plan, whole }, view.style));
   for (const { address, action, plan: own } of plan.components) {
     const change = { address: address.text, actions: [action], complete: own.complete };
     view.event("component_change", `${address.text}: ${action}`, { change });
