@@ -220,7 +220,11 @@ importers:
         specifier: workspace:^
         version: link:../diagnostics
 
-  packages/diagnostics: {}
+  packages/diagnostics:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
 
   packages/engine:
     dependencies:
@@ -317,6 +321,9 @@ importers:
       bcryptjs:
         specifier: ^3.0.3
         version: 3.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       re2js:
         specifier: ^2.10.0
         version: 2.10.0

@@ -13,6 +13,4 @@ export interface FunctionHost {
   readonly homeDirectory: string | undefined;
   now(): Date;
   randomBytes(count: number): Uint8Array;
-  /** For a host that can hash faster than JavaScript does. It gives `undefined` where it would not. */
-  digest?(algorithm: "md5" | "sha1" | "sha256" | "sha512", bytes: Uint8Array): Uint8Array | undefined;
 }

@@ -1,7 +1,10 @@
 /** The properties of a section, by their names in lower case. A nested one is `outer.inner`. */
 export type Section = ReadonlyMap<string, string>;
 
-/** The sections of one of AWS's shared files. The SDK's own reader finds endpoints only for the process's profile. */
+/**
+ * The sections of one of AWS's shared files. The SDK's loader passes in silence over a file that it cannot read and over
+ * spellings that Terraform takes, and an endpoint that is missed sends the state to Amazon.
+ */
 export function parseIni(text: string): ReadonlyMap<string, Section> {
   const sections = new Map<string, Map<string, string>>();
   let section = new Map<string, string>();

@@ -6,7 +6,7 @@ import { RefusalError } from "@planwalk/hcl";
 /** A host that adds each file to `digests` when it is first read. */
 export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
-    if (!digests.has(path)) digests.set(path, digestOf(bytes, host));
+    if (!digests.has(path)) digests.set(path, digestOf(bytes));
   });
 }
 
@@ -14,13 +14,13 @@ export function notingFiles(host: FunctionHost, digests: Map<string, string>): F
 export function withUnchangedFiles(host: FunctionHost, digests: ReadonlyMap<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
     const noted = digests.get(path);
-    if (noted !== undefined && noted !== digestOf(bytes, host))
+    if (noted !== undefined && noted !== digestOf(bytes))
       throw new RefusalError("the file has changed since the plan was made", 0);
   });
 }
 
-function digestOf(bytes: Uint8Array, host: FunctionHost): string {
-  return bytesToHex(host.digest?.("sha256", bytes) ?? sha256(bytes));
+function digestOf(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
 }
 
 function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Array) => void): FunctionHost {
@@ -31,7 +31,6 @@ function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Ar
     listDirectory: (path) => host.listDirectory(path),
     now: () => host.now(),
     randomBytes: (count) => host.randomBytes(count),
-    digest: (algorithm, bytes) => host.digest?.(algorithm, bytes),
     readFile(path) {
       const bytes = host.readFile(path);
       if (bytes) onRead(path, bytes);

@@ -1,4 +1,6 @@
-import { fromBase64, fromCharCodes, toHex } from "../encoding/bytes.ts";
+import { latin1toString } from "@exodus/bytes/single-byte.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { fromBase64 } from "../encoding/bytes.ts";
 
 export interface RsaKey {
   readonly modulus: bigint;
@@ -9,7 +11,7 @@ const RSA_ALGORITHM = "2a864886f70d010101";
 const OPENSSH_MAGIC = "openssh-key-v1\0";
 
 export function toUnsigned(bytes: Uint8Array): bigint {
-  return BigInt(`0x0${toHex(bytes)}`);
+  return BigInt(`0x0${bytesToHex(bytes)}`);
 }
 
 function keyOf(modulus: Uint8Array | undefined, exponent: Uint8Array | undefined): RsaKey | undefined {
@@ -37,7 +39,7 @@ function fromPkcs1(der: Uint8Array | undefined): RsaKey | undefined {
 function fromPkcs8(der: Uint8Array): RsaKey | undefined {
   const [, algorithm, key] = derElements(derElements(der)[0]);
   const [identifier] = derElements(algorithm);
-  return identifier && toHex(identifier) === RSA_ALGORITHM ? fromPkcs1(key) : undefined;
+  return identifier && bytesToHex(identifier) === RSA_ALGORITHM ? fromPkcs1(key) : undefined;
 }
 
 /** SSH's fields each follow a four-byte length. */
@@ -52,7 +54,7 @@ function sshFields(bytes: Uint8Array, start: number, count: number): { fields: U
 }
 
 function fromOpenSsh(bytes: Uint8Array): RsaKey | undefined {
-  const says = (field: Uint8Array | undefined, text: string) => field !== undefined && fromCharCodes(field) === text;
+  const says = (field: Uint8Array | undefined, text: string) => field !== undefined && latin1toString(field) === text;
   const header = sshFields(bytes, OPENSSH_MAGIC.length, 3);
   // A count of keys precedes the public and the private part, and two check numbers open the latter.
   const [, privatePart] = sshFields(bytes, header.end + 4, 2).fields;

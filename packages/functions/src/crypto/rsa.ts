@@ -1,4 +1,4 @@
-import { fromHex } from "../encoding/bytes.ts";
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { type RsaKey, toUnsigned } from "./private-key.ts";
 
 // Written out because Web Crypto has no PKCS #1 v1.5 decryption, and Node refuses it. It does not run in constant
@@ -18,7 +18,7 @@ export function decrypt(ciphertext: Uint8Array, key: RsaKey): Uint8Array | undef
   const number = toUnsigned(ciphertext);
   if (ciphertext.length > size || number >= key.modulus) return undefined;
   const hex = raise(number, key).toString(16);
-  const block = fromHex(hex.padStart(size * 2, "0"));
+  const block = hexToBytes(hex.padStart(size * 2, "0"));
   const separator = block.indexOf(0, 2);
   return block[0] === 0 && block[1] === 2 && separator >= 2 + LEAST_PADDING ? block.subarray(separator + 1) : undefined;
 }

@@ -1,6 +1,6 @@
 import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { bytesOfText } from "@planwalk/values";
-import { fromHex, toHex } from "../encoding/bytes.ts";
 
 /** RFC 9562 gives these, which differ in one byte. */
 const NAMESPACES: ReadonlyMap<string, string> = new Map([
@@ -11,14 +11,14 @@ const NAMESPACES: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function formatUuid(bytes: Uint8Array): string {
-  return toHex(bytes.subarray(0, 16)).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  return bytesToHex(bytes.subarray(0, 16)).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }
 
 /** A well-known name, or a UUID: bare, as a URN, between a pair of braces or other characters, or without hyphens. */
 export function parseNamespace(text: string): Uint8Array | undefined {
   const bare = NAMESPACES.get(text) ?? text.replace(/^urn:uuid:(.{36})$|^[ -~](.{36})[ -~]$/i, "$1$2");
   const isUuid = /^[\da-f]{8}(-[\da-f]{4}){4}[\da-f]{8}$|^[\da-f]{32}$/i.test(bare);
-  return isUuid ? fromHex(bare.replaceAll("-", "")) : undefined;
+  return isUuid ? hexToBytes(bare.replaceAll("-", "")) : undefined;
 }
 
 export function nameBasedUuid(namespace: Uint8Array, name: string): string {

@@ -1,3 +1,4 @@
+import { latin1fromString } from "@exodus/bytes/single-byte.js";
 import { RefusalError } from "@planwalk/hcl";
 
 /** Gives `undefined` for bytes that are not UTF-8. A byte order mark is kept. */
@@ -10,32 +11,10 @@ export function fromUtf8(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** One character for each code. */
-export function fromCharCodes(codes: Uint8Array | Uint16Array): string {
-  let text = "";
-  // In pieces, because a call takes only so many arguments.
-  for (let at = 0; at < codes.length; at += 8192) {
-    text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, at + 8192));
-  }
-  return text;
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  return btoa(fromCharCodes(bytes));
-}
-
 /** Standard Base64 with its padding; line breaks are skipped, but no other white space. */
 export function fromBase64(text: string): Uint8Array | undefined {
   const compact = text.replace(/[\r\n]/g, "");
   if (compact.length % 4 !== 0 || !/^[A-Za-z0-9+/]*={0,2}$/.test(compact)) return undefined;
-  const binary = atob(compact);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
-}
-
-export function toHex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-export function fromHex(hex: string): Uint8Array {
-  return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  // The library's own decoder refuses stray bits in the last character, which Terraform ignores.
+  return latin1fromString(atob(compact));
 }

@@ -1,6 +1,7 @@
+import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { FunctionError, RefusalError } from "@planwalk/hcl";
 import { bytesOfText, withoutStrayBytes } from "@planwalk/values";
-import { fromCharCodes, fromUtf8 } from "./bytes.ts";
+import { fromUtf8 } from "./bytes.ts";
 import { charsetName } from "./charset-names.ts";
 import { IBM_PAGES } from "./ibm-pages.ts";
 import { decodeMultiByte, encodeMultiByte, singleByteCharacters } from "./legacy-charsets.ts";
@@ -25,7 +26,7 @@ function singleByte(characters: string): Charset {
 }
 
 function charactersOf(name: string): string {
-  const ascii = (length: number) => fromCharCodes(Uint8Array.from({ length }, (_, byte) => byte));
+  const ascii = (length: number) => latin1toString(Uint8Array.from({ length }, (_, byte) => byte));
   if (name === "us-ascii") return ascii(128);
   const page = IBM_PAGES[name]?.join("");
   if (page) return ascii(256 - page.length) + page;

@@ -1,10 +1,12 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { FunctionError } from "@planwalk/hcl";
 import { bytesOfText, stringType, stringValue } from "@planwalk/values";
 import { gzip } from "../gzip/gzip.ts";
 import { define } from "../signature/define.ts";
 import { base64, text } from "../signature/inputs.ts";
 import { textToText } from "../signature/text-to-text.ts";
-import { fromCharCodes, fromUtf8, toBase64 } from "./bytes.ts";
+import { fromUtf8 } from "./bytes.ts";
 import { findCharset } from "./charsets.ts";
 
 export const base64encode = textToText("str", (str) => toBase64(bytesOfText(str)));
@@ -43,7 +45,7 @@ export const textdecodebase64 = define({
 });
 
 export const urlencode = textToText("str", (str) =>
-  fromCharCodes(bytesOfText(str)).replace(/[^\w.~-]/g, (byte) =>
+  latin1toString(bytesOfText(str)).replace(/[^\w.~-]/g, (byte) =>
     byte === " " ? "+" : `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`,
   ),
 );

@@ -1,7 +1,7 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
 import { boolType, boolValue, setType, setValue, stringType, stringValue, type Value } from "@planwalk/values";
-import { hashesOn } from "../crypto/hashes.ts";
-import { toBase64 } from "../encoding/bytes.ts";
+import { HASHES } from "../crypto/hashes.ts";
 import type { FunctionHost } from "../host.ts";
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
@@ -34,7 +34,7 @@ export function fileFunctions(host: FunctionHost): Record<string, LanguageFuncti
       returns: setType(stringType),
       call: (folder, pattern) => filesUnder(host, folder, pattern),
     }),
-    ...Object.fromEntries(hashesOn(host).map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
+    ...Object.fromEntries(HASHES.map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
   };
 }
 

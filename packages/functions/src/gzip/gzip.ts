@@ -1,21 +1,13 @@
+import crc32 from "crc-32";
 import { BitWriter } from "./bit-writer.ts";
 import { writeBlock, writeStored } from "./blocks.ts";
 import { findBlocks } from "./matches.ts";
 
 // Many streams decompress to the same text, and zlib picks another one than Terraform. A changed `user_data` replaces
-// a server, so this compressor makes each of its choices as Terraform's does.
+// a server, so this must give Go's exact bytes: it makes each choice as Go's compress/flate does. See NOTICE.
 
 /** No name, no time, and an unknown operating system. */
 const HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc;
-}
 
 export function gzip(input: Uint8Array): Uint8Array {
   const out = new BitWriter();
@@ -24,7 +16,7 @@ export function gzip(input: Uint8Array): Uint8Array {
   // Terraform flushes the stream and then closes it, and each leaves an empty block.
   writeStored(out, new Uint8Array(), "more");
   writeStored(out, new Uint8Array(), "last");
-  for (const word of [crc32(input), input.length]) {
+  for (const word of [crc32.buf(input), input.length]) {
     out.write(word & 0xffff, 16);
     out.write(word >>> 16, 16);
   }

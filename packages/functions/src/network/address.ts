@@ -1,5 +1,3 @@
-import { rememberingLast } from "../text/remember-last.ts";
-
 export interface Network {
   readonly width: 32 | 128;
   readonly address: bigint;
@@ -43,14 +41,14 @@ export function sizeOf({ width, prefixLength }: Pick<Network, "width" | "prefixL
 }
 
 /** Reads CIDR notation, and clears the bits after the prefix. */
-export const parseNetwork = rememberingLast((text): Network | undefined => {
+export function parseNetwork(text: string): Network | undefined {
   const [, host = "", length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
   const width = host.includes(":") ? 128 : 32;
   const address = width === 32 ? parseIPv4(host) : parseIPv6(host);
   const prefixLength = Number(length);
   if (address === undefined || prefixLength > width) return undefined;
   return { width, address: address - (address % sizeOf({ width, prefixLength })), prefixLength };
-});
+}
 
 /** An IPv6 address under ::ffff:0:0/96 counts as the IPv4 address that it holds. */
 export function isIPv4({ width, address }: Pick<Network, "width" | "address">): boolean {

@@ -1,5 +1,6 @@
 // `log` and `pow` end up in plans and states with all their digits, and JavaScript's versions often differ from
-// Terraform's in the last one. These round at the same places as Terraform does on x86-64.
+// Terraform's in the last one. So these must give Go's exact bits: they follow its math package on x86-64, whose
+// logarithm comes from fdlibm. See NOTICE.
 
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;

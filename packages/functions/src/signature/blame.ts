@@ -11,10 +11,8 @@ export const BLAMED_AS_A_WHOLE = [
 /** Moves the argument at fault from the error's place into its message. */
 export function blamingTheCall(fn: LanguageFunction): LanguageFunction {
   if (fn.kind === "expressions") return fn;
-  const { parameters, variadic, refinement } = fn;
   const returns = typeof fn.returns === "function" ? reblaming(fn.returns) : fn.returns;
-  // In the shape that `define` gives, since the evaluator reads functions of one shape faster.
-  return { parameters, variadic, returns, refinement, call: reblaming(fn.call) };
+  return { ...fn, returns, call: reblaming(fn.call) };
 }
 
 function reblaming<T>(work: (args: readonly Value[], type: Type) => T): (args: readonly Value[], type?: Type) => T {

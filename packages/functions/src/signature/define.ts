@@ -22,27 +22,6 @@ interface Definition<Inputs extends readonly Input<unknown>[], Rest> {
 
 export const NOT_NULL: Refinement = { notNull: true };
 
-/** With every field, since the evaluator reads parameters of one shape faster. */
-function parameterOf({ name, type, allowNull, allowUnknown, allowDynamic, allowMarked }: Parameter): Parameter {
-  return { name, type, allowNull, allowUnknown, allowDynamic, allowMarked };
-}
-
-type Reader = (args: readonly Value[]) => unknown;
-
-function readerAt({ read }: Input<unknown>, index: number): Reader {
-  return (args) => read(args[index] as Value, index);
-}
-
-function readerFrom({ read }: Input<unknown>, first: number): Reader {
-  if (read === asItIs) return (args) => args.slice(first);
-  return (args) => args.slice(first).map((argument, index) => read(argument, first + index));
-}
-
-/** The reader that changes nothing, which a long list of arguments can then skip. */
-export function asItIs(argument: Value): Value {
-  return argument;
-}
-
 const isUnknown = (argument: Value) => argument.kind === "unknown";
 
 /** Builds a function whose body receives typed arguments. */
@@ -57,19 +36,19 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     if (typeof returns !== "function" || !args.some(isUnknown)) return dynamicType;
     return Reflect.apply(returns, undefined, [...args.slice(0, count), args.slice(count)]);
   };
-  const readers = [...inputs.map(readerAt), ...(rest ? [readerFrom(rest, count)] : [])];
-  const [first, second, third, fourth] = readers;
-  const readAll = (args: readonly Value[]) => readers.map((read) => read(args));
+  const readAll = (args: readonly Value[]) => [
+    ...inputs.map((input, index) => input.read(args[index] as Value, index)),
+    rest && args.slice(count).map((argument, index) => rest.read(argument, count + index)),
+  ];
 
   return {
-    parameters: inputs.map(parameterOf),
-    variadic: rest && parameterOf(rest),
+    parameters: inputs,
+    variadic: rest,
     returns: typeof returns === "function" ? typeWhenUnknown : returns,
     refinement: mayBeNull ? undefined : NOT_NULL,
     call(args) {
       try {
-        // Nearly every function has few arguments, which need no array.
-        return fourth ? body(...readAll(args)) : body(first?.(args), second?.(args), third?.(args));
+        return body(...readAll(args));
       } catch (error) {
         // This is how the runtime refuses a string, an array or a recursion that has outgrown it.
         throw error instanceof RangeError ? new RefusalError("the value is too large to work with") : error;

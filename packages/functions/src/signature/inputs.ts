@@ -15,7 +15,7 @@ import {
   type Value,
 } from "@planwalk/values";
 import { fromBase64 } from "../encoding/bytes.ts";
-import { asItIs, type Input } from "./define.ts";
+import type { Input } from "./define.ts";
 
 type Allowances = Omit<Parameter, "name" | "type">;
 
@@ -25,7 +25,7 @@ export const NULL_OR_UNKNOWN: Allowances = { allowNull: true, allowUnknown: true
 export const ANYTHING: Allowances = { allowNull: true, allowUnknown: true, allowDynamic: true, allowMarked: true };
 
 export function value(name: string, allowances: Allowances = {}, type: Type = dynamicType): Input<Value> {
-  return { name, type, ...allowances, read: asItIs };
+  return { name, type, ...allowances, read: (argument) => argument };
 }
 
 export function text(name: string): Input<string> {

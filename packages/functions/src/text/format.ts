@@ -45,9 +45,6 @@ function naturalForm(argument: Value): string {
 
 function applyVerb(verb: Verb, argument: Value): string {
   const { letter, precision } = verb;
-  if (verb.isBare && argument.kind === "string" && (letter === "s" || letter === "v")) return argument.value;
-  if (verb.isBare && argument.kind === "number" && letter === "d" && Number.isSafeInteger(argument.value))
-    return `${argument.value}`;
   if (letter === "v") return padded(verb.flags.includes("#") ? toJsonText(argument) : naturalForm(argument), verb);
   if (letter === "t") return toJsonText(operand(argument, boolType, verb));
   if (letter === "s" || letter === "q") {

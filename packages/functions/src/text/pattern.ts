@@ -1,6 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
 import { RE2JS, RE2JSSyntaxException } from "re2js";
-import { asSimplePattern } from "./simple-pattern.ts";
 import { respellUnicodeClasses } from "./unicode-classes.ts";
 
 export interface Match {
@@ -15,10 +14,9 @@ export interface Pattern {
   /** One for each group from the first on; `undefined` where it has no name. */
   readonly names: readonly (string | undefined)[];
   matches(text: string, most?: number): Match[];
-  /** The same pattern for JavaScript's own `replace`, if that would find the same matches in this text. */
-  nativeFor(text: string): RegExp | undefined;
 }
 
+/** A loop uses one pattern many times, and compiling costs far more than matching. */
 const CACHE_SIZE = 256;
 const cache = new Map<string, Pattern>();
 
@@ -52,50 +50,19 @@ function toPattern(source: string, argumentIndex: number): Pattern {
     names.push(name);
     return source[offset + token.length] === "?" ? token : "(";
   });
-  const simple = asSimplePattern(nameless);
-  let linear = simple ? undefined : compile(nameless, argumentIndex);
-  // The engines disagree about an empty match that touches the one before it.
-  const isNeverEmpty = simple?.expression.test("") === false;
-  return {
-    names,
-    nativeFor: (text) => (isNeverEmpty && simple.suits(text) ? simple.expression : undefined),
-    matches(text, most = Infinity) {
-      if (simple?.suits(text)) return allMatches(text, most, backtrackingSearch(simple.expression, text));
-      linear ??= compile(nameless, argumentIndex);
-      return allMatches(text, most, linearSearch(linear, text));
-    },
-  };
+  const expression = compile(nameless, argumentIndex);
+  return { names, matches: (text, most = Infinity) => allMatches(expression, text, most) };
 }
 
-/** Finds the first match that starts at an offset, or after it. */
-type Search = (from: number) => Match | undefined;
-
-function backtrackingSearch(expression: RegExp, text: string): Search {
-  return (from) => {
-    expression.lastIndex = from;
-    const groups = expression.exec(text);
-    return groups ? { start: groups.index, end: expression.lastIndex, groups } : undefined;
-  };
-}
-
-function linearSearch(expression: RE2JS, text: string): Search {
+function allMatches(expression: RE2JS, text: string, most: number): Match[] {
   const matcher = expression.matcher(text);
-  return (from) => {
-    if (!matcher.find(from)) return undefined;
-    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? undefined);
-    return { start: matcher.start(), end: matcher.end(), groups };
-  };
-}
-
-function allMatches(text: string, most: number, search: Search): Match[] {
   const matches: Match[] = [];
   let previousEnd = -1;
-  for (let from = 0; from <= text.length && matches.length < most; ) {
-    const match = search(from);
-    if (!match) break;
-    const { start, end } = match;
+  for (let from = 0; from <= text.length && matches.length < most && matcher.find(from); ) {
+    const [start, end] = [matcher.start(), matcher.end()];
+    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? undefined);
     // An empty match that touches the one before it does not count.
-    if (end > previousEnd) matches.push(match);
+    if (end > previousEnd) matches.push({ start, end, groups });
     previousEnd = end;
     from = end > start ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
   }

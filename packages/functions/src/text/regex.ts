@@ -14,7 +14,6 @@ import {
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
 import { compilePattern, type Match, type Pattern } from "./pattern.ts";
-import { rememberingLast } from "./remember-last.ts";
 
 function capturingPattern(source: string): Pattern {
   const pattern = compilePattern(source, 0);
@@ -62,11 +61,7 @@ type Piece = string | number | { readonly name: string };
 
 /** Reads `$1`, `${name}` and `$$`. */
 function parseReplacement(replacement: string): Piece[] {
-  // Unicode classes are slow to compile.
-  const reference = /[^\0-\x7f]/.test(replacement)
-    ? /\$(\$|[\p{L}\p{Nd}_]+|\{[\p{L}\p{Nd}_]+\})/u
-    : /\$(\$|\w+|\{\w+\})/;
-  return replacement.split(reference).map((written, index) => {
+  return replacement.split(/\$(\$|[\p{L}\p{Nd}_]+|\{[\p{L}\p{Nd}_]+\})/u).map((written, index) => {
     if (index % 2 === 0 || written === "$") return written;
     const name = written.startsWith("{") ? written.slice(1, -1) : written;
     return /^(0|[1-9]\d{0,8})$/.test(name) ? Number(name) : { name };
@@ -84,41 +79,23 @@ function expand(pieces: readonly Piece[], { names }: Pattern, { groups }: Match)
   return text;
 }
 
-/** The pieces as JavaScript spells them, unless one refers to a group that it cannot. */
-function nativeReplacement(pieces: readonly Piece[], { names }: Pattern): string | undefined {
-  let text = "";
-  for (const piece of pieces) {
-    if (typeof piece === "string") text += piece.split("$").join("$$");
-    else if (typeof piece !== "number" || piece > Math.min(names.length, 99)) return undefined;
-    else text += piece === 0 ? "$&" : `$${String(piece).padStart(2, "0")}`;
-  }
-  return text;
-}
-
-function matchReplacer(pattern: Pattern, replacement: string): (subject: string) => string {
+function replaceMatches(subject: string, pattern: Pattern, replacement: string): string {
   const pieces = parseReplacement(replacement);
-  const spelled = nativeReplacement(pieces, pattern);
-  return (subject) => {
-    const native = pattern.nativeFor(subject);
-    if (native && spelled !== undefined) return subject.replace(native, spelled);
-    let result = "";
-    let copied = 0;
-    for (const match of pattern.matches(subject)) {
-      result += subject.slice(copied, match.start) + expand(pieces, pattern, match);
-      copied = match.end;
-    }
-    return result + subject.slice(copied);
-  };
+  let result = "";
+  let copied = 0;
+  for (const match of pattern.matches(subject)) {
+    result += subject.slice(copied, match.start) + expand(pieces, pattern, match);
+    copied = match.end;
+  }
+  return result + subject.slice(copied);
 }
-
-const replacer = rememberingLast((search, replacement): ((subject: string) => string) => {
-  if (search.length > 1 && search.startsWith("/") && search.endsWith("/"))
-    return matchReplacer(compilePattern(search.slice(1, -1), 1), replacement);
-  return (subject) => (search === "" ? ["", ...subject, ""] : subject.split(search)).join(replacement);
-});
 
 export const replace = define({
   inputs: [text("str"), text("substr"), text("replace")],
   returns: stringType,
-  call: (subject, search, replacement) => stringValue(replacer(search, replacement)(subject)),
+  call(subject, search, replacement) {
+    if (search.length > 1 && search.startsWith("/") && search.endsWith("/"))
+      return stringValue(replaceMatches(subject, compilePattern(search.slice(1, -1), 1), replacement));
+    return stringValue((search === "" ? ["", ...subject, ""] : subject.split(search)).join(replacement));
+  },
 });

@@ -1,5 +1,4 @@
 import { FunctionError } from "@planwalk/hcl";
-import { rememberingLast } from "./remember-last.ts";
 
 /** One `%` directive of a format string. */
 export interface Verb {
@@ -8,8 +7,6 @@ export interface Verb {
   readonly flags: string;
   readonly width: number;
   readonly precision: number | undefined;
-  /** Without flags, width and precision, as most are. */
-  readonly isBare: boolean;
   /** Which value it prints, counted from 1, which is also its place among the call's arguments. */
   readonly argument: number;
 }
@@ -17,7 +14,7 @@ export interface Verb {
 const PIECE = /([^%]+)|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([a-zA-Z])/y;
 
 /** Splits a format string into literal text and verbs. */
-export const parseFormat = rememberingLast((format): readonly (string | Verb)[] => {
+export function parseFormat(format: string): readonly (string | Verb)[] {
   const pieces: (string | Verb)[] = [];
   let argument = 0;
   for (let offset = 0; offset < format.length; offset = PIECE.lastIndex) {
@@ -35,9 +32,8 @@ export const parseFormat = rememberingLast((format): readonly (string | Verb)[] 
       flags,
       width: Number(width ?? 0),
       precision: precision === undefined ? undefined : Number(precision),
-      isBare: flags === "" && width === undefined && precision === undefined,
       argument,
     });
   }
   return pieces;
-});
+}

@@ -19,17 +19,11 @@ export function boolValue(truth: boolean): BoolValue {
   return truth ? TRUE : FALSE;
 }
 
-const SHARED_INTEGERS = 1024;
-const smallIntegers = new Array<NumberValue | undefined>(SHARED_INTEGERS).fill(undefined);
-
 /** `precision` is for a small integer, which has no room to carry its own. */
 export function numberValue(n: Num, precision = FULL_PRECISION): NumberValue {
   const exact = typeof n === "number" && !Number.isSafeInteger(n) ? fromDouble(n) : n;
   if (typeof exact !== "number") return leaf("number", exact, numberType, exact.precision);
-  if (precision !== FULL_PRECISION || !(exact > 0 && exact < SHARED_INTEGERS))
-    return leaf("number", exact, numberType, precision);
-  smallIntegers[exact] ??= leaf("number", exact, numberType, precision);
-  return smallIntegers[exact];
+  return leaf("number", exact, numberType, precision);
 }
 
 /** A length, a count or an index. Terraform gives these 64 bits, which shows when one is divided by another. */
@@ -48,6 +42,7 @@ export function calculate(
   return result === undefined ? undefined : numberValue(result, precision);
 }
 
+/** Most attributes of a cloud's objects are null, so each type has one. */
 const nulls = new WeakMap<Type, Value>();
 
 export function nullValue(type: Type = dynamicType): Value {

@@ -1,7 +1,5 @@
 import { type Decimal, exactDecimal, roundDecimal, shortestDecimal } from "./decimal.ts";
-import { type BigFloat, type Num, toBinary } from "./float.ts";
-
-const texts = new WeakMap<BigFloat, string>();
+import { type Num, toBinary } from "./float.ts";
 
 function signed(n: Num, printMagnitude: () => string): string {
   if (n === Infinity) return "+Inf";
@@ -24,12 +22,7 @@ function scientific({ digits, point }: Decimal, places?: number): string {
 /** As `tostring` prints: the fewest digits that identify the number, and never an exponent. */
 export function toText(n: Num): string {
   if (typeof n === "number") return n !== 0 && Number.isFinite(n) ? String(n) : signed(n, () => "0");
-  let text = texts.get(n);
-  if (text === undefined) {
-    text = signed(n, () => positional(shortestDecimal(n)));
-    texts.set(n, text);
-  }
-  return text;
+  return signed(n, () => positional(shortestDecimal(n)));
 }
 
 /** As `%.2f` prints. */

@@ -3,21 +3,21 @@
 const STRAY_BASE = 0xdc00;
 const STRAY_BYTE = /([\udc80-\udcff])/u;
 
-let encoder: InstanceType<typeof TextEncoder> | undefined;
-let decoder: InstanceType<typeof TextDecoder> | undefined;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Loses nothing: `bytesOfText` gives the same bytes back. A byte order mark is kept. */
 export function textOfBytes(bytes: Uint8Array): string {
-  const text = decode(bytes);
+  const text = decoder.decode(bytes);
   return text.includes("\ufffd") ? keepingStrayBytes(bytes) : text;
 }
 
 export function bytesOfText(text: string): Uint8Array {
-  if (!STRAY_BYTE.test(text)) return encode(text);
+  if (!STRAY_BYTE.test(text)) return encoder.encode(text);
   const bytes = new Uint8Array(text.length * 3);
   let length = 0;
   for (const [index, piece] of text.split(STRAY_BYTE).entries()) {
-    const part = index % 2 === 1 ? [piece.charCodeAt(0) - STRAY_BASE] : encode(piece);
+    const part = index % 2 === 1 ? [piece.charCodeAt(0) - STRAY_BASE] : encoder.encode(piece);
     bytes.set(part, length);
     length += part.length;
   }
@@ -29,16 +29,6 @@ export function withoutStrayBytes(text: string): string {
   return text.replace(/\p{Surrogate}/gu, "\ufffd");
 }
 
-function encode(text: string): Uint8Array {
-  encoder ??= new TextEncoder();
-  return encoder.encode(text);
-}
-
-function decode(bytes: Uint8Array): string {
-  decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
-  return decoder.decode(bytes);
-}
-
 function keepingStrayBytes(bytes: Uint8Array): string {
   let text = "";
   let start = 0;
@@ -46,12 +36,13 @@ function keepingStrayBytes(bytes: Uint8Array): string {
     const length = sequenceLength(bytes, at);
     if (length === 0) {
       text +=
-        (at > start ? decode(bytes.subarray(start, at)) : "") + String.fromCharCode(STRAY_BASE + (bytes[at] ?? 0));
+        (at > start ? decoder.decode(bytes.subarray(start, at)) : "") +
+        String.fromCharCode(STRAY_BASE + (bytes[at] ?? 0));
       start = at + 1;
     }
     at += length || 1;
   }
-  return text + decode(bytes.subarray(start));
+  return text + decoder.decode(bytes.subarray(start));
 }
 
 /** Of the character that begins here, or 0 if none does (RFC 3629, section 4). */

@@ -17,27 +17,18 @@ export function compareStrings(a: string, b: string): number {
   return a.length - b.length;
 }
 
-const SURROGATE = /[\ud800-\udfff]/;
-
 /** A map in key order. One that is in order already is returned as it is; of repeated keys the last wins. */
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): ReadonlyMap<string, T> {
   const map: ReadonlyMap<string, T> = entries instanceof Map ? entries : new Map(entries);
-  if (isInOrder(map)) return map;
-  const sorted = new Map<string, T>();
-  const keys = sortStrings([...map.keys()]);
-  for (let index = 0; index < keys.length; index++)
-    sorted.set(keys[index] as string, map.get(keys[index] as string) as T);
-  return sorted;
+  return isInOrder(map) ? map : new Map([...map].sort((a, b) => compareStrings(a[0], b[0])));
 }
 
 /** Sorts in place, by code point. */
 export function sortStrings(texts: string[]): string[] {
-  // Without surrogates the runtime's own order is the same, and much quicker.
-  return texts.sort(SURROGATE.test(texts.join("")) ? compareStrings : undefined);
+  return texts.sort(compareStrings);
 }
 
 function isInOrder(map: ReadonlyMap<string, unknown>): boolean {
-  if (map.size < 2) return true;
   let previous = "";
   for (const key of map.keys()) {
     if (compareStrings(previous, key) > 0) return false;

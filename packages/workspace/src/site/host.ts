@@ -6,15 +6,6 @@ import { occasionalPause } from "../signals.ts";
 import type { Site } from "./site.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
-/** Less than this is hashed in JavaScript sooner than Node loads its own code for it. */
-const LEAST_BYTES_FOR_NATIVE_HASH = 2 ** 14;
-
-function nativeDigest(algorithm: string, bytes: Uint8Array): Uint8Array | undefined {
-  if (bytes.length < LEAST_BYTES_FOR_NATIVE_HASH) return undefined;
-  const { createHash, getFips } = process.getBuiltinModule("node:crypto");
-  // In FIPS mode OpenSSL refuses MD5.
-  return getFips() ? undefined : createHash(algorithm).update(bytes).digest();
-}
 
 export function functionHostOf(site: Site): FunctionHost {
   return {
@@ -23,7 +14,6 @@ export function functionHostOf(site: Site): FunctionHost {
     homeDirectory: site.env.HOME ?? site.env.USERPROFILE,
     now: () => new Date(),
     randomBytes: (count) => globalThis.crypto.getRandomValues(new Uint8Array(count)),
-    digest: nativeDigest,
   };
 }
 
