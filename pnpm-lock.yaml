@@ -288,6 +288,9 @@ importers:
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
+      '@planwalk/functions':
+        specifier: workspace:^
+        version: link:../functions
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../hcl
@@ -533,6 +536,9 @@ importers:
       '@planwalk/configs':
         specifier: workspace:^
         version: link:../configs
+      '@planwalk/deferring':
+        specifier: workspace:^
+        version: link:../deferring
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
@@ -607,6 +613,9 @@ importers:
       '@planwalk/engine':
         specifier: workspace:^
         version: link:../engine
+      '@planwalk/eval':
+        specifier: workspace:^
+        version: link:../eval
       '@planwalk/functions':
         specifier: workspace:^
         version: link:../functions

@@ -21,14 +21,14 @@ function withAll(options) {
   return deferrals;
 }
 
-test.each(Object.keys(REPORTS))("D1: one deferred %s makes the plan incomplete", (kind) => {
+test.each(Object.keys(REPORTS))("one deferred %s makes the plan incomplete", (kind) => {
   const deferrals = new Deferrals();
   expect(deferrals.isComplete).toBe(true);
   REPORTS[kind](deferrals);
   expect(deferrals.isComplete).toBe(false);
 });
 
-test("D1, D5: changes and modules are listed with their causes, and ephemeral deferrals never", () => {
+test("changes and modules are listed with their causes, and ephemeral deferrals never", () => {
   const deferrals = withAll();
   expect(deferrals.changes().toSorted((a, b) => a.change.localeCompare(b.change))).toEqual([
     { reason: "instance_count_unknown", change: "placeholder", causes: [cause] },
@@ -47,11 +47,11 @@ test("changes are listed in the order of their addresses, however they were repo
   );
 });
 
-test("D3: an instance waits for what its inputs wait for, and for nothing else", () => {
+test("an instance waits for what its inputs wait for, and for nothing else", () => {
   expect([withAll().waitFor(at("x.z"), wait), withAll().waitFor(at("x.z"), undefined)]).toEqual([wait, undefined]);
 });
 
-test("D4: with something deferred outside, everything waits and even an empty plan is incomplete", () => {
+test("with something deferred outside, everything waits and even an empty plan is incomplete", () => {
   const deferrals = new Deferrals({ external: "component.net" });
   expect([deferrals.isComplete, deferrals.waitFor(at("x.a"), undefined).cause.subject]).toEqual([
     false,
@@ -59,7 +59,7 @@ test("D4: with something deferred outside, everything waits and even an empty pl
   ]);
 });
 
-test("D7: with deferral off nothing is recorded", () => {
+test("with deferral off nothing is recorded", () => {
   const deferrals = withAll({ allowed: false, external: "component.net" });
   expect([deferrals.isComplete, deferrals.changes(), deferrals.modules(), deferrals.waitFor(at("x.a"), wait)]).toEqual([
     true,
@@ -69,7 +69,7 @@ test("D7: with deferral off nothing is recorded", () => {
   ]);
 });
 
-test.each(Object.keys(REPORTS))("D8: reporting the same %s twice is a caller's bug", (kind) => {
+test.each(Object.keys(REPORTS))("reporting the same %s twice is a caller's bug", (kind) => {
   expect(() => REPORTS[kind](withAll())).toThrow("already deferred");
 });
 
@@ -79,7 +79,7 @@ test.each([
   ["not an instance", (deferrals) => deferrals.deferInstance(at("x.d[*]"), "absent_prereq", "", wait)],
   ["not an unknown expansion", (deferrals) => deferrals.deferExpansion(at("x.d"), "", wait)],
   ["already deferred", (deferrals) => deferrals.waitFor(at("data.x.a"), undefined)],
-])("D8: a caller's bug: %s", (message, misuse) => {
+])("a caller's bug: %s", (message, misuse) => {
   expect(() => misuse(withAll())).toThrow(message);
 });
 

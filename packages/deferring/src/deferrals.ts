@@ -14,6 +14,12 @@ export type DeferralReason =
   | "absent_prereq"
   | "deferred_prereq";
 
+/** Why one change is put off. */
+export interface Deferral {
+  readonly reason: DeferralReason;
+  readonly wait: Wait;
+}
+
 export interface DeferredChange<Change> {
   readonly reason: DeferralReason;
   /** What would have been planned. For an unknown expansion, what holds for every instance. */

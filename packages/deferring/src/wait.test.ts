@@ -4,7 +4,7 @@ import { causesOf, joinWaits, waitBecause } from "./wait.ts";
 
 const causeFor = (subject) => ({ kind: "provider", subject: String(subject), unknowns: [] });
 
-test("D11: a wait has each cause upstream of it, once", () => {
+test("a wait has each cause upstream of it, once", () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.boolean(), fc.array(fc.nat(), { maxLength: 4 })), { maxLength: 30 }), (steps) => {
       const made = [{ wait: undefined, subjects: [] }];

@@ -1,2 +1,3 @@
+export { filesInMemory } from "./files/in-memory.ts";
 export type { FunctionHost } from "./host.ts";
 export { createFunctions, type FunctionOptions } from "./table.ts";

@@ -21,4 +21,4 @@ export {
   type SchemaTable,
 } from "./model/schema.ts";
 export { checkAttributePath } from "./paths/check.ts";
-export { sensitivePaths, withoutWriteOnly, writeOnlyPaths } from "./paths/flagged.ts";
+export { sensitivePaths, withoutWriteOnly, withSchemaMarks, writeOnlyPaths } from "./paths/flagged.ts";

@@ -9,20 +9,20 @@ const errorsIn = async (files) =>
 
 // The header takes lines 1 and 2.
 describe.each([
-  ["S1: absent inputs", component(MAIN), "3 Inputs are absent"],
-  ["S1: a missing input", component(`inputs = {}\n${MAIN}`), "5 Invalid inputs"],
-  ["S1: inputs that are no object", component(`inputs = "a"\n${MAIN}`), "5 Invalid inputs"],
-  ["S1: an input of the wrong type", component(`inputs = { name = [] }\n${MAIN}`), "5 Value does not fit the variable"],
-  ["S1: a provider deep in an input", thing("a", { uses: "[{ p = provider.cloud.main }]" }), "5 Invalid inputs"],
-  ["S2: an empty slot", component(NAMED), "3 Provider not assigned"],
-  ["S2: no provider", thing("a", { provider: '"main"' }), "6 Invalid provider configuration"],
-  ["S2: null", thing("a", { provider: "null" }), "6 Invalid provider configuration"],
+  ["absent inputs", component(MAIN), "3 Inputs are absent"],
+  ["a missing input", component(`inputs = {}\n${MAIN}`), "5 Invalid inputs"],
+  ["inputs that are no object", component(`inputs = "a"\n${MAIN}`), "5 Invalid inputs"],
+  ["an input of the wrong type", component(`inputs = { name = [] }\n${MAIN}`), "5 Value does not fit the variable"],
+  ["a provider deep in an input", thing("a", { uses: "[{ p = provider.cloud.main }]" }), "5 Invalid inputs"],
+  ["an empty slot", component(NAMED), "3 Provider not assigned"],
+  ["no provider", thing("a", { provider: '"main"' }), "6 Invalid provider configuration"],
+  ["null", thing("a", { provider: "null" }), "6 Invalid provider configuration"],
   [
-    "S2: another provider",
+    "another provider",
     `${thing("a", { provider: "provider.terraform.x" })}provider "terraform" "x" {}`,
     "6 Invalid provider configuration",
   ],
-  ["S2: no such block", thing("a", { provider: "provider.cloud.other" }), "6 Not declared"],
+  ["no such block", thing("a", { provider: "provider.cloud.other" }), "6 Not declared"],
   ["an undeclared provider", 'provider "aws" "x" {}', "3 Provider not declared"],
   [
     "an argument that the provider lacks",
@@ -31,7 +31,7 @@ describe.each([
   ],
   ["a name used twice", "locals { a = 1 }\nlocals { a = 2 }", "4 Declared twice"],
   ["a variable without a type", 'variable "a" {}', "3 Variable needs a type"],
-  ["each without for_each", thing("a", { uses: "each.key" }), "5 Invalid use of each"],
+  ["each without for_each", thing("a", { uses: "each.key" }), "5 No for_each here"],
   ["a mistake in a block with no instances", thing("a", { uses: "var.x", more: "for_each = {}" }), "5 Not declared"],
   ["depends_on an output", thing("a") + thing("b", { more: "depends_on = [component.a.id]" }), "13 Invalid depends_on"],
   ["removing a resource", removed("cloud_thing.it"), "4 Invalid address to remove"],
@@ -43,7 +43,7 @@ describe.each([
   test("is one error, at its line", async () => expect(await errorsIn(text)).toEqual([expected]));
 });
 
-test("S3: a cycle is an error that names the chain", async () => {
+test("a cycle is an error that names the chain", async () => {
   const text = `${thing("a", { provider: "provider.cloud.far" })}${thing("b", { uses: "component.a.id" })}
     locals { region = component.b.id }
     provider "cloud" "far" {

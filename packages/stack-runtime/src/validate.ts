@@ -1,9 +1,9 @@
 import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { validate } from "@planwalk/engine";
+import { reportComponent, type StackOperation, type StackOptions, withStackOperation } from "./operation.ts";
 import { outputsObject } from "./outputs.ts";
-import { type StackRun, type StackRunOptions, withStackRun } from "./run.ts";
-import { StackInstance } from "./walk/stack-instance.ts";
-import { type ComponentInstance, Walk } from "./walk/walk.ts";
+import { startWalk } from "./walk/stack-scope.ts";
+import type { ComponentInstance, Phase } from "./walk/walk.ts";
 
 export interface StackGraph {
   /** The component blocks. */
@@ -13,12 +13,12 @@ export interface StackGraph {
 }
 
 /** Finds the mistakes that hold for any variables and any state. No provider is configured. */
-export async function validateStack(options: StackRunOptions): Promise<readonly Diagnostic[]> {
-  return (await withStackRun(options, checkStack)).diagnostics;
+export async function validateStack(options: StackOptions): Promise<readonly Diagnostic[]> {
+  return (await withStackOperation(options, checkStack)).diagnostics;
 }
 
-export async function stackGraph(options: StackRunOptions): Promise<Outcome<StackGraph>> {
-  const { result, diagnostics } = await withStackRun(options, checkStack);
+export async function stackGraph(options: StackOptions): Promise<Outcome<StackGraph>> {
+  const { result, diagnostics } = await withStackOperation(options, checkStack);
   if (!result || hasErrors(diagnostics)) return failed(diagnostics);
   const blocks = [...result.keys()].sort();
   const edges = blocks.flatMap((from) => Array.from(result.get(from) ?? [], (to) => ({ from, to })));
@@ -26,26 +26,26 @@ export async function stackGraph(options: StackRunOptions): Promise<Outcome<Stac
 }
 
 /** Checks each block once, and gives the blocks that each component needs. */
-export async function checkStack(run: StackRun): Promise<ReadonlyMap<string, ReadonlySet<string>>> {
+export async function checkStack(operation: StackOperation): Promise<ReadonlyMap<string, ReadonlySet<string>>> {
   const needs = new Map<string, ReadonlySet<string>>();
   const check = async (instance: ComponentInstance) => {
     const { address, module } = instance;
     const neverAsked = () => Promise.reject(new Error("Validation configures no provider."));
     const [given, diagnostics] = await Promise.all([
       instance.arguments(),
-      validate(run.engineOptions(address, module, neverAsked)),
+      validate(operation.engineOptions(address, module, neverAsked)),
     ]);
-    run.report(diagnostics, address);
-    if (given && instance.fate === "keep") needs.set(address.blockText, given.upstream.needs);
+    reportComponent(operation.reporter, address, diagnostics);
+    if (given && instance.fate === "keep") needs.set(address.blockText, given.dependencies);
   };
   const unknownOutputs = ({ module }: ComponentInstance) => outputsObject(module, () => undefined);
-  const walk = new Walk(run, {
+  const phase: Phase = {
     purpose: "validate",
     variables: undefined,
     keep: (instance) => check(instance).then(() => ({ value: unknownOutputs(instance), isComplete: true })),
     remove: check,
     lastValue: unknownOutputs,
-  });
-  await StackInstance.root(walk, "keep").visit();
+  };
+  await startWalk(operation, phase, { fate: "keep" }).visit();
   return needs;
 }

@@ -1,5 +1,6 @@
 export type { LockAttempt, StateStore } from "@planwalk/backends";
 export type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+export { type Plain, type PlainObject, Sensitive, UNKNOWN } from "@planwalk/eval";
 export type { InstallEvent } from "@planwalk/installer";
 export { defineProvider, type Mocks, mockProvider, type ProviderFactory } from "@planwalk/providers";
 export { ExactNumber } from "@planwalk/values";
@@ -8,7 +9,6 @@ export type { BackendInitOptions } from "./backend/settle.ts";
 export type { DeferredChange, PlannedChange } from "./edge/changes.ts";
 export type { WorkspaceEvent } from "./edge/events.ts";
 export { type Place, placeOf } from "./edge/place.ts";
-export { type Plain, type PlainObject, Sensitive, UNKNOWN } from "./edge/plain.ts";
 export type { StateInstance, WorkspaceState } from "./edge/state.ts";
 export { fileState, memoryState } from "./edge/stores.ts";
 export { type Inspection, inspect } from "./inspect/inspect.ts";

@@ -1,12 +1,12 @@
 import type { Config } from "@planwalk/configs";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { dependencyGraph, validate } from "@planwalk/engine";
+import type { PlainObject } from "@planwalk/eval";
 import { lockedVersions } from "@planwalk/installer";
 import { planToJson } from "@planwalk/plans";
 import type { ProviderSchema } from "@planwalk/schema";
 import { isJsonObject, type Json } from "@planwalk/values";
 import { checkArguments, withCheckedArguments } from "./edge/expect.ts";
-import type { PlainObject } from "./edge/plain.ts";
 import { OPEN_WORKSPACE, WORKSPACE } from "./edge/signatures.ts";
 import { outputsOf } from "./edge/state.ts";
 import { veiled, veiledOutcome } from "./edge/veil.ts";

@@ -1,11 +1,9 @@
-import { error } from "@planwalk/diagnostics";
-import { report } from "@planwalk/eval";
+import { error, FAILED, type OrFailed } from "@planwalk/diagnostics";
 import { applyChange, asOneStep, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
 import { type Change, isReplace } from "@planwalk/plans";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { containsInfinity, type Value } from "@planwalk/values";
-import { dependenciesOf } from "../program/program.ts";
-import { reportRead } from "../run/checks.ts";
+import { reportRead } from "../walk/checks.ts";
 import {
   checkPostconditions,
   checkPreconditions,
@@ -13,13 +11,13 @@ import {
   evaluateArguments,
   type Instance,
   siteWithSelf,
-} from "../run/instance.ts";
+} from "../walk/instance.ts";
 import type { Progress } from "./progress.ts";
 import { provision } from "./provision.ts";
 
 /** Carries out a create, an update or a read. Dependents wait for its provisioners and postconditions too. */
 export async function applyInstance(progress: Progress, instance: Instance, change: Change): Promise<boolean> {
-  let value: Value | undefined;
+  let value: OrFailed<Value>;
   if (change.action === "no-op") value = (await checkPreconditions(instance)) && change.after;
   else {
     const config = await evaluateArguments(instance);
@@ -27,7 +25,7 @@ export async function applyInstance(progress: Progress, instance: Instance, chan
   }
   if (!value) return false;
   progress.values.set(change.address.text, value);
-  return (await checkPostconditions(instance, value)) !== undefined;
+  return (await checkPostconditions(instance, value)) !== FAILED;
 }
 
 function finalValue(
@@ -35,32 +33,32 @@ function finalValue(
   instance: Instance,
   change: Change,
   config: Value,
-): Promise<Value | undefined> | undefined {
+): Promise<OrFailed<Value>> | typeof FAILED {
   if (containsInfinity(config)) {
-    report(instance.site, [
+    instance.site.reporter.report([
       error("Infinity cannot be stored", "An argument holds an infinite number.", instance.block.resource.range),
     ]);
-    return undefined;
+    return FAILED;
   }
   return change.action === "read" ? read(progress, instance, config) : write(progress, instance, change, config);
 }
 
-async function read(progress: Progress, instance: Instance, config: Value): Promise<Value | undefined> {
-  const { pass, subject, site, block } = instance;
+async function read(progress: Progress, instance: Instance, config: Value): Promise<OrFailed<Value>> {
+  const { subject, site, block } = instance;
   if (!config.isWhollyKnown) {
-    report(site, [
+    site.reporter.report([
       error(
         "Unknown value while applying",
         "The data source cannot be read, as an argument is still unknown.",
         block.resource.range,
       ),
     ]);
-    return undefined;
+    return FAILED;
   }
-  if (!pass.run.report(await validateInstance(subject, config))) return undefined;
+  if (!site.reporter.report(await validateInstance(subject, config))) return FAILED;
   const outcome = await readDataSource(subject, config);
   reportRead(instance, outcome.diagnostics);
-  if (!outcome.ok) return undefined;
+  if (!outcome.ok) return FAILED;
   await progress.store(subject, outcome.value.object);
   return outcome.value.object.value;
 }
@@ -70,51 +68,54 @@ async function write(
   instance: Instance,
   approved: Change,
   config: Value,
-): Promise<Value | undefined> {
-  const { pass, subject, block } = instance;
+): Promise<OrFailed<Value>> {
+  const { site, subject, block } = instance;
   const stored = isReplace(approved.action) ? undefined : progress.state.instance(subject.address)?.current;
-  const prior = stored && pass.run.take(decodeObject(stored, subject.schema));
-  if (stored && !prior) return undefined;
-  const change = pass.run.take(await replanInstance(subject, desiredOf(instance, config), prior, approved));
-  if (!change || pass.run.mustStop()) return undefined;
+  const prior = stored && site.reporter.take(decodeObject(stored, subject.schema));
+  if (prior === FAILED) return FAILED;
+  const change = site.reporter.take(await replanInstance(subject, desiredOf(instance, config), prior, approved));
+  if (!change || site.reporter.mustStop()) return FAILED;
 
   const provisioners =
     change.action === "create" ? block.provisioners.filter((each) => each.block.when === "create") : [];
-  if (provisioners.length === 0) return (await applyAndStore(progress, instance, change, config, prior))?.value;
+  if (provisioners.length === 0) {
+    const object = await applyAndStore(progress, instance, change, config, prior);
+    return object && object.value;
+  }
   const { value, diagnostics } = await asOneStep(subject, "create", undefined, async (inner) => {
     // Until its provisioners have run, a new object is only half made.
     const object = await applyAndStore(progress, { ...instance, subject: inner }, change, config, prior, "tainted");
-    if (!object || !(await provision(pass.run, inner, siteWithSelf(instance, object.value), provisioners)))
+    if (!object || !(await provision(inner, siteWithSelf(instance, object.value), provisioners, progress.signal)))
       return undefined;
     await progress.store(subject, object);
     return object.value;
   });
-  return pass.run.report(diagnostics) ? value : undefined;
+  return site.reporter.report(diagnostics) && (value ?? FAILED);
 }
 
 /** Stores whatever the provider leaves, even after an error, but gives the object only if all went well. */
 async function applyAndStore(
   progress: Progress,
-  { pass: { run }, subject, block }: Instance,
+  { site, subject, block }: Instance,
   change: Change,
   config: Value,
   prior: LiveObject | undefined,
   storeAs?: LiveObject["status"],
-): Promise<LiveObject | undefined> {
+): Promise<OrFailed<LiveObject>> {
   const { action } = change;
-  if ((action === "create" || action === "update") && !(await progress.begin(subject, action))) return undefined;
+  if ((action === "create" || action === "update") && !(await progress.begin(subject, action))) return FAILED;
   const applied = await applyChange(subject, change, config, prior);
-  const succeeded = run.report(applied.diagnostics);
+  const succeeded = site.reporter.report(applied.diagnostics);
   if (!applied.object || (applied.object === prior && !succeeded)) {
     if (!applied.isUncertain) await progress.unchanged(subject);
-    return undefined;
+    return FAILED;
   }
   const object: LiveObject = {
     ...applied.object,
-    dependencies: dependenciesOf(run.program, block),
-    createBeforeDestroy: run.program.graph.createsBeforeDestroying(block),
+    dependencies: block.dependencies(),
+    createBeforeDestroy: block.createsBeforeDestroying(),
   };
   const stored = storeAs ? { ...object, status: storeAs } : object;
   await (action === "create" ? progress.storeSuccessor(subject, stored) : progress.store(subject, stored));
-  return succeeded ? object : undefined;
+  return succeeded && object;
 }

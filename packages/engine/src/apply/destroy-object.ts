@@ -1,25 +1,24 @@
-import { ModuleInstance, type Site } from "@planwalk/eval";
+import { moduleInstance, type Site } from "@planwalk/eval";
 import { repetitionOfKey } from "@planwalk/instances";
 import { applyChange, asOneStep, type Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import type { Provider } from "@planwalk/providers";
 import { decodeObject, type LiveObject } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
+import { storedObjectIn } from "../basics/stored-object.ts";
 import { removalOf } from "../program/removals.ts";
-import type { Pass } from "../run/pass.ts";
-import { subjectFor } from "../run/subjects.ts";
-import { storedObjectIn } from "../stored-object.ts";
+import type { Walk } from "../walk/walk.ts";
 import type { Progress } from "./progress.ts";
 import { provision } from "./provision.ts";
 
 /** Carries out a delete, or that half of a replacement. */
 export async function destroyObject(
   progress: Progress,
-  pass: Pass,
+  walk: Walk,
   provider: Provider,
   change: Change,
 ): Promise<boolean> {
-  const { run } = pass;
+  const { reporter } = walk;
   const { address } = change;
   const deposedKey = change.action === "create-then-delete" ? progress.deposedKeyOf(address) : change.deposedKey;
   // Without the key of a replaced object, the one at that address is its successor.
@@ -28,8 +27,8 @@ export async function destroyObject(
       ? undefined
       : storedObjectIn(progress.state, { address, deposedKey });
   if (!stored) return true;
-  const subject = subjectFor(pass, address, change.provider, provider, deposedKey);
-  const prior = subject && run.take(decodeObject(stored, subject.schema));
+  const subject = walk.subjectOf(address, change.provider, provider, deposedKey);
+  const prior = subject && reporter.take(decodeObject(stored, subject.schema));
   if (!subject || !prior) return false;
 
   const deletion: Change = {
@@ -44,28 +43,33 @@ export async function destroyObject(
     if (!(await progress.begin(subject, "delete"))) return false;
     const { object, isUncertain, diagnostics } = await applyChange(inner, deletion, undefined, prior);
     if (!isUncertain) await (object === prior ? progress.unchanged(subject) : progress.store(subject, object));
-    return run.report(diagnostics);
+    return reporter.report(diagnostics);
   };
-  const beforehand = destroyProvisioners(pass, subject, prior);
+  const beforehand = destroyProvisioners(walk, subject, prior);
   if (!beforehand) return destroy(subject);
   const { value, diagnostics } = await asOneStep(subject, "delete", prior.value, async (inner) => {
-    const isProvisioned = await provision(run, inner, beforehand.site, beforehand.provisioners);
-    return isProvisioned && !run.mustStop() && (await destroy(inner)) ? deletion.after : undefined;
+    const isProvisioned = await provision(inner, beforehand.site, beforehand.provisioners, progress.signal);
+    return isProvisioned && !reporter.mustStop() && (await destroy(inner)) ? deletion.after : undefined;
   });
-  return run.report(diagnostics) && value !== undefined;
+  return reporter.report(diagnostics) && value !== undefined;
 }
 
 /** These provisioners see only `self` and the key, since the instance, or its whole module, may be declared no more. */
-function destroyProvisioners(pass: Pass, subject: Subject, prior: LiveObject) {
+function destroyProvisioners(walk: Walk, subject: Subject, prior: LiveObject) {
   const { address, deposedKey } = subject;
-  const { blocks, removals } = pass.run.program;
+  const { blocks, removals } = walk.program;
   const block = blocks.get(address.configText);
   const removal = block ? undefined : removalOf(removals, address);
   const declaredIn = block?.module ?? removal?.declaredIn;
   const provisioners = (block ?? removal)?.provisioners.filter((each) => each.block.when === "destroy");
   if (!declaredIn || !provisioners?.length || prior.status === "tainted" || deposedKey !== undefined) return undefined;
 
-  const module = new ModuleInstance(pass, declaredIn, "instance", address.module);
-  const site: Site = { module, repetition: repetitionOfKey(address.key), self: prior.value, address: address.text };
+  const module = moduleInstance(walk, declaredIn, "instance", address.module);
+  const site: Site = {
+    ...module.site,
+    reporter: walk.reporter.about(address.text),
+    repetition: repetitionOfKey(address.key),
+    self: prior.value,
+  };
   return { site, provisioners };
 }

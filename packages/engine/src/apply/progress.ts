@@ -1,5 +1,6 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import { error } from "@planwalk/diagnostics";
+import { error, type Reporter } from "@planwalk/diagnostics";
+import type { FunctionHost } from "@planwalk/functions";
 import type { Subject } from "@planwalk/lifecycle";
 import {
   type JournalEntry,
@@ -10,7 +11,7 @@ import {
   storeObject,
 } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
-import type { Run } from "../run/run.ts";
+import type { Operation } from "../walk/operation.ts";
 
 /** Keeps a record of an apply. If either method throws, no further change is started. */
 export interface Recorder {
@@ -26,15 +27,23 @@ export interface Recorder {
 /** The state as apply changes it. Each write is told to the recorder before the step goes on. */
 export class Progress {
   readonly state: State;
+  readonly signal: AbortSignal | undefined;
   /** The final values of the instances that have been applied, by address. */
   readonly values = new Map<string, Value>();
-  readonly #run: Run;
+  readonly #reporter: Reporter;
+  readonly #randomBytes: FunctionHost["randomBytes"];
   readonly #recorder: Recorder | undefined;
   readonly #deposedKeys = new Map<string, string>();
   #hasFailed = false;
 
-  constructor(run: Run, state: State, recorder: Recorder | undefined) {
-    this.#run = run;
+  constructor(
+    { reporter, host, signal }: Pick<Operation, "reporter" | "host" | "signal">,
+    state: State,
+    recorder: Recorder | undefined,
+  ) {
+    this.#reporter = reporter;
+    this.#randomBytes = (count) => host.functionHost.randomBytes(count);
+    this.signal = signal;
     this.state = state;
     this.#recorder = recorder;
   }
@@ -43,7 +52,7 @@ export class Progress {
   async begin(subject: Subject, action: JournalStart["action"]): Promise<boolean> {
     const { address, deposedKey } = subject;
     await this.#tell((recorder) => recorder.record({ kind: "start", address, deposedKey, action }, this.state));
-    if (!this.#run.mustStop()) return true;
+    if (!this.#reporter.mustStop()) return true;
     await this.unchanged(subject);
     return false;
   }
@@ -84,7 +93,7 @@ export class Progress {
   }
 
   #freeKey(taken: ReadonlyMap<string, StoredObject>): string {
-    const bytes = this.#run.options.host.functionHost.randomBytes(4);
+    const bytes = this.#randomBytes(4);
     let number = bytes.reduce((sum, byte) => sum * 256 + byte, 0);
     const key = () => (number >>> 0).toString(16).padStart(8, "0");
     while (taken.has(key())) number++;
@@ -104,7 +113,7 @@ export class Progress {
       if (this.#hasFailed) return;
       this.#hasFailed = true;
       const why = thrown instanceof Error ? thrown.message : String(thrown);
-      this.#run.halt(error("The state could not be stored", `No further change was started. ${why}`));
+      this.#reporter.halt(error("The state could not be stored", `No further change was started. ${why}`));
     }
   }
 }

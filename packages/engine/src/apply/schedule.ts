@@ -1,4 +1,4 @@
-import { addTo } from "../multimap.ts";
+import { addTo } from "../basics/multimap.ts";
 import type { Step } from "../order/step.ts";
 
 /**

@@ -1,7 +1,7 @@
 import { ANY_KEY, type InstanceAddress, type ProviderAddress } from "@planwalk/addrs";
 import { type Outcome, ok, warning } from "@planwalk/diagnostics";
 import type { State, StoredInstance } from "@planwalk/states";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";
 import { impliedStatements } from "./implied.ts";
 import { inOrderOfEffect } from "./order.ts";

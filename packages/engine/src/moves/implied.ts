@@ -1,6 +1,6 @@
 import { instanceAddress } from "@planwalk/addrs";
 import type { State } from "@planwalk/states";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";
 import { blockOfEndpoint, endpointOf, overlap, type Statement } from "./statement.ts";
 

@@ -1,6 +1,6 @@
 import { error, failed, formatPlace, type Outcome, ok } from "@planwalk/diagnostics";
-import { components } from "../graph/algorithms.ts";
-import { groupedBy } from "../multimap.ts";
+import { components } from "@planwalk/eval";
+import { groupedBy } from "../basics/multimap.ts";
 import { blockOfEndpoint, describeEndpoint, type Endpoint, isInside, overlap, type Statement } from "./statement.ts";
 
 /** Puts each statement after those that bring objects to it, whatever the order in which they were written. */

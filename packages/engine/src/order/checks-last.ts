@@ -1,5 +1,5 @@
+import type { Vertex } from "@planwalk/eval";
 import type { Change } from "@planwalk/plans";
-import type { Vertex } from "../graph/vertex.ts";
 import type { ChangeStep, Step, Steps } from "./step.ts";
 
 /** Rule: the data source of a `check` block is read after all creates and updates. */

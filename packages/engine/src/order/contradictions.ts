@@ -1,8 +1,8 @@
+import { components } from "@planwalk/eval";
 import type { Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
-import { components } from "../graph/algorithms.ts";
+import { storedObjectIn } from "../basics/stored-object.ts";
 import type { Program } from "../program/program.ts";
-import { storedObjectIn } from "../stored-object.ts";
 import { laterNames } from "./moved-blocks.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { components, cycleThrough } from "../graph/algorithms.ts";
-import { groupedBy } from "../multimap.ts";
+import { components, cycleThrough } from "@planwalk/eval";
+import { groupedBy } from "../basics/multimap.ts";
 import type { StoredEdge } from "./destroy-order.ts";
 import { Firmness } from "./firmness.ts";
 import { describeStep, type Step } from "./step.ts";

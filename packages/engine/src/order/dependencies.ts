@@ -1,6 +1,6 @@
 import type { InstanceAddress, ModuleAddress } from "@planwalk/addrs";
 import type { Change } from "@planwalk/plans";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";
 import { laterNames } from "./moved-blocks.ts";
 

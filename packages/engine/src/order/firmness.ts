@@ -1,6 +1,6 @@
 import type { Plan } from "@planwalk/plans";
-import { dependenciesOf, type Program } from "../program/program.ts";
-import { storedObjectIn } from "../stored-object.ts";
+import { storedObjectIn } from "../basics/stored-object.ts";
+import type { Program } from "../program/program.ts";
 import type { StoredEdge } from "./destroy-order.ts";
 
 /** Where edges contradict each other, the less firm gives way. */
@@ -27,7 +27,7 @@ export function firmnessOf(
 ): number {
   if (!dependency) return Firmness.formerlyKept;
   const block = program.blocks.get(user.address.configText);
-  const isConfigured = dependenciesOf(program, block).includes(dependency.block);
+  const isConfigured = (block?.dependencies() ?? []).includes(dependency.block);
   const wasStored = storedObjectIn(previousRunState, user)?.dependencies.includes(dependency.storedAs);
   if (isConfigured && !wasStored) return Firmness.newReference;
   if (purpose === "custom") return Firmness.custom;

@@ -1,8 +1,8 @@
+import { reachable } from "@planwalk/eval";
 import type { Change } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
-import { reachable } from "../graph/algorithms.ts";
-import { groupedBy } from "../multimap.ts";
-import { storedObjectIn } from "../stored-object.ts";
+import { groupedBy } from "../basics/multimap.ts";
+import { storedObjectIn } from "../basics/stored-object.ts";
 import type { Dependency } from "./dependencies.ts";
 import type { ChangeStep } from "./step.ts";
 

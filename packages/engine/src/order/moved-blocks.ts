@@ -1,7 +1,6 @@
-import { reachable } from "../graph/algorithms.ts";
-import { memoised } from "../memoised.ts";
+import { memoised, reachable } from "@planwalk/eval";
+import { groupedBy } from "../basics/multimap.ts";
 import { blockOfEndpoint, declaredStatement, type Endpoint } from "../moves/statement.ts";
-import { groupedBy } from "../multimap.ts";
 import type { Program } from "../program/program.ts";
 
 interface LaterName {

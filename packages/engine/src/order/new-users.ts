@@ -1,11 +1,8 @@
+import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval";
 import type { Change } from "@planwalk/plans";
-import { reachable } from "../graph/algorithms.ts";
-import { needsOf } from "../graph/config-graph.ts";
-import type { Vertex } from "../graph/vertex.ts";
-import { memoised } from "../memoised.ts";
-import { addTo } from "../multimap.ts";
+import { addTo } from "../basics/multimap.ts";
 import type { Block } from "../program/block.ts";
-import { dependenciesOf, type Program } from "../program/program.ts";
+import type { Program } from "../program/program.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import type { Dependency } from "./dependencies.ts";
 import { type Destroys, edgesOfDestroys } from "./destroy-order.ts";
@@ -31,8 +28,10 @@ export function orderNewUsers(program: Program, steps: Steps, destroys: Destroys
 }
 
 /** Whoever needs a module as a whole also uses the objects that this plan removes from it. */
-function destroyedBlocksUsedBy(program: Program, { early, late }: Destroys): (block: Block) => readonly string[] {
-  const { graph, blocks } = program;
+function destroyedBlocksUsedBy(
+  { graph, blocks }: Program,
+  { early, late }: Destroys,
+): (block: Block) => readonly string[] {
   const destroyed = new Set([...early, ...late].map((step) => addressOf(step).configText));
   const undeclared = [...destroyed].filter((name) => !blocks.has(name));
   const leaving = new Map<Vertex, (readonly string[])[]>();
@@ -46,7 +45,7 @@ function destroyedBlocksUsedBy(program: Program, { early, late }: Destroys): (bl
   }
   return memoised((block) => {
     const vertex = graph.vertexOf(block.named);
-    const declared = dependenciesOf(program, block).filter((name) => destroyed.has(name));
+    const declared = block.dependencies().filter((name) => destroyed.has(name));
     return [...declared, ...new Set(((vertex && leaving.get(vertex)) ?? []).flat())];
   });
 }

@@ -1,4 +1,4 @@
-import type { Vertex } from "../graph/vertex.ts";
+import type { Vertex } from "@planwalk/eval";
 import type { ChangeStep, Step, Steps } from "./step.ts";
 
 /**

@@ -1,12 +1,9 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval";
 import { type Change, isReplace, type Plan } from "@planwalk/plans";
-import { reachable } from "../graph/algorithms.ts";
-import { needsOf } from "../graph/config-graph.ts";
-import type { Vertex } from "../graph/vertex.ts";
-import { memoised } from "../memoised.ts";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy } from "../basics/multimap.ts";
+import { storedObjectIn } from "../basics/stored-object.ts";
 import type { Program } from "../program/program.ts";
-import { storedObjectIn } from "../stored-object.ts";
 import { orderChecksLast } from "./checks-last.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import { dependencyReader } from "./dependencies.ts";
@@ -18,7 +15,7 @@ import { orderByReferences } from "./reference-order.ts";
 import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
 import { orderBySuccessors } from "./successor-order.ts";
 
-interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
+export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
   readonly changes: Iterable<Change>;
   /** What planning evaluated. */
   readonly scope: Iterable<Vertex>;

@@ -1,6 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import type { Vertex } from "@planwalk/eval";
 import type { Change } from "@planwalk/plans";
-import type { Vertex } from "../graph/vertex.ts";
 
 type Work =
   /** Only passes on that what it needs has finished, so that many can wait for many along few edges. */

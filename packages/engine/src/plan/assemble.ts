@@ -1,14 +1,15 @@
 import { compareInstances, type InstanceAddress } from "@planwalk/addrs";
 import type { Module } from "@planwalk/configs";
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
+import type { Vertex } from "@planwalk/eval";
 import type { Change, OutputChange, Plan } from "@planwalk/plans";
 import { type StoredInstance, sameState } from "@planwalk/states";
 import { compareStrings, nullValue, type Value } from "@planwalk/values";
-import type { Vertex } from "../graph/vertex.ts";
-import type { InputValues } from "../options.ts";
-import { checkResults } from "../run/checks.ts";
-import type { Pass } from "../run/pass.ts";
-import { protectDeferredObjects } from "./hold-back.ts";
+import type { InputValues } from "../basics/options.ts";
+import { holdBack, NOTHING_HELD_BACK } from "../deferral/hold-back.ts";
+import { doesSomething } from "../deferral/rounds.ts";
+import { checkResults } from "../walk/checks.ts";
+import type { Walk } from "../walk/walk.ts";
 import { outputChanges, outputDeletions, storeOutput } from "./outputs.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
@@ -22,11 +23,22 @@ interface Round extends Pick<Plan, "timestamp" | "fileDigests" | "replace"> {
 }
 
 /** Turns what the walk has recorded into a plan. */
-export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan {
-  const { ledger, mode, targets } = planning;
-  const { run, expander } = pass;
-  const { program } = run;
-  const held = run.hasErrors ? new Set<Vertex>() : protectDeferredObjects(planning, run, round.scope);
+export function assemblePlan(
+  { ledger, mode, targets }: Planning,
+  walk: Pick<Walk, "program" | "reporter" | "root" | "expander" | "checks">,
+  round: Round,
+): Plan {
+  const { program, reporter, root, expander } = walk;
+  const states = { priorState: ledger.prior, previousRunState: ledger.previousRun };
+  const planned = {
+    ...states,
+    mode,
+    scope: round.scope,
+    changes: [...ledger.changes],
+    deferred: ledger.deferrals.changes(),
+  };
+  const held = (!reporter.hasErrors && reporter.take(holdBack(program, planned))) || NOTHING_HELD_BACK;
+  for (const [change, wait] of held.changes) ledger.holdBack(change, wait);
   for (const { address, provider } of round.doomedData)
     if (!ledger.deferrals.waitOf(address))
       ledger.record(plainChange(address, provider, "delete", nullValue(), nullValue()));
@@ -35,7 +47,7 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
   const { module } = program.config.root;
   const isKept = (name: string) => targets.length > 0 || (mode !== "destroy" && module.outputs.has(name));
   const outputs = [
-    ...outputChanges(pass, ledger.previousRun, round.scope, (vertex) => held.has(vertex)),
+    ...outputChanges(root, ledger.previousRun, round.scope, (vertex) => held.vertices.has(vertex)),
     ...outputDeletions(ledger.previousRun, isKept, mode === "destroy" && !isComplete),
   ].sort((a, b) => compareStrings(a.name, b.name));
   for (const { name, after, sensitive, deferred, action } of outputs) {
@@ -43,17 +55,18 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
   }
 
   const changes = [...ledger.changes].sort(byAddress);
-  run.report(lastWarnings(changes, ledger.owedReplacements));
-  const checks = checkResults(pass, (vertex) => round.scope.has(vertex) && isComplete && !run.hasErrors);
+  reporter.report(lastWarnings(changes, ledger.owedReplacements));
+  const checks = checkResults(walk, (vertex) => round.scope.has(vertex) && isComplete && !reporter.hasErrors);
   const isRefreshWorthStoring =
     mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
   let relevant: Plan["relevantAttributes"] | undefined;
   return {
     mode,
     timestamp: round.timestamp,
-    complete: isComplete && targets.length === 0 && !run.hasErrors,
-    errored: run.hasErrors,
-    applyable: !run.hasErrors && (isRefreshWorthStoring || changes.some(doesSomething) || outputs.some(changesOutput)),
+    complete: isComplete && targets.length === 0 && !reporter.hasErrors,
+    errored: reporter.hasErrors,
+    applyable:
+      !reporter.hasErrors && (isRefreshWorthStoring || changes.some(doesSomething) || outputs.some(changesOutput)),
     changes,
     deferred: ledger.deferrals.changes(),
     deferredModules: ledger.deferrals.modules(),
@@ -70,14 +83,9 @@ export function assemblePlan(planning: Planning, pass: Pass, round: Round): Plan
     replace: round.replace,
     owedReplacements: ledger.owedReplacements,
     fileDigests: round.fileDigests,
-    previousRunState: ledger.previousRun,
-    priorState: ledger.prior,
+    ...states,
     schemas: program.resourceSchemas,
   };
-}
-
-export function doesSomething({ action, address, previousAddress, importing }: Change): boolean {
-  return action !== "no-op" || importing !== undefined || address.text !== previousAddress.text;
 }
 
 function changesOutput({ action, deferred }: OutputChange): boolean {

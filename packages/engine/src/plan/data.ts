@@ -1,10 +1,13 @@
+import type { Deferral } from "@planwalk/deferring";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
 import type { Evaluated } from "@planwalk/eval";
 import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle";
 import type { Value } from "@planwalk/values";
-import { reportRead } from "../run/checks.ts";
-import { checkPostconditions, evaluateArguments, type Instance } from "../run/instance.ts";
-import { mayAsk } from "../run/unknown-provider.ts";
-import type { Delay } from "./ledger.ts";
+import { askedByProvider } from "../deferral/asked-by-provider.ts";
+import { deferralOf } from "../deferral/inherited.ts";
+import { reportRead } from "../walk/checks.ts";
+import { checkPostconditions, evaluateArguments, type Instance } from "../walk/instance.ts";
+import { mayAsk } from "../walk/unknown-provider.ts";
 import type { Planning } from "./planning.ts";
 
 /** A data source is read now if it can be, else during apply, else in a later round. */
@@ -12,37 +15,37 @@ export async function planData(
   planning: Planning,
   instance: Instance,
   hasPendingDependency: boolean,
-): Promise<Evaluated | undefined> {
-  const { delays } = planning;
-  const { pass, subject, provider } = instance;
+): Promise<OrFailed<Evaluated>> {
+  const { ledger, unready } = planning;
+  const { site, subject, provider } = instance;
   const config = await evaluateArguments(instance);
-  if (!config || !pass.run.report(await validateInstance(subject, config.value))) return undefined;
+  if (!config || !site.reporter.report(await validateInstance(subject, config.value))) return FAILED;
 
   const isReadable = config.value.isWhollyKnown && !hasPendingDependency;
   // By the time of a read during apply, the provider's configuration is known.
-  const own = isReadable ? delays.ofProvider(provider) : undefined;
-  const delay = delays.settle(subject, own, [config.wait, provider.wait]);
-  return isReadable && !delay
+  const own = isReadable ? unready(provider) : undefined;
+  const deferral = deferralOf(ledger.deferrals, subject, own, [config.wait, provider.wait]);
+  return isReadable && !deferral
     ? readNow(planning, instance, config.value)
-    : readLater(planning, instance, config.value, delay);
+    : readLater(planning, instance, config.value, deferral);
 }
 
-async function readNow(planning: Planning, instance: Instance, config: Value): Promise<Evaluated | undefined> {
-  const { ledger, delays, mode } = planning;
+async function readNow(planning: Planning, instance: Instance, config: Value): Promise<OrFailed<Evaluated>> {
+  const { ledger, unready, mode } = planning;
   const { subject, provider, block } = instance;
   const { check } = block.resource;
-  if (!mayAsk(instance.pass, provider)) return undefined;
+  if (!mayAsk(provider, instance.site.reporter)) return FAILED;
   const outcome = await readDataSource(subject, config);
-  const read = outcome.ok ? outcome.value : undefined;
+  const read = outcome.ok && outcome.value;
   reportRead(instance, outcome.diagnostics);
-  if (read?.deferred)
-    return readLater(planning, instance, config, delays.askedByProvider(subject, provider, read.deferred));
+  if (read && read.deferred)
+    return readLater(planning, instance, config, askedByProvider(subject, read.deferred, unready(provider)));
 
   if (read) ledger.recordPrevious(subject, read.object);
   else ledger.recordRefreshed(subject, undefined);
   if (check !== undefined && mode === "normal") {
     const again = planRead(subject, config, "read_because_check_nested");
-    ledger.record({ ...again, after: read?.object.value ?? again.after });
+    ledger.record({ ...again, after: read ? read.object.value : again.after });
   }
   const checked = read && (await checkPostconditions(instance, read.object.value));
   return read && checked && { value: read.object.value, wait: checked.wait };
@@ -52,9 +55,9 @@ async function readLater(
   planning: Planning,
   instance: Instance,
   config: Value,
-  delay: Delay | undefined,
-): Promise<Evaluated | undefined> {
-  const { ledger, delays, mode } = planning;
+  own: Deferral | undefined,
+): Promise<OrFailed<Evaluated>> {
+  const { ledger, mode } = planning;
   const { subject } = instance;
   const change = planRead(
     subject,
@@ -62,8 +65,8 @@ async function readLater(
     config.isWhollyKnown ? "read_because_dependency_pending" : "read_because_config_unknown",
   );
   const checked = await checkPostconditions(instance, change.after);
-  const settled = delays.settle(subject, delay, [checked?.wait]);
-  if (settled || mode === "normal") ledger.record(change, settled);
-  if (!settled) ledger.recordRefreshed(subject, undefined);
-  return checked && { value: change.after, wait: settled?.wait };
+  const deferral = deferralOf(ledger.deferrals, subject, own, checked ? [checked.wait] : []);
+  if (deferral || mode === "normal") ledger.record(change, deferral);
+  if (!deferral) ledger.recordRefreshed(subject, undefined);
+  return checked && { value: change.after, wait: deferral?.wait };
 }

@@ -1,22 +1,22 @@
-import { ANY_KEY, instanceAddress, targetContains } from "@planwalk/addrs";
+import { ANY_KEY, targetContains } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs";
-import { expandResource, Instances, type ModuleInstance } from "@planwalk/eval";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { Instances, type ModuleInstance, reachable } from "@planwalk/eval";
 import type { StoredInstance } from "@planwalk/states";
-import { reachable } from "../graph/algorithms.ts";
-import { addTo } from "../multimap.ts";
-import { blockIn, dependenciesOf, type Program } from "../program/program.ts";
-import { eachInstance } from "../run/each-instance.ts";
-import { openEphemeral } from "../run/ephemeral.ts";
-import { unknownInstance, unlistedInstances } from "../run/instance.ts";
-import type { Pass } from "../run/pass.ts";
+import { addTo } from "../basics/multimap.ts";
+import type { Program } from "../program/program.ts";
 import { storedValue } from "../stored/values.ts";
+import { eachInstance } from "../walk/each-instance.ts";
+import { openEphemeral } from "../walk/ephemeral.ts";
+import { addressIn, expandBlock, unknownInstance, unlistedInstances } from "../walk/instance.ts";
+import type { Walk } from "../walk/walk.ts";
 import { planData } from "./data.ts";
 import type { Planning } from "./planning.ts";
 import { loadUnplanned } from "./prior-object.ts";
 import { objectsOf, planRemovals } from "./removal.ts";
 
 /** Refreshes and plans the end of everything in the state. The configuration is evaluated only as providers need it. */
-export class DestroyWalk {
+export class DestroyPlanning {
   readonly #planning: Planning;
   readonly #doomed: ReadonlySet<StoredInstance>;
   readonly #started = new Map<string, Promise<void>>();
@@ -31,8 +31,8 @@ export class DestroyWalk {
     }
   }
 
-  async run(pass: Pass): Promise<void> {
-    await Promise.all(Array.from(this.#byResource.keys(), (resource) => this.#planResource(pass, resource)));
+  async planAll(walk: Walk): Promise<void> {
+    await Promise.all(Array.from(this.#byResource.keys(), (resource) => this.#planResource(walk, resource)));
   }
 
   /** The data sources that go with the resources. They leave the state only once no provider needs them. */
@@ -41,31 +41,29 @@ export class DestroyWalk {
   }
 
   /** A managed resource answers with its refreshed objects. A data source is read again, as it may hold credentials. */
-  async resource(pass: Pass, module: ModuleInstance, resource: Resource): Promise<Instances | undefined> {
+  async resource(walk: Walk, module: ModuleInstance, resource: Resource): Promise<OrFailed<Instances>> {
     const planning = this.#planning;
-    const block = blockIn(pass.run.program, module, resource);
-    const expanded = block && (await expandResource(module, resource));
-    if (!block || !expanded) return undefined;
-    if (expanded.keys[0] === ANY_KEY) return unlistedInstances(block, expanded);
-    if (resource.name.mode === "ephemeral") return eachInstance(pass, module, block, expanded, openEphemeral);
+    const expanded = await expandBlock(walk.program, module, resource);
+    if (!expanded) return FAILED;
+    const { block } = expanded;
+    if (expanded.keys[0] === ANY_KEY) return unlistedInstances(expanded);
+    if (resource.name.mode === "ephemeral")
+      return eachInstance(walk, expanded, (instance) => openEphemeral(walk.ephemerals, instance));
     if (resource.name.mode === "data")
-      return eachInstance(pass, module, block, expanded, (instance) => planData(planning, instance, false));
+      return eachInstance(walk, expanded, (instance) => planData(planning, instance, false));
 
-    await this.#planResource(pass, instanceAddress(module.address, resource.name, undefined).resourceText);
-    if (!(await loadUnplanned(planning, pass, block, expanded))) return undefined;
+    await this.#planResource(walk, addressIn(expanded, undefined).resourceText);
+    if (!(await loadUnplanned(planning.ledger, walk, expanded))) return FAILED;
     const values = new Map(
-      expanded.keys.map((key) => [
-        key,
-        storedValue(planning.ledger.prior, instanceAddress(module.address, resource.name, key), block),
-      ]),
+      expanded.keys.map((key) => [key, storedValue(planning.ledger.prior, addressIn(expanded, key), block)]),
     );
     return new Instances(expanded.expansion, (key) => ({ value: values.get(key) ?? unknownInstance(block) }));
   }
 
-  #planResource(pass: Pass, resource: string): Promise<void> {
+  #planResource(walk: Walk, resource: string): Promise<void> {
     const started =
       this.#started.get(resource) ??
-      planRemovals(this.#planning, pass, (this.#byResource.get(resource) ?? []).flatMap(objectsOf));
+      planRemovals(this.#planning, walk, (this.#byResource.get(resource) ?? []).flatMap(objectsOf));
     this.#started.set(resource, started);
     return started;
   }
@@ -80,7 +78,7 @@ function doomedInstances({ ledger, targets }: Planning, program: Program): Set<S
   for (const instance of instances) {
     const block = program.blocks.get(instance.address.configText);
     const stored = objectsOf(instance).flatMap((object) => object.stored.dependencies);
-    for (const dependency of new Set([...stored, ...dependenciesOf(program, block)]))
+    for (const dependency of new Set([...stored, ...(block?.dependencies() ?? [])]))
       addTo(dependents, dependency, instance);
   }
   return reachable(

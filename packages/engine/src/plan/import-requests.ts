@@ -1,8 +1,8 @@
 import { type AddressStep, type InstanceAddress, instanceAddress, targetFromSteps } from "@planwalk/addrs";
 import type { Import } from "@planwalk/configs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { error, type Range } from "@planwalk/diagnostics";
-import { evaluateAt, type ModuleInstance, report, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
+import { allOf, error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
+import { evaluateAt, type ModuleInstance, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
 import type { Expression } from "@planwalk/hcl";
 import { placeholderRepetition, type Repetition } from "@planwalk/instances";
 import { blockType } from "@planwalk/schema";
@@ -36,16 +36,15 @@ export interface ImportRequest {
   readonly blockedBy?: { readonly range: Range; readonly unknowns: readonly Unknown[] };
 }
 
-/** Gives nothing after an error. */
 export async function evaluateImport(
   root: ModuleInstance,
   block: Import,
   target: Block,
-): Promise<ImportRequest[] | undefined> {
+): Promise<OrFailed<ImportRequest[]>> {
   const { forEach } = block;
   if (!forEach) return allOf([await evaluateOne(root.site, block, target)]);
   const collection = await evaluateAt(root.site, forEach);
-  if (!collection) return undefined;
+  if (!collection) return FAILED;
   const { value, wait } = collection;
   const siteWith = (repetition: Repetition): Site => ({ ...root.site, repetition, forEach, wait });
 
@@ -71,23 +70,23 @@ function pairsOf(collection: Value): (readonly [Value, Value])[] | undefined {
   return collection.items.map((item, index) => [collection.kind === "set" ? item : integerValue(index), item]);
 }
 
-async function evaluateOne(site: Site, block: Import, target: Block): Promise<ImportRequest | undefined> {
+async function evaluateOne(site: Site, block: Import, target: Block): Promise<OrFailed<ImportRequest>> {
   const expression = block.id ?? block.identity;
   const identityType = target.schema.identity && blockType(target.schema.identity.block);
-  if (!expression) return undefined;
+  if (!expression) return FAILED;
   if (!block.id && !identityType)
     return refuse(site, expression, "This resource type has no identity. Import it by id.");
 
   const [destination, given] = await Promise.all([evaluateDestination(site, block), evaluateAt(site, expression)]);
   const key = given && acceptKey(site, expression, given.value, block.id || !identityType ? stringType : identityType);
-  if (!destination || !given || !key) return undefined;
+  if (!destination || !given || !key) return FAILED;
   const request = { address: destination.address, range: block.range, wait: joinWaits([destination.wait, given.wait]) };
   const unknown = destination.unknownKey ?? (key.isWhollyKnown ? undefined : expression);
   if (unknown) return { ...request, blockedBy: blocker(site, unknown) };
   return key.kind === "string" ? { ...request, id: key.value } : { ...request, identity: key };
 }
 
-function acceptKey(site: Site, expression: Expression, given: Value, type: Type): Value | undefined {
+function acceptKey(site: Site, expression: Expression, given: Value, type: Type): OrFailed<Value> {
   if (given.kind === "null") return refuse(site, expression, "The object to import cannot be null.");
   if (containsMark(given, "ephemeral"))
     return refuse(site, expression, "This is kept in the plan, so it cannot be ephemeral.");
@@ -110,7 +109,7 @@ async function evaluateDestination(site: Site, { to }: Import) {
       continue;
     }
     const evaluated = await evaluateAt(site, step.key);
-    if (!evaluated) return undefined;
+    if (!evaluated) return FAILED;
     const { value } = evaluated;
     waits.push(evaluated.wait);
     if (hasMark(value, "sensitive") || hasMark(value, "ephemeral"))
@@ -125,7 +124,7 @@ async function evaluateDestination(site: Site, { to }: Import) {
       });
   }
   const target = targetFromSteps(steps, to.range);
-  if (!report(site, target.diagnostics) || !target.ok || target.value.kind !== "resource") return undefined;
+  if (!site.reporter.report(target.diagnostics) || !target.ok || target.value.kind !== "resource") return FAILED;
   const { module, resource, key } = target.value;
   return {
     address: unknownKey ? undefined : instanceAddress(module, resource, key),
@@ -135,14 +134,9 @@ async function evaluateDestination(site: Site, { to }: Import) {
 }
 
 function blocker(site: Site, expression: Expression): ImportRequest["blockedBy"] {
-  return { range: expression.range, unknowns: site.module.kind === "instance" ? unknownsBehind(site, expression) : [] };
+  return { range: expression.range, unknowns: site.scope.kind === "instance" ? unknownsBehind(site, expression) : [] };
 }
 
-function allOf(requests: (ImportRequest | undefined)[]): ImportRequest[] | undefined {
-  return requests.every((request) => request !== undefined) ? requests : undefined;
-}
-
-function refuse(site: Site, { range }: Expression, detail: string): undefined {
-  report(site, [error("Invalid import", detail, range)]);
-  return undefined;
+function refuse(site: Site, { range }: Expression, detail: string): typeof FAILED {
+  return site.reporter.fail(error("Invalid import", detail, range));
 }

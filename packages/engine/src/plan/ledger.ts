@@ -1,18 +1,12 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { DeferralReason, Deferrals, Wait } from "@planwalk/deferring";
+import type { Deferral, Deferrals, Wait } from "@planwalk/deferring";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";
 import { identical, nullValue } from "@planwalk/values";
+import { storedObjectIn } from "../basics/stored-object.ts";
 import type { Move } from "../moves/apply-moves.ts";
-import { storedObjectIn } from "../stored-object.ts";
 import { plainChange } from "./plain-change.ts";
-
-/** Why one change waits. */
-export interface Delay {
-  readonly reason: DeferralReason;
-  readonly wait: Wait;
-}
 
 /** What a plan has found out so far: its changes and deferrals, and the states that it keeps. */
 export class Ledger {
@@ -50,14 +44,15 @@ export class Ledger {
     return this.#ofCurrent.get(address.text);
   }
 
-  record(planned: Change, delay?: Delay): void {
+  record(planned: Change, deferral?: Deferral): void {
     const change = this.#withOrigin(planned);
     if (change.deposedKey === undefined) this.#ofCurrent.set(change.address.text, change);
     if (change.action !== "no-op") {
       this.changingResources.add(change.address.resourceText);
       this.changingBlocks.add(change.address.configText);
     }
-    if (delay) this.deferrals.deferInstance(change.address, delay.reason, change, delay.wait, change.deposedKey);
+    if (deferral)
+      this.deferrals.deferInstance(change.address, deferral.reason, change, deferral.wait, change.deposedKey);
     else this.#changes.add(change);
   }
 

@@ -4,25 +4,25 @@ import type { ModuleInstance } from "@planwalk/eval";
 import type { Claim } from "@planwalk/instances";
 import type { ActionReason } from "@planwalk/plans";
 import type { StoredInstance } from "@planwalk/states";
-import { isInstanceInScope } from "../graph/targeting.ts";
-import type { Pass } from "../run/pass.ts";
+import { isInstanceInScope } from "../program/targeting.ts";
+import type { Walk } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
 import { type Doomed, objectsOf, planRemovals, upgradeOnly } from "./removal.ts";
 
 /**
- * Once the expansions have settled, plans the end of what the configuration no longer declares, and of deposed objects.
+ * Once the expansions have been evaluated, plans the end of what the configuration no longer declares, and of deposed objects.
  * An object that an unknown or failed expansion might still claim is left alone.
  */
-export async function planLeftovers(planning: Planning, pass: Pass): Promise<void> {
+export async function planLeftovers(planning: Planning, walk: Walk): Promise<void> {
   const { ledger, targets } = planning;
   const doomed: Doomed[] = [];
   const undecided: Doomed[] = [];
   for (const instance of ledger.previousRun.instances()) {
     const { address, deposed } = instance;
-    const block = pass.run.program.blocks.get(address.configText);
-    const claim = block && pass.expander.claim(address);
-    const isSettled = claim?.kind === "unrecorded" || (claim?.kind === "declared" && deposed.size === 0);
-    if (isSettled || !isInstanceInScope(targets, address, block)) continue;
+    const block = walk.program.blocks.get(address.configText);
+    const claim = block && walk.expander.claim(address);
+    const staysAsItIs = claim?.kind === "unrecorded" || (claim?.kind === "declared" && deposed.size === 0);
+    if (staysAsItIs || !isInstanceInScope(targets, address, block)) continue;
 
     if (claim?.kind === "undecided") undecided.push(...objectsOf(instance));
     else if (address.resource.mode === "data") ledger.prior.removeInstance(address);
@@ -30,12 +30,12 @@ export async function planLeftovers(planning: Planning, pass: Pass): Promise<voi
     else {
       const why = {
         reason: reasonFor(planning, address, claim),
-        wait: claim && expansionWait(planning, pass.root, address),
+        wait: claim && expansionWait(planning, walk.root, address),
       };
       doomed.push(...objectsOf(instance).map((object) => ({ ...object, ...why })));
     }
   }
-  await Promise.all([planRemovals(planning, pass, doomed), upgradeOnly(planning, pass, undecided)]);
+  await Promise.all([planRemovals(planning, walk, doomed), upgradeOnly(planning, walk, undecided)]);
 }
 
 /** They go only once their successor is in order. */
@@ -59,8 +59,8 @@ function expansionWait({ ledger }: Planning, root: ModuleInstance, address: Inst
   for (const { name, key } of address.module.steps) {
     const call = module.static.node.module.calls.get(name);
     const called = call && module.called(call).result;
-    const child = called?.byKey.get(key);
-    if (!child) return called?.wait;
+    const child = called ? called.byKey.get(key) : undefined;
+    if (!child) return called ? called.wait : undefined;
     module = child;
   }
   return ledger.expansionWaits.get(address.resourceText);

@@ -1,13 +1,12 @@
 import { error } from "@planwalk/diagnostics";
+import type { ModuleInstance, Vertex } from "@planwalk/eval";
 import type { OutputChange } from "@planwalk/plans";
 import type { State, StoredOutput } from "@planwalk/states";
 import { containsInfinity, identical, nullValue, unknownAsNull, type Value } from "@planwalk/values";
-import type { Vertex } from "../graph/vertex.ts";
-import type { Pass } from "../run/pass.ts";
 
 /** The changes of the root outputs that were evaluated. Those of a deferred one are only shown. */
 export function outputChanges(
-  pass: Pass,
+  root: ModuleInstance,
   state: State,
   evaluated: Iterable<Vertex>,
   isHeld: (vertex: Vertex) => boolean,
@@ -15,10 +14,12 @@ export function outputChanges(
   return [...evaluated].flatMap((vertex) => {
     if (vertex.kind !== "output" || vertex.module.parent) return [];
     const { name, sensitive, expression } = vertex.output;
-    const result = pass.root.output(vertex.output).result;
+    const result = root.output(vertex.output).result;
     if (!result) return [];
     if (containsInfinity(result.value)) {
-      pass.report(error("Infinity cannot be stored", `Output "${name}" holds an infinite number.`, expression.range));
+      root.site.reporter.fail(
+        error("Infinity cannot be stored", `Output "${name}" holds an infinite number.`, expression.range),
+      );
       return [];
     }
     const stored = state.outputs.get(name);

@@ -2,9 +2,9 @@ import { instanceAddress, type ModuleAddress } from "@planwalk/addrs";
 import type { Source, StaticModule } from "@planwalk/eval";
 import type { Expander } from "@planwalk/instances";
 import type { StoredInstance } from "@planwalk/states";
-import { groupedBy } from "../multimap.ts";
+import { groupedBy } from "../basics/multimap.ts";
 import type { Block } from "../program/block.ts";
-import { dependenciesOf, type Program } from "../program/program.ts";
+import type { Program } from "../program/program.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Tells whether a data source depends on a managed resource that is about to change, so that its read must wait. */
@@ -74,10 +74,9 @@ function watchedBy(program: Program, data: Block): Block[] {
   for (let inner = module; inner.parent; inner = inner.parent) {
     const named = behind(inner.parent, [inner.node.call?.dependsOn], true);
     // Unlike a block's own, a module's `depends_on` reaches through resources too.
-    addresses.push(...new Set(named.flatMap((name) => [name, ...dependenciesOf(program, program.blocks.get(name))])));
+    addresses.push(...new Set(named.flatMap((name) => [name, ...(program.blocks.get(name)?.dependencies() ?? [])])));
   }
-  if (resource.preconditions.length + resource.postconditions.length > 0)
-    addresses.push(...dependenciesOf(program, data));
+  if (resource.preconditions.length + resource.postconditions.length > 0) addresses.push(...data.dependencies());
   return [...new Set(addresses)]
     .flatMap((address) => program.blocks.get(address) ?? [])
     .filter(({ resource }) => resource.name.mode === "managed");

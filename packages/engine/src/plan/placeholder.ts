@@ -1,31 +1,32 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { type Evaluated, evaluateBody, report } from "@planwalk/eval";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { type Evaluated, evaluateBody, mootSite } from "@planwalk/eval";
 import { repetitionOfKey } from "@planwalk/instances";
 import { planInstance, planRead, validateInstance } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import { blockType } from "@planwalk/schema";
 import { nullValue, type Value } from "@planwalk/values";
-import { desiredOf, type Instance, unknownInstance } from "../run/instance.ts";
+import { desiredOf, type Instance, unknownInstance } from "../walk/instance.ts";
 import type { Ledger } from "./ledger.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { checkTriggers } from "./triggers.ts";
 
 /**
- * Plans what holds for every instance of an unknown expansion, so that mistakes show in this round (P). Conditions are
+ * Plans what holds for every instance of an unknown expansion, so that mistakes show in this round. Conditions are
  * not checked, since there may turn out to be no instances.
  */
 export async function planPlaceholder(
   { ledger }: Planning,
   instance: Instance,
   inputs: Wait | undefined,
-): Promise<Evaluated | undefined> {
+): Promise<OrFailed<Evaluated>> {
   const { site, block, subject, provider } = instance;
   const config = await evaluateBody(site, block.body);
   const change =
-    (config && (await placeholderChange(instance, config.value))) ?? (site.isMoot ? blankChange(instance) : undefined);
-  const wait = joinWaits([site.wait, config?.wait, inputs, provider.wait]);
-  if (!change) return undefined;
+    (config && (await placeholderChange(instance, config.value))) || (site.isMoot && blankChange(instance));
+  const wait = joinWaits([site.wait, config ? config.wait : undefined, inputs, provider.wait]);
+  if (!change) return FAILED;
   if (!wait) throw new Error(`${subject.address.text} is unknown, but waits for nothing.`);
 
   if (block.resource.name.mode === "ephemeral") ledger.deferrals.deferEphemeral(subject.address, wait);
@@ -34,14 +35,14 @@ export async function planPlaceholder(
   return { value: unknownInstance(block), wait };
 }
 
-async function placeholderChange(instance: Instance, config: Value): Promise<Change | undefined> {
+async function placeholderChange(instance: Instance, config: Value): Promise<OrFailed<Change>> {
   const { site, subject } = instance;
   if (subject.address.resource.mode !== "managed") {
-    const isValid = report(site, await validateInstance(subject, config));
-    return isValid ? planRead(subject, config, "read_because_config_unknown") : undefined;
+    const isValid = site.reporter.report(await validateInstance(subject, config));
+    return isValid && planRead(subject, config, "read_because_config_unknown");
   }
-  const planned = await planInstance(subject, desiredOf(instance, config), undefined);
-  return report(site, planned.diagnostics) && planned.ok ? planned.value.change : undefined;
+  const planned = site.reporter.take(await planInstance(subject, desiredOf(instance, config), undefined));
+  return planned && planned.change;
 }
 
 function blankChange({ subject, block }: Instance): Change {
@@ -51,11 +52,15 @@ function blankChange({ subject, block }: Instance): Change {
 }
 
 /** A trigger that fires in this round will be over by the time that the stored instances are planned. */
-async function noteOwedReplacements(ledger: Ledger, { site, block, subject }: Instance): Promise<void> {
+async function noteOwedReplacements(ledger: Ledger, { module, site, block, subject }: Instance): Promise<void> {
   for (const { address, current } of ledger.previousRun.instancesOf(subject.address.resourceText)) {
     const triggered =
       current &&
-      (await checkTriggers(ledger, { ...site, repetition: repetitionOfKey(address.key), isMoot: true }, block));
-    if (triggered?.firesNow) ledger.owedReplacements.push(address);
+      (await checkTriggers(ledger, {
+        module,
+        block,
+        site: mootSite({ ...site, repetition: repetitionOfKey(address.key) }),
+      }));
+    if (triggered && triggered.firesNow) ledger.owedReplacements.push(address);
   }
 }

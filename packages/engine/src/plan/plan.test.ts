@@ -116,7 +116,7 @@ describe("L: three states", () => {
   });
 });
 
-describe("L8: when a data source is read", () => {
+describe("when a data source is read", () => {
   const PENDING = "read_because_dependency_pending";
   const via = "locals { via = cloud_thing.a.name }\n";
   const reasonOf = (plan) => plan.changes.find(({ address }) => address.text === "data.cloud_lookup.d")?.reason;
@@ -184,7 +184,7 @@ describe("P: placeholders", () => {
     expect(errors((await p.plan()).diagnostics)).toEqual(["Condition of a resource failed"]);
   });
 
-  test("P4: a resource is unknown, and a single one has the type of its schema", async () => {
+  test("a resource is unknown, and a single one has the type of its schema", async () => {
     const p = await inUnknownModule(thing("a") + block('resource "terraform_data" "b"', "input = cloud_thing.a"));
     const input = (await cleanPlan(p)).deferred.at(-1).change.after.entries.get("input");
     expect([input.kind, [...input.type.attributes.keys()]]).toEqual([

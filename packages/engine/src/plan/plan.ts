@@ -1,30 +1,32 @@
 import type { InstanceAddress, Target } from "@planwalk/addrs";
 import type { Variable } from "@planwalk/configs";
 import { Deferrals } from "@planwalk/deferring";
-import { type Diagnostic, error, inStableOrder, ok, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, error, FAILED, inStableOrder, type OrFailed, ok, warning } from "@planwalk/diagnostics";
+import type { Vertex } from "@planwalk/eval";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
-import { verticesInScope } from "../graph/targeting.ts";
-import type { Vertex } from "../graph/vertex.ts";
+import type { EngineOptions, InputValues } from "../basics/options.ts";
+import { deferExpansion } from "../deferral/unknown-expansion.ts";
+import { providerReadiness } from "../deferral/unready-provider.ts";
 import { applyMoves, type Moves } from "../moves/apply-moves.ts";
 import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts";
-import type { InputValues, RunOptions } from "../options.ts";
 import type { Program } from "../program/program.ts";
-import { notingFiles } from "../run/file-digests.ts";
-import { Pass } from "../run/pass.ts";
-import { type Run, withRun } from "../run/run.ts";
+import { verticesInScope } from "../program/targeting.ts";
 import { validateProgram } from "../validate/validate.ts";
+import { notingFiles } from "../walk/file-digests.ts";
+import { force } from "../walk/force.ts";
+import { type Operation, withOperation } from "../walk/operation.ts";
+import { closingEphemerals, startWalk, type Walk } from "../walk/walk.ts";
 import { assemblePlan } from "./assemble.ts";
 import { planBlock } from "./block.ts";
-import { Delays } from "./delays.ts";
-import { DestroyWalk } from "./destroy.ts";
+import { DestroyPlanning } from "./destroy.ts";
 import { Imports } from "./imports.ts";
 import { Ledger } from "./ledger.ts";
 import { planLeftovers } from "./leftovers.ts";
 import { PendingChanges } from "./pending.ts";
 import type { Planning } from "./planning.ts";
 
-export interface PlanOptions extends RunOptions {
+export interface PlanOptions extends EngineOptions {
   /** Never changed. */
   readonly state: State;
   readonly variables?: InputValues;
@@ -51,12 +53,12 @@ export interface PlanResult {
 export async function plan(options: PlanOptions): Promise<PlanResult> {
   const conflict = conflictIn(options);
   if (conflict) return { plan: undefined, diagnostics: [error("Options conflict", conflict)] };
-  const { result, diagnostics } = await withRun(options, options.state, async (run) => {
-    await validateProgram(run);
-    return run.hasErrors ? undefined : planRound(run, options);
+  const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
+    await validateProgram(operation);
+    return !operation.reporter.hasErrors && planRound(operation, options);
   });
   return {
-    plan: result,
+    plan: result || undefined,
     diagnostics: options.targets?.length ? inStableOrder([...diagnostics, TARGETED]) : diagnostics,
   };
 }
@@ -74,18 +76,18 @@ function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptio
   return undefined;
 }
 
-async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefined> {
+async function planRound(operation: Operation, options: PlanOptions): Promise<OrFailed<Plan>> {
   const { targets = [], replace = [], variables = new Map() } = options;
-  const { program } = run;
+  const { program, reporter } = operation;
   const moved = options.state.clone();
-  const moves = run.take(applyMoves(program, moved));
-  if (!moves || !run.report(checkMovesAreTargeted(moves, targets))) return undefined;
+  const moves = reporter.take(applyMoves(program, moved));
+  if (!moves || !reporter.report(checkMovesAreTargeted(moves, targets))) return FAILED;
 
   const planning = startPlanning(program, options, moved, moves);
-  const destroying = planning.mode === "destroy" ? new DestroyWalk(planning, program) : undefined;
+  const destroying = planning.mode === "destroy" ? new DestroyPlanning(planning, program) : undefined;
   const timestamp = new Date(Math.floor(options.host.clock.now().getTime() / 1000) * 1000);
   const fileDigests = new Map<string, string>();
-  const pass: Pass = new Pass(run, {
+  const walk: Walk = startWalk(operation, {
     variables,
     purpose: PURPOSES[planning.mode],
     planTimestamp: timestamp,
@@ -94,24 +96,24 @@ async function planRound(run: Run, options: PlanOptions): Promise<Plan | undefin
     phase: {
       failedCondition: planning.mode === "normal" ? "error" : "warning",
       resource: (module, resource) =>
-        destroying ? destroying.resource(pass, module, resource) : planBlock(planning, pass, module, resource),
+        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, module, resource),
       // Destroying makes nothing known, so there is nothing to wait for.
-      unknownExpansion: (unknown) => (destroying ? ok(undefined) : planning.delays.forExpansion(unknown)),
+      unknownExpansion: (unknown) => (destroying ? ok(undefined) : deferExpansion(planning.ledger.deferrals, unknown)),
     },
   });
 
   const scope = scopeOf(program, planning, variables);
-  await pass.around(async () => {
-    await Promise.all(Array.from(scope, (vertex) => pass.force(vertex)));
-    if (!destroying) await planLeftovers(planning, pass);
-    else if (!run.hasErrors) await destroying.run(pass);
+  await closingEphemerals(walk, async () => {
+    await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex)));
+    if (!destroying) await planLeftovers(planning, walk);
+    else if (!reporter.hasErrors) await destroying.planAll(walk);
   });
-  if (!run.hasErrors) {
-    run.report(await planning.imports.checkDestinations(pass.expander));
-    run.report(checkStatements(program, pass.expander, moves.declared));
+  if (!reporter.hasErrors) {
+    reporter.report(await planning.imports.checkDestinations(walk.expander));
+    reporter.report(checkStatements(program, walk.expander, moves.declared));
   }
   const doomedData = destroying?.dataSources ?? [];
-  return assemblePlan(planning, pass, { scope, timestamp, fileDigests, variables, replace, doomedData });
+  return assemblePlan(planning, walk, { scope, timestamp, fileDigests, variables, replace, doomedData });
 }
 
 function startPlanning(program: Program, options: PlanOptions, moved: State, moves: Moves): Planning {
@@ -125,9 +127,11 @@ function startPlanning(program: Program, options: PlanOptions, moved: State, mov
     targets,
     replace: new Set(replace.map(({ text }) => text)),
     ledger,
-    delays: new Delays(program, ledger, mode),
+    unready: deferrals.allowed
+      ? providerReadiness(program.blocks, mode, (address) => ledger.changeOf(address))
+      : () => undefined,
     pending: new PendingChanges(program, ledger),
-    imports: new Imports(),
+    imports: new Imports(deferrals.allowed),
   };
 }
 

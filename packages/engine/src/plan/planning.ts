@@ -1,6 +1,6 @@
 import type { Target } from "@planwalk/addrs";
 import type { Plan } from "@planwalk/plans";
-import type { Delays } from "./delays.ts";
+import type { ProviderReadiness } from "../deferral/unready-provider.ts";
 import type { Imports } from "./imports.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PendingChanges } from "./pending.ts";
@@ -17,7 +17,7 @@ interface PlanRequest {
 /** What the steps of one plan share. */
 export interface Planning extends PlanRequest {
   readonly ledger: Ledger;
-  readonly delays: Delays;
+  readonly unready: ProviderReadiness;
   readonly pending: PendingChanges;
   readonly imports: Imports;
 }

@@ -1,15 +1,16 @@
-import { type InstanceAddress, instanceAddress } from "@planwalk/addrs";
-import type { Expanded } from "@planwalk/eval";
+import type { InstanceAddress } from "@planwalk/addrs";
+import type { Deferral } from "@planwalk/deferring";
+import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
 import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle";
 import type { LiveObject, StoredObject } from "@planwalk/states";
 import { identical } from "@planwalk/values";
-import type { Block } from "../program/block.ts";
-import type { ConfiguredProvider } from "../run/configure.ts";
-import type { Pass } from "../run/pass.ts";
-import type { Run } from "../run/run.ts";
-import { mayAsk } from "../run/unknown-provider.ts";
+import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { makeReadable, type Upgrade } from "../stored/upgrade.ts";
-import type { Delay, Ledger } from "./ledger.ts";
+import type { ConfiguredProvider } from "../walk/configure.ts";
+import { addressIn, type ExpandedBlock } from "../walk/instance.ts";
+import { mayAsk } from "../walk/unknown-provider.ts";
+import type { Walk } from "../walk/walk.ts";
+import type { Ledger } from "./ledger.ts";
 import type { Planning } from "./planning.ts";
 
 export interface Prior {
@@ -18,55 +19,55 @@ export interface Prior {
   /** As it is now, as far as we know. */
   readonly object?: LiveObject | undefined;
   /** Why it could not be refreshed or imported. */
-  readonly delay?: Delay | undefined;
+  readonly deferral?: Deferral | undefined;
 }
 
 /** Brings a stored object up to its provider's schema, or over to its new type if it has moved to one. */
 export async function loadObject(
-  run: Run,
+  reporter: Reporter,
   ledger: Ledger,
   subject: Subject,
   stored: StoredObject,
-): Promise<LiveObject | undefined> {
+): Promise<OrFailed<LiveObject>> {
   const move = ledger.moves.get(subject.address.text);
   const from = move && { provider: move.provider.source, type: move.from.resource.type };
   const isConverted =
     from && (from.type !== subject.address.resource.type || from.provider.text !== subject.providerAddress.source.text);
-  const object = run.take(await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored)));
+  const object = reporter.take(
+    await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored)),
+  );
   if (object) ledger.recordPrevious(subject, object);
   return object;
 }
 
 /** Makes the objects of a block readable that this plan leaves as they are. */
 export function loadUnplanned(
-  { ledger }: Planning,
-  pass: Pass,
-  block: Block,
-  { module, keys }: Expanded,
+  ledger: Ledger,
+  walk: Pick<Walk, "reporter" | "provider" | "slots" | "subjectOf">,
+  expanded: ExpandedBlock,
   only: (address: InstanceAddress) => boolean = () => true,
 ): Promise<boolean> {
-  const addresses = keys.map((key) => instanceAddress(module.address, block.resource.name, key)).filter(only);
-  const load: Upgrade = (subject, stored) => loadObject(pass.run, ledger, subject, stored);
-  return makeReadable(pass, block, ledger.prior, addresses, load);
+  const addresses = expanded.keys.map((key) => addressIn(expanded, key)).filter(only);
+  const load: Upgrade = (subject, stored) => loadObject(walk.reporter, ledger, subject, stored);
+  return makeReadable(walk, expanded.block, ledger.prior, addresses, load);
 }
 
 /** Loads and refreshes an object. The caller records the result, unless the instance turns out to be deferred. */
 export async function refreshedObject(
-  pass: Pass,
-  { ledger, delays, refresh }: Pick<Planning, "ledger" | "delays" | "refresh">,
+  reporter: Reporter,
+  { ledger, unready, refresh }: Pick<Planning, "ledger" | "unready" | "refresh">,
   subject: Subject,
   provider: ConfiguredProvider,
   stored: StoredObject,
-): Promise<Prior | undefined> {
-  const { run } = pass;
-  const previous = await loadObject(run, ledger, subject, stored);
-  if (!previous) return undefined;
-  const delay = refresh ? delays.ofProvider(provider) : undefined;
-  if (!refresh || delay) return { previous, object: previous, delay };
+): Promise<OrFailed<Prior>> {
+  const previous = await loadObject(reporter, ledger, subject, stored);
+  if (!previous) return FAILED;
+  const deferral = refresh ? unready(provider) : undefined;
+  if (!refresh || deferral) return { previous, object: previous, deferral };
 
-  const refreshed = mayAsk(pass, provider) ? run.take(await refreshObject(subject, previous)) : undefined;
-  if (!refreshed?.deferred) return refreshed && { previous, object: refreshed.object };
-  return { previous, object: previous, delay: delays.askedByProvider(subject, provider, refreshed.deferred) };
+  const refreshed = mayAsk(provider, reporter) && reporter.take(await refreshObject(subject, previous));
+  if (!refreshed || !refreshed.deferred) return refreshed && { previous, object: refreshed.object };
+  return { previous, object: previous, deferral: askedByProvider(subject, refreshed.deferred, unready(provider)) };
 }
 
 /** What is stored beside an object's attributes, where it is to change. */

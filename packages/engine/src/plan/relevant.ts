@@ -9,7 +9,7 @@ import {
   type ResourceName,
   ROOT_MODULE,
 } from "@planwalk/addrs";
-import type { Named, NamedReferent, Source, StaticModule } from "@planwalk/eval";
+import type { ModuleNamed, NamedReferent, Source, StaticModule } from "@planwalk/eval";
 import { type Reference, staticPath } from "@planwalk/hcl";
 import type { Expander } from "@planwalk/instances";
 import type { Change, OutputChange, Plan } from "@planwalk/plans";
@@ -96,7 +96,7 @@ class Trace {
     return [...this.#found.values()];
   }
 
-  #followValue(at: ModuleAddress, module: StaticModule, named: Named, key: InstanceKey): void {
+  #followValue(at: ModuleAddress, module: StaticModule, named: ModuleNamed, key: InstanceKey): void {
     if (named.kind === "local") this.follow(at, named.declaration.expression);
     else if (named.kind === "variable")
       this.follow(parentModule(at), module.node.call?.arguments.get(named.declaration.name)?.expression);

@@ -1,16 +1,17 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
+import { mergeDependencies } from "@planwalk/eval";
 import { planDestroy, planForget, type Subject } from "@planwalk/lifecycle";
 import type { ActionReason } from "@planwalk/plans";
 import type { StoredInstance, StoredObject } from "@planwalk/states";
-import { mergeDependencies } from "../graph/config-graph.ts";
-import { groupedBy } from "../multimap.ts";
-import { dependenciesOf } from "../program/program.ts";
+import { groupedBy } from "../basics/multimap.ts";
+import { askedByProvider } from "../deferral/asked-by-provider.ts";
+import { deferralOf } from "../deferral/inherited.ts";
+import type { Block } from "../program/block.ts";
 import { isForgotten } from "../program/removals.ts";
-import type { ConfiguredProvider } from "../run/configure.ts";
-import type { Pass } from "../run/pass.ts";
-import { subjectFor } from "../run/subjects.ts";
-import { mayAsk } from "../run/unknown-provider.ts";
+import type { ConfiguredProvider } from "../walk/configure.ts";
+import { mayAsk } from "../walk/unknown-provider.ts";
+import type { Walk } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
 import { type Facts, loadObject, recordPrior, refreshedObject } from "./prior-object.ts";
 
@@ -32,36 +33,37 @@ export function objectsOf({ address, provider: storedProvider, current, deposed 
   return current ? [{ address, storedProvider, stored: current }, ...objects] : objects;
 }
 
-export function planRemovals(planning: Planning, pass: Pass, objects: readonly Doomed[]): Promise<void> {
-  return withProviders(pass, objects, (doomed, subject, provider) =>
-    planRemoval(planning, pass, doomed, subject, provider),
+export function planRemovals(planning: Planning, walk: Walk, objects: readonly Doomed[]): Promise<void> {
+  return withProviders(walk, objects, (doomed, subject, provider) =>
+    planRemoval(planning, walk, doomed, subject, provider),
   );
 }
 
 /** For objects that this round leaves alone, but that the state must still hold in a form that can be read. */
-export function upgradeOnly({ ledger }: Planning, pass: Pass, objects: readonly Doomed[]): Promise<void> {
+export function upgradeOnly({ ledger }: Planning, walk: Walk, objects: readonly Doomed[]): Promise<void> {
   const outdated = objects.filter(({ address, stored }) => {
-    const isCurrent = stored.schemaVersion === pass.run.program.blocks.get(address.configText)?.schema.version;
+    const isCurrent = stored.schemaVersion === walk.program.blocks.get(address.configText)?.schema.version;
     return address.resource.mode === "managed" && (!isCurrent || ledger.moves.has(address.text));
   });
-  return withProviders(pass, outdated, ({ stored }, subject) => loadObject(pass.run, ledger, subject, stored));
+  return withProviders(walk, outdated, ({ stored }, subject) => loadObject(walk.reporter, ledger, subject, stored));
 }
 
 /** The configuration chooses the provider. For an object whose block is gone, the state does. */
 async function withProviders(
-  pass: Pass,
+  walk: Pick<Walk, "program" | "reporter" | "slots" | "provider" | "subjectOf">,
   objects: readonly Doomed[],
   work: (doomed: Doomed, subject: Subject, provider: ConfiguredProvider) => Promise<unknown>,
 ): Promise<void> {
-  const { run } = pass;
+  const { program, reporter, slots } = walk;
   const providerOf = ({ address, storedProvider }: Doomed) =>
-    run.program.blocks.get(address.configText)?.provider ?? storedProvider;
+    program.blocks.get(address.configText)?.provider ?? storedProvider;
   const groups = Array.from(groupedBy(objects, (doomed) => providerOf(doomed).text).values(), async (group) => {
-    const provider = group[0] && (await pass.provider(providerOf(group[0])));
+    const provider = group[0] && (await walk.provider(providerOf(group[0])));
     if (!provider) return;
-    await run.slots.map(group, async (doomed) => {
+    await slots.map(group, async (doomed) => {
       const subject =
-        !run.mustStop() && subjectFor(pass, doomed.address, providerOf(doomed), provider.provider, doomed.deposedKey);
+        !reporter.mustStop() &&
+        walk.subjectOf(doomed.address, providerOf(doomed), provider.provider, doomed.deposedKey);
       if (subject) await work(doomed, subject, provider);
     });
   });
@@ -70,43 +72,41 @@ async function withProviders(
 
 async function planRemoval(
   planning: Planning,
-  pass: Pass,
+  { program, reporter }: Pick<Walk, "program" | "reporter">,
   doomed: Doomed,
   subject: Subject,
   provider: ConfiguredProvider,
 ): Promise<void> {
-  const { ledger, delays, mode } = planning;
-  const { run } = pass;
+  const { ledger, unready, mode } = planning;
   const { address, deposedKey } = doomed;
-  const block = run.program.blocks.get(address.configText);
+  const block = program.blocks.get(address.configText);
   const isKept =
     mode !== "refresh-only" &&
-    (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(run.program.removals, address)));
+    (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(program.removals, address)));
   const refresh = planning.refresh && !isKept;
-  const prior = await refreshedObject(pass, { ledger, delays, refresh }, subject, provider, doomed.stored);
+  const prior = await refreshedObject(reporter, { ledger, unready, refresh }, subject, provider, doomed.stored);
   if (!prior) return;
   // Terraform lists a deposed object that has vanished as a no-op, and any other not at all.
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
-  if (!isKept && !provider.wait && !mayAsk(pass, provider)) return;
+  if (!isKept && !provider.wait && !mayAsk(provider, reporter)) return;
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
   const planned = isKept
     ? { change: planForget(subject, prior.object) }
-    : run.take(await planDestroy(subject, prior.object, { preventDestroy }));
+    : reporter.take(await planDestroy(subject, prior.object, { preventDestroy }));
   if (!planned) return;
 
   const own =
-    prior.delay ??
-    (mode === "destroy" && !isKept ? delays.ofProvider(provider) : undefined) ??
-    delays.askedByProvider(subject, provider, "deferred" in planned ? planned.deferred : undefined);
-  const delay = delays.settle(subject, own, [doomed.wait, provider.wait]);
-  ledger.record({ ...planned.change, reason: deposedKey === undefined ? doomed.reason : undefined }, delay);
-  if (!delay) recordPrior(ledger, subject, prior, mode === "destroy" ? factsForDestroy(pass, doomed) : undefined);
+    prior.deferral ??
+    (mode === "destroy" && !isKept ? unready(provider) : undefined) ??
+    askedByProvider(subject, "deferred" in planned ? planned.deferred : undefined, unready(provider));
+  const deferral = deferralOf(ledger.deferrals, subject, own, [doomed.wait, provider.wait]);
+  ledger.record({ ...planned.change, reason: deposedKey === undefined ? doomed.reason : undefined }, deferral);
+  if (!deferral) recordPrior(ledger, subject, prior, mode === "destroy" ? factsForDestroy(block, doomed) : undefined);
 }
 
 /** A reference added since the last apply must order the destroy too. */
-function factsForDestroy({ run: { program } }: Pass, { address, stored }: Doomed): Facts | undefined {
-  const block = program.blocks.get(address.configText);
-  return block && { dependencies: mergeDependencies(dependenciesOf(program, block), stored.dependencies) };
+function factsForDestroy(block: Block | undefined, { stored }: Doomed): Facts | undefined {
+  return block && { dependencies: mergeDependencies(block.dependencies(), stored.dependencies) };
 }

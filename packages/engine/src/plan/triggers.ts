@@ -1,13 +1,13 @@
 import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { error, formatPlace } from "@planwalk/diagnostics";
-import { evaluateAt, report, type Site } from "@planwalk/eval";
+import { allOf, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics";
+import { evaluateAt, type Waiting } from "@planwalk/eval";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
 import { keysOf } from "@planwalk/instances";
 import { sameSensitivity } from "@planwalk/lifecycle";
 import { type Change, isReplace } from "@planwalk/plans";
 import { identical, Numbers, type Path } from "@planwalk/values";
-import type { Block } from "../program/block.ts";
+import type { Instance } from "../walk/instance.ts";
 import type { Ledger } from "./ledger.ts";
 
 export interface Triggered {
@@ -17,12 +17,16 @@ export interface Triggered {
   readonly wait?: Wait | undefined;
 }
 
+type Triggerable = Pick<Instance, "module" | "block" | "site">;
+
 /** `replace_triggered_by`: an update or a replacement of what is named forces a replacement; a create or delete does not. */
-export async function checkTriggers(ledger: Ledger, site: Site, block: Block): Promise<Triggered | undefined> {
-  const results = await Promise.all(
-    block.resource.replaceTriggeredBy.map((reference) => checkTrigger(ledger, site, block, reference)),
+export async function checkTriggers(ledger: Ledger, instance: Triggerable): Promise<OrFailed<Triggered>> {
+  const results = allOf(
+    await Promise.all(
+      instance.block.resource.replaceTriggeredBy.map((reference) => checkTrigger(ledger, instance, reference)),
+    ),
   );
-  if (!results.every((result) => result !== undefined)) return undefined;
+  if (!results) return FAILED;
   const firing = results.flatMap((result) => result.firing);
   return {
     isTriggered: firing.length > 0,
@@ -33,16 +37,14 @@ export async function checkTriggers(ledger: Ledger, site: Site, block: Block): P
 
 async function checkTrigger(
   ledger: Ledger,
-  site: Site,
-  block: Block,
+  { module, block, site }: Triggerable,
   reference: Reference,
-): Promise<{ firing: Change[]; wait?: Wait | undefined } | undefined> {
-  const { module } = site;
+): Promise<OrFailed<Waiting & { firing: Change[] }>> {
   const referent = module.static.uses(block.resource.replaceTriggeredBy).referentOf(reference);
   if (referent?.kind !== "named" || referent.named.kind !== "resource" || referent.named === block.named)
     return { firing: [] };
   const instances = await module.named(referent.named).promise;
-  if (!instances) return undefined;
+  if (!instances) return FAILED;
 
   const { name } = referent.named.declaration;
   const firingAt = (key: InstanceKey, path: Path | undefined) => {
@@ -55,8 +57,7 @@ async function checkTrigger(
   const unlessStored = (isStored: boolean) => {
     if (isStored || site.isMoot || instances.wait) return { firing: [], wait: instances.wait };
     const detail = `replace_triggered_by at ${formatPlace(reference.range)} names an instance that ${resourceText} does not have.`;
-    report(site, [error("No such instance", detail)]);
-    return undefined;
+    return site.reporter.fail(error("No such instance", detail));
   };
   if (instances.isKeyed && keyStep?.kind !== "index" && keysOf(instances.expansion).length === 0) {
     return unlessStored([...ledger.previousRun.instancesOf(resourceText)].length > 0);
@@ -66,7 +67,7 @@ async function checkTrigger(
     return { firing: keysOf(instances.expansion).flatMap((key) => firingAt(key, path)), wait: instances.wait };
   }
   const index = await evaluateAt(site, keyStep.key);
-  if (!index) return undefined;
+  if (!index) return FAILED;
   const key = instances.keyFor(index.value);
   if (key !== undefined) return { firing: firingAt(key, staticPath(afterKey)), wait: instances.at(key).wait };
   const { value } = index;

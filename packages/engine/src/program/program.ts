@@ -1,16 +1,22 @@
 import { configAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
-import type { Config, Resource } from "@planwalk/configs";
+import { type Config, type Resource, requiredProviders } from "@planwalk/configs";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { type ModuleInstance, type ProviderSchemas, StaticModule } from "@planwalk/eval";
+import {
+  ConfigGraph,
+  type ModuleInstance,
+  type ProviderSchemas,
+  resourceBlock,
+  StaticModule,
+  unknownType,
+} from "@planwalk/eval";
 import type { SchemaLookup } from "@planwalk/states";
-import { ConfigGraph } from "../graph/config-graph.ts";
-import { groupedBy } from "../multimap.ts";
-import type { RunOptions } from "../options.ts";
-import { type Block, prepareBlock, unknownType } from "./block.ts";
+import { groupedBy } from "../basics/multimap.ts";
+import type { EngineOptions } from "../basics/options.ts";
+import { loadSchemas } from "../basics/schemas.ts";
+import { type Block, prepareBlock } from "./block.ts";
 import { type ProviderSetup, prepareProvider } from "./provider-setup.ts";
 import { prepareProvisioners } from "./provisioners.ts";
 import { prepareRemovals, type Removal } from "./removals.ts";
-import { loadSchemas } from "./schemas.ts";
 
 /** A configuration read by its providers' schemas: all that can be known without evaluating anything. */
 export interface Program {
@@ -29,27 +35,24 @@ export interface Program {
 }
 
 export async function loadProgram(
-  options: RunOptions,
+  options: EngineOptions,
   storedProviders: readonly ProviderAddress[],
 ): Promise<Outcome<Program>> {
   const { config, host } = options;
-  const loaded = await loadSchemas(
-    options,
-    storedProviders.map(({ source }) => source),
-  );
+  const loaded = await loadSchemas(host.providers, [...storedProviders, ...requiredProviders(config)]);
   if (!loaded.ok) return loaded;
 
   const schemas = loaded.value;
   const root = new StaticModule(config.root, schemas);
   const modules = new Map(Array.from(root.tree(), (module) => [module.node.path.text, module]));
   const diagnostics: Diagnostic[] = [...loaded.diagnostics];
-  const blocks = prepareBlocks(options, modules, diagnostics);
+  const blocks = prepareBlocks(options, modules, () => graph, diagnostics);
   const used = Array.from(blocks.values(), (block) => block.provider);
   const providers = prepareProviders(options, modules, [...declaredProviders(config), ...used, ...storedProviders]);
   for (const block of blocks.values())
     if (!providers.has(block.provider.text)) diagnostics.push(providerMissing(block));
 
-  const graph = new ConfigGraph(modules.values(), blocks.values(), providers.values());
+  const graph: ConfigGraph = new ConfigGraph(modules.values(), blocks.values(), providers.values());
   const cycles = graph.cycles();
   if (hasErrors(cycles)) return failed([...diagnostics, ...cycles]);
   const resourceSchemas: SchemaLookup = (provider, { mode, type }) => schemas(provider)?.[mode].get(type);
@@ -63,14 +66,10 @@ export function blockIn({ blocks }: Program, module: ModuleInstance, resource: R
   return blocks.get(configAddress(module.address.path, resource.name).text);
 }
 
-/** The addresses of all the resource blocks that a block needs, however indirectly, sorted. */
-export function dependenciesOf({ graph }: Program, block: Block | undefined): readonly string[] {
-  return graph.dependenciesOf(block && graph.vertexOf(block.named));
-}
-
 function prepareBlocks(
-  { config, host }: RunOptions,
+  { config, host }: EngineOptions,
   modules: Program["modules"],
+  graph: () => ConfigGraph,
   diagnostics: Diagnostic[],
 ): Program["blocks"] {
   const importsInto = groupedBy(config.root.module.imports, ({ resource }) => resource.text);
@@ -78,19 +77,21 @@ function prepareBlocks(
   for (const module of modules.values()) {
     for (const named of module.resources.values()) {
       const resource = named.declaration;
-      if (!module.schemaOf(resource)) {
+      const schema = module.schemaOf(resource);
+      if (!schema) {
         diagnostics.push(unknownType(module, resource));
         continue;
       }
       const { text } = configAddress(module.node.path, resource.name);
-      blocks.set(text, prepareBlock(module, named, prepareProvisioners(resource, host), importsInto.get(text) ?? []));
+      const parts = { schema, provisioners: prepareProvisioners(resource, host), imports: importsInto.get(text) ?? [] };
+      blocks.set(text, prepareBlock(resourceBlock(module, named), parts, graph));
     }
   }
   return blocks;
 }
 
 function prepareProviders(
-  options: RunOptions,
+  options: EngineOptions,
   modules: Program["modules"],
   addresses: readonly ProviderAddress[],
 ): Program["providers"] {

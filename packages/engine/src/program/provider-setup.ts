@@ -3,7 +3,7 @@ import { type ProviderBlock, providerBlockAt } from "@planwalk/configs";
 import type { StaticModule } from "@planwalk/eval";
 import { emptyBody } from "@planwalk/hcl";
 import { type PreparedBody, type ProviderSchema, prepareBody } from "@planwalk/schema";
-import type { RunOptions } from "../options.ts";
+import type { EngineOptions } from "../basics/options.ts";
 
 /** One configuration of a provider. A default one that no block declares is implied, and empty. */
 export interface ProviderSetup {
@@ -18,7 +18,7 @@ const NOWHERE = { file: { name: "", text: "" }, start: 0, end: 0 };
 
 /** Nothing, if the configuration no longer has it. */
 export function prepareProvider(
-  { config, rootProviders }: RunOptions,
+  { config, rootProviders }: EngineOptions,
   modules: ReadonlyMap<string, StaticModule>,
   address: ProviderAddress,
 ): ProviderSetup | undefined {

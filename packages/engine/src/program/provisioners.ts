@@ -3,7 +3,7 @@ import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
 import type { Source } from "@planwalk/eval";
 import { CONNECTION_SCHEMA, type Provisioner } from "@planwalk/providers";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
-import type { EngineHost } from "../options.ts";
+import type { EngineHost } from "../basics/options.ts";
 
 export interface PreparedProvisioner {
   readonly block: ProvisionerBlock;

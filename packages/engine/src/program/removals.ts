@@ -1,7 +1,7 @@
 import { childPath, type InstanceAddress, type ModulePath } from "@planwalk/addrs";
 import type { Removed } from "@planwalk/configs";
 import type { StaticModule } from "@planwalk/eval";
-import type { EngineHost } from "../options.ts";
+import type { EngineHost } from "../basics/options.ts";
 import { type PreparedProvisioner, prepareProvisioners } from "./provisioners.ts";
 
 /** A `removed` block, with its address made absolute. */

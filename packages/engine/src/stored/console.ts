@@ -3,11 +3,11 @@ import { evaluateAt } from "@planwalk/eval";
 import type { Evaluation, Expression } from "@planwalk/hcl";
 import type { State } from "@planwalk/states";
 import { unknownValue } from "@planwalk/values";
-import type { InputValues, RunOptions } from "../options.ts";
-import { startRun } from "../run/run.ts";
-import { storedPass } from "./stored-pass.ts";
+import type { EngineOptions, InputValues } from "../basics/options.ts";
+import { startOperation } from "../walk/operation.ts";
+import { storedWalk } from "./stored-walk.ts";
 
-export interface ConsoleOptions extends RunOptions {
+export interface ConsoleOptions extends EngineOptions {
   readonly state: State;
   readonly variables?: InputValues;
 }
@@ -19,12 +19,13 @@ export interface Console {
 }
 
 export async function openConsole(options: ConsoleOptions): Promise<Outcome<Console>> {
-  const started = await startRun(options, options.state);
+  const started = await startOperation(options, options.state);
   if (!started.ok) return started;
-  const run = started.value;
-  if (run.hasErrors) {
-    await run.close();
-    return failed(run.takeDiagnostics());
+  const operation = started.value;
+  const { reporter, close } = operation;
+  if (reporter.hasErrors) {
+    await close();
+    return failed(reporter.drain());
   }
 
   const required = [...options.config.root.module.variables.values()].filter((variable) => !variable.default);
@@ -32,15 +33,15 @@ export async function openConsole(options: ConsoleOptions): Promise<Outcome<Cons
     ...required.map(({ name }) => [name, { value: unknownValue() }] as const),
     ...(options.variables ?? []),
   ]);
-  const freshPass = () => storedPass(run, options.state, { variables, purpose: "console" });
-  let pass = freshPass();
+  const freshWalk = () => storedWalk(operation, options.state, { variables, purpose: "console" });
+  let walk = freshWalk();
   return ok({
     async evaluate(expression) {
-      const evaluated = await evaluateAt(pass.root.site, expression);
+      const evaluated = await evaluateAt(walk.root.site, expression);
       // A cell tells of its failure only once, and the next expression may need to hear it too.
-      if (!evaluated) pass = freshPass();
-      return { value: evaluated?.value ?? unknownValue(), diagnostics: run.takeDiagnostics() };
+      if (!evaluated) walk = freshWalk();
+      return { value: evaluated ? evaluated.value : unknownValue(), diagnostics: reporter.drain() };
     },
-    close: () => run.close(),
+    close,
   });
 }

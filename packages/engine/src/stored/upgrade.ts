@@ -1,16 +1,16 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
 import { type Subject, upgradeObject } from "@planwalk/lifecycle";
 import { decodeObject, type LiveObject, type State, type StoredObject, storeObject } from "@planwalk/states";
 import type { Block } from "../program/block.ts";
-import type { Pass } from "../run/pass.ts";
-import { subjectFor } from "../run/subjects.ts";
+import type { Walk } from "../walk/walk.ts";
 
-/** Puts an object into the state in its provider's current form. It gives nothing after an error. */
-export type Upgrade = (subject: Subject, stored: StoredObject) => Promise<LiveObject | undefined>;
+/** Puts an object into the state in its provider's current form.  */
+export type Upgrade = (subject: Subject, stored: StoredObject) => Promise<OrFailed<LiveObject>>;
 
-export function upgradingIn(pass: Pass, state: State): Upgrade {
+export function upgradingIn(reporter: Reporter, state: State): Upgrade {
   return async (subject, stored) => {
-    const object = pass.run.take(await upgradeObject(subject, stored));
+    const object = reporter.take(await upgradeObject(subject, stored));
     if (object) state.setObject(subject.address, subject.providerAddress, storeObject(object, subject.schema));
     return object;
   };
@@ -21,7 +21,7 @@ export function upgradingIn(pass: Pass, state: State): Upgrade {
  * whether all of these can now be read.
  */
 export async function makeReadable(
-  pass: Pass,
+  walk: Pick<Walk, "provider" | "slots" | "subjectOf">,
   block: Block,
   state: State,
   addresses: readonly InstanceAddress[],
@@ -32,11 +32,11 @@ export async function makeReadable(
     return stored && !decodeObject(stored, block.schema).ok ? [{ address, stored }] : [];
   });
   if (outdated.length === 0) return true;
-  const provider = await pass.provider(block.provider);
+  const provider = await walk.provider(block.provider);
   if (!provider) return false;
-  const upgraded = await pass.run.slots.map(outdated, ({ address, stored }) => {
-    const subject = subjectFor(pass, address, block.provider, provider.provider);
+  const upgraded = await walk.slots.map(outdated, ({ address, stored }) => {
+    const subject = walk.subjectOf(address, block.provider, provider.provider);
     return subject && upgrade(subject, stored);
   });
-  return !upgraded.includes(undefined);
+  return !upgraded.includes(FAILED);
 }

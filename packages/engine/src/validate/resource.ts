@@ -1,50 +1,52 @@
 import { ANY_KEY, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs";
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
 import {
   awaitUnevaluated,
   checkConditionsAreSound,
   evaluateBody,
-  expandResource,
   Instances,
   type ModuleInstance,
-  report,
   type Site,
 } from "@planwalk/eval";
 import { validateInstance } from "@planwalk/lifecycle";
 import { blockType, checkAttributePath } from "@planwalk/schema";
 import { objectOfType, unknownValue, withMarks, withoutMarksDeep } from "@planwalk/values";
+import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Block } from "../program/block.ts";
 import { blockIn } from "../program/program.ts";
 import { type PreparedProvisioner, unknownProvisioner } from "../program/provisioners.ts";
-import { unknownInstance, unlistedInstances } from "../run/instance.ts";
-import type { Pass } from "../run/pass.ts";
-import { subjectFor } from "../run/subjects.ts";
+import { type Instance, unknownInstance, unlistedInstances } from "../walk/instance.ts";
+import type { Walk } from "../walk/walk.ts";
 
 export async function validateResource(
-  pass: Pass,
+  walk: Pick<Walk, "program" | "slots" | "subjectOf">,
+  pool: ProviderPool,
   module: ModuleInstance,
   resource: Resource,
-): Promise<Instances | undefined> {
-  const block = blockIn(pass.run.program, module, resource);
-  const isReady = block && (await awaitUnevaluated({ ...module.site, owner: resource }, block.sources));
-  const expanded = isReady && (await expandResource(module, resource));
-  if (!block || !expanded) return undefined;
+): Promise<OrFailed<Instances>> {
+  const block = blockIn(walk.program, module, resource);
+  const isReady = block !== undefined && (await awaitUnevaluated({ ...module.site, owner: resource }, block.sources));
+  const expanded = isReady && (await module.expandResource(resource));
+  if (!block || !expanded) return FAILED;
 
   const site = expanded.siteOf(ANY_KEY, block.address.text);
   const instances =
     expanded.expansion.kind === "single"
       ? Instances.of({ value: unknownAttributes(block) })
-      : unlistedInstances(block, expanded);
+      : unlistedInstances({ ...expanded, module, block });
   const afterwards = { ...site, self: unknownInstance(block), own: instances };
   const verdicts = await Promise.all([
-    validateArguments(pass, site, block),
-    report(site, [...ignoredPathProblems(block), ...module.static.uses(resource.replaceTriggeredBy).diagnostics]),
+    validateArguments(walk, pool, { module, block, site }),
+    site.reporter.report([
+      ...ignoredPathProblems(block),
+      ...module.static.uses(resource.replaceTriggeredBy).diagnostics,
+    ]),
     checkConditionsAreSound(site, resource.preconditions),
     checkConditionsAreSound(afterwards, resource.postconditions),
     ...block.provisioners.map((provisioner) => validateProvisioner(afterwards, provisioner)),
   ]);
-  return verdicts.includes(false) ? undefined : instances;
+  return !verdicts.includes(FAILED) && instances;
 }
 
 /** Known to be an object, so that `keys()` and the like work on it, as they do in Terraform. */
@@ -55,14 +57,18 @@ function unknownAttributes(block: Block) {
   );
 }
 
-async function validateArguments(pass: Pass, site: Site, block: Block): Promise<boolean> {
-  const { run } = pass;
+async function validateArguments(
+  { slots, subjectOf }: Pick<Walk, "slots" | "subjectOf">,
+  pool: ProviderPool,
+  { module, block, site }: Pick<Instance, "module" | "block" | "site">,
+): Promise<boolean> {
+  const { reporter } = module.site;
   const config = await evaluateBody(site, block.body);
-  const provider = config && run.take(await run.providers.any(block.provider.source));
-  const address = instanceAddress(site.module.address, block.resource.name, undefined);
-  const subject = provider && subjectFor(pass, address, block.provider, provider);
-  if (!config || !subject || run.mustStop()) return false;
-  return run.report(await run.slots.run(() => validateInstance(subject, config.value)));
+  const provider = config && reporter.take(await pool.any(block.provider.source));
+  const subject =
+    provider && subjectOf(instanceAddress(module.address, block.resource.name, undefined), block.provider, provider);
+  if (!config || !subject || reporter.mustStop()) return FAILED;
+  return reporter.report(await slots.run(() => validateInstance(subject, config.value)));
 }
 
 function ignoredPathProblems({ resource, schema }: Block): Diagnostic[] {
@@ -82,7 +88,7 @@ async function validateProvisioner(
   site: Site,
   { block, provisioner, body, connection }: PreparedProvisioner,
 ): Promise<boolean> {
-  if (!provisioner) return report(site, [unknownProvisioner(block)]);
+  if (!provisioner) return site.reporter.report([unknownProvisioner(block)]);
   const [config, connected] = await Promise.all([
     evaluateBody(site, body),
     connection ? evaluateBody(site, connection) : true,
@@ -92,5 +98,5 @@ async function validateProvisioner(
     ...problem,
     range: path ? body.rangeOf(path) : block.range,
   }));
-  return report(site, placed) && config !== undefined && connected !== undefined;
+  return site.reporter.report(placed) && config !== FAILED && connected !== FAILED;
 }

@@ -1,64 +1,63 @@
-import { joinWaits, type Wait } from "@planwalk/deferring";
-import type { Range } from "@planwalk/diagnostics";
+import { joinWaits } from "@planwalk/deferring";
+import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
 import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
 import type { Path } from "@planwalk/values";
-import type { Evaluated } from "../instances.ts";
-import type { Named } from "../static/named.ts";
-import type { Source, Uses } from "../static/static-module.ts";
-import { reportDeprecated } from "../values/deprecation.ts";
-import { constantOf, noteIfConstant } from "./constants.ts";
+import type { Evaluated } from "../cells/instances.ts";
+import type { Named, Source, Uses } from "../scope/names.ts";
+import type { Site } from "../scope/scope.ts";
+import { reportDeprecated } from "./deprecation.ts";
 import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
-import { recovers, report, type Site } from "./site.ts";
-import { SiteScope, select } from "./site-scope.ts";
+import { Resolver, select } from "./resolver.ts";
+
+/** There is a promise only if there is something to wait for, which for most instances there is not. */
+type Eventually<T> = OrFailed<T> | Promise<OrFailed<T>>;
+
+/** What was awaited but not evaluated still passes its deferral on. */
+export type Waiting = Pick<Evaluated, "wait">;
 
 /**
- * Waits for what an expression or body refers to, then evaluates it. There is no result after an error: a new one is
- * reported, and one upstream is not reported again.
+ * Waits for what an expression or body refers to, then evaluates it. A new error is reported, and one upstream is not
+ * reported again.
  */
-export async function evaluateAt(site: Site, source: Expression | PreparedBody): Promise<Evaluated | undefined> {
-  const uses = site.module.static.uses(source);
-  const constant = constantOf(uses);
-  return constant ? { value: constant, wait: site.wait } : evaluateWhenReady(site, source, uses);
+export async function evaluateAt(site: Site, source: Expression | PreparedBody): Promise<OrFailed<Evaluated>> {
+  return evaluateWhenReady(site, source);
 }
 
 /** Evaluates a block's arguments, and warns of each that uses a deprecated value. */
-export async function evaluateBody(site: Site, body: PreparedBody): Promise<Evaluated | undefined> {
-  const isWellFormed = report(site, body.diagnostics);
-  const pending = evaluateWhenReady(site, body, site.module.static.uses(body));
+export async function evaluateBody(site: Site, body: PreparedBody): Promise<OrFailed<Evaluated>> {
+  const isWellFormed = site.reporter.report(body.diagnostics);
+  const pending = evaluateWhenReady(site, body);
   const evaluated = pending instanceof Promise ? await pending : pending;
-  if (!evaluated || !(isWellFormed || recovers(site))) return undefined;
+  if (!evaluated || !(isWellFormed || site.scope.recovers)) return FAILED;
   const value = reportDeprecated(site, evaluated.value, (path) => argumentRange(body, path));
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
 }
 
-/** There is a promise only if there is something to wait for, which for most instances there is not. */
-type Eventually = Evaluated | undefined | Promise<Evaluated | undefined>;
-
-function evaluateWhenReady(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
+function evaluateWhenReady(site: Site, source: Expression | PreparedBody): Eventually<Evaluated> {
+  const uses = site.scope.uses(source);
   const ready = whenReady(site, uses.needs);
-  if (typeof ready === "boolean") return ready ? evaluateIfPlaced(site, source, uses) : undefined;
-  return ready.then((isReady) => (isReady ? evaluateIfPlaced(site, source, uses) : undefined));
+  if (typeof ready === "boolean") return ready && evaluateIfPlaced(site, source, uses);
+  return ready.then((isReady) => isReady && evaluateIfPlaced(site, source, uses));
 }
 
-function evaluateIfPlaced(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
-  return report(site, misplacedReferences(site, uses)) || recovers(site) ? evaluateNow(site, source, uses) : undefined;
+function evaluateIfPlaced(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually<Evaluated> {
+  const isPlaced = site.reporter.report(misplacedReferences(site, uses)) || site.scope.recovers;
+  return isPlaced && evaluateNow(site, source, uses);
 }
 
-function evaluateNow(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually {
-  const scope = new SiteScope(site, uses);
+function evaluateNow(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually<Evaluated> {
+  const resolver = new Resolver(site, uses);
   let evaluation: Evaluation;
   try {
-    evaluation = "kind" in source ? evaluate(source, scope) : source.decode(scope);
+    evaluation = "kind" in source ? evaluate(source, resolver) : source.decode(resolver);
   } catch (thrown) {
     if (!(thrown instanceof PendingCall)) throw thrown;
     return thrown.answered.then(() => evaluateNow(site, source, uses));
   }
-  if ("kind" in source && evaluation.diagnostics.length === 0)
-    noteIfConstant(site, source, scope.functions, evaluation.value);
-  const isUsable = report(site, evaluation.diagnostics) || recovers(site);
-  return isUsable ? { value: evaluation.value, wait: scope.wait } : undefined;
+  const isUsable = site.reporter.report(evaluation.diagnostics) || site.scope.recovers;
+  return isUsable && { value: evaluation.value, wait: resolver.wait };
 }
 
 /** The argument that holds a path, however deep inside its value the path goes. */
@@ -68,16 +67,14 @@ function argumentRange(body: PreparedBody, path: Path): Range {
 }
 
 /** Waits for what `depends_on` names. With a key, it depends on that instance alone. */
-export async function awaitDependsOn(
-  site: Site,
-  references: readonly Reference[],
-): Promise<{ wait?: Wait } | undefined> {
+export async function awaitDependsOn(site: Site, references: readonly Reference[]): Promise<OrFailed<Waiting>> {
   if (references.length === 0) return {};
-  const uses = site.module.static.uses(references);
+  const uses = site.scope.uses(references);
   const outOfReach = uses.resolved.flatMap(({ reference, referent }) =>
     referent.kind === "named" ? (checkReach(site, referent.named, reference) ?? []) : [],
   );
-  if (!report(site, [...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needs))) return undefined;
+  if (!site.reporter.report([...uses.diagnostics, ...outOfReach]) || !(await whenReady(site, uses.needs)))
+    return FAILED;
   const waits = uses.resolved.map(({ reference, referent }) => {
     if (referent.kind === "builtin" || referent.named.declaration === site.owner) return undefined;
     return select(site, referent, staticPath(reference.steps) ?? []).evaluated.wait;
@@ -86,12 +83,12 @@ export async function awaitDependsOn(
 }
 
 /** Waits for what sources name without evaluating them, which makes it a dependency on all instances. */
-export async function awaitUnevaluated(site: Site, sources: readonly Source[]): Promise<{ wait?: Wait } | undefined> {
+export async function awaitUnevaluated(site: Site, sources: readonly Source[]): Promise<OrFailed<Waiting>> {
   const needs: Named[] = [];
   for (const source of sources) {
-    for (const named of site.module.static.uses(source).needs) if (named.declaration !== site.owner) needs.push(named);
+    for (const named of site.scope.uses(source).needs) if (named.declaration !== site.owner) needs.push(named);
   }
   const ready = whenReady(site, needs);
-  if (ready !== true && !(await ready)) return undefined;
+  if (ready !== true && !(await ready)) return FAILED;
   return { wait: joinWaits(needs.map((named) => read(site, named).wait)) };
 }

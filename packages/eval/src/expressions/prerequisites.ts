@@ -1,11 +1,10 @@
-import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { type Diagnostic, error, FAILED, type OrFailed } from "@planwalk/diagnostics";
 import type { Reference } from "@planwalk/hcl";
 import { unknownValue } from "@planwalk/values";
-import type { Cell } from "../cell.ts";
-import { Instances } from "../instances.ts";
-import type { Builtin, Named } from "../static/named.ts";
-import type { Uses } from "../static/static-module.ts";
-import { recovers, type Site } from "./site.ts";
+import type { Cell } from "../cells/cell.ts";
+import { Instances } from "../cells/instances.ts";
+import type { Builtin, Named, Uses } from "../scope/names.ts";
+import type { Site } from "../scope/scope.ts";
 
 /** The references that mean nothing at this site. They are errors even in a branch that is not taken. */
 export function misplacedReferences(site: Site, uses: Uses): readonly Diagnostic[] {
@@ -41,7 +40,7 @@ function checkNamed(site: Site, named: Named, reference: Reference): Diagnostic 
 }
 
 export function checkReach(site: Site, named: Named, { range }: Reference): Diagnostic | undefined {
-  const check = named.kind === "resource" ? named.declaration.check : undefined;
+  const { check } = named;
   if (check !== undefined && check !== site.check) {
     return error(
       "Data source out of reach",
@@ -54,12 +53,12 @@ export function checkReach(site: Site, named: Named, { range }: Reference): Diag
 
 /** Starts the cells that are needed. The answer is whether they all succeed, at once if they have all finished. */
 export function whenReady(site: Site, needs: readonly Named[]): boolean | Promise<boolean> {
-  let unfinished: Cell<Instances | undefined>[] | undefined;
+  let unfinished: Cell<OrFailed<Instances>>[] | undefined;
   let allSucceeded = true;
   for (const named of needs) {
     if (named.declaration === site.owner) continue;
-    const cell = site.module.named(named);
-    if (cell.isFinished) allSucceeded &&= cell.result !== undefined;
+    const cell = site.scope.named(named);
+    if (cell.isFinished) allSucceeded &&= cell.result !== FAILED;
     else {
       unfinished ??= [];
       unfinished.push(cell);
@@ -67,14 +66,14 @@ export function whenReady(site: Site, needs: readonly Named[]): boolean | Promis
   }
   if (!unfinished) return allSucceeded;
   return Promise.all(unfinished.map((cell) => cell.promise)).then(
-    (results) => allSucceeded && !results.includes(undefined),
+    (results) => allSucceeded && !results.includes(FAILED),
   );
 }
 
 /** What a name stands for, once `whenReady` has said yes. */
 export function read(site: Site, named: Named): Instances {
-  const instances = named.declaration === site.owner ? site.own : site.module.named(named).result;
+  const instances = named.declaration === site.owner ? site.own : site.scope.named(named).result;
   if (instances) return instances;
-  if (recovers(site)) return Instances.of({ value: unknownValue() });
+  if (site.scope.recovers) return Instances.of({ value: unknownValue() });
   throw new Error("A failed cell was read.");
 }

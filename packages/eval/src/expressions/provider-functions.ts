@@ -1,13 +1,14 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import type { Module } from "@planwalk/configs";
 import { FunctionError, type FunctionTable, type LanguageFunction, RefusalError } from "@planwalk/hcl";
-import type { FunctionSchema } from "@planwalk/schema";
+import type { FunctionSchema, ProviderSchema } from "@planwalk/schema";
 import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
-import type { ProviderSchemas } from "../static/static-module.ts";
+
+export type ProviderSchemas = (source: ProviderSource) => ProviderSchema | undefined;
 
 /** A module, or anything else that names providers as a module does. */
 export interface ProviderUser {
-  readonly node: { readonly module: Pick<Module, "requiredProviders"> };
+  readonly requiredProviders: Module["requiredProviders"];
   readonly schemas: ProviderSchemas;
 }
 
@@ -62,7 +63,7 @@ export class Functions {
 
   #providerFunction(module: ProviderUser, fullName: string): LanguageFunction | undefined {
     const [, localName = "", name = ""] = /^provider::([^:]+)::([^:]+)$/.exec(fullName) ?? [];
-    const source = module.node.module.requiredProviders.get(localName)?.source;
+    const source = module.requiredProviders.get(localName)?.source;
     const schema: FunctionSchema | undefined = source && module.schemas(source)?.functions.get(name);
     if (!source || !schema) return undefined;
     const parameters = schema.parameters.map((parameter) => ({ ...parameter, allowDynamic: parameter.allowNull }));
@@ -104,7 +105,7 @@ export class Functions {
 }
 
 function providerFunctionNames(module: ProviderUser): string[] {
-  return [...module.node.module.requiredProviders].flatMap(([localName, { source }]) =>
+  return [...module.requiredProviders].flatMap(([localName, { source }]) =>
     Array.from(module.schemas(source)?.functions.keys() ?? [], (name) => `provider::${localName}::${name}`),
   );
 }

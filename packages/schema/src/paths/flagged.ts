@@ -1,4 +1,13 @@
-import { attributeStep, indexStep, mapParts, nullValue, type Path, type PathStep, type Value } from "@planwalk/values";
+import {
+  attributeStep,
+  indexStep,
+  mapParts,
+  markPaths,
+  nullValue,
+  type Path,
+  type PathStep,
+  type Value,
+} from "@planwalk/values";
 import { isPresent, isSingular, type Members, memberOf, membersOf, type Nested, partsOf } from "../model/members.ts";
 import { remembered } from "../model/remember.ts";
 import type { BlockSchema } from "../model/schema.ts";
@@ -63,4 +72,10 @@ function cleared(members: Members, object: Value): Value {
     const clear = (part: Value) => cleared(membersOf(route), part);
     return isSingular(route.nesting) ? clear(member) : mapParts(member, clear);
   });
+}
+
+/** Adds what the schema calls sensitive: an older state, or an older provider release, did not mark it. */
+export function withSchemaMarks(value: Value, block: BlockSchema): Value {
+  const paths = sensitivePaths(block, value);
+  return paths.length === 0 ? value : markPaths(value, paths, "sensitive");
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HEADER, problems, project, thing } from "../testing/project.ts";
 
-test("S7: independent components are applied at the same time, and a dependent after them", async () => {
+test("independent components are applied at the same time, and a dependent after them", async () => {
   const stack = project(thing("a") + thing("b") + thing("c", { uses: 'join("+", [component.a.id, component.b.id])' }));
   const waiting = [];
   // Neither create can end before the other has begun.
@@ -24,7 +24,7 @@ test("parallelism bounds all components together", async () => {
   expect(most).toBe(3);
 });
 
-test("S7: a failure skips its dependents, is told once, and loses nothing of the others", async () => {
+test("a failure skips its dependents, is told once, and loses nothing of the others", async () => {
   const stack = project(thing("a") + thing("b", { uses: "component.a.id" }) + thing("free"));
   stack.cloud.failing.add("create a");
   const { diagnostics } = await stack.apply();

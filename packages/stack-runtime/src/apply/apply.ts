@@ -1,17 +1,17 @@
-import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
+import { type StackOperation, type StackOptions, withStackOperation } from "../operation.ts";
 import { outputsObject } from "../outputs.ts";
 import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
-import { type StackRun, type StackRunOptions, withStackRun } from "../run.ts";
 import { type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
-import { StackInstance } from "../walk/stack-instance.ts";
-import { type ComponentInstance, type Phase, Walk } from "../walk/walk.ts";
+import { startWalk } from "../walk/stack-scope.ts";
+import type { ComponentInstance, Phase } from "../walk/walk.ts";
 import { Arrivals } from "./arrivals.ts";
 import { applyKept, applyLeaving } from "./components.ts";
 import { Progress, type StackRecorder } from "./progress.ts";
 
-export interface StackApplyOptions extends StackRunOptions {
+export interface StackApplyOptions extends StackOptions {
   /** It must have been made from the same configuration and state. */
   readonly plan: StackPlan;
   /** Never changed. */
@@ -39,13 +39,15 @@ export async function applyStack(options: StackApplyOptions): Promise<StackApply
   const refusal =
     (root.errored && "Planning failed.") || (missing && `These ephemeral variables need values again: ${missing}.`);
   if (refusal) return { state, diagnostics: [error("The plan cannot be applied", refusal)] };
-  const { diagnostics } = await withStackRun(options, (run) => new Round(run, options, state).apply());
+  const { diagnostics } = await withStackOperation(options, (operation) =>
+    new Round(operation, options, state).apply(),
+  );
   return { state, diagnostics };
 }
 
 /** The walk applies the instances that stay, and finds the blocks of those that leave, which go in reverse order. */
 class Round {
-  readonly #run: StackRun;
+  readonly #operation: StackOperation;
   readonly #options: StackApplyOptions;
   readonly #progress: Progress;
   readonly #planned: ReadonlyMap<string, ComponentPlan>;
@@ -55,11 +57,11 @@ class Round {
   /** The planned instances that the walk has yet to reach. */
   readonly #unmet: Set<string>;
 
-  constructor(run: StackRun, options: StackApplyOptions, state: StackState) {
+  constructor(operation: StackOperation, options: StackApplyOptions, state: StackState) {
     const { components } = options.plan;
-    this.#run = run;
+    this.#operation = operation;
     this.#options = options;
-    this.#progress = new Progress(run, state, options.recorder);
+    this.#progress = new Progress(operation, state, options.recorder);
     this.#planned = new Map(components.map((one) => [one.address.text, one]));
     this.#dropped = new Set(options.plan.dropped);
     this.#unmet = new Set(components.flatMap(({ address, heldBy }) => (heldBy === undefined ? address.text : [])));
@@ -67,19 +69,25 @@ class Round {
 
   async apply(): Promise<void> {
     const { plan, state } = this.#options;
-    const walk = new Walk(this.#run, this.#phase(), state, plan.root.timestamp);
-    const root = StackInstance.root(walk, plan.root.mode === "destroy" ? "destroy" : "keep");
+    const { mode, timestamp } = plan.root;
+    const root = startWalk(this.#operation, this.#phase(), {
+      fate: mode === "destroy" ? "destroy" : "keep",
+      state,
+      timestamp,
+    });
     const visited = root.visit().finally(() => {
       this.#finished.close();
       this.#leaving.close();
     });
     await Promise.all([visited, inReverseOrder(Array.from(state.components.values(), (one) => this.#ordered(one)))]);
-    if (!this.#run.hasErrors && this.#unmet.size > 0) this.#differs(`no longer gives ${[...this.#unmet].join(", ")}`);
+    if (!this.#operation.reporter.hasErrors && this.#unmet.size > 0)
+      this.#differs(`no longer gives ${[...this.#unmet].join(", ")}`);
 
     const { outputs } = this.#progress.state;
     for (const { name, action, deferred } of plan.root.outputs) {
-      const value = deferred || action === "delete" ? undefined : (await root.outputs.get(name)?.())?.value;
-      if (value?.isWhollyKnown) outputs.set(name, toStored(value));
+      const output = deferred || action === "delete" ? undefined : root.node.outputs.get(name);
+      const evaluated = output && (await root.output(output).promise);
+      if (evaluated && evaluated.value.isWhollyKnown) outputs.set(name, toStored(evaluated.value));
       else if (action === "delete" && !deferred) outputs.delete(name);
     }
   }
@@ -97,15 +105,15 @@ class Round {
       keep: async (instance) => {
         const { text } = instance.address;
         const planned = this.#planned.get(text);
-        if (!planned || isLeaving(planned)) return void this.#differs(`gives ${text}, which the plan does not have`);
+        if (!planned || isLeaving(planned)) return this.#differs(`gives ${text}, which the plan does not have`);
         this.#unmet.delete(text);
-        const result = await applyKept(this.#run, this.#progress, planned, instance);
-        this.#finished.give(text, result?.isComplete ?? false);
+        const result = await applyKept(this.#operation.reporter, this.#progress, planned, instance);
+        this.#finished.give(text, result && result.isComplete);
         return result;
       },
       remove: (instance) => {
         // Of two blocks that may mean the instance, a plan that goes ahead was made from the one that is sure.
-        if (instance.isHeld) return;
+        if (instance.isWaiting) return;
         this.#unmet.delete(instance.address.text);
         this.#leaving.give(instance.address.text, instance);
       },
@@ -135,7 +143,9 @@ class Round {
     return true;
   }
 
-  #differs(fact: string): void {
-    this.#run.report([error("Components differ from the plan", `The configuration ${fact}. Make a new plan.`)]);
+  #differs(fact: string): typeof FAILED {
+    return this.#operation.reporter.fail(
+      error("Components differ from the plan", `The configuration ${fact}. Make a new plan.`),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { error } from "@planwalk/diagnostics";
+import { error, FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
 import type { Plan } from "@planwalk/plans";
 import { valueCompatibilityProblems } from "@planwalk/schema";
@@ -6,14 +6,13 @@ import { nullValue, withoutMarksDeep } from "@planwalk/values";
 import { lastInputs } from "../last-inputs.ts";
 import { outputsObject, plannedOutputs } from "../outputs.ts";
 import type { ComponentPlan } from "../plan/stack-plan.ts";
-import type { StackRun } from "../run.ts";
 import type { StoredComponent } from "../state/stack-state.ts";
 import type { ComponentInstance, Phase } from "../walk/walk.ts";
 import type { Progress } from "./progress.ts";
 
 /** Evaluating the arguments waits for the components that they name, which is what puts dependencies first. */
 export async function applyKept(
-  run: StackRun,
+  reporter: Reporter,
   progress: Progress,
   planned: ComponentPlan,
   instance: ComponentInstance,
@@ -27,8 +26,11 @@ export async function applyKept(
     return asPlanned;
   }
   const given = await instance.arguments();
-  const variables = given && (action === "read" ? plan.variables : finalInputs(run, instance, plan, given.inputs));
-  if (!given || !variables) return void progress.announce(planned, "skipped");
+  const variables = given && (action === "read" ? plan.variables : finalInputs(reporter, instance, plan, given.inputs));
+  if (!given || !variables) {
+    progress.announce(planned, "skipped");
+    return FAILED;
+  }
 
   const state = await progress.apply(planned, instance, given, { variables, ephemeral: given.inputs });
   if (!state || action === "read") return state && asPlanned;
@@ -43,11 +45,11 @@ export async function applyKept(
 
 /** The inputs that were unknown are known by now. The others must be what was planned. */
 function finalInputs(
-  run: StackRun,
+  reporter: Reporter,
   { address, module, range }: ComponentInstance,
   plan: Plan,
   given: InputValues | undefined,
-): Plan["variables"] | undefined {
+): OrFailed<Plan["variables"]> {
   const { variables } = module.config.root.module;
   const final = new Map(
     Array.from(plan.variables.keys(), (name) => [
@@ -61,7 +63,7 @@ function finalInputs(
   );
   if (changed.length === 0) return final;
   const detail = `These now have other values than they had in the plan: ${changed.map(([name]) => name).join(", ")}. Make a new plan.`;
-  return void run.report([error("Inputs differ from the plan", detail, range)], address);
+  return reporter.about(address.text).fail(error("Inputs differ from the plan", detail, range));
 }
 
 export async function applyLeaving(
@@ -76,5 +78,5 @@ export async function applyLeaving(
     return false;
   }
   const inputs = { variables: planned.plan.variables, ephemeral: lastInputs(instance, given, stored) };
-  return (await progress.apply(planned, instance, given, inputs)) !== undefined && planned.plan.complete;
+  return (await progress.apply(planned, instance, given, inputs)) !== FAILED && planned.plan.complete;
 }

@@ -1,10 +1,11 @@
+import type { OrFailed } from "@planwalk/diagnostics";
 import { apply, type InputValues, type Recorder } from "@planwalk/engine";
 import type { Plan } from "@planwalk/plans";
 import { type State, sameState } from "@planwalk/states";
 import { containsInfinity } from "@planwalk/values";
 import type { ComponentEvent } from "../events.ts";
+import { reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
-import type { StackRun } from "../run.ts";
 import { newComponent, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 
@@ -14,17 +15,17 @@ export type StackRecorder = (whole: () => StackState, component: string) => Reco
 /** The state of a stack as apply changes it. Each component writes only its own part. */
 export class Progress {
   readonly state: StackState;
-  readonly #run: StackRun;
+  readonly #operation: StackOperation;
   readonly #recorder: StackRecorder | undefined;
 
-  constructor(run: StackRun, state: StackState, recorder: StackRecorder | undefined) {
-    this.#run = run;
+  constructor(operation: StackOperation, state: StackState, recorder: StackRecorder | undefined) {
+    this.#operation = operation;
     this.state = state;
     this.#recorder = recorder;
   }
 
   announce({ address, action }: ComponentPlan, status: ComponentEvent["status"]): void {
-    this.#run.emit({ type: "component", phase: "apply", component: address, action, status });
+    this.#operation.emit({ type: "component", phase: "apply", component: address, action, status });
   }
 
   /** Has the engine apply one instance. It gives the new state if all went well, and stores it either way. */
@@ -33,14 +34,14 @@ export class Progress {
     { address, module }: ComponentInstance,
     { providers }: ComponentArguments,
     { variables, ephemeral }: { variables: Plan["variables"]; ephemeral: InputValues | undefined },
-  ): Promise<State | undefined> {
+  ): Promise<OrFailed<State>> {
     const { components } = this.state;
     const stored = components.get(address.text);
     const during = this.#during(planned, stored ?? newComponent(address, this.#newLineage()), variables);
     const recorder = this.#recorder?.(() => this.state, address.text);
     this.announce(planned, "begin");
     const { state, diagnostics } = await apply({
-      ...this.#run.engineOptions(address, module, providers),
+      ...this.#operation.engineOptions(address, module, providers),
       plan: { ...planned.plan, variables },
       variables: ephemeral,
       recorder: recorder && {
@@ -51,7 +52,7 @@ export class Progress {
         },
       },
     });
-    const isSound = this.#run.report(diagnostics, address);
+    const isSound = reportComponent(this.#operation.reporter, address, diagnostics);
     const isFinished = isSound && planned.plan.complete;
     if (isLeaving(planned) ? isFinished : !stored && !isSound && [...state.instances()].length === 0)
       components.delete(address.text);
@@ -61,7 +62,7 @@ export class Progress {
       components.set(address.text, { ...during, state, serial, dependencies });
     }
     this.announce(planned, isSound ? "end" : "error");
-    return isSound ? state : undefined;
+    return isSound && state;
   }
 
   /** Until it is finished, some of its objects may use what it needed before, and some what it needs now. */
@@ -82,7 +83,7 @@ export class Progress {
   }
 
   #newLineage(): string {
-    const bytes = this.#run.options.host.functionHost.randomBytes(16);
+    const bytes = this.#operation.host.functionHost.randomBytes(16);
     const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
   }

@@ -1,8 +1,8 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
-import { Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
+import { type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
 import { type Block, emptyBody, parseTypeConstraint } from "@planwalk/hcl";
-import type { ProviderBlock, StackOutput } from "./model.ts";
+import type { ProviderBlock } from "./model.ts";
 
 const { Content, readLabel } = Reading;
 
@@ -15,7 +15,7 @@ export function readVariable(block: Block, diagnostics: Diagnostic[]): Variable 
   return variable;
 }
 
-export function readOutput(block: Block, diagnostics: Diagnostic[]): StackOutput | undefined {
+export function readOutput(block: Block, diagnostics: Diagnostic[]): Output | undefined {
   const grammar = { required: ["type", "value"], optional: ["description", "sensitive", "ephemeral"] };
   const content = Content.closed(block.body, grammar, diagnostics);
   const name = readLabel(block, 0, diagnostics);
@@ -27,7 +27,16 @@ export function readOutput(block: Block, diagnostics: Diagnostic[]): StackOutput
   const marks = { sensitive: content.flag("sensitive") ?? false, ephemeral: content.flag("ephemeral") ?? false };
   if (!expression || !typing?.ok) return undefined;
   const { type, defaults } = typing.value;
-  return { name, range: block.range, expression, type, typeDefaults: defaults, ...marks };
+  return {
+    name,
+    range: block.range,
+    expression,
+    type,
+    typeDefaults: defaults,
+    dependsOn: [],
+    preconditions: [],
+    ...marks,
+  };
 }
 
 export function readProvider(

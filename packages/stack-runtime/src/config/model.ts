@@ -1,8 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
-import type { Config, Local, ModuleFiles, RequiredProvider, Variable } from "@planwalk/configs";
+import type { Config, Local, ModuleFiles, Output, RequiredProvider, Variable } from "@planwalk/configs";
 import type { Range } from "@planwalk/diagnostics";
-import type { Body, Expression, Reference, TypeDefaults } from "@planwalk/hcl";
-import type { Type } from "@planwalk/values";
+import type { Body, Expression, Reference } from "@planwalk/hcl";
 
 export interface StackConfig {
   readonly root: StackNode;
@@ -21,12 +20,12 @@ export interface StackNode {
   readonly requiredProviders: ReadonlyMap<string, RequiredProvider>;
   readonly variables: ReadonlyMap<string, Variable>;
   /** All that an expression can refer to, by the start of the reference: `var.a`, `provider.aws.main`. */
-  readonly named: ReadonlyMap<string, Named>;
-  readonly outputs: ReadonlyMap<string, StackOutput>;
+  readonly named: ReadonlyMap<string, Declaration>;
+  readonly outputs: ReadonlyMap<string, Output>;
   readonly removed: readonly Removed[];
 }
 
-export type Named =
+export type Declaration =
   | { readonly kind: "variable"; readonly variable: Variable; readonly range: Range }
   | ({ readonly kind: "local" } & Local)
   | ProviderBlock
@@ -78,14 +77,4 @@ export interface ComponentModule {
   readonly config: Config;
   /** The provider configurations that it cannot do without, by its names for them. */
   readonly slots: ReadonlyMap<string, ProviderSource>;
-}
-
-export interface StackOutput {
-  readonly name: string;
-  readonly range: Range;
-  readonly expression: Expression;
-  readonly type: Type;
-  readonly typeDefaults?: TypeDefaults;
-  readonly sensitive: boolean;
-  readonly ephemeral: boolean;
 }

@@ -1,9 +1,9 @@
-import { type LoadOptions, Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
+import { type LoadOptions, type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
 import { type Diagnostic, error, formatPlace, type Range, type SourceFile } from "@planwalk/diagnostics";
 import type { Block } from "@planwalk/hcl";
 import { type Follower, readComponent, readRemoved, readStackCall } from "./calls.ts";
 import { readOutput, readProvider, readVariable } from "./declarations.ts";
-import type { Named, Removed, StackNode, StackOutput } from "./model.ts";
+import type { Declaration, Removed, StackNode } from "./model.ts";
 
 /** The functions that constants may call, and the bounds on what is read. */
 export type Language = Pick<LoadOptions, "functions" | "limits">;
@@ -63,12 +63,12 @@ export function readStack(
   }
 
   const variables = new Map<string, Variable>();
-  const named = new Map<string, Named>();
-  const outputs = new Map<string, StackOutput>();
+  const named = new Map<string, Declaration>();
+  const outputs = new Map<string, Output>();
   const removed: Removed[] = [];
   for (const block of blocks) {
     const name = block.labels.join(".");
-    const add = (declaration: Named | undefined, key = `${block.type}.${name}`) =>
+    const add = (declaration: Declaration | undefined, key = `${block.type}.${name}`) =>
       declare(named, key, declaration, diagnostics);
     if (block.type === "variable") {
       const variable = readVariable(block, diagnostics);

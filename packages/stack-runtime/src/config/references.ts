@@ -1,7 +1,7 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { type Expression, type Reference, referencesIn } from "@planwalk/hcl";
 import { prepareBody } from "@planwalk/schema";
-import type { Named } from "./model.ts";
+import type { Declaration } from "./model.ts";
 
 /** The start of a reference that names one thing, such as `var.a`, and the number of its steps that this takes. */
 export function nameIn({ root, steps }: Reference): { readonly name: string; readonly length: number } {
@@ -13,7 +13,7 @@ export function nameIn({ root, steps }: Reference): { readonly name: string; rea
   return { name: parts.join("."), length: parts.length - 1 };
 }
 
-function referencesOf(name: string, named: Named): Reference[] {
+function referencesOf(name: string, named: Declaration): Reference[] {
   const inAll = (expressions: readonly (Expression | undefined)[]) =>
     expressions.flatMap((expression) => (expression ? referencesIn(expression) : []));
   switch (named.kind) {
@@ -33,7 +33,7 @@ function referencesOf(name: string, named: Named): Reference[] {
 }
 
 /** An embedded stack sees its parent only through its block, so every cycle lies within one folder. */
-export function findCycles(declared: ReadonlyMap<string, Named>): Diagnostic[] {
+export function findCycles(declared: ReadonlyMap<string, Declaration>): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
   const seen = new Set<string>();
   const chain: { readonly name: string; readonly pending: Reference[] }[] = [];

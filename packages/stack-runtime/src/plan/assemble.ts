@@ -3,8 +3,7 @@ import type { OutputChange, Plan } from "@planwalk/plans";
 import { State } from "@planwalk/states";
 import { compareStrings, nullValue } from "@planwalk/values";
 import { sameValue, toStored } from "../state/stack-state.ts";
-import type { StackInstance } from "../walk/stack-instance.ts";
-import type { Unexpanded } from "../walk/walk.ts";
+import type { StackInstance, Unexpanded } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
 
@@ -17,7 +16,8 @@ interface Round extends Pick<StackPlan, "dropped"> {
 
 /** Turns what the walk has recorded into a plan. */
 export async function assemblePlan(planning: Planning, round: Round): Promise<StackPlan> {
-  const { run, mode } = planning;
+  const { mode } = planning;
+  const { hasErrors } = planning.operation.reporter;
   const components = [...planning.planned.values()].sort((a, b) => compareStrings(a.address.text, b.address.text));
   const unexpanded = round.unexpanded.toSorted((a, b) => compareStrings(a.address, b.address));
   const isComplete = components.every(({ plan }) => plan.complete) && !unexpanded.some(({ defers }) => defers);
@@ -29,9 +29,9 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
     ...withoutResources(),
     mode,
     timestamp: round.timestamp,
-    complete: isComplete && !run.hasErrors,
-    errored: run.hasErrors,
-    applyable: !run.hasErrors && (changesOutput || round.dropped.length > 0 || components.some(doesSomething)),
+    complete: isComplete && !hasErrors,
+    errored: hasErrors,
+    applyable: !hasErrors && (changesOutput || round.dropped.length > 0 || components.some(doesSomething)),
     outputs,
     variables: new Map(
       declared.flatMap((one) => (one.ephemeral ? [] : [[one.name, valueFor(one.name) ?? one.default ?? nullValue()]])),
@@ -71,7 +71,7 @@ async function outputChanges(
   root: StackInstance,
   isComplete: boolean,
 ): Promise<OutputChange[]> {
-  const declared = mode === "destroy" ? undefined : root.outputs;
+  const declared = mode === "destroy" ? undefined : root.node.outputs;
   const changes: OutputChange[] = [];
   for (const name of [...new Set([...state.outputs.keys(), ...(declared?.keys() ?? [])])].sort(compareStrings)) {
     const stored = state.outputs.get(name);
@@ -81,13 +81,13 @@ async function outputChanges(
       const deferred = mode === "destroy" && !isComplete;
       changes.push({ ...before, action: "delete", after: nullValue(), sensitive: before.wasSensitive, deferred });
     }
-    const evaluated = await output?.();
+    const evaluated = output && (await root.output(output).promise);
     if (!evaluated) continue;
     const next = toStored(evaluated.value);
     const { isWhollyKnown } = next.value;
     const action = !stored ? "create" : isWhollyKnown && sameValue(stored, next) ? "no-op" : "update";
     // Refreshing creates nothing, so what is unknown now will be unknown after it too.
-    const deferred = evaluated.upstream.heldBy !== undefined || (mode === "refresh-only" && !isWhollyKnown);
+    const deferred = evaluated.wait !== undefined || (mode === "refresh-only" && !isWhollyKnown);
     changes.push({ ...before, action, after: next.value, sensitive: next.sensitive, deferred });
   }
   return changes;

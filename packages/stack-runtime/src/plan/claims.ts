@@ -1,7 +1,6 @@
-import { error } from "@planwalk/diagnostics";
-import { hasObjects, type StoredComponent } from "../state/stack-state.ts";
+import { error, type Reporter } from "@planwalk/diagnostics";
+import { hasObjects, type StackState, type StoredComponent } from "../state/stack-state.ts";
 import type { ComponentInstance } from "../walk/walk.ts";
-import type { Planning } from "./planning.ts";
 
 /** Of two blocks that may mean one instance, the one that declares it decides, and then the one that is sure. */
 function rank({ removedBy, isTentative }: ComponentInstance): number {
@@ -9,7 +8,7 @@ function rank({ removedBy, isTentative }: ComponentInstance): number {
 }
 
 /** The one block that answers for each instance, by address. Two that both surely mean it are an error. */
-export function settleClaims(instances: readonly ComponentInstance[]) {
+export function decideClaims(instances: readonly ComponentInstance[]) {
   const claims = new Map<string, ComponentInstance>();
   const diagnostics = instances
     .toSorted((a, b) => rank(b) - rank(a) || a.range.start - b.range.start)
@@ -25,13 +24,17 @@ export function settleClaims(instances: readonly ComponentInstance[]) {
 }
 
 /** The stored instances that no block claims. Only those without objects may simply go. */
-export function unclaimed({ run, state }: Planning, claims: ReadonlyMap<string, ComponentInstance>): StoredComponent[] {
+export function unclaimed(
+  reporter: Reporter,
+  state: StackState,
+  claims: ReadonlyMap<string, ComponentInstance>,
+): StoredComponent[] {
   const strays = [...state.components.values()].filter(({ address }) => !claims.has(address.text));
   for (const { address } of strays.filter(hasObjects)) {
     const detail =
       `${address.text} still has objects, but no block declares it. Put it back, or add a removed block with ` +
       `from = ${address.text} and the source and providers that it had.`;
-    run.report([error("Component no longer declared", detail)]);
+    reporter.report([error("Component no longer declared", detail)]);
   }
   return strays;
 }

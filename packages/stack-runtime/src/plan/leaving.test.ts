@@ -11,19 +11,19 @@ async function applied(files) {
   return stack;
 }
 
-test("S7: destroy goes in reverse order", async () => {
+test("destroy goes in reverse order", async () => {
   const stack = await applied(CHAIN);
   await stack.converge({ mode: "destroy" });
   expect([stack.cloud.log, stack.stored()]).toEqual([["delete c", "delete b", "delete a"], []]);
 });
 
-test("S7: removed components go in the reverse of their stored order", async () => {
+test("removed components go in the reverse of their stored order", async () => {
   const stack = await applied(CHAIN);
   await stack.use(ALL_REMOVED).converge();
   expect([stack.cloud.log, stack.stored()]).toEqual([["delete c", "delete b", "delete a"], []]);
 });
 
-test("S7: a removed component goes only after one that stays has let go of it", async () => {
+test("a removed component goes only after one that stays has let go of it", async () => {
   const stack = await applied(thing("a") + thing("b", { uses: "component.a.id" }));
   stack.use(removed("component.a") + thing("b"));
   stack.cloud.failing.add("update b");
@@ -51,7 +51,7 @@ test("the order passes through a dropped component that had no objects", async (
   expect(stack.cloud.log).toEqual([]);
 });
 
-test("S6: in destroy a component waits while a stored dependent's plan is incomplete", async () => {
+test("in destroy a component waits while a stored dependent's plan is incomplete", async () => {
   const stack = await applied(CHAIN);
   stack.cloud.deferring.add("b");
   const { plan } = await stack.apply({ mode: "destroy" });

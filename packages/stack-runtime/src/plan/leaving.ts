@@ -1,9 +1,11 @@
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
 import { plan } from "@planwalk/engine";
 import type { Value } from "@planwalk/values";
 import { lastInputs } from "../last-inputs.ts";
 import { outputsObject } from "../outputs.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import type { StoredComponent } from "../state/stack-state.ts";
+import { awaitedIn } from "../walk/waits.ts";
 import type { ComponentInstance } from "../walk/walk.ts";
 import { announce, type Planning, planComponent } from "./planning.ts";
 
@@ -17,16 +19,16 @@ export class Leaving {
   }
 
   /** Refreshed first, since an output may be a credential that another component's provider needs. */
-  async lastValue(instance: ComponentInstance): Promise<Value | undefined> {
-    const { run, state, refresh } = this.#planning;
+  async lastValue(instance: ComponentInstance): Promise<OrFailed<Value>> {
+    const { operation, state, refresh } = this.#planning;
     const { address, module } = instance;
     const stored = state.components.get(address.text);
     const outputs = new Map(Array.from(stored?.state.outputs ?? [], ([name, { value }]) => [name, value]));
     if (stored && refresh && instance.fate === "destroy") {
       const given = await instance.arguments();
-      if (!given) return undefined;
+      if (!given) return FAILED;
       const variables = lastInputs(instance, given, stored);
-      const options = run.engineOptions(address, module, given.providers);
+      const options = operation.engineOptions(address, module, given.providers);
       // A module that can no longer be evaluated may still be destroyed, and that plan tells of any failed refresh.
       const refreshed = await plan({ ...options, state: stored.state, variables, mode: "refresh-only" });
       for (const { name, after, action } of refreshed.plan?.outputs ?? [])
@@ -64,12 +66,13 @@ export class Leaving {
     const given = await instance.arguments();
     if (!given) announce(this.#planning, instance, action, "error");
     // A reference added since the last apply must order the destroy too, and an adopted state has no others.
-    const dependencies = new Set([...stored.dependencies, ...(given?.upstream.needs ?? [])]);
+    const dependencies = new Set([...stored.dependencies, ...(given ? given.dependencies : [])]);
     const finish = async (dependent: string | undefined) => {
       if (!given) return false;
       const variables = lastInputs(instance, given, stored);
-      const request = { action, forget, variables, dependencies, heldBy: given.upstream.heldBy ?? dependent } as const;
-      return (await planComponent(this.#planning, instance, given, { ...request, mode: "destroy" }))?.complete ?? false;
+      const request = { action, forget, variables, dependencies, heldBy: awaitedIn(given.wait) ?? dependent } as const;
+      const planned = await planComponent(this.#planning, instance, given, { ...request, mode: "destroy" });
+      return planned && planned.complete;
     };
     return { address: instance.address, dependencies, isLeaving: true, finish };
   }

@@ -6,7 +6,7 @@ import { HEADER, outline, problems, project, removed, thing } from "../testing/p
 const inner = (text) => HEADER + text.replaceAll('"./', '"../');
 const reasons = (plan) => combinedPlan(plan).deferred.map(({ change, reason }) => `${change.address.text} ${reason}`);
 
-test("S1: unknown inputs reach the module as unknowns of each variable's type", async () => {
+test("unknown inputs reach the module as unknowns of each variable's type", async () => {
   const stack = project(`${thing("a")}component "b" {
     source    = "./thing"
     inputs    = jsondecode(component.a.id)
@@ -16,7 +16,7 @@ test("S1: unknown inputs reach the module as unknowns of each variable's type", 
   expect(plan.components[1].plan.variables.get("name")).toMatchObject({ kind: "unknown", type: stringType });
 });
 
-test("S2: a slot that is unknown defers its resources, and configures nothing for them", async () => {
+test("a slot that is unknown defers its resources, and configures nothing for them", async () => {
   const stack = project(`${thing("a")}${thing("b", { provider: "provider.cloud.zone[component.a.id]" })}
     provider "cloud" "zone" {
       for_each = toset(["id-a", "other"])
@@ -29,7 +29,7 @@ test("S2: a slot that is unknown defers its resources, and configures nothing fo
   expect(stack.cloud.log).toEqual(["create a", "create b in id-a"]);
 });
 
-test("S3: an instance is planned once, and components share the process of a provider instance", async () => {
+test("an instance is planned once, and components share the process of a provider instance", async () => {
   const users = Array.from({ length: 5 }, (_, index) => thing(`user${index}`, { uses: "component.a.id" }));
   const stack = project(`${thing("a")}${users.join("")}${thing("far", { provider: "provider.cloud.far" })}
     provider "cloud" "far" {
@@ -40,7 +40,7 @@ test("S3: an instance is planned once, and components share the process of a pro
   expect([stack.cloud.starts, stack.cloud.configured.length]).toEqual([2, 2]);
 });
 
-test("S4: a failure is reported once, and its dependents see an unknown value", async () => {
+test("a failure is reported once, and its dependents see an unknown value", async () => {
   const stack = project({
     "main.tfcomponent.hcl": `${HEADER}component "bad" { source = "./bad" }\n${thing("b", { uses: "component.bad.id" })}`,
     "bad/main.tf": 'variable "n" { default = "x" }\noutput "id" { value = tonumber(var.n) }',
@@ -53,7 +53,7 @@ test("S4: a failure is reported once, and its dependents see an unknown value", 
   expect(problems((await stack.applyPlan(plan)).diagnostics)).toEqual(["The plan cannot be applied"]);
 });
 
-test("S4: a provider that cannot be configured is one error for all its components", async () => {
+test("a provider that cannot be configured is one error for all its components", async () => {
   const stack = project(thing("a") + thing("b"));
   stack.cloud.failing.add("configure");
   const { plan, diagnostics } = await stack.plan();
@@ -61,7 +61,7 @@ test("S4: a provider that cannot be configured is one error for all its componen
   expect(plan.components.map((one) => one.plan.errored)).toEqual([true, true]);
 });
 
-test("S5: an instance is announced before its changes, with its action", async () => {
+test("an instance is announced before its changes, with its action", async () => {
   const stack = project(thing("a"));
   const heard = async (options) => {
     stack.events.length = 0;
@@ -85,7 +85,7 @@ test("S5: an instance is announced before its changes, with its action", async (
   expect((await heard()).at(-1)).toBe("error update");
 });
 
-test("S6: all that follows a deferral waits, and its outputs keep their stored values", async () => {
+test("all that follows a deferral waits, and its outputs keep their stored values", async () => {
   const stack = project(`variable "v" { type = string }
     ${thing("a")}${thing("b", { uses: "component.a.name", label: "var.v" })}${thing("free")}
     output "name" {
@@ -178,7 +178,7 @@ test("a stack's expressions can call the functions of its providers", async () =
   expect(stack.outputs()).toEqual({ text: "[1]" });
 });
 
-test("S2: stored objects whose slot has become unknown wait untouched, orphans too", async () => {
+test("stored objects whose slot has become unknown wait untouched, orphans too", async () => {
   const zones = 'provider "cloud" "zone" { for_each = toset(["id-a"]) }\n';
   const stack = project(zones + thing("b") + thing("gone"));
   await stack.converge();

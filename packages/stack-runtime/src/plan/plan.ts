@@ -1,21 +1,22 @@
 import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs";
-import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
 import type { Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
+import { type StackOptions, withStackOperation } from "../operation.ts";
 import { plannedOutputs } from "../outputs.ts";
-import { type StackRun, type StackRunOptions, withStackRun } from "../run.ts";
 import type { StackState } from "../state/stack-state.ts";
 import { checkStack } from "../validate.ts";
-import { StackInstance } from "../walk/stack-instance.ts";
-import { type ComponentInstance, type Phase, type Unexpanded, Walk } from "../walk/walk.ts";
+import { startWalk } from "../walk/stack-scope.ts";
+import { awaitedIn } from "../walk/waits.ts";
+import type { ComponentInstance, Phase, Unexpanded } from "../walk/walk.ts";
 import { assemblePlan } from "./assemble.ts";
-import { settleClaims, unclaimed } from "./claims.ts";
+import { decideClaims, unclaimed } from "./claims.ts";
 import { Leaving } from "./leaving.ts";
 import { announce, type Planning, planComponent } from "./planning.ts";
 import type { StackPlan } from "./stack-plan.ts";
 
-export interface StackPlanOptions extends StackRunOptions {
+export interface StackPlanOptions extends StackOptions {
   /** Never changed. */
   readonly state: StackState;
   /** For the root stack's variables. */
@@ -35,37 +36,46 @@ export interface StackPlanResult {
 
 /** Validates the stack, then plans one round of all its components. */
 export async function planStack(options: StackPlanOptions): Promise<StackPlanResult> {
-  const { result, diagnostics } = await withStackRun(options, async (run) => {
+  const { result, diagnostics } = await withStackOperation(options, async (operation) => {
     const { state, mode = "normal", refresh = true } = options;
-    const planning = { run, state, mode, refresh, replace: replacements(run, options), planned: new Map() };
-    await checkStack(run);
-    return run.hasErrors ? undefined : planRound(planning, options.variables ?? new Map());
+    const planning = {
+      operation,
+      state,
+      mode,
+      refresh,
+      replace: replacements(operation.reporter, options),
+      planned: new Map(),
+    };
+    await checkStack(operation);
+    return operation.reporter.hasErrors ? undefined : planRound(planning, options.variables ?? new Map());
   });
   return { plan: result, diagnostics };
 }
 
-function replacements(run: StackRun, { replace = [], mode = "normal" }: StackPlanOptions): Planning["replace"] {
+function replacements(reporter: Reporter, { replace = [], mode = "normal" }: StackPlanOptions): Planning["replace"] {
   const byComponent = new Map<string, InstanceAddress[]>();
   for (const text of replace) {
-    const parsed = run.take(parseInstanceInStack(text));
+    const parsed = reporter.take(parseInstanceInStack(text));
     if (!parsed) continue;
     const { component, address } = parsed;
     if (mode !== "normal" || address.resource.mode !== "managed")
-      run.report([error("Cannot replace", `${text} must be a managed resource, in a plan that may change objects.`)]);
+      reporter.report([
+        error("Cannot replace", `${text} must be a managed resource, in a plan that may change objects.`),
+      ]);
     byComponent.set(component.text, [...(byComponent.get(component.text) ?? []), address]);
   }
   return byComponent;
 }
 
 async function planRound(planning: Planning, variables: InputValues): Promise<StackPlan> {
-  const { run, state, mode } = planning;
-  const timestamp = new Date(Math.floor(run.options.host.clock.now().getTime() / 1000) * 1000);
+  const { operation, state, mode } = planning;
+  const { reporter, host } = operation;
+  const timestamp = new Date(Math.floor(host.clock.now().getTime() / 1000) * 1000);
   const instances: ComponentInstance[] = [];
   const unexpanded: Unexpanded[] = [];
   const leaving = new Leaving(planning);
   const phase: Phase = {
     purpose: "plan",
-    isDestroying: mode === "destroy",
     variables,
     keep(instance) {
       instances.push(instance);
@@ -75,19 +85,23 @@ async function planRound(planning: Planning, variables: InputValues): Promise<St
     lastValue: (instance) => leaving.lastValue(instance),
     unexpanded: (block) => unexpanded.push(block),
   };
-  const root = StackInstance.root(new Walk(run, phase, state, timestamp), mode === "destroy" ? "destroy" : "keep");
+  const root = startWalk(operation, phase, { fate: mode === "destroy" ? "destroy" : "keep", state, timestamp });
   // A mistake in a variable spoils all that follows, and the plan must keep even those that nothing reads.
-  await Promise.all(Array.from(root.node.variables.keys(), (name) => root.named.get(`var.${name}`)?.value()));
-  if (!run.hasErrors) await root.visit();
+  await Promise.all(
+    Array.from(root.node.variables.keys(), (name) => root.names.byName.get(`var.${name}`)).map(
+      (named) => named && root.named(named).promise,
+    ),
+  );
+  if (!reporter.hasErrors) await root.visit();
 
-  const { claims, diagnostics } = settleClaims(instances);
-  run.report(diagnostics);
+  const { claims, diagnostics } = decideClaims(instances);
+  reporter.report(diagnostics);
   // A block that failed to expand has claimed nothing, and must orphan nothing.
-  const strays = run.hasErrors ? [] : unclaimed(planning, claims);
-  for (const component of run.hasErrors ? [] : planning.replace.keys()) {
-    if (!claims.has(component)) run.report([error("Cannot replace", `The stack has no ${component}.`)]);
+  const strays = reporter.hasErrors ? [] : unclaimed(reporter, state, claims);
+  for (const component of reporter.hasErrors ? [] : planning.replace.keys()) {
+    if (!claims.has(component)) reporter.report([error("Cannot replace", `The stack has no ${component}.`)]);
   }
-  if (!run.hasErrors && mode !== "refresh-only") await leaving.plan(claims);
+  if (!reporter.hasErrors && mode !== "refresh-only") await leaving.plan(claims);
   const dropped = mode === "refresh-only" ? [] : strays.map(({ address }) => address.text);
   return assemblePlan(planning, { root, timestamp, variables, unexpanded, dropped });
 }
@@ -105,8 +119,8 @@ async function planKept(planning: Planning, instance: ComponentInstance): Return
       action,
       mode,
       variables: given.inputs,
-      heldBy: given.upstream.heldBy,
-      dependencies: given.upstream.needs,
+      heldBy: awaitedIn(given.wait),
+      dependencies: given.dependencies,
     }));
   if (!plan) return { value: unknownValue(), isComplete: false };
   return { value: plannedOutputs(instance.module, plan), isComplete: plan.complete };

@@ -1,32 +1,33 @@
 import { BUILTIN_PROVIDER, type ProviderAddress, type ProviderSource } from "@planwalk/addrs";
-import { type Diagnostic, error, failed, textOf } from "@planwalk/diagnostics";
+import { joinWaits } from "@planwalk/deferring";
+import { allOf, type Diagnostic, error, FAILED, failed, type OrFailed, textOf } from "@planwalk/diagnostics";
+import { evaluateAt, type Waiting } from "@planwalk/eval";
 import type { Expression } from "@planwalk/hcl";
 import { describeType, dynamicType } from "@planwalk/values";
 import { slotNameOf } from "../config/component-module.ts";
-import type { ComponentCall } from "../config/model.ts";
-import { allOf, joinUpstream, type Upstream } from "../walk/evaluated.ts";
-import { evaluateAt, type Site } from "../walk/expressions.ts";
-import { type Connect, connectUnknown, type RootProviders } from "./connect.ts";
+import type { ComponentCall, StackNode } from "../config/model.ts";
+import type { RootProviders } from "../operation.ts";
+import type { Position } from "../walk/walk.ts";
+import { type Connect, connectUnknown } from "./connect.ts";
 import { referredId, referredSource } from "./reference.ts";
 
-interface Assigned {
+interface Assigned extends Waiting {
   readonly slot: string;
   /** The text of the provider's source, unless even that is unknown. */
   readonly source: string | undefined;
   readonly connect: (source: ProviderSource) => ReturnType<Connect>;
-  readonly upstream: Upstream;
 }
 
 /** Evaluates a component's `providers`, and checks them against its module's slots. */
 export async function assignProviders(
-  site: Site,
+  position: Position,
   call: ComponentCall,
-): Promise<{ providers: RootProviders; upstream: Upstream } | undefined> {
-  const isFilled = site.stack.walk.run.report(checkSlots(site, call));
-  const assigned = await allOf(
-    Array.from(call.providers, ([slot, expression]) => assign(site, call, slot, expression)),
+): Promise<OrFailed<Waiting & { providers: RootProviders }>> {
+  const isFilled = position.site.reporter.report(checkSlots(position.stack.node, call));
+  const assigned = allOf(
+    await Promise.all(Array.from(call.providers, ([slot, expression]) => assign(position, call, slot, expression))),
   );
-  if (!isFilled || !assigned) return undefined;
+  if (!isFilled || !assigned) return FAILED;
 
   const providers: RootProviders = async (address) => {
     const { source, alias } = address;
@@ -37,11 +38,11 @@ export async function assignProviders(
       assigned.find((one) => one.source === source.text && one.slot.split(".")[1] === alias);
     return found ? found.connect(source) : failed([stillNeeded(call, slot, address)]);
   };
-  return { providers, upstream: joinUpstream([site.upstream, ...assigned.map(({ upstream }) => upstream)]) };
+  return { providers, wait: joinWaits(assigned.map(({ wait }) => wait)) };
 }
 
-function checkSlots({ stack }: Site, { module, providers, range }: ComponentCall): Diagnostic[] {
-  const declared = [BUILTIN_PROVIDER, ...Array.from(stack.node.requiredProviders.values(), ({ source }) => source)];
+function checkSlots({ requiredProviders }: StackNode, { module, providers, range }: ComponentCall): Diagnostic[] {
+  const declared = [BUILTIN_PROVIDER, ...Array.from(requiredProviders.values(), ({ source }) => source)];
   return [...module.slots].flatMap(([slot, source]) => {
     if (!declared.some(({ text }) => text === source.text)) {
       const detail = `The module needs ${source.text}. Add it to the required_providers of this stack.`;
@@ -53,17 +54,16 @@ function checkSlots({ stack }: Site, { module, providers, range }: ComponentCall
 }
 
 async function assign(
-  site: Site,
+  { site, stack: { walk } }: Position,
   call: ComponentCall,
   slot: string,
   expression: Expression,
-): Promise<Assigned | undefined> {
-  const { run, providers } = site.stack.walk;
+): Promise<OrFailed<Assigned>> {
   const evaluated = await evaluateAt(site, expression);
-  if (!evaluated) return undefined;
-  const { value, upstream } = evaluated;
+  if (!evaluated) return FAILED;
+  const { value, wait } = evaluated;
   const refuse = (problem: string) =>
-    void run.report([error("Invalid provider configuration", `The value for ${slot} ${problem}.`, expression.range)]);
+    site.reporter.fail(error("Invalid provider configuration", `The value for ${slot} ${problem}.`, expression.range));
   const source = referredSource(value.type);
   const wanted = call.module.slots.get(slot)?.text ?? source;
   if (value.kind === "null") return refuse("is null");
@@ -71,9 +71,9 @@ async function assign(
     return refuse(`is of type ${describeType(value.type)}, not a reference such as provider.TYPE.NAME`);
   if (source !== undefined && source !== wanted) return refuse(`configures ${source}, but the module needs ${wanted}`);
   if (!value.isWhollyKnown)
-    return { slot, source, upstream, connect: (needed) => connectUnknown(run, needed, [textOf(expression.range)]) };
-  const connect = providers.get(referredId(value) ?? "");
-  return connect ? { slot, source, upstream, connect } : refuse("names no instance of a provider block");
+    return { slot, source, wait, connect: (needed) => connectUnknown(walk, needed, [textOf(expression.range)]) };
+  const connect = walk.providers.get(referredId(value) ?? "");
+  return connect ? { slot, source, wait, connect } : refuse("names no instance of a provider block");
 }
 
 function stillNeeded({ range }: ComponentCall, slot: string, { source }: ProviderAddress): Diagnostic {

@@ -1,13 +1,17 @@
-import { ANY_KEY, formatKey } from "@planwalk/addrs";
-import { failed, ok } from "@planwalk/diagnostics";
+import { ANY_KEY, formatKey, type InstanceKey } from "@planwalk/addrs";
+import { joinWaits } from "@planwalk/deferring";
+import { allOf, FAILED, failed, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics";
+import type { GivenProvider } from "@planwalk/engine";
+import { type Evaluated, evaluateAt, expand, unknownsBehind } from "@planwalk/eval";
+import { keysOf } from "@planwalk/instances";
 import { placeDiagnostics } from "@planwalk/lifecycle";
 import type { Provider, Reply } from "@planwalk/providers";
 import { type BlockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
 import { mapType, mapValue, type Path, unknownValue, withoutMarksDeep } from "@planwalk/values";
 import type { ProviderBlock } from "../config/model.ts";
-import { allOf, type Evaluated, joinUpstream, lazy } from "../walk/evaluated.ts";
-import { evaluateForEach, type Member, memberAt } from "../walk/expand.ts";
-import { evaluateAt, type Site } from "../walk/expressions.ts";
+import { dependenciesAt } from "../walk/dependencies.ts";
+import type { Position } from "../walk/walk.ts";
+import type { Connect } from "./connect.ts";
 import { providerReference, providerType } from "./reference.ts";
 
 interface Prepared extends ProviderBlock {
@@ -16,72 +20,70 @@ interface Prepared extends ProviderBlock {
 }
 
 /** A reference to the block's instance, or a map of them. No process starts until a resource needs it. */
-export async function evaluateProvider(site: Site, declared: ProviderBlock): Promise<Evaluated | undefined> {
-  const { run, phase } = site.stack.walk;
-  const schema = run.schemas(declared.source)?.provider;
-  if (!schema) return undefined;
-  const block = { ...declared, schema, config: prepareBody(declared.body, schema) };
-  if (!run.report(block.config.diagnostics)) return undefined;
-  if (!block.forEach) return evaluateInstance(block, { key: undefined, site });
+export async function evaluateProvider(position: Position, declared: ProviderBlock): Promise<OrFailed<Evaluated>> {
+  const { site, stack } = position;
+  const schema = stack.walk.schemas(declared.source)?.provider;
+  const block = schema && { ...declared, schema, config: prepareBody(declared.body, schema) };
+  if (!block || !site.reporter.report(block.config.diagnostics)) return FAILED;
+  const { forEach, source } = block;
+  if (!forEach) return evaluateInstance(position, block, undefined);
 
-  const repeated = await evaluateForEach(site, block.forEach);
-  if (!repeated) return undefined;
-  const { entries, upstream } = repeated;
-  const inner = { ...site, upstream };
-  if (phase.purpose === "validate" && !entries?.size && !(await evaluateInstance(block, memberAt(inner, ANY_KEY))))
-    return undefined;
-  const type = providerType(block.source);
-  if (!entries) return { value: unknownValue(mapType(type)), upstream };
+  const expanded = await expand(site, { forEach, dependsOn: [] }, { accept: ({ wait }) => ok(wait) });
+  if (!expanded) return FAILED;
+  const at = (key: InstanceKey) =>
+    evaluateInstance({ ...position, site: expanded.siteOf(key), after: [forEach] }, block, key);
+  const keys = keysOf(expanded.expansion);
+  if (stack.kind === "template" && keys.length === 0 && !(await at(ANY_KEY))) return FAILED;
+  const type = providerType(source);
+  if (expanded.expansion.kind === "unknown") return { value: unknownValue(mapType(type)), wait: expanded.wait };
 
-  const instances = await allOf(
-    Array.from(entries, async ([key, value]) => {
-      const instance = await evaluateInstance(block, memberAt(inner, key, value));
-      return instance && { key, ...instance };
-    }),
+  const instances = allOf(await Promise.all(keys.map(at)));
+  if (!instances) return FAILED;
+  const value = mapValue(
+    type,
+    instances.map((instance, index) => [String(keys[index]), instance.value]),
   );
-  return (
-    instances && {
-      value: mapValue(
-        type,
-        instances.map(({ key, value }) => [key, value]),
-      ),
-      upstream: joinUpstream([upstream, ...instances.map((instance) => instance.upstream)]),
-    }
-  );
+  return { value, wait: joinWaits([expanded.wait, ...instances.map(({ wait }) => wait)]) };
 }
 
-async function evaluateInstance(block: Prepared, { key, site }: Member): Promise<Evaluated | undefined> {
-  const { walk, address: stack } = site.stack;
-  const { run } = walk;
+async function evaluateInstance(position: Position, block: Prepared, key: InstanceKey): Promise<OrFailed<Evaluated>> {
+  const { site, stack } = position;
+  const { reporter, pool, phase, providers } = stack.walk;
   const evaluated = await evaluateAt(site, block.config);
-  if (!evaluated) return undefined;
-  const { value, upstream } = evaluated;
+  if (!evaluated) return FAILED;
+  const { value, wait } = evaluated;
   const config = withoutMarksDeep(value);
-  const address = [stack.text, "provider", block.localName, block.name].filter(Boolean).join(".") + formatKey(key);
+  const address =
+    [stack.address.text, "provider", block.localName, block.name].filter(Boolean).join(".") + formatKey(key);
   const rangeOf = (path: Path) => (path.length > 0 ? block.config.rangeOf(path) : block.range);
   const place = ({ diagnostics }: Reply) =>
     placeDiagnostics(diagnostics, { address, block: block.schema, sent: [value], rangeOf });
   const validate = async (provider: Provider) => place(await provider.validateProviderConfig({ config }));
 
-  if (walk.phase.purpose === "validate") {
-    const provider = run.take(await run.providers.any(block.source));
-    if (!provider || !run.report(await validate(provider))) return undefined;
+  if (phase.purpose === "validate") {
+    const provider = reporter.take(await pool.any(block.source));
+    if (!provider || !reporter.report(await validate(provider))) return FAILED;
   }
-  const connect = lazy(async () => {
+
+  async function connect(): Promise<Outcome<GivenProvider>> {
     // Reported here, so that a failure is the provider's and not that of each component that meets it.
-    const started = await run.providers.fresh(block.source);
-    if (!run.report(started.diagnostics) || !started.ok) return failed(started.diagnostics);
+    const started = await pool.fresh(block.source);
+    if (!reporter.report(started.diagnostics) || !started.ok) return failed(started.diagnostics);
     const provider = started.value;
     const invalid = await validate(provider);
-    if (!run.report(invalid)) return failed(invalid);
-    const refused = place(await provider.configure({ config, deferralAllowed: walk.phase.purpose === "plan" }));
-    if (!run.report(refused)) return failed(refused);
+    if (!reporter.report(invalid)) return failed(invalid);
+    const refused = place(await provider.configure({ config, deferralAllowed: phase.purpose === "plan" }));
+    if (!reporter.report(refused)) return failed(refused);
     // What no component decides, such as timestamp(), would be no better known in a later round.
-    const isAwaited = !config.isWhollyKnown && (upstream.needs.size > 0 || upstream.heldBy !== undefined);
-    return ok({ provider, unknowns: isAwaited ? evaluated.unknowns() : [] });
-  });
+    const isAwaited = !config.isWhollyKnown && (wait || (await dependenciesAt(position, [block.config])).size > 0);
+    return ok({ provider, unknowns: isAwaited ? unknownsBehind(site, block.config).map(({ text }) => text) : [] });
+  }
   // A stack that is both declared and removed has two instances at one address.
-  const id = `${walk.providers.size} ${address}`;
-  walk.providers.set(id, connect);
-  return { value: providerReference(block.source, id), upstream };
+  const id = `${providers.size} ${address}`;
+  let connected: ReturnType<Connect> | undefined;
+  providers.set(id, () => {
+    connected ??= connect();
+    return connected;
+  });
+  return { value: providerReference(block.source, id), wait };
 }

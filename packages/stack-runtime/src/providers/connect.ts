@@ -1,24 +1,22 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import type { GivenProvider, RunOptions } from "@planwalk/engine";
+import type { GivenProvider } from "@planwalk/engine";
 import type { Provider, Reply } from "@planwalk/providers";
 import { type ProviderSchema, plannedDataValue } from "@planwalk/schema";
 import { unknownValue } from "@planwalk/values";
-import type { StackRun } from "../run.ts";
+import type { StackOperation } from "../operation.ts";
 
 /** Starts and configures a provider instance on first use. All the components that are given it share the answer. */
 export type Connect = () => Promise<Outcome<GivenProvider>>;
 
-export type RootProviders = NonNullable<RunOptions["rootProviders"]>;
-
 /** For a slot of which it is not known yet which configuration fills it. */
 export async function connectUnknown(
-  run: StackRun,
+  { pool, schemas }: Pick<StackOperation, "pool" | "schemas">,
   source: ProviderSource,
   unknowns: readonly string[],
 ): Promise<Outcome<GivenProvider>> {
-  const started = await run.providers.any(source);
-  return started.ok ? ok({ provider: deferring(started.value, run.schemas(source)), unknowns }) : started;
+  const started = await pool.any(source);
+  return started.ok ? ok({ provider: deferring(started.value, schemas(source)), unknowns }) : started;
 }
 
 const DEFERRED = { deferred: "provider_config_unknown", diagnostics: [] } as const;

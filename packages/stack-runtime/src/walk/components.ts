@@ -1,67 +1,59 @@
-import { type ComponentAddress, componentAddress } from "@planwalk/addrs";
-import type { Component, ComponentCall } from "../config/model.ts";
+import type { ComponentAddress } from "@planwalk/addrs";
+import { joinWaits } from "@planwalk/deferring";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { Cell, type Instances } from "@planwalk/eval";
+import type { ComponentCall } from "../config/model.ts";
 import { assignProviders } from "../providers/assign.ts";
-import { allOf, joinUpstream, lazy } from "./evaluated.ts";
-import { expand, valueOfBlock } from "./expand.ts";
-import type { Site } from "./expressions.ts";
+import { dependenciesAt } from "./dependencies.ts";
 import { evaluateInputs } from "./inputs.ts";
-import type { Cell } from "./stack-instance.ts";
-import type { ComponentInstance } from "./walk.ts";
+import { valueOfBlock } from "./members.ts";
+import { waitOn } from "./waits.ts";
+import type { ComponentArguments, ComponentInstance, Members, Phase, Position } from "./walk.ts";
 
 export function componentInstance(
-  site: Site,
+  position: Position,
   call: ComponentCall,
   address: ComponentAddress,
-  takesInputs: boolean,
 ): ComponentInstance {
   const { module, range } = call;
-  const { fate, removedBy, isTentative } = site;
-  const evaluateArguments = async () => {
+  const { site, fate, removedBy, isTentative } = position;
+  async function evaluateArguments(): Promise<OrFailed<ComponentArguments>> {
     const [inputs, assigned] = await Promise.all([
-      takesInputs ? evaluateInputs(site, call, module.config.root.module.variables) : { ...site, values: undefined },
-      assignProviders(site, call),
+      removedBy === range ? undefined : evaluateInputs(site, call, module.config.root.module.variables),
+      assignProviders(position, call),
     ]);
-    if (!inputs || !assigned) return undefined;
-    const upstream = joinUpstream([inputs.upstream, assigned.upstream]);
-    return { inputs: inputs.values, providers: assigned.providers, upstream };
+    if (inputs === FAILED || !assigned) return FAILED;
+    const dependencies = await dependenciesAt(position, [call.inputs, ...call.providers.values()]);
+    const wait = joinWaits([site.wait, inputs?.wait, assigned.wait]);
+    return { inputs: inputs?.values, providers: assigned.providers, wait, dependencies };
+  }
+  let evaluated: Cell<OrFailed<ComponentArguments>> | undefined;
+  return {
+    address,
+    module,
+    range,
+    fate,
+    removedBy,
+    isTentative,
+    isWaiting: site.wait !== undefined,
+    arguments() {
+      evaluated ??= new Cell(evaluateArguments);
+      return evaluated.promise;
+    },
   };
-  const isHeld = site.upstream.heldBy !== undefined;
-  return { address, module, range, fate, removedBy, isTentative, isHeld, arguments: lazy(evaluateArguments) };
 }
 
-/** Each instance is handed to the phase once, however many ask for its value. */
-export function componentCell(site: Site, component: Component): Cell {
-  const { address: stack, walk } = site.stack;
-  const { blockText } = componentAddress(stack, component.name);
-  const block = lazy(async () => {
-    const expanded = await expand(site, component, blockText);
-    const instances = expanded?.members.map((member) =>
-      componentInstance(member.site, component, componentAddress(stack, component.name, member.key), true),
-    );
-    return expanded && instances && { expanded, instances };
-  });
+/** The value of a component block. Each instance is handed to the phase once, however many ask for it. */
+export async function componentValue(phase: Phase, members: Members<ComponentInstance>): Promise<OrFailed<Instances>> {
+  const instances = [...members.byKey.values()];
   const resultOf = async (instance: ComponentInstance) => {
-    if (site.fate === "keep") return walk.phase.keep(instance);
-    const value = await walk.phase.lastValue(instance);
+    if (instance.fate === "keep") return phase.keep(instance);
+    const value = await phase.lastValue(instance);
     return value && { value, isComplete: true };
   };
-
-  const value = lazy(async () => {
-    const found = await block();
-    const results = found && (await allOf(found.instances.map(resultOf)));
-    if (!found || !results) return undefined;
-    const { expanded, instances } = found;
-    const unfinished = instances.find((_, index) => !results[index]?.isComplete);
-    // With no instance to pass the order on, whatever decided that there is none must come first itself.
-    const needs = new Set([blockText, ...(instances.length === 0 ? expanded.upstream.needs : [])]);
-    return {
-      value: valueOfBlock(
-        expanded,
-        results.map((result) => result.value),
-      ),
-      upstream: { needs, heldBy: unfinished?.address.text ?? expanded.upstream.heldBy },
-    };
-  });
-  const remove = async () => Promise.all((await block())?.instances.map((one) => walk.phase.remove(one)) ?? []);
-  return { value, visit: site.fate === "keep" ? value : remove, whole: async () => (await value())?.upstream };
+  const results = allOf(await Promise.all(instances.map(resultOf)));
+  if (!results) return FAILED;
+  const unfinished = instances.find((_, index) => !results[index]?.isComplete);
+  const values = results.map(({ value }) => value);
+  return valueOfBlock(members, values, unfinished ? waitOn(unfinished.address.text) : members.wait);
 }

@@ -1,51 +1,34 @@
-import { childStack } from "@planwalk/addrs";
-import { objectValue } from "@planwalk/values";
-import type { StackCall } from "../config/model.ts";
-import { allOf, type Evaluated, joinUpstream, lazy } from "./evaluated.ts";
-import { expand, valueOfBlock } from "./expand.ts";
-import type { Site } from "./expressions.ts";
-import type { Cell, StackInstance } from "./stack-instance.ts";
+import { joinWaits } from "@planwalk/deferring";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { type Evaluated, Instances } from "@planwalk/eval";
+import { objectValue, unknownValue } from "@planwalk/values";
+import { valueOfBlock } from "./members.ts";
+import type { Members, StackInstance } from "./walk.ts";
 
-export function embeddedCell(site: Site, call: StackCall): Cell {
-  const { stack } = site;
-  const block = lazy(async () => {
-    const expanded = await expand(site, call, childStack(stack.address, call.name).text);
-    const children = expanded?.members.map((member) =>
-      stack.child(member.site, call, childStack(stack.address, call.name, member.key)),
-    );
-    return expanded && children && { expanded, children };
-  });
-  return {
-    value: lazy(async () => {
-      const found = await block();
-      const results = found && (await allOf(found.children.map(outputsOf)));
-      if (!found || !results) return undefined;
-      return {
-        value: valueOfBlock(
-          found.expanded,
-          results.map(({ value }) => value),
-        ),
-        upstream: joinUpstream([found.expanded.upstream, ...results.map(({ upstream }) => upstream)]),
-      };
-    }),
-    whole: lazy(async () => {
-      const found = await block();
-      const cells = found?.children.flatMap((child) => [...child.named.values()]);
-      const upstreams = cells && (await allOf(cells.flatMap((cell) => cell.whole?.() ?? [])));
-      return found && upstreams && joinUpstream([found.expanded.upstream, ...upstreams]);
-    }),
-    visit: async () => Promise.all((await block())?.children.map((child) => child.visit()) ?? []),
-  };
+/** The value of a `stack` block: the outputs of its instances. */
+export async function embeddedValue(members: Members<StackInstance>): Promise<OrFailed<Instances>> {
+  const results = allOf(await Promise.all(Array.from(members.byKey.values(), outputsOf)));
+  if (!results) return FAILED;
+  const values = results.map(({ value }) => value);
+  return valueOfBlock(members, values, joinWaits([members.wait, ...results.map(({ wait }) => wait)]));
 }
 
-async function outputsOf({ outputs }: StackInstance): Promise<Evaluated | undefined> {
-  const results = await allOf(
-    Array.from(outputs, async ([name, output]) => {
-      const evaluated = await output();
-      return evaluated && { name, ...evaluated };
-    }),
+/** Waits for every component in its instances, and has no value of its own. */
+export async function embeddedWhole(members: Members<StackInstance>): Promise<OrFailed<Instances>> {
+  const cells = [...members.byKey.values()].flatMap((child) =>
+    Array.from(child.names.wholes.values(), (named) => child.named(named)),
   );
-  if (!results) return undefined;
-  const value = objectValue(results.map(({ name, value }) => [name, value]));
-  return { value, upstream: joinUpstream(results.map(({ upstream }) => upstream)) };
+  const results = allOf(await Promise.all(cells.map(({ promise }) => promise)));
+  return (
+    results &&
+    Instances.of({ value: unknownValue(), wait: joinWaits([members.wait, ...results.map(({ wait }) => wait)]) })
+  );
+}
+
+async function outputsOf(stack: StackInstance): Promise<OrFailed<Evaluated>> {
+  const outputs = [...stack.node.outputs.values()];
+  const results = allOf(await Promise.all(outputs.map((output) => stack.output(output).promise)));
+  if (!results) return FAILED;
+  const value = objectValue(outputs.map(({ name }, index) => [name, results[index]?.value ?? unknownValue()]));
+  return { value, wait: joinWaits(results.map(({ wait }) => wait)) };
 }

@@ -1,16 +1,22 @@
 import type { Variable } from "@planwalk/configs";
-import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, type Range } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  hasErrors,
+  type OrFailed,
+  type Outcome,
+  ok,
+  type Range,
+} from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
-import { acceptVariable, type GivenValue } from "@planwalk/eval";
+import { acceptVariable, evaluateAt, type GivenValue, type Site, type Waiting } from "@planwalk/eval";
 import { describeType, isMapping, unknownValue, type Value, withMarks } from "@planwalk/values";
 import type { Call } from "../config/model.ts";
 import { holdsProvider } from "../providers/reference.ts";
-import type { Upstream } from "./evaluated.ts";
-import { evaluateAt, type Site } from "./expressions.ts";
 
-export interface Inputs {
+export interface Inputs extends Waiting {
   readonly values: InputValues;
-  readonly upstream: Upstream;
 }
 
 /** The `inputs` of a component or an embedded stack, converted for its variables. */
@@ -18,17 +24,18 @@ export async function evaluateInputs(
   site: Site,
   call: Call & { readonly kind: "component" | "stack" },
   variables: ReadonlyMap<string, Variable>,
-): Promise<Inputs | undefined> {
-  const { run } = site.stack.walk;
+): Promise<OrFailed<Inputs>> {
   if (!call.inputs) {
     const required = missingIn(variables, () => false);
     const detail = `This block has no "inputs", but these variables have no default: ${required}.`;
-    if (required) run.report([error("Inputs are absent", detail, call.range)]);
-    return required ? undefined : { values: new Map(), upstream: site.upstream };
+    return required
+      ? site.reporter.fail(error("Inputs are absent", detail, call.range))
+      : { values: new Map(), wait: site.wait };
   }
   const evaluated = await evaluateAt(site, call.inputs);
-  const values = evaluated && run.take(convertInputs(evaluated.value, variables, call.kind, call.inputs.range));
-  return values && { values, upstream: evaluated.upstream };
+  const values =
+    evaluated && site.reporter.take(convertInputs(evaluated.value, variables, call.kind, call.inputs.range));
+  return evaluated && values && { values, wait: evaluated.wait };
 }
 
 function missingIn(variables: ReadonlyMap<string, Variable>, isGiven: (name: string) => boolean): string {

@@ -1,16 +1,15 @@
-import type { ComponentAddress } from "@planwalk/addrs";
-import type { Range } from "@planwalk/diagnostics";
+import type { ComponentAddress, InstanceKey, StackAddress } from "@planwalk/addrs";
+import type { Output } from "@planwalk/configs";
+import type { OrFailed, Range } from "@planwalk/diagnostics";
 import type { InputValues } from "@planwalk/engine";
-import { Functions, type ProviderUser } from "@planwalk/eval";
-import { createFunctions } from "@planwalk/functions";
-import type { FunctionTable } from "@planwalk/hcl";
+import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@planwalk/eval";
+import type { FunctionTable, Limits } from "@planwalk/hcl";
 import type { Value } from "@planwalk/values";
-import type { ComponentModule, StackNode } from "../config/model.ts";
-import type { Connect, RootProviders } from "../providers/connect.ts";
-import type { StackRun } from "../run.ts";
-import type { StackState } from "../state/stack-state.ts";
-import type { Upstream } from "./evaluated.ts";
-import { StoredAddresses } from "./stored-addresses.ts";
+import type { Component, ComponentModule, EmbeddedCall, StackCall, StackNode } from "../config/model.ts";
+import type { RootProviders, StackOperation } from "../operation.ts";
+import type { Connect } from "../providers/connect.ts";
+import type { StackNamed, StackNames } from "./names.ts";
+import type { StoredAddresses } from "./stored-addresses.ts";
 
 /** What is to become of the components below some point of the tree. */
 export interface Standing {
@@ -21,11 +20,12 @@ export interface Standing {
   readonly isTentative: boolean;
 }
 
-export interface ComponentArguments {
+export interface ComponentArguments extends Waiting {
   /** Absent in a `removed` block. */
   readonly inputs: InputValues | undefined;
   readonly providers: RootProviders;
-  readonly upstream: Upstream;
+  /** The component blocks that they come from, by `ComponentAddress.blockText`. */
+  readonly dependencies: ReadonlySet<string>;
 }
 
 export interface ComponentInstance extends Standing {
@@ -33,9 +33,9 @@ export interface ComponentInstance extends Standing {
   readonly module: ComponentModule;
   readonly range: Range;
   /** A `for_each` or `depends_on` that leads to it waits for a later round. */
-  readonly isHeld: boolean;
-  /** Waits for all that the instance depends on. There are none after an error, which is reported once. */
-  arguments(): Promise<ComponentArguments | undefined>;
+  readonly isWaiting: boolean;
+  /** Waits for all that the instance depends on. An error is reported once. */
+  arguments(): Promise<OrFailed<ComponentArguments>>;
 }
 
 /** A block whose `for_each` is unknown. */
@@ -51,44 +51,61 @@ export interface Unexpanded {
 /** What validate, plan and apply do differently. The rest of the walk is the same for all. */
 export interface Phase {
   readonly purpose: "validate" | "plan" | "apply";
-  /** Nothing is planned from what `timestamp()` and its kind give then, so they need not be unknown. */
-  readonly isDestroying?: boolean;
   /** Absent when validating, where each is unknown. */
   readonly variables: InputValues | undefined;
-  /** The object of an instance's outputs. Nothing stops all that depends on it. */
-  keep(instance: ComponentInstance): Promise<{ value: Value; isComplete: boolean } | undefined>;
+  /** The object of an instance's outputs. A failure stops all that depends on it. */
+  keep(instance: ComponentInstance): Promise<OrFailed<{ value: Value; isComplete: boolean }>>;
   /** Hears of an instance that is to be destroyed or forgotten. */
   remove(instance: ComponentInstance): Promise<unknown> | undefined;
   /** The outputs of such an instance, asked for only if an expression needs them. */
-  lastValue(instance: ComponentInstance): Promise<Value | undefined> | Value;
+  lastValue(instance: ComponentInstance): Promise<OrFailed<Value>> | Value;
   unexpanded?(block: Unexpanded): void;
   /** A block that the plan could not expand stays so while that plan is applied. */
   wasUnexpanded?(address: string): boolean;
 }
 
-/** One pass over a stack's configuration. */
-export class Walk {
-  readonly run: StackRun;
+/** One evaluation of a stack's configuration, in one phase. */
+export interface Walk extends Pick<StackOperation, "reporter" | "pool" | "schemas"> {
   readonly phase: Phase;
   readonly stored: StoredAddresses;
+  readonly limits: Limits | undefined;
   /** By the text that a provider reference holds. */
-  readonly providers = new Map<string, Connect>();
-  readonly #functions: Functions;
-  readonly #users = new Map<StackNode, ProviderUser>();
+  readonly providers: Map<string, Connect>;
+  namesIn(node: StackNode): StackNames;
+  functionsIn(node: StackNode): FunctionTable;
+}
 
-  constructor(run: StackRun, phase: Phase, state?: StackState, planTimestamp?: Date) {
-    const impure = phase.purpose === "apply" || phase.isDestroying ? "run" : "unknown";
-    const { functionHost: host, limits } = run.options.host;
-    const builtins = createFunctions({ host, impure, planTimestamp, limits });
-    this.run = run;
-    this.phase = phase;
-    this.stored = new StoredAddresses(Array.from(state?.components.values() ?? [], ({ address }) => address));
-    this.#functions = new Functions(builtins, run.providers.callFunction);
-  }
+/** The root stack, one instance of an embedded stack, or the placeholder for unknown ones. */
+export interface StackInstance extends Scope {
+  readonly walk: Walk;
+  readonly node: StackNode;
+  readonly address: StackAddress;
+  readonly names: StackNames;
+  /** Of its own declarations. */
+  readonly position: Position;
+  /** The block that embeds it, and where that stands. */
+  readonly caller: { readonly position: Position; readonly call: EmbeddedCall } | undefined;
+  readonly dependencies: Map<StackNamed, Cell<ReadonlySet<string>>>;
+  named(named: StackNamed): Cell<OrFailed<Instances>>;
+  output(output: Output): Cell<OrFailed<Evaluated>>;
+  components(block: Component): Cell<OrFailed<Members<ComponentInstance>>>;
+  children(block: StackCall): Cell<OrFailed<Members<StackInstance>>>;
+  child(position: Position, call: EmbeddedCall, address: StackAddress): StackInstance;
+  /** Reaches every component below. Of a stack that is leaving, only what its components need is evaluated. */
+  visit(): Promise<void>;
+}
 
-  functionsIn(stack: StackNode): FunctionTable {
-    const user = this.#users.get(stack) ?? { node: { module: stack }, schemas: this.run.schemas };
-    this.#users.set(stack, user);
-    return this.#functions.in(user);
-  }
+/** A site in a stack, with what is to become of the components there. */
+export interface Position extends Standing {
+  readonly stack: StackInstance;
+  readonly site: Site;
+  /** The `for_each` and `depends_on` of the block around it. */
+  readonly after: readonly Source[];
+}
+
+/** The instances of a block. */
+export interface Members<Member> extends Waiting {
+  readonly byKey: ReadonlyMap<InstanceKey, Member>;
+  /** If not, they are the instances in the state, or else one placeholder. */
+  readonly isKnown: boolean;
 }

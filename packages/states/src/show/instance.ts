@@ -1,10 +1,9 @@
 import type { InstanceAddress, ProviderAddress, ProviderSource, ResourceName } from "@planwalk/addrs";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import type { ResourceSchema } from "@planwalk/schema";
+import { type ResourceSchema, withSchemaMarks } from "@planwalk/schema";
 import { objectsOf } from "../file/write.ts";
 import { decodeObject, type LiveObject } from "../object.ts";
 import type { StoredInstance } from "../state.ts";
-import { withSchemaMarks } from "./values.ts";
 
 export type SchemaLookup = (provider: ProviderSource, resource: ResourceName) => ResourceSchema | undefined;
 

@@ -1,5 +1,4 @@
-import { type BlockSchema, sensitivePaths } from "@planwalk/schema";
-import { isMapping, isSequence, type Json, markPaths, type Value, valueToJson } from "@planwalk/values";
+import { isMapping, isSequence, type Json, type Value, valueToJson } from "@planwalk/values";
 
 /** The entries as a JSON object, without those that `convert` gives as `omitted`. */
 function objectOf(entries: ReadonlyMap<string, Value>, convert: (value: Value) => Json | undefined, omitted?: false) {
@@ -51,10 +50,4 @@ export function sensitiveMask(value: Value): Json {
   const { kind } = value.type;
   if (kind === "list" || kind === "set" || kind === "tuple") return [];
   return kind === "map" || kind === "object" ? {} : false;
-}
-
-/** Adds what the schema calls sensitive: an older state, or an older provider release, did not mark it. */
-export function withSchemaMarks(value: Value, block: BlockSchema): Value {
-  const paths = sensitivePaths(block, value);
-  return paths.length === 0 ? value : markPaths(value, paths, "sensitive");
 }

@@ -1,6 +1,6 @@
+import { attributesOf, type PlainObject } from "@planwalk/eval";
 import type { Action, ActionReason, Change } from "@planwalk/plans";
 import { formatPath, type Value } from "@planwalk/values";
-import { attributesOf, type PlainObject } from "./plain.ts";
 
 /** What is to happen to one object. */
 export interface PlannedChange {

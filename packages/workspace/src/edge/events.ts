@@ -1,5 +1,5 @@
 import type { EngineEvent } from "@planwalk/engine";
-import { attributesOf, type PlainObject } from "./plain.ts";
+import { attributesOf, type PlainObject } from "@planwalk/eval";
 import { veiled } from "./veil.ts";
 
 type StepEvent = Extract<EngineEvent, { step: string }>;

@@ -1,9 +1,9 @@
 import { inspect as show } from "node:util";
+import { plainOf, valueFrom } from "@planwalk/eval";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ExactNumber, Sensitive, UNKNOWN, type WorkspaceEvent } from "../index.ts";
 import { inMemory, must, summaries } from "../testing/projects.ts";
-import { plainOf, valueFrom } from "./plain.ts";
 
 test("JSON data comes back as it went in", () => {
   fc.assert(

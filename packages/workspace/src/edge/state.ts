@@ -1,8 +1,8 @@
+import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwalk/eval";
 import { decodeObject, type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
 import { withMarks } from "@planwalk/values";
 import { inAddressOrder } from "../state/select.ts";
 import { addressOf, isWithin } from "./addresses.ts";
-import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "./plain.ts";
 import { veiled } from "./veil.ts";
 
 export interface StateInstance {

@@ -1,7 +1,7 @@
 import type { ResourceMode } from "@planwalk/addrs";
 import type { InspectedInstance as Found } from "@planwalk/engine";
+import { attributesOf, type PlainObject } from "@planwalk/eval";
 import { type Place, placeOf } from "../edge/place.ts";
-import { attributesOf, type PlainObject } from "../edge/plain.ts";
 import { veiled } from "../edge/veil.ts";
 
 /** One instance of a resource, data source or ephemeral resource. */

@@ -1,4 +1,4 @@
-import type { PlainObject } from "../edge/plain.ts";
+import type { PlainObject } from "@planwalk/eval";
 import type { RunOptions, WorkspaceOptions } from "../options.ts";
 
 /** Some attributes of a data source, or a function that gives them for each instance. The others are unknown. */

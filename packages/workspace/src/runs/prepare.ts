@@ -1,6 +1,6 @@
 import type { StateSession, StateStore } from "@planwalk/backends";
 import { type Config, isConfigFile } from "@planwalk/configs";
-import type { EngineEvent, RunOptions as EngineOptions } from "@planwalk/engine";
+import type { EngineEvent, EngineOptions } from "@planwalk/engine";
 import type { State } from "@planwalk/states";
 import { refuseStandIn } from "../backend/in-use.ts";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";

@@ -1,4 +1,4 @@
-import { type StackRunOptions as RuntimeOptions, type StackConfig, stackRequirements } from "@planwalk/stack-runtime";
+import { type StackOptions as RuntimeOptions, type StackConfig, stackRequirements } from "@planwalk/stack-runtime";
 import type { Job } from "../job.ts";
 import { addressesOf } from "../runs/state-addresses.ts";
 import { engineHostOf } from "../site/host.ts";

@@ -11,9 +11,9 @@ import {
   type SourceFile,
   warning,
 } from "@planwalk/diagnostics";
+import { valueFrom } from "@planwalk/eval";
 import { type Expression, evaluate, parseExpression } from "@planwalk/hcl";
 import { containsMark, isPrimitiveType, stringValue, type Value, withoutMarksDeep } from "@planwalk/values";
-import { valueFrom } from "../edge/plain.ts";
 import { isSecret, maskedFile, pointingInto, within, withoutSecrets } from "./masking.ts";
 import type { Assignment, Assignments } from "./sources.ts";
 

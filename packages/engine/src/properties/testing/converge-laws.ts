@@ -85,7 +85,7 @@ function described(state: State, existing: ReadonlySet<string>): string[] {
   });
 }
 
-/** No deferred object is touched (D6), and nothing that one depends on is destroyed unless the plan warned of it (D10). */
+/** No deferred object is touched, and nothing that one depends on is destroyed unless the plan warned of it. */
 function deferredObjectsAreSafe({ plan, calls, needs }: Round, diagnostics: readonly Diagnostic[]): string[] {
   const tracked = trackedIn(plan.priorState);
   const deferred = tracked.filter(({ id, address }) =>
@@ -100,12 +100,11 @@ function deferredObjectsAreSafe({ plan, calls, needs }: Round, diagnostics: read
     );
   const destroyed = tracked.filter(({ id }) => calls.some((call) => call.id === id && call.verb === "delete"));
   return deferred.flatMap((user) => [
-    ...(calls.some(({ id }) => id === user.id) ? [`D6: ${user.address.text} was changed`] : []),
+    ...(calls.some(({ id }) => id === user.id) ? [`${user.address.text} was changed`] : []),
     ...destroyed
       .filter((used) => (dependsOn(user, used) || needs.get(user.id)?.includes(used.id)) && !isExcused(used))
       .map(
-        ({ address, isDeposed }) =>
-          `D10: ${address.text}${isDeposed ? " (deposed)" : ""} went under ${user.address.text}`,
+        ({ address, isDeposed }) => `${address.text}${isDeposed ? " (deposed)" : ""} went under ${user.address.text}`,
       ),
   ]);
 }

@@ -1,8 +1,8 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Diagnostic } from "@planwalk/diagnostics";
+import { components } from "@planwalk/eval";
 import type { Change } from "@planwalk/plans";
 import { State, type StoredObject } from "@planwalk/states";
-import { components } from "../../graph/algorithms.ts";
 import { project } from "../../testing/project.ts";
 import { Cloud, type CloudObject, FAILURE } from "./cloud.ts";
 

@@ -1,0 +1,94 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import type { Wait } from "@planwalk/deferring";
+import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics";
+import type { Evaluated, UnknownExpansion } from "@planwalk/eval";
+import type { EphemeralResources } from "@planwalk/lifecycle";
+import type { Plan } from "@planwalk/plans";
+import { unknownValue } from "@planwalk/values";
+import type { InputValues } from "../basics/options.ts";
+import type { Block } from "../program/block.ts";
+import { storedWalk } from "../stored/stored-walk.ts";
+import { knownInstances, storedValues } from "../stored/values.ts";
+import { openEphemeral } from "../walk/ephemeral.ts";
+import { withUnchangedFiles } from "../walk/file-digests.ts";
+import { addressIn, type ExpandedBlock, type Instance } from "../walk/instance.ts";
+import type { Operation } from "../walk/operation.ts";
+import { startWalk, type Walk } from "../walk/walk.ts";
+import type { Progress } from "./progress.ts";
+
+/** Why something was deferred is in the plan. Apply needs to know only that it was. */
+const DEFERRED: Wait = { upstream: [] };
+
+const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
+
+/** The expansions that apply has evaluated, by the address of the resource. */
+export type Expansions = Map<string, ExpandedBlock>;
+
+/** A walk in which a resource is what has been applied. The steps see to it that nothing is read too early. */
+export function applyWalk(
+  operation: Operation,
+  plan: Plan,
+  given: InputValues,
+  progress: Progress,
+  expansions: Expansions,
+): Walk {
+  const options = {
+    variables: new Map([...given, ...Array.from(plan.variables, ([name, value]) => [name, { value }] as const)]),
+    purpose: "apply",
+    planTimestamp: plan.timestamp,
+    files: withUnchangedFiles(operation.host.functionHost, plan.fileDigests),
+  } as const;
+  if (plan.mode === "destroy") return storedWalk(operation, plan.priorState, options);
+
+  const planned = new Map<string, Evaluated>();
+  for (const { address, after, deposedKey } of plan.changes)
+    if (deposedKey === undefined) planned.set(address.text, { value: after });
+  for (const { change } of plan.deferred)
+    if (change.deposedKey === undefined) planned.set(change.address.text, { value: change.after, wait: DEFERRED });
+  const deferredModules = new Set(plan.deferredModules.map(({ address }) => address.text));
+  const plannedOutputs = new Map(
+    plan.outputs.flatMap(({ name, after, deferred }) => (after.isWhollyKnown || deferred ? [[name, after]] : [])),
+  );
+
+  const state = plan.priorState.clone();
+  const stored = storedValues(state);
+  const known = {
+    state,
+    isStored: ({ text }: InstanceAddress) => !planned.has(text),
+    open: (instance: Instance) => (plan.complete ? openEphemeral : openOrDefer)(walk.ephemerals, instance),
+    valueAt(address: InstanceAddress, block: Block): Evaluated {
+      const value = progress.values.get(address.text);
+      if (value) return { value };
+      return (
+        planned.get(address.text) ?? (plan.priorState.instance(address)?.current ? stored(address, block) : ABSENT)
+      );
+    },
+    expanded: (expanded: ExpandedBlock) => void expansions.set(addressIn(expanded, undefined).resourceText, expanded),
+  };
+  const walk: Walk = startWalk(operation, {
+    ...options,
+    phase: {
+      failedCondition: plan.mode === "normal" ? "error" : "warning",
+      resource: (module, resource) => knownInstances(walk, module, resource, known),
+      alreadyDeferred: ({ text }) => (deferredModules.has(text) ? DEFERRED : planned.get(text)?.wait),
+      unknownExpansion: (unknown) => acceptUnknown(plan, unknown),
+      plannedOutput: (name) => plannedOutputs.get(name),
+    },
+  });
+  return walk;
+}
+
+/** A plan does not list the openings that a provider deferred, so the provider may defer them again. */
+function openOrDefer(ephemerals: EphemeralResources, instance: Instance): Promise<OrFailed<Evaluated>> {
+  const subject = { ...instance.subject, deferralAllowed: true };
+  return openEphemeral(ephemerals, { ...instance, subject }, (inputs, asked) =>
+    asked || !instance.provider.isWhollyKnown ? DEFERRED : inputs,
+  );
+}
+
+function acceptUnknown({ complete, mode }: Plan, { by, range }: UnknownExpansion) {
+  if (!complete || mode === "refresh-only") return ok(DEFERRED);
+  return failed([
+    error("Instances are no longer known", `Its ${by} was known when the plan was made. Make a new plan.`, range),
+  ]);
+}

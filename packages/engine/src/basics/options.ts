@@ -1,0 +1,52 @@
+import type { ProviderAddress } from "@planwalk/addrs";
+import type { Config } from "@planwalk/configs";
+import type { Outcome } from "@planwalk/diagnostics";
+import type { GivenValue } from "@planwalk/eval";
+import type { FunctionHost } from "@planwalk/functions";
+import type { Limits } from "@planwalk/hcl";
+import type { Clock, InstanceEvent } from "@planwalk/lifecycle";
+import type { Provider, ProviderFactories, Provisioner } from "@planwalk/providers";
+import type { ProviderPool } from "./provider-pool.ts";
+import type { Slots } from "./slots.ts";
+
+/** All that the engine knows of the world. */
+export interface EngineHost {
+  /** The built-in provider is one of these. */
+  readonly providers: ProviderFactories;
+  readonly provisioners?: (type: string) => Provisioner | undefined;
+  readonly functionHost: FunctionHost;
+  readonly clock: Clock;
+  /** Asked between instances. Work that waits for nothing would otherwise keep the host from hearing of a cancel. */
+  readonly pause?: () => Promise<void> | undefined;
+  /** The value of `path.cwd`, where that is not the root module's folder. */
+  readonly startDir?: string;
+  /** The value of `terraform.workspace`. */
+  readonly workspaceName?: string;
+  readonly limits?: Limits;
+}
+
+export type EngineEvent = InstanceEvent;
+
+/** A provider that the caller has configured, and will close. */
+export interface GivenProvider {
+  readonly provider: Provider;
+  /** Names what its configuration still waits for. While there is any, it is not asked about real objects. */
+  readonly unknowns: readonly string[];
+}
+
+export interface EngineOptions {
+  readonly config: Config;
+  readonly host: EngineHost;
+  /** How many instances are worked on at a time. Default 10. */
+  readonly parallelism?: number;
+  /** No new work starts once it is aborted, and providers are asked to stop. */
+  readonly signal?: AbortSignal;
+  readonly onEvent?: (event: EngineEvent) => void;
+  /** Fills the root module's provider slots, aliases too, in place of provider blocks. */
+  readonly rootProviders?: (address: ProviderAddress) => Promise<Outcome<GivenProvider>>;
+  /** For operations that go on side by side, in place of `parallelism`. Whoever made the pool stops and closes it. */
+  readonly shared?: { readonly pool: ProviderPool; readonly slots: Slots };
+}
+
+/** Values for root variables, by name. The engine converts them and applies defaults. */
+export type InputValues = ReadonlyMap<string, GivenValue>;

@@ -1,0 +1,47 @@
+import { type InstanceAddress, type Target, targetContains, targetTouchesConfig } from "@planwalk/addrs";
+import { type ConfigGraph, needsOf, reachable, type Vertex } from "@planwalk/eval";
+import { groupedBy } from "../basics/multimap.ts";
+import type { Block } from "./block.ts";
+
+/** The targeted resources, all that they need, and the root outputs that need no other resource. */
+export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]): Set<Vertex> {
+  if (targets.length === 0) return new Set(graph.vertices);
+  // What waits for a module as a whole does not wait for its checks, but brings them along.
+  const checks = groupedBy(
+    graph.vertices.filter(({ kind }) => kind === "check"),
+    ({ module }) => module.node.path.text,
+  );
+  const broughtBy = (vertex: Vertex) =>
+    vertex.kind === "module"
+      ? [...needsOf(vertex), ...(checks.get(vertex.module.node.path.text) ?? [])]
+      : needsOf(vertex);
+  const scope = reachable(
+    graph.vertices.filter((vertex) => isTargeted(vertex, targets)),
+    broughtBy,
+  );
+  const blocks = new Set([...scope].flatMap((vertex) => (vertex.kind === "resource" ? [vertex.name] : [])));
+  const outputs = graph.vertices.filter((vertex) => {
+    if (vertex.kind !== "output" || vertex.module.parent) return false;
+    const dependencies = graph.dependenciesOf(vertex);
+    return dependencies.length > 0 && dependencies.every((block) => blocks.has(block));
+  });
+  return reachable([...scope, ...outputs], broughtBy);
+}
+
+function isTargeted(vertex: Vertex, targets: readonly Target[]): boolean {
+  if (vertex.kind === "resource") return targets.some((target) => targetTouchesConfig(target, vertex.block.address));
+  // A targeted module may hold only objects whose blocks are gone. It is expanded all the same.
+  const { names } = vertex.module.node.path;
+  const holds = (target: Target) => target.module.path.names.every((name, depth) => name === names[depth]);
+  return vertex.kind === "expansion" && targets.some((target) => target.kind === "module" && holds(target));
+}
+
+/** Of a block that a target names, only the targeted instances count. A block that is merely needed comes whole. */
+export function isInstanceInScope(
+  targets: readonly Target[],
+  address: InstanceAddress,
+  block: Block | undefined,
+): boolean {
+  if (targets.length === 0 || targets.some((target) => targetContains(target, address))) return true;
+  return block !== undefined && !targets.some((target) => targetTouchesConfig(target, block.address));
+}

@@ -1,0 +1,55 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics";
+import type { Evaluated } from "@planwalk/eval";
+import { type EphemeralResources, planRead, readDataSource, validateInstance } from "@planwalk/lifecycle";
+import { type State, storeObject } from "@planwalk/states";
+import type { InputValues } from "../basics/options.ts";
+import type { Block } from "../program/block.ts";
+import { openEphemeral } from "../walk/ephemeral.ts";
+import { evaluateArguments, type Instance, unknownInstance } from "../walk/instance.ts";
+import type { Operation } from "../walk/operation.ts";
+import { startWalk, type Walk } from "../walk/walk.ts";
+import { knownInstances, storedValues } from "./values.ts";
+
+/** Managed resources are what the state says. Data sources are read into it, since a provider may need them. */
+export function importWalk(operation: Operation, state: State, variables: InputValues): Walk {
+  const stored = storedValues(state);
+  const known = {
+    state,
+    open: (instance: Instance) => openIfKnown(walk.ephemerals, instance),
+    read: (instance: Instance) => readIfKnown(state, instance),
+    valueAt: (address: InstanceAddress, block: Block) => ({
+      ...stored(address, block),
+      isAbsent: !state.instance(address)?.current,
+    }),
+  };
+  const walk: Walk = startWalk(operation, {
+    variables,
+    purpose: "plan",
+    phase: {
+      failedCondition: "warning",
+      resource: (module, resource) => knownInstances(walk, module, resource, known),
+      unknownExpansion: () => ok(undefined),
+    },
+  });
+  return walk;
+}
+
+async function readIfKnown(state: State, instance: Instance): Promise<OrFailed<Evaluated>> {
+  const { site, subject, provider } = instance;
+  const config = await evaluateArguments(instance);
+  if (!config || !site.reporter.report(await validateInstance(subject, config.value))) return FAILED;
+  if (!config.value.isWhollyKnown || !provider.isWhollyKnown)
+    return { value: planRead(subject, config.value, undefined).after };
+  const read = site.reporter.take(await readDataSource(subject, config.value));
+  if (!read) return FAILED;
+  const { object } = read;
+  state.setObject(subject.address, subject.providerAddress, storeObject(object, subject.schema));
+  return { value: object.value };
+}
+
+async function openIfKnown(ephemerals: EphemeralResources, instance: Instance): Promise<OrFailed<Evaluated>> {
+  return instance.provider.isWhollyKnown
+    ? openEphemeral(ephemerals, instance)
+    : { value: unknownInstance(instance.block) };
+}

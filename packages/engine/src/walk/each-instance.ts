@@ -1,0 +1,39 @@
+import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { awaitUnevaluated, type Evaluated, Instances } from "@planwalk/eval";
+import { type ExpandedBlock, type Instance, instanceAt, unlistedInstances } from "./instance.ts";
+import type { Walk } from "./walk.ts";
+
+/**
+ * Works on every instance of a block, a few at a time, and gives their values. All that the block refers to is awaited
+ * first, since an instance that waited while it held a slot could block the very thing that it waits for.
+ */
+export async function eachInstance(
+  walk: Pick<Walk, "provider" | "slots" | "subjectOf" | "phase">,
+  expanded: ExpandedBlock,
+  work: (instance: Instance) => Evaluated | Promise<OrFailed<Evaluated>>,
+): Promise<OrFailed<Instances>> {
+  const { module, block, keys } = expanded;
+  const { reporter } = module.site;
+  const [ready, provider] = await Promise.all([
+    awaitUnevaluated({ ...module.site, owner: block.resource }, block.sources),
+    walk.provider(block.provider),
+  ]);
+  if (!ready || !provider) return FAILED;
+
+  const results = allOf(
+    await walk.slots.map(keys, (key) => {
+      const instance = !reporter.mustStop() && instanceAt(walk, expanded, provider, key);
+      return instance && work(instance);
+    }),
+  );
+  if (!results) return FAILED;
+  if (keys[0] === ANY_KEY) return unlistedInstances({ ...expanded, wait: results[0]?.wait });
+  const values = new Map(keys.map((key, index) => [key, results[index]]));
+  const at = (key: InstanceKey) => {
+    const evaluated = values.get(key);
+    if (!evaluated) throw new RangeError(`${block.address.text} has no instance ${String(key)}.`);
+    return evaluated;
+  };
+  return new Instances(expanded.expansion, at, expanded.wait);
+}

@@ -1,0 +1,92 @@
+import type { Condition } from "@planwalk/configs";
+import { joinWaits, type Wait } from "@planwalk/deferring";
+import { type Diagnostic, error, FAILED, formatPlace, type OrFailed, type Range, warning } from "@planwalk/diagnostics";
+import type { Expression } from "@planwalk/hcl";
+import { boolType, containsMark, convert, describeType, stringType, type Type, type Value } from "@planwalk/values";
+import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
+import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
+import type { Site } from "../scope/scope.ts";
+
+interface Subject extends Omit<CheckedSubject, "total"> {
+  /** How many conditions it has in all, if these are only some of them. */
+  readonly total?: number;
+  /** Where to point when a condition does not hold, if not at the condition. */
+  readonly blame?: Range;
+}
+
+const SUMMARIES: Record<CheckedKind, string> = {
+  var: "Validation failed",
+  output: "Condition of an output failed",
+  resource: "Condition of a resource failed",
+  check: "Assertion failed",
+};
+
+/** Checks conditions and records their results. One that is unknown is left for a later phase. */
+export async function checkConditions(
+  site: Site,
+  conditions: readonly Condition[],
+  subject: Subject,
+  severity: Diagnostic["severity"],
+): Promise<OrFailed<Waiting>> {
+  const { scope } = site;
+  if (conditions.length === 0 || scope.kind === "placeholder") return {};
+  const checked = { ...subject, total: subject.total ?? conditions.length };
+
+  let mayGoOn = true;
+  const waits: (Wait | undefined)[] = [];
+  for (const condition of conditions) {
+    const judged = await judge(site, condition, subject.kind);
+    if (judged) waits.push(judged.wait);
+    if (!judged || judged.holds !== false) {
+      scope.recordCondition(checked, !judged ? "error" : judged.holds ? "pass" : "unknown");
+      if (judged && !judged.holds && subject.kind === "check") site.reporter.report([notYetKnown(condition)]);
+      mayGoOn &&= judged !== FAILED;
+      continue;
+    }
+    const { message } = judged;
+    scope.recordCondition(checked, "fail", message);
+    const origin = subject.blame ? `\n\nThe rule is at ${formatPlace(condition.range)}.` : "";
+    const detail = (message ?? "The condition is false, and its message cannot be shown.") + origin;
+    const range = subject.blame ?? condition.condition.range;
+    site.reporter.report([{ severity, summary: SUMMARIES[subject.kind], detail, range }]);
+    mayGoOn &&= severity === "warning";
+  }
+  return mayGoOn && { wait: joinWaits(waits) };
+}
+
+/** Looks only for mistakes in the way that conditions are written, as `validate` does for resources and checks. */
+export async function checkConditionsAreSound(site: Site, conditions: readonly Condition[]): Promise<boolean> {
+  const evaluated = await Promise.all(
+    conditions.flatMap(({ condition, errorMessage }) => [evaluateAt(site, condition), evaluateAt(site, errorMessage)]),
+  );
+  return !evaluated.includes(FAILED);
+}
+
+async function judge(site: Site, { condition, errorMessage }: Condition, kind: CheckedKind) {
+  const [result, written] = await Promise.all([evaluateAt(site, condition), evaluateAt(site, errorMessage)]);
+  const verdict = result && required(site, result.value, boolType, condition, "A condition must be true or false");
+  if (!result || !verdict || !written) return FAILED;
+  const holds = verdict.kind === "bool" ? verdict.value : undefined;
+  const wait = joinWaits([result.wait, written.wait]);
+  // Terraform looks at a variable's message only when it is needed, and at any other always.
+  if (written.value.kind === "null" || (kind === "var" && holds !== false)) return { holds, wait, message: undefined };
+
+  const text = required(site, written.value, stringType, errorMessage, "An error message must be a string");
+  const secret = (["sensitive", "ephemeral"] as const).find((mark) => text && containsMark(text, mark));
+  if (secret) {
+    const detail = `It is made from a value that is ${secret}, so it is not shown.`;
+    site.reporter.report([(kind === "var" ? error : warning)("Error message withheld", detail, errorMessage.range)]);
+  }
+  return text && { holds, wait, message: text.kind === "string" && !secret ? text.value.trim() : undefined };
+}
+
+function required(site: Site, value: Value, type: Type, { range }: Expression, rule: string): OrFailed<Value> {
+  const converted = convert(value, type);
+  if (converted.ok && value.kind !== "null") return converted.value;
+  const found = value.kind === "null" ? "null" : `of type ${describeType(value.type)}`;
+  return site.reporter.fail(error("Invalid condition", `${rule}, but this is ${found}.`, range));
+}
+
+function notYetKnown({ condition }: Condition): Diagnostic {
+  return warning("Assertion not checked yet", "It reads a value that only apply will make known.", condition.range);
+}

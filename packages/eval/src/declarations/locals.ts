@@ -1,0 +1,12 @@
+import type { Local } from "@planwalk/configs";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import type { Evaluated } from "../cells/instances.ts";
+import { reportIfDeprecatedItself } from "../expressions/deprecation.ts";
+import { evaluateAt } from "../expressions/evaluate.ts";
+import type { Site } from "../scope/scope.ts";
+
+export async function evaluateLocal(site: Site, local: Local): Promise<OrFailed<Evaluated>> {
+  const evaluated = await evaluateAt({ ...site, owner: local }, local.expression);
+  if (!evaluated) return FAILED;
+  return { value: reportIfDeprecatedItself(site, evaluated.value, local.expression.range), wait: evaluated.wait };
+}

@@ -1,0 +1,45 @@
+import type { Variable } from "@planwalk/configs";
+import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
+import { unknownValue } from "@planwalk/values";
+import type { Evaluated } from "../cells/instances.ts";
+import { evaluateVariable, type GivenValue } from "../declarations/variables.ts";
+import { reportDeprecated } from "../expressions/deprecation.ts";
+import { evaluateAt } from "../expressions/evaluate.ts";
+import type { Site } from "../scope/scope.ts";
+import type { ModuleInstance, Walk } from "./walk.ts";
+
+/** A module's variable: from the caller's argument, or in the root module from what the walk is given. */
+export async function evaluateInput(
+  module: ModuleInstance,
+  variable: Variable,
+  ofRoot: Walk["given"],
+): Promise<OrFailed<Evaluated>> {
+  const { caller, site, kind } = module;
+  if (!caller && kind === "template") return evaluateVariable(site, variable, { value: unknownValue() }, undefined);
+  const input = caller ? await argumentFor(module, caller, variable) : { given: ofRoot(variable), wait: undefined };
+  if (!input) return FAILED;
+
+  const { given, wait } = input;
+  if (
+    variable.deprecated !== undefined &&
+    given &&
+    given.value.kind !== "null" &&
+    !(caller ?? site).scope.ignoresDeprecations
+  ) {
+    const detail = `Variable "${variable.name}" is deprecated. ${variable.deprecated}`;
+    site.reporter.report([warning("Use of a deprecated variable", detail, given.range ?? variable.range)]);
+  }
+  return evaluateVariable(site, variable, given, wait);
+}
+
+async function argumentFor(module: ModuleInstance, caller: Site, variable: Variable) {
+  const argument = module.static.node.call?.arguments.get(variable.name)?.expression;
+  // The loader has reported the missing argument.
+  if (!argument && !variable.default && module.recovers) return FAILED;
+  if (!argument) return { given: undefined, wait: caller.wait };
+  const evaluated = await evaluateAt(caller, argument);
+  if (!evaluated) return FAILED;
+  // The marks stay on, so the module hears of the deprecation too if it uses the value.
+  reportDeprecated(caller, evaluated.value, () => argument.range);
+  return { given: { value: evaluated.value, range: argument.range } satisfies GivenValue, wait: evaluated.wait };
+}

@@ -1,0 +1,61 @@
+import { type ConfigAddress, configAddress, type ProviderAddress } from "@planwalk/addrs";
+import { type Condition, type Resource, resolveProvider } from "@planwalk/configs";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import type { Expression } from "@planwalk/hcl";
+import { type PreparedBody, prepareBody } from "@planwalk/schema";
+import type { Source } from "../scope/names.ts";
+import type { NamedOf } from "./named.ts";
+import type { StaticModule } from "./static-module.ts";
+
+/** A resource block read by its provider's schema, once for all its instances and for every phase. */
+export interface ResourceBlock {
+  readonly address: ConfigAddress;
+  readonly module: StaticModule;
+  readonly named: NamedOf<"resource">;
+  readonly resource: Resource;
+  readonly provider: ProviderAddress;
+  /** If the type has no schema, it takes its shape from the source. */
+  readonly body: PreparedBody;
+  /** Everything in the block that can refer to something. */
+  readonly sources: readonly Source[];
+  /** What it needs that is evaluated in the root module: the expressions of the imports into it. */
+  readonly rootSources: readonly Source[];
+}
+
+const NOUNS = { managed: "resource type", data: "data source", ephemeral: "ephemeral resource type" } as const;
+
+export function resourceBlock(module: StaticModule, named: NamedOf<"resource">): ResourceBlock {
+  const resource = named.declaration;
+  const { count, forEach, dependsOn, replaceTriggeredBy, preconditions, postconditions } = resource;
+  const body = prepareBody(resource.body, module.schemaOf(resource)?.block);
+  return {
+    address: configAddress(module.node.path, resource.name),
+    module,
+    named,
+    resource,
+    provider: resolveProvider(module.node, resource),
+    body,
+    sources: [
+      ...[count, forEach].filter((expression) => expression !== undefined),
+      dependsOn,
+      body,
+      replaceTriggeredBy,
+      ...conditionSources([...preconditions, ...postconditions]),
+    ],
+    rootSources: [],
+  };
+}
+
+export function unknownType(module: StaticModule, { name, providerSource, typeRange }: Resource): Diagnostic {
+  const schema = module.schemas(providerSource);
+  const otherMode = (["managed", "data", "ephemeral"] as const).find((mode) => schema?.[mode].get(name.type));
+  const hint = otherMode
+    ? ` It has a ${NOUNS[otherMode]} of that name.`
+    : didYouMean(name.type, schema?.[name.mode].keys() ?? []);
+  const detail = `The provider ${providerSource.text} has no ${NOUNS[name.mode]} "${name.type}".${hint}`;
+  return error(`Unknown ${NOUNS[name.mode]}`, detail, typeRange);
+}
+
+export function conditionSources(conditions: readonly Condition[]): Expression[] {
+  return conditions.flatMap(({ condition, errorMessage }) => [condition, errorMessage]);
+}
