@@ -1,5 +1,4 @@
-export { resultProblems } from "./change/compatible-result.ts";
-export { valueCompatibilityProblems } from "./change/compatible-value.ts";
+export { resultProblems, valueCompatibilityProblems } from "./change/kept-promise.ts";
 export { normalizeLegacyValue } from "./change/legacy.ts";
 export { plannedDataValue, proposedValue } from "./change/propose.ts";
 export { planProblems } from "./change/valid-plan.ts";

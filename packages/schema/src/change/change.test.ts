@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as S from "../index.ts";
 import { FIREWALL, OPTIONAL, objectOf, RULE } from "../testing/samples.ts";
-import { promisedParts, valueCompatibilityProblems } from "./compatible-value.ts";
+import { valueCompatibilityProblems } from "./kept-promise.ts";
 import { Matcher } from "./matcher.ts";
-import { configuredParts, couldStemFrom } from "./origin.ts";
+import { configuredParts, couldStemFrom, promisedParts } from "./pairing.ts";
 
 const SEEDED = { seed: 7, numRuns: 200 };
 const UNKNOWN = V.unknownValue(V.stringType);
@@ -61,9 +61,9 @@ test("the index finds the member that trying every one would", () => {
   );
   const wanted = rules(PARTLY_KNOWN, fc.constantFrom(null, UNKNOWN)).map((data) => objectOf(RULE, data));
   const agrees = (all: V.Value[], one: V.Value) => {
-    const stems = (member: V.Value) => couldStemFrom(RULE, member, one);
+    const stems = (member: V.Value) => couldStemFrom({ members: RULE }, member, one);
     const fulfils = (member: V.Value) => valueCompatibilityProblems(one, member).length === 0;
-    expect(new Matcher(all).find(configuredParts(RULE, one), stems) ?? -1).toBe(all.findIndex(stems));
+    expect(new Matcher(all).find(configuredParts({ members: RULE }, one), stems) ?? -1).toBe(all.findIndex(stems));
     expect(new Matcher(all).find(promisedParts(one), fulfils) ?? -1).toBe(all.findIndex(fulfils));
   };
   fc.assert(fc.property(members, wanted, agrees), SEEDED);
@@ -75,7 +75,10 @@ test("pairing a large set takes one comparison for each member, even if they dif
   let comparisons = 0;
   for (let index = 1999; index >= 0; index--) {
     const config = rule(index, null);
-    matcher.take(configuredParts(RULE, config), (member) => ++comparisons > 0 && couldStemFrom(RULE, member, config));
+    matcher.take(
+      configuredParts({ members: RULE }, config),
+      (member) => ++comparisons > 0 && couldStemFrom({ members: RULE }, member, config),
+    );
   }
   expect([matcher.remaining, comparisons]).toEqual([0, 2000]);
 });

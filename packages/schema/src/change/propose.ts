@@ -1,22 +1,14 @@
-import { mapParts, nullValue, unknownValue, type Value } from "@planwalk/values";
+import { mapParts, unknownValue, type Value } from "@planwalk/values";
 import { blockType, emptyValue } from "../model/implied.ts";
-import {
-  isPresent,
-  isSingular,
-  type Members,
-  memberOf,
-  membersOf,
-  type Nested,
-  partAt,
-  partsOf,
-} from "../model/members.ts";
-import type { AttributeSchema, BlockSchema } from "../model/schema.ts";
+import { isPresent, memberOf, partAt, partsOf } from "../model/members.ts";
+import type { BlockSchema } from "../model/schema.ts";
 import { Matcher } from "./matcher.ts";
-import { configuredParts, couldStemFrom } from "./origin.ts";
+import { configuredParts, couldStemFrom } from "./pairing.ts";
+import { isLeftToProvider, isPlain, type Key, type Role, roleAt } from "./role.ts";
 
 /** Where a provider starts planning: the configuration, with prior values for the computed attributes it leaves out. */
 export function proposedValue(block: BlockSchema, prior: Value, config: Value): Value {
-  if (isPresent(config)) return proposeObject(block, prior, config);
+  if (isPresent(config)) return filledIn({ members: block }, prior, config);
   return prior.kind === "null" && config.kind === "unknown" ? emptyValue(block) : prior;
 }
 
@@ -25,45 +17,31 @@ export function plannedDataValue(block: BlockSchema, config: Value): Value {
   return proposedValue(block, unknownValue(blockType(block)), config);
 }
 
-function proposeObject(members: Members, prior: Value, config: Value): Value {
-  if (prior.kind === "null" || prior === config) return config;
-  return mapParts(config, (configured, key) => {
-    const name = String(key);
-    const attribute = members.attributes.get(name);
-    if (attribute?.computed && configured.kind === "null") {
-      const earlier = memberOf(prior, name);
-      return attribute.optional && wasConfigured(attribute, earlier) ? configured : earlier;
-    }
-    const nested = attribute ? attribute.nested : members.blocks?.get(name);
-    return nested ? proposeNested(nested, memberOf(prior, name), configured) : configured;
+function filledIn(role: Role, prior: Value, config: Value): Value {
+  if (isLeftToProvider(role, config)) return role.attribute?.optional && showsUsersHand(role, prior) ? config : prior;
+  if (isPlain(role) || prior.kind === "null") return config;
+  const counterpartOf = counterpartsIn(role, prior);
+  return mapParts(config, (part, key) => {
+    const earlier = counterpartOf(part, key);
+    return earlier ? filledIn(roleAt(role, key), earlier, part) : part;
   });
 }
 
-/** A provider cannot have computed an object in which something that is not computed is set. */
-function wasConfigured({ nested }: AttributeSchema, value: Value): boolean {
-  if (!nested || !isPresent(value)) return false;
-  const objects = nested.nesting === "single" ? [value] : [...partsOf(value).values()];
-  return objects.filter(isPresent).some((object) =>
-    [...nested.attributes].some(([name, attribute]) => {
-      const member = memberOf(object, name);
-      return member.kind !== "null" && (!attribute.computed || wasConfigured(attribute, member));
-    }),
-  );
+/** Finds the part of `prior` that goes with a configured one: by its key, or in a set by what it holds. */
+function counterpartsIn(role: Role, prior: Value): (part: Value, key: Key) => Value | undefined {
+  if (role.members) return (_, name) => memberOf(prior, String(name));
+  if (role.nested?.nesting !== "set")
+    return (part, key) => (prior.kind === "unknown" ? unknownValue(part.type) : partAt(prior, key));
+  const unpaired = new Matcher(prior.kind === "set" ? prior.items : []);
+  const each = roleAt(role, 0);
+  return (part) => unpaired.take(configuredParts(each, part), (member) => couldStemFrom(each, member, part));
 }
 
-function proposeNested(nested: Nested, prior: Value, config: Value): Value {
-  const members = membersOf(nested);
-  if (isSingular(nested.nesting)) return proposeObject(members, prior, config);
-  if (nested.nesting !== "set") {
-    return mapParts(config, (part, key) => {
-      const earlier = prior.kind === "unknown" ? unknownValue(part.type) : (partAt(prior, key) ?? nullValue());
-      return proposeObject(members, earlier, part);
-    });
-  }
-  if (prior.kind !== "set" || prior.items.length === 0) return config;
-  const unpaired = new Matcher(prior.items);
-  return mapParts(config, (part) => {
-    const earlier = unpaired.take(configuredParts(members, part), (member) => couldStemFrom(members, member, part));
-    return earlier ? proposeObject(members, earlier, part) : part;
+/** Something is set in it that no provider can have computed. So the user had written it, and has now taken it out. */
+function showsUsersHand(role: Role, value: Value): boolean {
+  if (isPlain(role)) return false;
+  return [...partsOf(value)].some(([key, part]) => {
+    const inner = roleAt(role, key);
+    return (part.kind !== "null" && inner.attribute && !inner.attribute.computed) || showsUsersHand(inner, part);
   });
 }

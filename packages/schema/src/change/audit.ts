@@ -1,0 +1,25 @@
+import type { PathStep, Problem } from "@planwalk/values";
+
+/** The place is in order, and nothing inside it needs a look. */
+export const FINE = true;
+
+/** Gives `FINE`, a complaint, or nothing to leave the place to the next rule. */
+export type Rule<Place> = (place: Place) => typeof FINE | string | undefined;
+
+/** The first rule with something to say decides about a place. If none has, the places inside it are judged. */
+export function auditor<Place>(
+  rules: readonly Rule<Place>[],
+  placesIn: (place: Place) => readonly (readonly [PathStep, Place])[],
+): (place: Place) => Problem[] {
+  return function audit(place) {
+    for (const rule of rules) {
+      const verdict = rule(place);
+      if (verdict) return verdict === FINE ? [] : [{ message: verdict, path: [] }];
+    }
+    const problems: Problem[] = [];
+    for (const [step, inner] of placesIn(place)) {
+      for (const { message, path } of audit(inner)) problems.push({ message, path: [step, ...path] });
+    }
+    return problems;
+  };
+}
