@@ -76,9 +76,14 @@ export class Reporter {
     return this.#log.diagnostics.has(diagnostic);
   }
 
-  /** Hands over what has been reported so far, in a stable order. */
+  /** What has been reported so far, in a stable order. */
+  get diagnostics(): Diagnostic[] {
+    return inStableOrder([...this.#log.diagnostics]);
+  }
+
+  /** Hands that over, and forgets it. */
   drain(): Diagnostic[] {
-    const reported = inStableOrder([...this.#log.diagnostics]);
+    const reported = this.diagnostics;
     this.#log.diagnostics.clear();
     return reported;
   }

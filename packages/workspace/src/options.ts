@@ -43,7 +43,7 @@ export interface VariableQuestion {
   readonly isSecret: boolean;
 }
 
-export interface RunOptions {
+export interface OperationOptions<Event = WorkspaceEvent> {
   /** Plain JavaScript values, which win over every other source. */
   readonly variables?: Readonly<Record<string, unknown>>;
   /** Later ones win. */
@@ -52,10 +52,10 @@ export interface RunOptions {
   readonly askVariable?: (variable: VariableQuestion) => Promise<string | undefined>;
   readonly parallelism?: number;
   readonly signal?: AbortSignal;
-  readonly onEvent?: (event: WorkspaceEvent) => void;
+  readonly onEvent?: (event: Event) => void;
 }
 
-export interface PlanOptions extends RunOptions {
+export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Event> {
   readonly mode?: Plan["mode"];
   readonly refresh?: boolean;
   /** Addresses, as for `-target`. */
@@ -64,3 +64,5 @@ export interface PlanOptions extends RunOptions {
   readonly replace?: readonly string[];
   readonly allowDeferral?: boolean;
 }
+
+export type { OperationOptions as RunOptions };

@@ -1,8 +1,8 @@
 import { warning } from "@planwalk/diagnostics";
 import {
+  type OperationOptions,
   openWorkspace,
   type PlanOptions,
-  type RunOptions,
   type VariableArgument,
   type Workspace,
   type WorkspaceOptions,
@@ -25,7 +25,7 @@ export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions
   });
 }
 
-export function runOptions({ flags }: Invocation): RunOptions {
+export function operationOptions({ flags }: Invocation): OperationOptions {
   const variableArguments = flags.inOrder.flatMap(({ name, value }): VariableArgument[] => {
     if (name === "var-file") return [{ kind: "file", path: value }];
     const equals = value.indexOf("=");
@@ -52,7 +52,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     return undefined;
   }
   return {
-    ...runOptions(invocation),
+    ...operationOptions(invocation),
     askVariable: variablePrompt(invocation),
     mode: destroys ? "destroy" : refreshesOnly ? "refresh-only" : "normal",
     refresh: !flags.isOff("refresh"),

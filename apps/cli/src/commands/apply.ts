@@ -1,7 +1,7 @@
 import { warning } from "@planwalk/diagnostics";
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import type { PlanOptions } from "@planwalk/workspace";
-import { planOptions, runOptions, warnOfPlanningFlags, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, planOptions, warnOfPlanningFlags, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { askApproval, canBeApproved } from "../views/approval.ts";
 import { showOutputs } from "../views/outputs.ts";
@@ -75,7 +75,7 @@ async function applySaved(invocation: Invocation, path: string): Promise<number>
   if (plan.ok) planEvents(view, plan.details);
   const progress = new Progress(view);
   const started = Date.now();
-  const result = await workspace.apply(plan, { ...runOptions(invocation), onEvent: progress.onEvent });
+  const result = await workspace.apply(plan, { ...operationOptions(invocation), onEvent: progress.onEvent });
   const counts = { ...progress.counts, import: summarizePlan(plan.details).import };
   const exit = showEnding(view, { ...result, outputs: result.state?.details.outputs, counts, mode, started });
   const owed = plan.details.owedReplacements.map(({ text }) => `\n  ${text}`).join("");

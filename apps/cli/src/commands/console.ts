@@ -2,7 +2,7 @@ import { parseExpression, scan, type TokenKind } from "@planwalk/hcl";
 import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
 import type { Value } from "@planwalk/values";
 import type { Evaluate } from "@planwalk/workspace";
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 const OPENERS: readonly TokenKind[] = ["(", "[", "{", "${", "%{", "heredoc-open"];
@@ -14,7 +14,7 @@ While a bracket is open it goes on in the next line. Leave with "exit" or Ctrl-D
 export async function evaluateLines(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
   const converse = invocation.terminal.isTerminal.input ? interactive : piped;
-  const status = await workspace.console((evaluate) => converse(invocation, evaluate), runOptions(invocation));
+  const status = await workspace.console((evaluate) => converse(invocation, evaluate), operationOptions(invocation));
   return invocation.view.take(status) ?? 1;
 }
 

@@ -1,5 +1,5 @@
 import { renderGraph } from "@planwalk/render";
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 export async function graph(invocation: Invocation): Promise<number> {
@@ -9,6 +9,6 @@ export async function graph(invocation: Invocation): Promise<number> {
   const plan = path === undefined ? undefined : view.take(await workspace.loadPlan(path));
   if (path !== undefined && !plan) return 1;
   const format = flags.text("format") === "mermaid" ? "mermaid" : "dot";
-  const drawn = await workspace.graph({ ...runOptions(invocation), plan });
+  const drawn = await workspace.graph({ ...operationOptions(invocation), plan });
   return view.conclude(drawn, (graph) => view.rendered(renderGraph(graph, format)));
 }

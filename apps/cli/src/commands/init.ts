@@ -1,5 +1,5 @@
 import { backendOptions } from "../arguments/backend.ts";
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { installProgress, showReady } from "../views/installing.ts";
 
@@ -9,7 +9,7 @@ export async function init(invocation: Invocation): Promise<number> {
   if (!backend) return 1;
   const workspace = await workspaceFor(invocation);
   const versions = await workspace.init({
-    ...runOptions(invocation),
+    ...operationOptions(invocation),
     pluginDirs: flags.all("plugin-dir"),
     upgrade: flags.isOn("upgrade"),
     modules: !flags.isOff("get"),
@@ -24,6 +24,6 @@ export async function init(invocation: Invocation): Promise<number> {
 export async function get(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const options = { ...runOptions(invocation), upgrade: flags.isOn("update"), onProgress: installProgress(view) };
+  const options = { ...operationOptions(invocation), upgrade: flags.isOn("update"), onProgress: installProgress(view) };
   return view.report((await workspace.getModules(options)).diagnostics);
 }

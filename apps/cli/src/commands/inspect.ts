@@ -5,7 +5,7 @@ import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render";
 import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
 import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
 import { readText } from "../arguments/input-file.ts";
-import { runOptions } from "../arguments/options.ts";
+import { operationOptions } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { configToJson } from "../views/masks.ts";
 
@@ -14,7 +14,7 @@ export async function inspect(invocation: Invocation): Promise<number> {
   const [schema, data] = [await readObject(invocation, "schema"), await readObject(invocation, "data")];
   if (schema === null || data === null) return 1;
   const { ok, instances, deferred, diagnostics } = await inspectFolder(dir, {
-    variableArguments: runOptions(invocation).variableArguments,
+    variableArguments: operationOptions(invocation).variableArguments,
     roots: [...checkoutAround(dir), ...flags.all("allow-read").map((root) => resolve(dir, root))],
     data: data as InspectOptions["data"],
     schema,

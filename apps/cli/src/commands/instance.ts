@@ -1,4 +1,4 @@
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { Progress } from "../views/progress.ts";
 import { variablePrompt } from "../views/variable-prompt.ts";
@@ -8,7 +8,7 @@ export async function importObject(invocation: Invocation): Promise<number> {
   const [address = "", id = ""] = args;
   const workspace = await workspaceFor(invocation);
   const imported = await workspace.import(address, id, {
-    ...runOptions(invocation),
+    ...operationOptions(invocation),
     askVariable: variablePrompt(invocation),
     onEvent: new Progress(view).onEvent,
   });

@@ -1,12 +1,12 @@
 import type { ModuleNode } from "@planwalk/configs";
 import { providerSchemaToJson } from "@planwalk/schema";
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 export async function requirements(invocation: Invocation): Promise<number> {
   const { view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const config = view.take(await workspace.configuration(runOptions(invocation)));
+  const config = view.take(await workspace.configuration(operationOptions(invocation)));
   if (!config) return 1;
   return view.conclude(await workspace.state.read(), (file) => {
     for (const line of ["The configuration needs:", ".", ...treeOf(config.root)]) view.line(line);
@@ -39,7 +39,7 @@ export async function schemas(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   if (!flags.isOn("json")) return view.fail("Missing flag", "Schemas are printed only as JSON. Add -json.");
   const workspace = await workspaceFor(invocation);
-  return view.conclude(await workspace.providerSchemas(runOptions(invocation)), (schemas) => {
+  return view.conclude(await workspace.providerSchemas(operationOptions(invocation)), (schemas) => {
     const entries = [...schemas].map(([source, schema]) => [source, providerSchemaToJson(schema)]);
     view.document({
       format_version: "1.0",

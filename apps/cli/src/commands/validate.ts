@@ -1,11 +1,11 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { diagnosticToJson } from "@planwalk/render";
-import { runOptions, workspaceFor } from "../arguments/options.ts";
+import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 export async function validate(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
-  return showValidation(invocation, await workspace.validate(runOptions(invocation)));
+  return showValidation(invocation, await workspace.validate(operationOptions(invocation)));
 }
 
 export function showValidation({ flags, view }: Invocation, diagnostics: readonly Diagnostic[]): number {

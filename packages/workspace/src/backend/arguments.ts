@@ -3,31 +3,36 @@ import { type BackendSettings, isCompoundSetting } from "@planwalk/backends";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { parseJsonBody, parseNative } from "@planwalk/hcl";
 import { stringValue } from "@planwalk/values";
-import type { Job } from "../job.ts";
-import { readOwnFile } from "../site/folder.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto } from "../variables/masking.ts";
+import { readOwnFile } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { settingsIn } from "./attributes.ts";
 
 /** What `-backend-config` gives: `name=value`, or a file of settings. Later ones win, and an empty one adds nothing. */
-export function settingsFromArguments(job: Job, site: Site, type: string, args: readonly string[]): BackendSettings {
-  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(job, site, type, argument)]));
+export function settingsFromArguments(
+  operation: Operation,
+  workdir: Workdir,
+  type: string,
+  args: readonly string[],
+): BackendSettings {
+  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(operation, workdir, type, argument)]));
 }
 
-function settingsFrom(job: Job, site: Site, type: string, argument: string): BackendSettings {
+function settingsFrom(operation: Operation, workdir: Workdir, type: string, argument: string): BackendSettings {
   const [, name, text = ""] = /^\s*([\w.-]+)\s*=(.*)$/s.exec(argument) ?? [];
   if (name && !isCompoundSetting(type, name)) return new Map([[name, { value: stringValue(text) }]]);
-  if (name) return settingsInFile(job, { name: "-backend-config", text: argument });
-  const content = readOwnFile(resolve(site.dir, argument));
-  if (content !== undefined) return settingsInFile(job, { name: argument, text: content });
+  if (name) return settingsInFile(operation, { name: "-backend-config", text: argument });
+  const content = readOwnFile(resolve(workdir.dir, argument));
+  if (content !== undefined) return settingsInFile(operation, { name: argument, text: content });
   // It may be a value whose name was left out, and so a secret.
   const which = /^[\w./-]+$/.test(argument) && /[./]/.test(argument) ? argument : "of the name given";
-  return job.fail("Invalid -backend-config", `It takes NAME=VALUE or a file, and there is no file ${which}.`);
+  return operation.fail("Invalid -backend-config", `It takes NAME=VALUE or a file, and there is no file ${which}.`);
 }
 
-function settingsInFile(job: Job, file: SourceFile): BackendSettings {
+function settingsInFile(operation: Operation, file: SourceFile): BackendSettings {
   const { body, diagnostics } = file.name.endsWith(".json") ? parseJsonBody(file) : parseNative(file);
   const detail = "The text is hidden, because a backend's settings may hold a secret.";
-  job.check(pointingInto(maskedFile(file), diagnostics, false).map((problem) => ({ ...problem, detail })));
-  return settingsIn(job, file, body).settings;
+  operation.check(pointingInto(maskedFile(file), diagnostics, false).map((problem) => ({ ...problem, detail })));
+  return settingsIn(operation, file, body).settings;
 }

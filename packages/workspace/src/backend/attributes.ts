@@ -1,13 +1,17 @@
 import type { BackendSettings } from "@planwalk/backends";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type Body, evaluate } from "@planwalk/hcl";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto, within } from "../variables/masking.ts";
 
 /** A message quotes the line that it points at, so these point into a copy of the file that shows no values. */
-export function settingsIn(job: Job, file: SourceFile, body: Body): { settings: BackendSettings; shown: SourceFile } {
+export function settingsIn(
+  operation: Operation,
+  file: SourceFile,
+  body: Body,
+): { settings: BackendSettings; shown: SourceFile } {
   const { attributes, diagnostics } = body.readAttributes();
-  job.check(pointingInto(maskedFile(file), diagnostics, false));
+  operation.check(pointingInto(maskedFile(file), diagnostics, false));
   let text = file.text;
   for (const { expression } of attributes.values()) {
     const { start, end } = expression.range;
@@ -22,6 +26,6 @@ export function settingsIn(job: Job, file: SourceFile, body: Body): { settings: 
   const problems = evaluated.flatMap(({ name, diagnostics }) =>
     diagnostics.map((problem) => ({ ...problem, detail: `"${name}" must be a constant, such as text in quotes.` })),
   );
-  job.check(pointingInto(shown, problems, false));
+  operation.check(pointingInto(shown, problems, false));
   return { settings: new Map(evaluated.map((setting) => [setting.name, setting])), shown };
 }

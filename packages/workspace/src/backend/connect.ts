@@ -1,14 +1,14 @@
 import { type Backend, type BackendChoice, messageOf, openBackend, type StatePaths } from "@planwalk/backends";
-import type { Job } from "../job.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 export const IMPLICIT_BACKEND: BackendChoice = { type: "local" };
 
-/** A backend whose failures end the job. Those of its stores are a session's to report. */
-export function connect(job: Job, site: Site, choice: BackendChoice, paths?: StatePaths): Backend {
-  const backend = job.take(openBackend({ ...choice, dir: site.dir, env: site.env, paths }));
+/** A backend whose failures end the operation. Those of its stores are a session's to report. */
+export function connect(operation: Operation, workdir: Workdir, choice: BackendChoice, paths?: StatePaths): Backend {
+  const backend = operation.take(openBackend({ ...choice, dir: workdir.dir, env: workdir.env, paths }));
   const failing = (summary: string) => (thrown: unknown) =>
-    job.fail(summary, `The ${choice.type} backend failed: ${messageOf(thrown)}`);
+    operation.fail(summary, `The ${choice.type} backend failed: ${messageOf(thrown)}`);
   return {
     ...backend,
     workspaces: () => backend.workspaces().catch(failing("Cannot list the workspaces")),

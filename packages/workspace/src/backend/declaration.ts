@@ -2,7 +2,7 @@ import { type BackendChoice, recordedForm } from "@planwalk/backends";
 import { isConfigFile } from "@planwalk/configs";
 import { error, type SourceFile } from "@planwalk/diagnostics";
 import { type Block, parseJsonBody, parseNative } from "@planwalk/hcl";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import { within } from "../variables/masking.ts";
 import { settingsIn } from "./attributes.ts";
 
@@ -17,19 +17,19 @@ const STATE_BLOCKS = {
 };
 
 /** Only the backend's block is read, so that the state commands work while the rest is being edited. */
-export function declarationIn(job: Job, files: readonly SourceFile[]): BackendChoice | undefined {
+export function declarationIn(operation: Operation, files: readonly SourceFile[]): BackendChoice | undefined {
   const isOverride = (file: SourceFile) => /(^|_)override\.tf(\.json)?$/.test(file.name);
   const candidates = files.filter((file) => isConfigFile(file.name) && mayDeclare(file));
-  const primary = candidates.filter((file) => !isOverride(file)).flatMap((file) => stateBlocksIn(job, file));
-  const overrides = candidates.filter(isOverride).flatMap((file) => stateBlocksIn(job, file));
-  if (primary.length > 1) job.check([error("Two backends", "A module can have only one.", primary[1]?.range)]);
+  const primary = candidates.filter((file) => !isOverride(file)).flatMap((file) => stateBlocksIn(operation, file));
+  const overrides = candidates.filter(isOverride).flatMap((file) => stateBlocksIn(operation, file));
+  if (primary.length > 1) operation.check([error("Two backends", "A module can have only one.", primary[1]?.range)]);
   const block = overrides.at(-1) ?? primary[0];
   if (!block) return undefined;
 
   const type = block.type === "backend" ? (block.labels[0] ?? "") : block.type;
   // The block of an unsupported type may have any form, and its type is the error to report.
   if (!recordedForm({ type }).ok) return { type, range: block.range };
-  const { settings, shown } = settingsIn(job, block.range.file, block.body);
+  const { settings, shown } = settingsIn(operation, block.range.file, block.body);
   return { type, settings, range: within(shown, block.range) };
 }
 
@@ -37,12 +37,12 @@ function mayDeclare(file: SourceFile): boolean {
   return /\bterraform\b/.test(file.text) && /\b(backend|cloud|state_store)\b/.test(file.text);
 }
 
-function stateBlocksIn(job: Job, file: SourceFile): readonly Block[] {
+function stateBlocksIn(operation: Operation, file: SourceFile): readonly Block[] {
   const { body, diagnostics } = file.name.endsWith(".json") ? parseJsonBody(file) : parseNative(file);
-  job.check(diagnostics);
+  operation.check(diagnostics);
   return body.readPartial(TOP_LEVEL).blocks.flatMap((terraform) => {
     const content = terraform.body.readPartial(STATE_BLOCKS);
-    job.check(content.diagnostics);
+    operation.check(content.diagnostics);
     return content.blocks;
   });
 }

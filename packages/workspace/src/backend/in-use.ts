@@ -2,76 +2,95 @@ import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Backend, type BackendChoice, DEFAULT_WORKSPACE, recordedForm, type StatePaths } from "@planwalk/backends";
 import { error, type SourceFile } from "@planwalk/diagnostics";
-import type { Job } from "../job.ts";
-import { readOwnFile } from "../site/folder.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { readOwnFile } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { connect, IMPLICIT_BACKEND } from "./connect.ts";
 import { declarationIn } from "./declaration.ts";
 import { isRecordOf, readRecord, recordPathOf } from "./record.ts";
 
 /** The backend that `init` recorded, as long as the configuration still names it. */
-export function backendOf(job: Job, site: Site, rootFiles: readonly SourceFile[], paths?: StatePaths): Backend {
-  if (site.options.files) job.fail("No state store", "A workspace opened with `files` needs the option `state`.");
-  const allPaths = { ...paths, ...site.options.statePaths };
-  const choice = choiceInUse(job, site, declarationIn(job, rootFiles), allPaths);
-  if (choice.type === "local" || isLocalFileChosen(job, site, choice, allPaths)) {
-    return connect(job, site, choice.type === "local" ? choice : IMPLICIT_BACKEND, allPaths);
+export function backendOf(
+  operation: Operation,
+  workdir: Workdir,
+  rootFiles: readonly SourceFile[],
+  paths?: StatePaths,
+): Backend {
+  if (workdir.options.files)
+    operation.fail("No state store", "A workspace opened with `files` needs the option `state`.");
+  const allPaths = { ...paths, ...workdir.options.statePaths };
+  const choice = choiceInUse(operation, workdir, declarationIn(operation, rootFiles), allPaths);
+  if (choice.type === "local" || isLocalFileChosen(operation, workdir, choice, allPaths)) {
+    return connect(operation, workdir, choice.type === "local" ? choice : IMPLICIT_BACKEND, allPaths);
   }
-  const backend = connect(job, site, choice);
+  const backend = connect(operation, workdir, choice);
   if (!backend.hasOneWorkspace) return backend;
   const refuse = (name: string) =>
-    job.fail("No named workspaces", `"${name}" is selected, but the ${choice.type} backend has only "default".`);
+    operation.fail("No named workspaces", `"${name}" is selected, but the ${choice.type} backend has only "default".`);
   return { ...backend, store: (name) => (name === DEFAULT_WORKSPACE ? backend.store(name) : refuse(name)) };
 }
 
-function choiceInUse(job: Job, site: Site, block: BackendChoice | undefined, paths: StatePaths): BackendChoice {
-  if (block) job.take(recordedForm(block));
-  const record = readRecord(job, recordPathOf(site));
-  if (record && !isRecordOf(job, record, block)) failForChange(job, record, block);
+function choiceInUse(
+  operation: Operation,
+  workdir: Workdir,
+  block: BackendChoice | undefined,
+  paths: StatePaths,
+): BackendChoice {
+  if (block) operation.take(recordedForm(block));
+  const record = readRecord(operation, recordPathOf(workdir));
+  if (record && !isRecordOf(operation, record, block)) failForChange(operation, record, block);
   if (record) return { ...record, range: block?.range };
-  if (block?.type === "local" && !paths.state) refuseStrandedState(job, site, block);
+  if (block?.type === "local" && !paths.state) refuseStrandedState(operation, workdir, block);
   if (block && block.type !== "local") {
     const detail = `Run "planwalk init" to connect this folder to the ${block.type} backend.`;
-    job.check([error("The backend is not initialised", detail, block.range)]);
+    operation.check([error("The backend is not initialised", detail, block.range)]);
   }
   return block ?? IMPLICIT_BACKEND;
 }
 
-export function failForChange(job: Job, before: BackendChoice, now: BackendChoice | undefined): never {
+export function failForChange(operation: Operation, before: BackendChoice, now: BackendChoice | undefined): never {
   const difference =
     before.type === now?.type
       ? `other settings for the ${before.type} backend`
       : `the "${before.type}" backend, which the configuration no longer names`;
-  return job.fail(
+  return operation.fail(
     "The backend has changed",
     `This folder was initialised with ${difference}. Run "planwalk init -migrate-state" to copy the state over, or "planwalk init -reconfigure" if it needs no copying.`,
   );
 }
 
 /** A file that `-state` names beside a remote backend is a copy or a leftover, and real objects must not follow it. */
-export function refuseStandIn(job: Job, site: Site, rootFiles: readonly SourceFile[]): void {
-  const { state, statePaths } = site.options;
-  const type = !state && statePaths?.state ? declarationIn(job, rootFiles)?.type : undefined;
+export function refuseStandIn(operation: Operation, workdir: Workdir, rootFiles: readonly SourceFile[]): void {
+  const { state, statePaths } = workdir.options;
+  const type = !state && statePaths?.state ? declarationIn(operation, rootFiles)?.type : undefined;
   if (type === undefined || type === "local") return;
-  job.fail("Not a local state", `The state is in the ${type} backend, so this command takes no -state. Leave it out.`);
+  operation.fail(
+    "Not a local state",
+    `The state is in the ${type} backend, so this command takes no -state. Leave it out.`,
+  );
 }
 
 /** `-state` can name a pulled copy to edit. A file that is absent or empty must not stand in for the shared state. */
-function isLocalFileChosen(job: Job, site: Site, { type }: BackendChoice, paths: StatePaths): boolean {
-  if (paths.state && statSync(resolve(site.dir, paths.state), { throwIfNoEntry: false })?.size) return true;
+function isLocalFileChosen(
+  operation: Operation,
+  workdir: Workdir,
+  { type }: BackendChoice,
+  paths: StatePaths,
+): boolean {
+  if (paths.state && statSync(resolve(workdir.dir, paths.state), { throwIfNoEntry: false })?.size) return true;
   if (!paths.state && !paths.stateOut && !paths.backup) return false;
-  return job.fail(
+  return operation.fail(
     "Not a local state",
     `With the ${type} backend, -state-out and -backup need -state, and -state must name a file that holds a state.`,
   );
 }
 
 /** A `path` that was added to a project with a state would otherwise start again from nothing. */
-function refuseStrandedState(job: Job, site: Site, { settings }: BackendChoice): void {
+function refuseStrandedState(operation: Operation, workdir: Workdir, { settings }: BackendChoice): void {
   const path = settings?.get("path")?.value;
-  if (path?.kind !== "string" || existsSync(resolve(site.dir, path.value))) return;
-  if (!readOwnFile(join(site.dir, "terraform.tfstate"))) return;
-  job.fail(
+  if (path?.kind !== "string" || existsSync(resolve(workdir.dir, path.value))) return;
+  if (!readOwnFile(join(workdir.dir, "terraform.tfstate"))) return;
+  operation.fail(
     "The state is not where the backend says",
     `The local backend names ${path.value}, which does not exist, but this folder has a terraform.tfstate. Run "planwalk init" to move it.`,
   );

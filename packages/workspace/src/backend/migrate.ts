@@ -10,9 +10,9 @@ import {
 } from "@planwalk/backends";
 import { warning } from "@planwalk/diagnostics";
 import { sameState } from "@planwalk/states";
-import { type Job, outcomeOf } from "../job.ts";
-import type { Site } from "../site/site.ts";
+import { type Operation, outcomeOf } from "../operation.ts";
 import { openStore, selectedWorkspace, selectionFileOf } from "../state/open.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 export interface StateCopy {
   readonly from: string;
@@ -43,10 +43,15 @@ interface Route {
 }
 
 /** Copies the state of every workspace, or of the selected one to a backend that has no others. */
-export async function migrate(job: Job, site: Site, move: Move, options: MigrationOptions): Promise<void> {
+export async function migrate(
+  operation: Operation,
+  workdir: Workdir,
+  move: Move,
+  options: MigrationOptions,
+): Promise<void> {
   const { from, to } = move;
-  const selected = selectedWorkspace(job, site);
-  const look = (store: StateStore) => openStore(job, site, store, {});
+  const selected = selectedWorkspace(operation, workdir);
+  const look = (store: StateStore) => openStore(operation, workdir, store, {});
   const targetOf = (name: string) => to.store(to.hasOneWorkspace ? DEFAULT_WORKSPACE : name);
   // Even with nothing to copy, a backend that does not answer must not be recorded.
   await look(targetOf(selected));
@@ -58,7 +63,7 @@ export async function migrate(job: Job, site: Site, move: Move, options: Migrati
     if (!holdsSomething(original)) continue;
     if (to.hasOneWorkspace && name !== selected) {
       const detail = `The new backend has no named workspaces, so the state of "${name}" stays in ${source.name}.`;
-      job.report([warning("A workspace was left behind", detail)]);
+      operation.report([warning("A workspace was left behind", detail)]);
       continue;
     }
     const existing = await look(target);
@@ -67,14 +72,19 @@ export async function migrate(job: Job, site: Site, move: Move, options: Migrati
     else routes.push({ source, target, overwrites: holdsSomething(existing) });
   }
 
-  if (await isApproved(job, routes, options)) {
-    // A job for each, so that its locks are free again before the next.
-    for (const route of routes) job.take(await outcomeOf((job) => copy(job, site, route, move, options.signal)));
+  if (await isApproved(operation, routes, options)) {
+    // An operation for each, so that its locks are free again before the next.
+    for (const route of routes)
+      operation.take(await outcomeOf((operation) => copy(operation, workdir, route, move, options.signal)));
   }
-  if (to.hasOneWorkspace) rmSync(selectionFileOf(site), { force: true });
+  if (to.hasOneWorkspace) rmSync(selectionFileOf(workdir), { force: true });
 }
 
-async function isApproved(job: Job, routes: readonly Route[], { approveCopies }: MigrationOptions): Promise<boolean> {
+async function isApproved(
+  operation: Operation,
+  routes: readonly Route[],
+  { approveCopies }: MigrationOptions,
+): Promise<boolean> {
   if (routes.length === 0) return false;
   const copies = routes.map(({ source, target, overwrites }) => ({
     from: source.name ?? "",
@@ -84,38 +94,38 @@ async function isApproved(job: Job, routes: readonly Route[], { approveCopies }:
   const answer = await approveCopies?.(copies);
   if (answer) return answer === "copy";
   const detail = `The new backend lacks the state in ${copies.map(({ from }) => from).join(", ")}. Nothing was changed. Run init where it can ask, or with -force-copy.`;
-  return job.fail("The state must be copied", detail);
+  return operation.fail("The state must be copied", detail);
 }
 
 async function copy(
-  job: Job,
-  site: Site,
+  operation: Operation,
+  workdir: Workdir,
   { source, target, overwrites }: Route,
   { emptiesSource }: Move,
   signal: AbortSignal | undefined,
 ): Promise<void> {
-  const request = { operation: "migration", signal };
-  const original = await openStore(job, site, source, request);
+  const request = { lockFor: "migration", signal };
+  const original = await openStore(operation, workdir, source, request);
   const { file } = original;
-  const destination = await openStore(job, site, target, request);
+  const destination = await openStore(operation, workdir, target, request);
   if (!file || (holdsSomething(destination) && !overwrites)) {
-    job.fail("The state changed meanwhile", `${source.name} was not copied to ${target.name}. Run init again.`);
+    operation.fail("The state changed meanwhile", `${source.name} was not copied to ${target.name}. Run init again.`);
   }
-  if (overwrites) keepOverwritten(job, site, destination);
+  if (overwrites) keepOverwritten(operation, workdir, destination);
   // The serial of a place never falls, so that a plan made from what was there is stale.
   const serial = Math.max(file.serial, (destination.file?.serial ?? -1) + 1);
-  job.check(await destination.replace({ ...file, serial }));
+  operation.check(await destination.replace({ ...file, serial }));
   destination.inherit(original.unsettled);
   if (!emptiesSource) return;
   await original.empty();
-  job.report(await original.settle(() => true));
+  operation.report(await original.settle(() => true));
 }
 
-function keepOverwritten(job: Job, site: Site, { name, longText = "" }: StateSession): void {
-  const path = join(site.dataDir, `overwritten-${globalThis.crypto.randomUUID().slice(0, 8)}.tfstate`);
-  mkdirSync(site.dataDir, { recursive: true });
+function keepOverwritten(operation: Operation, workdir: Workdir, { name, longText = "" }: StateSession): void {
+  const path = join(workdir.dataDir, `overwritten-${globalThis.crypto.randomUUID().slice(0, 8)}.tfstate`);
+  mkdirSync(workdir.dataDir, { recursive: true });
   writeFileAtomically(path, longText);
-  job.report([warning("A state was overwritten", `What ${name} held before is kept in ${path}.`)]);
+  operation.report([warning("A state was overwritten", `What ${name} held before is kept in ${path}.`)]);
 }
 
 function holdsSomething({ file, unsettled }: StateSession): boolean {

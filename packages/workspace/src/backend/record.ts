@@ -3,13 +3,13 @@ import { dirname, join } from "node:path";
 import { type BackendChoice, type BackendSettings, recordedForm, writeFileAtomically } from "@planwalk/backends";
 import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { fromPlain, isJsonObject, parseJson, stringifyJson } from "@planwalk/values";
-import type { Job } from "../job.ts";
-import { readOwnFile } from "../site/folder.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { readOwnFile } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 const VERSION = 3;
 
-/** The backend that `init` settled on, with what `-backend-config` added. Terraform reads and writes the same file. */
+/** The backend that `init` chose, with what `-backend-config` added. Terraform reads and writes the same file. */
 export interface BackendRecord {
   readonly type: string;
   readonly settings: BackendSettings;
@@ -17,17 +17,20 @@ export interface BackendRecord {
   readonly hash?: number;
 }
 
-export function recordPathOf(site: Site): string {
-  return join(site.dataDir, "terraform.tfstate");
+export function recordPathOf(workdir: Workdir): string {
+  return join(workdir.dataDir, "terraform.tfstate");
 }
 
-export function readRecord(job: Job, path: string): BackendRecord | undefined {
+export function readRecord(operation: Operation, path: string): BackendRecord | undefined {
   const text = readOwnFile(path);
   if (!text) return undefined;
   const parsed = parseJson(text);
   const record = parsed.ok && isJsonObject(parsed.value) ? parsed.value : {};
   const refuse = (): never =>
-    job.fail("Unreadable backend record", `${path} is damaged or of another version. Run init with -reconfigure.`);
+    operation.fail(
+      "Unreadable backend record",
+      `${path} is damaged or of another version. Run init with -reconfigure.`,
+    );
   if (record.version !== VERSION) refuse();
   if (record.state_store) return { type: "state_store", settings: new Map() };
   if (!record.backend) return undefined;
@@ -43,9 +46,9 @@ export function readRecord(job: Job, path: string): BackendRecord | undefined {
 }
 
 /** `block` is what the configuration itself says. Settings from the environment are not recorded. */
-export function writeRecord(job: Job, path: string, choice: BackendChoice, block = choice): void {
-  const { config } = job.take(recordedForm(choice));
-  const backend = { type: choice.type, config, hash: job.take(recordedForm(block)).hash };
+export function writeRecord(operation: Operation, path: string, choice: BackendChoice, block = choice): void {
+  const { config } = operation.take(recordedForm(choice));
+  const backend = { type: choice.type, config, hash: operation.take(recordedForm(block)).hash };
   const text = stringifyJson({ version: VERSION, terraform_version: TERRAFORM_VERSION, backend }, { indent: "  " });
   mkdirSync(dirname(path), { recursive: true });
   // It may hold a password, and a file that is replaced keeps its mode.
@@ -54,13 +57,13 @@ export function writeRecord(job: Job, path: string, choice: BackendChoice, block
 }
 
 /** Whether the block is the one that the record was made from, or says by itself all that the record does. */
-export function isRecordOf(job: Job, record: BackendRecord, block: BackendChoice | undefined): boolean {
+export function isRecordOf(operation: Operation, record: BackendRecord, block: BackendChoice | undefined): boolean {
   if (record.type !== block?.type) return false;
-  return record.hash === job.take(recordedForm(block)).hash || hasSameSettings(job, record, block);
+  return record.hash === operation.take(recordedForm(block)).hash || hasSameSettings(operation, record, block);
 }
 
-export function hasSameSettings(job: Job, record: BackendRecord, choice: BackendChoice): boolean {
+export function hasSameSettings(operation: Operation, record: BackendRecord, choice: BackendChoice): boolean {
   const recorded = recordedForm(record);
-  const { config } = job.take(recordedForm(choice));
+  const { config } = operation.take(recordedForm(choice));
   return record.type === choice.type && recorded.ok && stringifyJson(recorded.value.config) === stringifyJson(config);
 }

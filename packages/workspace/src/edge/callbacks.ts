@@ -1,5 +1,5 @@
 import { warning } from "@planwalk/diagnostics";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 
 type Listener<Event> = (event: Event) => unknown;
 
@@ -8,7 +8,7 @@ type Listener<Event> = (event: Event) => unknown;
  * of an apply. Here the first failure becomes a warning. `canRefuse` names the events whose step an exception is to stop.
  */
 export function guardedListener<Event>(
-  job: Job,
+  operation: Operation,
   name: string,
   listener: Listener<Event> | undefined,
   canRefuse: (event: Event) => boolean = () => false,
@@ -17,7 +17,8 @@ export function guardedListener<Event>(
   let hasFailed = false;
   const report = (thrown: unknown) => {
     const reason = thrown instanceof Error ? thrown.message : typeof thrown === "string" ? thrown : "it gave no reason";
-    if (!hasFailed) job.report([warning("A listener failed", `The run went on, although ${name} failed: ${reason}`)]);
+    if (!hasFailed)
+      operation.report([warning("A listener failed", `The run went on, although ${name} failed: ${reason}`)]);
     hasFailed = true;
   };
   return (event) => {

@@ -1,14 +1,12 @@
 import type { StatePaths } from "@planwalk/backends";
 import { DEFAULT_LIMITS } from "@planwalk/hcl";
 import type { InspectOptions } from "../inspect/options.ts";
-import type { PlanOptions, RunOptions, WorkspaceOptions } from "../options.ts";
-import type { ConvergeOptions } from "../runs/converge.ts";
-import type { InitOptions, InstallingOptions } from "../runs/init.ts";
-import type { StackConvergeOptions } from "../stack/apply.ts";
+import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
+import type { RoundOptions } from "../project/converge.ts";
+import type { InitOptions, InstallingOptions } from "../root-module/init.ts";
+import type { ConvergeOptions } from "../root-module/options.ts";
 import type { StackInitOptions } from "../stack/init.ts";
-import type { StackOptions, StackPlanOptions, StackRunOptions } from "../stack/options.ts";
-import type { Stack } from "../stack/stack.ts";
-import type { WorkspaceCalls } from "../workspace.ts";
+import type { StackOperationOptions, StackOptions, StackPlanOptions } from "../stack/options.ts";
 import {
   anything,
   type Check,
@@ -24,7 +22,6 @@ import {
   options,
   record,
   recordOf,
-  type Signatures,
   text,
 } from "./expect.ts";
 
@@ -70,10 +67,10 @@ const OUTPUT_PATHS: Checks<Omit<StatePaths, "state">> = {
 const statePaths = options<StatePaths>({ ...OUTPUT_PATHS, state: text });
 
 const VARIABLES = { variables: record, variableArguments: listOf(variableArgument) };
-const STACK_RUN: Checks<StackRunOptions> = { ...VARIABLES, parallelism: count, signal, onEvent: callback };
-const RUN: Checks<RunOptions> = { ...STACK_RUN, askVariable: callback };
+const STACK_OPERATION: Checks<StackOperationOptions> = { ...VARIABLES, parallelism: count, signal, onEvent: callback };
+const OPERATION: Checks<OperationOptions> = { ...STACK_OPERATION, askVariable: callback };
 const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh: flag, replace: texts };
-const PLAN: Checks<PlanOptions> = { ...RUN, ...SHAPE, targets, allowDeferral: flag };
+const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, allowDeferral: flag };
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
 const INSTALLING = { upgrade: flag, onProgress: callback };
 const INIT = {
@@ -103,7 +100,7 @@ export const INSPECT = [
   }),
 ] as const;
 
-const run = taking<RunOptions>(RUN);
+const operation = taking<OperationOptions>(OPERATION);
 const plan = ["plan", madePlan] as const;
 const path = ["path", text] as const;
 const address = ["address", text] as const;
@@ -114,22 +111,22 @@ const id = ["id", text] as const;
 const longText = must("a string or bytes", (value) => typeof value === "string" || value instanceof Uint8Array);
 const file = ["file", having({ name: text, text: longText })] as const;
 
-export const WORKSPACE: Signatures<WorkspaceCalls> = {
-  init: [taking<InitOptions>({ ...RUN, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
-  getModules: [taking<InstallingOptions>({ ...RUN, ...INSTALLING })],
-  validate: [run],
+export const WORKSPACE = {
+  init: [taking<InitOptions>({ ...OPERATION, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
+  getModules: [taking<InstallingOptions>({ ...OPERATION, ...INSTALLING })],
+  validate: [operation],
   plan: [taking<PlanOptions>(PLAN)],
-  apply: [plan, run],
+  apply: [plan, operation],
   converge: [taking<ConvergeOptions>({ ...PLAN, ...ROUNDS })],
   outputs: [],
   savePlan: [plan, path],
   loadPlan: [path],
   planJson: [plan],
-  import: [address, id, run],
-  console: [["use", callback], run],
-  graph: [taking({ ...RUN, plan: madePlan })],
-  configuration: [run],
-  providerSchemas: [run],
+  import: [address, id, operation],
+  console: [["use", callback], operation],
+  graph: [taking({ ...OPERATION, plan: madePlan })],
+  configuration: [operation],
+  providerSchemas: [operation],
   providerVersions: [],
   state: {
     read: [],
@@ -152,14 +149,14 @@ export const WORKSPACE: Signatures<WorkspaceCalls> = {
     select: [name, taking({ orCreate: flag })],
     remove: [name, taking({ force: flag })],
   },
-};
+} as const;
 
-export const STACK: Signatures<Stack> = {
+export const STACK = {
   init: [taking<StackInitOptions>({ ...INIT, backend: text, signal })],
   validate: [],
-  plan: [taking<StackPlanOptions>({ ...STACK_RUN, ...SHAPE })],
-  apply: [plan, taking<StackRunOptions>(STACK_RUN)],
-  converge: [taking<StackConvergeOptions>({ ...STACK_RUN, ...SHAPE, ...ROUNDS })],
+  plan: [taking<StackPlanOptions>({ ...STACK_OPERATION, ...SHAPE })],
+  apply: [plan, taking<StackOperationOptions>(STACK_OPERATION)],
+  converge: [taking<StackPlanOptions & RoundOptions<never>>({ ...STACK_OPERATION, ...SHAPE, ...ROUNDS })],
   savePlan: [plan, path],
   loadPlan: [path],
   graph: [],
@@ -172,4 +169,4 @@ export const STACK: Signatures<Stack> = {
     push: [file, taking({ component: text, force: flag })],
     forceUnlock: [id],
   },
-};
+} as const;

@@ -1,5 +1,6 @@
 import assert from "node:assert";
 import { inspect as show } from "node:util";
+import { parseInstanceAddress } from "@planwalk/addrs";
 import { textOf } from "@planwalk/diagnostics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -44,6 +45,7 @@ test("nothing that a workspace returns shows a secret when it is logged", async 
   const converged = await workspace.converge({ onEvent: (event) => events.push(event) });
   const plan = await workspace.plan({ mode: "destroy" });
   const read = await workspace.state.read();
+  const address = must(parseInstanceAddress("terraform_data.a"));
   const configuration = await workspace.configuration();
   const inspection = await inspect(".", { files: { "main.tf": BROKEN } });
   const results = {
@@ -57,6 +59,10 @@ test("nothing that a workspace returns shows a secret when it is logged", async 
     converged: converged.state?.details,
     events: events.map(({ details }) => details),
     read,
+    storedInstances: must(read)?.state.instances(),
+    storedInstance: must(read)?.state.instance(address),
+    storedSiblings: must(read)?.state.instancesOf(address.resourceText),
+    storedResources: [...(must(read)?.state.resources() ?? [])].map(({ instances }) => [...instances.values()]),
     storedOutputs: must(read)?.state.outputs,
     describe: await workspace.state.describe(),
     list: await workspace.state.list(),

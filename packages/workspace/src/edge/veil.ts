@@ -1,6 +1,7 @@
+import type { InstanceAddress } from "@planwalk/addrs";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import type { Change } from "@planwalk/plans";
-import { State } from "@planwalk/states";
+import { State, type StoredInstance, type StoredResource } from "@planwalk/states";
 
 // The records of the lower packages hold secrets in the clear. A caller gets a veiled copy of each: every field reads as
 // before, but a log shows only those that say what the record is. The originals, which get stored, are never touched.
@@ -14,7 +15,7 @@ const FACTS: ReadonlySet<string> = new Set([
 /** Fields that lead to more such records, which are veiled in their turn when they are read. */
 const BRANCHES: ReadonlySet<string> = new Set([
   ...["plan", "root", "components", "changes", "change", "drift", "deferred", "deferredModules", "causes"],
-  ...["state", "priorState", "previousRunState", "outputs", "inputs", "variables", "current", "deposed"],
+  ...["state", "priorState", "previousRunState", "outputs", "inputs", "variables", "instances", "current", "deposed"],
   ...["modules", "module", "parent", "children", "call", "files", "range", "file"],
 ]);
 
@@ -97,11 +98,29 @@ function isHarmlessChange(record: Partial<Change>): boolean {
   return isUnmarked && record.replacePaths !== undefined && !record.private && !record.importing;
 }
 
-/** Its objects are private already. */
+/** Its objects are private, and are veiled as they are fetched. */
+class VeiledState extends State {
+  override instance(address: InstanceAddress): StoredInstance | undefined {
+    return veiledOnce(super.instance(address));
+  }
+
+  override instances(): Iterable<StoredInstance> {
+    return Array.from(super.instances(), veiledOnce);
+  }
+
+  override instancesOf(resourceText: string): Iterable<StoredInstance> {
+    return Array.from(super.instancesOf(resourceText), veiledOnce);
+  }
+
+  override resources(): Iterable<StoredResource> {
+    return Array.from(super.resources(), veiled);
+  }
+}
+
 function veiledState(state: State): State {
   const copy = state.clone();
   for (const [name, output] of state.outputs) copy.outputs.set(name, veiled(output));
-  return copy;
+  return Object.setPrototypeOf(copy, VeiledState.prototype);
 }
 
 export function veiledOutcome<T>(outcome: Outcome<T>): Outcome<T> {

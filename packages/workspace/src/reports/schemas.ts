@@ -1,23 +1,23 @@
 import type { ProviderSchema } from "@planwalk/schema";
 import type { SchemaLookup } from "@planwalk/states";
-import type { Job } from "../job.ts";
-import { type Needs, openProviders } from "../site/providers.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { type Needs, openProviders } from "../workdir/providers.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 /** By provider source. */
 export async function providerSchemas(
-  job: Job,
-  site: Site,
+  operation: Operation,
+  workdir: Workdir,
   needs: Needs,
 ): Promise<ReadonlyMap<string, ProviderSchema>> {
-  const { sources, factories } = await openProviders(job, site, needs);
+  const { sources, factories } = await openProviders(operation, workdir, needs);
   const outcomes = await Promise.all(
     sources.map(async (source) => [source.text, await factories(source)?.schema()] as const),
   );
-  return new Map(outcomes.flatMap(([source, schema]) => (schema ? [[source, job.take(schema)] as const] : [])));
+  return new Map(outcomes.flatMap(([source, schema]) => (schema ? [[source, operation.take(schema)] as const] : [])));
 }
 
-export async function schemaLookup(job: Job, site: Site, needs: Needs): Promise<SchemaLookup> {
-  const schemas = await providerSchemas(job, site, needs);
+export async function schemaLookup(operation: Operation, workdir: Workdir, needs: Needs): Promise<SchemaLookup> {
+  const schemas = await providerSchemas(operation, workdir, needs);
   return (source, { mode, type }) => schemas.get(source.text)?.[mode].get(type);
 }

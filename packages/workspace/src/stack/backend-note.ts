@@ -2,9 +2,9 @@ import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BackendChoice, recordedForm } from "@planwalk/backends";
 import { fromPlain, isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from "@planwalk/values";
-import type { Job } from "../job.ts";
-import { readOwnFile } from "../site/folder.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { readOwnFile } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 // No block of a stack names its backend, and the record of it is not in version control. Without this note, which is,
 // a fresh checkout would start from an empty local state and plan to create everything again.
@@ -31,8 +31,8 @@ export interface BackendNote {
   readonly deployments?: readonly string[];
 }
 
-export function readNote(job: Job, site: Site): BackendNote | undefined {
-  const text = readOwnFile(join(site.dir, NOTE_FILE));
+export function readNote(operation: Operation, workdir: Workdir): BackendNote | undefined {
+  const text = readOwnFile(join(workdir.dir, NOTE_FILE));
   if (text === undefined) return undefined;
   const [, version, rest = ""] = /^v(\d+)\s+(.*)$/s.exec(text.trim().replace(/^#.*/gm, "").trim()) ?? [];
   if (version === "1") return { type: rest };
@@ -40,7 +40,7 @@ export function readNote(job: Job, site: Site): BackendNote | undefined {
   const { type, settings, address, deployments } =
     parsed?.ok && isJsonObject(parsed.value) ? parsed.value : ({} as JsonObject);
   if (typeof type !== "string" || !settings || !isJsonObject(settings))
-    job.fail("Unreadable note of the backend", `${NOTE_FILE} is damaged, or from a later version of Planwalk.`);
+    operation.fail("Unreadable note of the backend", `${NOTE_FILE} is damaged, or from a later version of Planwalk.`);
   return {
     type,
     settings,
@@ -50,8 +50,8 @@ export function readNote(job: Job, site: Site): BackendNote | undefined {
 }
 
 /** The default place needs no note. */
-export function writeNote(site: Site, { type, settings = {}, address, deployments = [] }: BackendNote): void {
-  const path = join(site.dir, NOTE_FILE);
+export function writeNote(workdir: Workdir, { type, settings = {}, address, deployments = [] }: BackendNote): void {
+  const path = join(workdir.dir, NOTE_FILE);
   if (type === "local" && Object.keys(settings).length === 0) {
     rmSync(path, { force: true });
     return;
@@ -61,17 +61,17 @@ export function writeNote(site: Site, { type, settings = {}, address, deployment
   if (readOwnFile(path)?.replaceAll("\r", "") !== text) writeFileSync(path, text);
 }
 
-export function sharedSettings(job: Job, choice: BackendChoice): JsonObject {
-  const { config } = job.take(recordedForm(choice));
+export function sharedSettings(operation: Operation, choice: BackendChoice): JsonObject {
+  const { config } = operation.take(recordedForm(choice));
   const isShared = ([name, json]: [string, Json | undefined]) =>
     json !== null && SHARED_SETTINGS[choice.type]?.test(name) && !MAY_HOLD_SECRET.test(JSON.stringify(json));
   return Object.fromEntries(Object.entries(isJsonObject(config) ? config : {}).filter(isShared));
 }
 
 /** Whether the choice is of the noted type, and has every noted setting. */
-export function agreesWithNote(job: Job, choice: BackendChoice | undefined, note: BackendNote): boolean {
+export function agreesWithNote(operation: Operation, choice: BackendChoice | undefined, note: BackendNote): boolean {
   if (choice?.type !== note.type) return false;
-  const own = sharedSettings(job, choice);
+  const own = sharedSettings(operation, choice);
   return Object.entries(note.settings ?? {}).every(
     ([name, json]) => JSON.stringify(own[name]) === JSON.stringify(json),
   );

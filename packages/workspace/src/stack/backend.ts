@@ -14,14 +14,14 @@ import { State } from "@planwalk/states";
 import { stringValue } from "@planwalk/values";
 import { connect } from "../backend/connect.ts";
 import { readRecord } from "../backend/record.ts";
-import type { Job } from "../job.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
 import { openStoreAs, type StateRequest } from "../state/open.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { agreesWithNote, NOTE_FILE, readNote } from "./backend-note.ts";
 
 export type StackSession = StateSession<StackState>;
 
-const STACK_FORMAT: StateFormat<StackState> = {
+export const STACK_FORMAT: StateFormat<StackState> = {
   parse: parseStackState,
   format: formatLongStackState,
   same: sameStackState,
@@ -40,45 +40,50 @@ const STACK_FORMAT: StateFormat<StackState> = {
 /** Apart from a root module's, so that a folder can hold both while a team moves from one to the other. */
 const LOCAL_PATHS = { path: "stack.tfstate", workspace_dir: "stack.tfstate.d" };
 
-export function stackRecordPathOf(site: Site): string {
-  return join(site.dataDir, "stack-backend.json");
+export function stackRecordPathOf(workdir: Workdir): string {
+  return join(workdir.dataDir, "stack-backend.json");
 }
 
 /** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
-export function stackBackend(job: Job, site: Site, choice: BackendChoice | undefined): Backend {
-  if (choice && choice.type !== "local") return connect(job, site, choice);
+export function stackBackend(operation: Operation, workdir: Workdir, choice: BackendChoice | undefined): Backend {
+  if (choice && choice.type !== "local") return connect(operation, workdir, choice);
   const defaults = Object.entries(LOCAL_PATHS).map(([name, text]) => [name, { value: stringValue(text) }] as const);
-  return connect(job, site, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });
+  return connect(operation, workdir, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });
 }
 
 /** The backend that `init` recorded, as long as the committed note still names it. */
-export function stackBackendInUse(job: Job, site: Site): Backend {
-  if (site.options.files) job.fail("No state store", "A stack opened with `files` needs the option `state`.");
-  const [record, note] = [readRecord(job, stackRecordPathOf(site)), readNote(job, site)];
-  if (note && !agreesWithNote(job, record, note)) {
-    job.fail(
+export function stackBackendInUse(operation: Operation, workdir: Workdir): Backend {
+  if (workdir.options.files) operation.fail("No state store", "A stack opened with `files` needs the option `state`.");
+  const [record, note] = [readRecord(operation, stackRecordPathOf(workdir)), readNote(operation, workdir)];
+  if (note && !agreesWithNote(operation, record, note)) {
+    operation.fail(
       "The backend is not initialised",
       `${NOTE_FILE} says that this stack's states are in the ${note.type} backend. Run "planwalk stack init", and give any secret settings with -backend-config.`,
     );
   }
-  return stackBackend(job, site, record);
+  return stackBackend(operation, workdir, record);
 }
 
-export function storeOf(job: Job, site: Site, deployment: string): StateStore {
-  return site.options.state ?? stackBackendInUse(job, site).store(deployment);
+export function storeOf(operation: Operation, workdir: Workdir, deployment: string): StateStore {
+  return workdir.options.state ?? stackBackendInUse(operation, workdir).store(deployment);
 }
 
 export function openStackStore(
-  job: Job,
-  site: Site,
+  operation: Operation,
+  workdir: Workdir,
   store: StateStore,
   request: StateRequest = {},
 ): Promise<StackSession> {
-  return openStoreAs(job, site, store, STACK_FORMAT, request);
+  return openStoreAs(operation, workdir, store, STACK_FORMAT, request);
 }
 
-export function openDeployment(job: Job, site: Site, name: string, request?: StateRequest): Promise<StackSession> {
-  return openStackStore(job, site, storeOf(job, site, name), request);
+export function openDeployment(
+  operation: Operation,
+  workdir: Workdir,
+  name: string,
+  request?: StateRequest,
+): Promise<StackSession> {
+  return openStackStore(operation, workdir, storeOf(operation, workdir, name), request);
 }
 
 export function stackStateIn(session: StackSession): StackState {

@@ -11,15 +11,15 @@ import {
   type StackConfig,
   type StackSource,
 } from "@planwalk/stack-runtime";
-import type { Job } from "../job.ts";
-import { languageOf, sourceOf } from "../site/configuration.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { languageOf, sourceOf } from "../workdir/configuration.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 /** A folder that declares no deployment is one, which has no block. */
 export type Chosen = Pick<Deployment, "name" | "inputs"> & Partial<Deployment>;
 
-export function stackSourceOf(site: Site, modules: ConfigSource = sourceOf(site)): StackSource {
-  const { folder } = site;
+export function stackSourceOf(workdir: Workdir, modules: ConfigSource = sourceOf(workdir)): StackSource {
+  const { folder } = workdir;
   return {
     read: (request) => modules.read(request),
     readStack(dir) {
@@ -35,26 +35,30 @@ export function stackSourceOf(site: Site, modules: ConfigSource = sourceOf(site)
   };
 }
 
-export function loadStackAt(job: Job, site: Site, source = stackSourceOf(site)): Outcome<StackConfig> {
-  return loadStack(source, languageOf(job, site));
+export function loadStackAt(
+  operation: Operation,
+  workdir: Workdir,
+  source = stackSourceOf(workdir),
+): Outcome<StackConfig> {
+  return loadStack(source, languageOf(operation, workdir));
 }
 
-export function loadDeploymentsAt(job: Job, site: Site): Outcome<readonly Chosen[]> {
-  const loaded = loadDeployments(stackSourceOf(site), languageOf(job, site));
+export function loadDeploymentsAt(operation: Operation, workdir: Workdir): Outcome<readonly Chosen[]> {
+  const loaded = loadDeployments(stackSourceOf(workdir), languageOf(operation, workdir));
   if (!loaded.ok) return loaded;
   const declared = [...loaded.value.values()];
   return ok(declared.length > 0 ? declared : [{ name: DEFAULT_WORKSPACE, inputs: new Map() }], loaded.diagnostics);
 }
 
-export function chooseDeployment(job: Job, site: Site, wanted: string | undefined): Chosen {
-  const all = job.take(loadDeploymentsAt(job, site));
+export function chooseDeployment(operation: Operation, workdir: Workdir, wanted: string | undefined): Chosen {
+  const all = operation.take(loadDeploymentsAt(operation, workdir));
   const names = all.map(({ name }) => name);
   const found = wanted === undefined && all.length === 1 ? all[0] : all.find(({ name }) => name === wanted);
   if (found) return found;
   if (wanted === undefined)
-    job.fail("Choose a deployment", `This stack has ${names.join(", ")}. Name one with -deployment.`);
+    operation.fail("Choose a deployment", `This stack has ${names.join(", ")}. Name one with -deployment.`);
   const others = all[0]?.range
     ? `It has ${names.join(", ")}.${didYouMean(wanted, names)}`
     : "No *.tfdeploy.hcl file declares any.";
-  return job.fail("No such deployment", `This stack has no deployment "${wanted}". ${others}`);
+  return operation.fail("No such deployment", `This stack has no deployment "${wanted}". ${others}`);
 }

@@ -1,24 +1,26 @@
 import { installModules, installProviders } from "@planwalk/installer";
 import { stackRequirements } from "@planwalk/stack-runtime";
-import type { Job } from "../job.ts";
-import { type InitOptions, installOptions } from "../runs/init.ts";
-import { suppliedProvider, versionsOf } from "../site/providers.ts";
-import type { Site } from "../site/site.ts";
+import type { Operation } from "../operation.ts";
+import { type InitOptions, installOptions } from "../root-module/init.ts";
+import { suppliedProvider, versionsOf } from "../workdir/providers.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+import { initStackBackend, type StackBackendOptions } from "./backend-init.ts";
 import { loadStackAt, stackSourceOf } from "./configuration.ts";
-import { type StackBackendOptions, settleStackBackend } from "./settle.ts";
 
 export interface StackInitOptions
   extends StackBackendOptions,
     Pick<InitOptions, "pluginDirs" | "upgrade" | "lockFile" | "onProgress"> {}
 
-export async function initializeStack(job: Job, site: Site, options: StackInitOptions) {
+export async function initializeStack(operation: Operation, workdir: Workdir, options: StackInitOptions) {
   const { pluginDirs, lockFile = "extend" } = options;
-  const place = installOptions(job, site, options);
-  const loaded = site.options.files
-    ? loadStackAt(job, site)
-    : job.take(await installModules(place, (modules) => loadStackAt(job, site, stackSourceOf(site, modules))));
-  const config = job.take(loaded);
-  const requirements = stackRequirements(config).filter(({ source }) => !suppliedProvider(site, source));
-  await settleStackBackend(job, site, config, options);
-  return versionsOf(job.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
+  const place = installOptions(operation, workdir, options);
+  const loaded = workdir.options.files
+    ? loadStackAt(operation, workdir)
+    : operation.take(
+        await installModules(place, (modules) => loadStackAt(operation, workdir, stackSourceOf(workdir, modules))),
+      );
+  const config = operation.take(loaded);
+  const requirements = stackRequirements(config).filter(({ source }) => !suppliedProvider(workdir, source));
+  await initStackBackend(operation, workdir, config, options);
+  return versionsOf(operation.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
 }

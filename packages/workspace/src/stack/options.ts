@@ -1,8 +1,8 @@
 import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { type WorkspaceEvent, workspaceEvent } from "../edge/events.ts";
-import type { Job } from "../job.ts";
-import type { PlanOptions, RunOptions, WorkspaceOptions } from "../options.ts";
+import type { Operation } from "../operation.ts";
+import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 
 export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
   /** Needed if the folder declares several. */
@@ -12,15 +12,15 @@ export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
 /** The address in an event about a resource is full: `component.a.type.name`. */
 export type StackEvent = WorkspaceEvent | (Omit<ComponentEvent, "component"> & { readonly address: string });
 
-export interface StackRunOptions extends Omit<RunOptions, "onEvent" | "askVariable"> {
-  readonly onEvent?: (event: StackEvent) => void;
-}
-
-export type StackPlanOptions = StackRunOptions & Pick<PlanOptions, "mode" | "refresh" | "replace">;
+export type StackOperationOptions = Omit<OperationOptions<StackEvent>, "askVariable">;
+export type StackPlanOptions = StackOperationOptions & Pick<PlanOptions, "mode" | "refresh" | "replace">;
 
 /** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */
-export function listenerOf(job: Job, options: StackRunOptions): ((event: RuntimeEvent) => void) | undefined {
-  const onEvent = guardedListener(job, "onEvent", options.onEvent, isStepEvent);
+export function listenerOf(
+  operation: Operation,
+  given: StackOperationOptions["onEvent"],
+): ((event: RuntimeEvent) => void) | undefined {
+  const onEvent = guardedListener(operation, "onEvent", given, isStepEvent);
   if (!onEvent) return undefined;
   return (event) => {
     if (event.type === "component") {

@@ -8,71 +8,84 @@ import {
 } from "@planwalk/stack-runtime";
 import { formatLongStateFile, parseStateFile, type SchemaLookup, type StoredText, sameState } from "@planwalk/states";
 import type { LongText } from "@planwalk/values";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";
-import { requirementsOf } from "../site/providers.ts";
-import type { Site } from "../site/site.ts";
 import { checkDescent, refusePush } from "../state/push.ts";
+import { requirementsOf } from "../workdir/providers.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { holdsSomething, type StackSession, stackStateIn } from "./backend.ts";
 import { loadStackAt } from "./configuration.ts";
 
-export function schemasFor(job: Job, site: Site, { components }: StackState): Promise<SchemaLookup> {
+export function schemasFor(operation: Operation, workdir: Workdir, { components }: StackState): Promise<SchemaLookup> {
   const ofStack = [...components.values()].flatMap(({ state }) => requirementsOf({ state }));
-  return schemaLookup(job, site, { ofStack });
+  return schemaLookup(operation, workdir, { ofStack });
 }
 
-function oneComponent(job: Job, text: string): ComponentAddress {
-  const address = job.take(parseComponentAddress(text));
-  if (isPartlyExpandedComponent(address)) job.fail("Invalid address", `${text} is no single instance. Give its key.`);
+function oneComponent(operation: Operation, text: string): ComponentAddress {
+  const address = operation.take(parseComponentAddress(text));
+  if (isPartlyExpandedComponent(address))
+    operation.fail("Invalid address", `${text} is no single instance. Give its key.`);
   return address;
 }
 
 /** A component's part, as the state file of a root module, or else the whole state. */
-export function pullFrom(job: Job, { file, longText = "" }: StackSession, text: string | undefined): LongText {
+export function pullFrom(
+  operation: Operation,
+  { file, longText = "" }: StackSession,
+  text: string | undefined,
+): LongText {
   if (text === undefined) return longText;
-  const address = oneComponent(job, text);
+  const address = oneComponent(operation, text);
   const stored = file?.state.components.get(address.text);
   if (file && stored) return formatLongStateFile({ ...stored, terraformVersion: file.terraformVersion });
   const others = [...(file?.state.components.keys() ?? [])].join(", ") || "none";
-  return job.fail("Not in the state", `The state has no ${address.text}. It has ${others}.`);
+  return operation.fail("Not in the state", `The state has no ${address.text}. It has ${others}.`);
 }
 
 /** Makes the state of a root module that of a component. */
 export async function pushComponent(
-  job: Job,
-  site: Site,
+  operation: Operation,
+  workdir: Workdir,
   session: StackSession,
   text: string,
   file: StoredText,
   force: boolean,
 ) {
-  const address = oneComponent(job, text);
-  const incoming = job.take(parseStateFile(file));
-  if (!force && !declaresComponent(job.take(loadStackAt(job, site)), address))
-    job.fail(
+  const address = oneComponent(operation, text);
+  const incoming = operation.take(parseStateFile(file));
+  if (!force && !declaresComponent(operation.take(loadStackAt(operation, workdir)), address))
+    operation.fail(
       "The state was not pushed",
       `No block of the stack could give ${address.text}. Check its name and its keys.`,
     );
   const whole = stackStateIn(session);
   const { components } = whole;
   const stored = components.get(address.text) ?? newComponent(address, incoming.lineage);
-  if (!force && !stored.state.isEmpty) checkDescent(job, stored, incoming, sameState(stored.state, incoming.state));
+  if (!force && !stored.state.isEmpty)
+    checkDescent(operation, stored, incoming, sameState(stored.state, incoming.state));
   const twin = [...components.values()].find(
     (one) => one !== stored && one.lineage === incoming.lineage && !one.state.isEmpty,
   );
   if (!force && twin)
-    refusePush(job, `${twin.address.text} has that state already, and two components cannot share objects.`);
+    refusePush(operation, `${twin.address.text} has that state already, and two components cannot share objects.`);
   const serial = Math.max(incoming.serial, stored.serial);
   const adopted = { ...stored, lineage: incoming.lineage, serial, state: incoming.state };
-  job.check(await session.save({ ...whole, components: new Map(components).set(address.text, adopted) }));
+  operation.check(await session.save({ ...whole, components: new Map(components).set(address.text, adopted) }));
 }
 
 /** Stores the state of a whole deployment. The serial always rises, so that earlier plans are stale. */
-export async function pushDeployment(job: Job, session: StackSession, file: StoredText, force: boolean): Promise<void> {
-  const incoming = job.take(parseStackState(file));
+export async function pushDeployment(
+  operation: Operation,
+  session: StackSession,
+  file: StoredText,
+  force: boolean,
+): Promise<void> {
+  const incoming = operation.take(parseStackState(file));
   const stored = session.file;
   if (stored && !force && holdsSomething(session))
-    checkDescent(job, stored, incoming, sameStackState(stored.state, incoming.state));
-  job.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }));
-  job.check(await session.recover());
+    checkDescent(operation, stored, incoming, sameStackState(stored.state, incoming.state));
+  operation.check(
+    await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }),
+  );
+  operation.check(await session.recover());
 }

@@ -2,7 +2,7 @@ import { Reading } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics";
 import type { StackConfig } from "@planwalk/stack-runtime";
 import { describeType } from "@planwalk/values";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { type InputValue, inputValues } from "../variables/values.ts";
 import type { Chosen } from "./configuration.ts";
@@ -30,9 +30,9 @@ export function checkDeployment({ root: { variables } }: StackConfig, deployment
 }
 
 /** A deployment's inputs win over the environment and automatic files, and lose to what is given for this one run. */
-export function stackValues(job: Job, config: StackConfig, deployment: Chosen, assignments: Assignments) {
-  job.check(checkDeployment(config, deployment));
-  const values = new Map(job.take(inputValues(assignments, config.root.variables)));
+export function stackValues(operation: Operation, config: StackConfig, deployment: Chosen, assignments: Assignments) {
+  operation.check(checkDeployment(config, deployment));
+  const values = new Map(operation.take(inputValues(assignments, config.root.variables)));
   for (const [name, value] of deploymentValues(deployment)) {
     const origin = assignments.byName.get(name)?.origin ?? "environment";
     if (origin === "environment" || origin === "automatic file") values.set(name, value);

@@ -13,7 +13,7 @@ export class GroupedWrites<Item> {
     this.#write = write;
   }
 
-  /** Settles when the item has been written, or rejects with the reason why its group was not. */
+  /** Resolves when the item has been written, or rejects with the reason why its group was not. */
   add(item: Item): Promise<void> {
     if (!this.#open || this.#open.items.length === LARGEST_GROUP) {
       const items: Item[] = [];

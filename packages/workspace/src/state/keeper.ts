@@ -2,7 +2,8 @@ import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Recorder } from "@planwalk/engine";
 import type { JournalEntry, State } from "@planwalk/states";
-import type { Site } from "../site/site.ts";
+import { anySignal } from "../signals.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { GroupedWrites } from "./grouped-writes.ts";
 import { storeOrRescue } from "./rescue.ts";
 
@@ -18,7 +19,7 @@ export interface Applied<S> {
 
 /** Keeps the state of one round safe: each change in the journal at once, and snapshots on a timer and at the end. */
 export class StateKeeper<S> {
-  readonly #site: Site;
+  readonly #workdir: Workdir;
   readonly #session: StateSession<S>;
   readonly #halt = new AbortController();
   #pause = LEAST_PAUSE_MILLISECONDS;
@@ -32,10 +33,10 @@ export class StateKeeper<S> {
   /** Aborts when the caller's signal does or a snapshot fails: what cannot be stored must not be created. */
   readonly signal: AbortSignal;
 
-  constructor(site: Site, session: StateSession<S>, signal: AbortSignal | undefined) {
-    this.#site = site;
+  constructor(workdir: Workdir, session: StateSession<S>, signal: AbortSignal | undefined) {
+    this.#workdir = workdir;
     this.#session = session;
-    this.signal = signal ? AbortSignal.any([signal, this.#halt.signal]) : this.#halt.signal;
+    this.signal = anySignal(signal, this.#halt.signal);
   }
 
   /** For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. */
@@ -70,7 +71,7 @@ export class StateKeeper<S> {
     clearTimeout(this.#timer);
     await this.#writing;
     const state = final ?? this.#latest?.();
-    const problems = state ? await storeOrRescue(this.#site, this.#session, state) : [];
+    const problems = state ? await storeOrRescue(this.#workdir, this.#session, state) : [];
     if (hasErrors(problems)) return problems;
     const sequel = "\nThe apply was stopped for that, but the last write succeeded, so the state is whole.";
     const stoppedBy = this.#failure.map((failure) => ({ ...failure, detail: failure.detail + sequel }));

@@ -12,9 +12,9 @@ import {
   type StoredText,
 } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";
-import type { Site } from "../site/site.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { moveInstances } from "./move.ts";
 import { openState, openStore, selectedStore, stateIn } from "./open.ts";
 import { asBytes, withText } from "./pull.ts";
@@ -53,131 +53,145 @@ export interface StateOperations {
 type Renaming = { readonly from: string; readonly to: string };
 type Approval = (resources: readonly string[]) => boolean | Promise<boolean>;
 
-export type Perform = <T>(work: (job: Job, signal: AbortSignal | undefined) => Promise<T>) => Promise<Outcome<T>>;
+export type Perform = <T>(
+  work: (operation: Operation, signal: AbortSignal | undefined) => Promise<T>,
+) => Promise<Outcome<T>>;
 
-export function stateOperations(site: Site, perform: Perform): StateOperations {
+export function stateOperations(workdir: Workdir, perform: Perform): StateOperations {
   /** An edit by hand keeps a dated backup, so that a series of them can be undone. */
   const paths = { datesBackups: true };
-  const edit = <T>(operation: string, work: (job: Job, session: StateSession, state: State) => Promise<T>) =>
-    perform(async (job, signal) => {
-      const session = await openState(job, site, { operation, signal, paths });
-      return work(job, session, existingState(job, session).clone());
+  const edit = <T>(lockFor: string, work: (operation: Operation, session: StateSession, state: State) => Promise<T>) =>
+    perform(async (operation, signal) => {
+      const session = await openState(operation, workdir, { lockFor, signal, paths });
+      return work(operation, session, existingState(operation, session).clone());
     });
   const setStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
-    perform(async (job, signal) => {
-      const session = await openState(job, site, { operation: status === "ready" ? "untaint" : "taint", signal });
-      return changeStatus(job, session, { address, status, allowMissing });
+    perform(async (operation, signal) => {
+      const session = await openState(operation, workdir, {
+        lockFor: status === "ready" ? "untaint" : "taint",
+        signal,
+      });
+      return changeStatus(operation, session, { address, status, allowMissing });
     });
 
   return {
     read: () =>
-      perform(async (job) => {
-        const { file, longText = "" } = await openState(job, site);
+      perform(async (operation) => {
+        const { file, longText = "" } = await openState(operation, workdir);
         return file && withText(file, longText);
       }),
-    pullBytes: () => perform(async (job) => asBytes((await openState(job, site)).longText ?? "")),
+    pullBytes: () => perform(async (operation) => asBytes((await openState(operation, workdir)).longText ?? "")),
     describe: () =>
-      perform(async (job) => {
-        const session = await openState(job, site);
+      perform(async (operation) => {
+        const session = await openState(operation, workdir);
         const state = stateIn(session);
         return {
           state,
-          schemas: await schemaLookup(job, site, { state }),
+          schemas: await schemaLookup(operation, workdir, { state }),
           terraformVersion: session.file?.terraformVersion,
         };
       }),
     list: (addresses = []) =>
-      perform(async (job) => {
-        const state = existingState(job, await openState(job, site));
+      perform(async (operation) => {
+        const state = existingState(operation, await openState(operation, workdir));
         if (addresses.length === 0) return inAddressOrder(state.instances());
         return addresses.flatMap((address) => {
-          const instances = instancesAt(job, state, address);
-          return instances.length > 0 ? instances : failForNothingAt(job, address);
+          const instances = instancesAt(operation, state, address);
+          return instances.length > 0 ? instances : failForNothingAt(operation, address);
         });
       }),
     move: (from, to, { dryRun, into } = {}) =>
-      edit("state mv", async (job, session, state) => {
-        const store = into && !isSameFile(site, into, session.name) && fileState(into, { ...paths, dir: site.dir });
-        const other = store ? await openStore(job, site, store, { operation: "state mv" }) : undefined;
+      edit("state mv", async (operation, session, state) => {
+        const store =
+          into && !isSameFile(workdir, into, session.name) && fileState(into, { ...paths, dir: workdir.dir });
+        const other = store ? await openStore(operation, workdir, store, { lockFor: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
-        const moves = job.take(
-          moveInstances(state, destination, job.take(parseTarget(from)), job.take(parseTarget(to))),
+        const moves = operation.take(
+          moveInstances(state, destination, operation.take(parseTarget(from)), operation.take(parseTarget(to))),
         );
         // The destination comes first: if the second write fails, an object is in both states rather than in neither.
-        if (!dryRun && other) job.check(await other.save(destination));
-        if (!dryRun) job.check(await session.save(state));
+        if (!dryRun && other) operation.check(await other.save(destination));
+        if (!dryRun) operation.check(await session.save(state));
         return moves.map(({ instance, to }) => ({ from: instance.address.text, to: to.text }));
       }),
     remove: (addresses, { dryRun } = {}) =>
-      edit("state rm", async (job, session, state) => {
-        const instances = new Set(addresses.flatMap((address) => instancesAt(job, state, address)));
-        if (instances.size === 0 && !dryRun) failForNothingAt(job, addresses.join(" or "));
+      edit("state rm", async (operation, session, state) => {
+        const instances = new Set(addresses.flatMap((address) => instancesAt(operation, state, address)));
+        if (instances.size === 0 && !dryRun) failForNothingAt(operation, addresses.join(" or "));
         for (const { address } of instances) state.removeInstance(address);
-        if (!dryRun) job.check(await session.save(state));
+        if (!dryRun) operation.check(await session.save(state));
         return [...instances].map(({ address }) => address.text);
       }),
     taint: (address, options) => setStatus("tainted", address, options?.allowMissing),
     untaint: (address, options) => setStatus("ready", address, options?.allowMissing),
     replaceProvider: (from, to, { approve } = {}) =>
-      edit("state replace-provider", async (job, session, state) => {
-        const resources = replaceProvider(job, state, from, to);
+      edit("state replace-provider", async (operation, session, state) => {
+        const resources = replaceProvider(operation, state, from, to);
         if (resources.length === 0) return resources;
-        if (approve && !(await approve(resources))) job.fail("Not approved", "The state was not changed.");
-        job.check(await session.save(state));
+        if (approve && !(await approve(resources))) operation.fail("Not approved", "The state was not changed.");
+        operation.check(await session.save(state));
         return resources;
       }),
     settle: (addresses) =>
-      perform(async (job, signal) =>
-        settleWarnings(job, await openState(job, site, { operation: "state settle", signal, warns: false }), addresses),
+      perform(async (operation, signal) =>
+        settleWarnings(
+          operation,
+          await openState(operation, workdir, { lockFor: "state settle", signal, warns: false }),
+          addresses,
+        ),
       ),
-    forceUnlock: (id) => perform((job) => forceUnlock(job, selectedStore(job, site), id)),
+    forceUnlock: (id) => perform((operation) => forceUnlock(operation, selectedStore(operation, workdir), id)),
     push: (file, { force = false } = {}) =>
-      perform(async (job, signal) => {
-        const incoming = job.take(parseStateFile(file));
+      perform(async (operation, signal) => {
+        const incoming = operation.take(parseStateFile(file));
         // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
-        const session = await openState(job, site, { operation: "state push", signal, recovers: false });
-        await pushState(job, session, incoming, force);
-        job.check(await session.recover());
+        const session = await openState(operation, workdir, { lockFor: "state push", signal, recovers: false });
+        await pushState(operation, session, incoming, force);
+        operation.check(await session.recover());
       }),
   };
 }
 
-function isSameFile({ dir }: Site, ...paths: [string, string]): boolean {
+function isSameFile({ dir }: Workdir, ...paths: [string, string]): boolean {
   const [a, b] = paths.map((path) => statSync(resolve(dir, path), { throwIfNoEntry: false, bigint: true }));
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
-function existingState(job: Job, session: StateSession): State {
+function existingState(operation: Operation, session: StateSession): State {
   return (
-    session.file?.state ?? job.fail("No state", "Nothing has been applied here yet, or the state is somewhere else.")
+    session.file?.state ??
+    operation.fail("No state", "Nothing has been applied here yet, or the state is somewhere else.")
   );
 }
 
 async function changeStatus(
-  job: Job,
+  operation: Operation,
   session: StateSession,
   request: { address: string; status: "ready" | "tainted"; allowMissing: boolean },
 ): Promise<boolean> {
-  const address = job.take(parseOneInstance(request.address));
-  if (address.resource.mode !== "managed") job.fail("Not a managed resource", `${address.text} cannot be tainted.`);
+  const address = operation.take(parseOneInstance(request.address));
+  if (address.resource.mode !== "managed")
+    operation.fail("Not a managed resource", `${address.text} cannot be tainted.`);
   const state = stateIn(session).clone();
   const instance = state.instance(address);
   if (!instance?.current) {
-    if (!request.allowMissing) failForNothingAt(job, address.text);
-    job.report([warning("Not in the state", `The state has no object at ${address.text}, so nothing was changed.`)]);
+    if (!request.allowMissing) failForNothingAt(operation, address.text);
+    operation.report([
+      warning("Not in the state", `The state has no object at ${address.text}, so nothing was changed.`),
+    ]);
     return false;
   }
   if (request.status === "ready" && instance.current.status === "ready") {
-    job.fail("Not tainted", `${address.text} is not tainted, so there is nothing to undo.`);
+    operation.fail("Not tainted", `${address.text} is not tainted, so there is nothing to undo.`);
   }
   state.setInstance({ ...instance, current: { ...instance.current, status: request.status } });
-  job.check(await session.save(state));
+  operation.check(await session.save(state));
   return true;
 }
 
-function replaceProvider(job: Job, state: State, fromText: string, toText: string): readonly string[] {
-  const from = job.take(parseProviderSource(fromText));
-  const to = job.take(parseProviderSource(toText));
+function replaceProvider(operation: Operation, state: State, fromText: string, toText: string): readonly string[] {
+  const from = operation.take(parseProviderSource(fromText));
+  const to = operation.take(parseProviderSource(toText));
   const instances = inAddressOrder(state.instances()).filter(({ provider }) => provider.source.text === from.text);
   for (const instance of instances) {
     state.setInstance({

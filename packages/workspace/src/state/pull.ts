@@ -1,5 +1,5 @@
 import type { LongText } from "@planwalk/values";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 
 const TOO_LONG = "The state is past 512 MB, and so too long for a string. `state.pullBytes()` gives it.";
 
@@ -7,8 +7,8 @@ export function asBytes(text: LongText): Uint8Array {
   return typeof text === "string" ? new TextEncoder().encode(text) : text;
 }
 
-export function asString(job: Job, text: LongText): string {
-  return typeof text === "string" ? text : job.fail("The state is too long", TOO_LONG);
+export function asString(operation: Operation, text: LongText): string {
+  return typeof text === "string" ? text : operation.fail("The state is too long", TOO_LONG);
 }
 
 /** Most callers want only the state, so a text that is too long is no error until someone asks for it. */

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import type { StateStore } from "@planwalk/backends";
 import { type Diagnostic, warning } from "@planwalk/diagnostics";
-import type { Site } from "../site/site.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 const JOURNAL_NAME = /^remote-[\da-f]+\.tfstate\.journal$/;
 /** Room for the header and the first `base`. */
@@ -12,12 +12,12 @@ const OPENING_LENGTH = 512;
  * In the configuration's folder, as for a local state, because people delete the data folder freely. The usual pattern
  * `*.tfstate.*` keeps it out of Git.
  */
-export function remoteJournalPlaces(site: Site, { name = "", address = name }: StateStore) {
+export function remoteJournalPlaces(workdir: Workdir, { name = "", address = name }: StateStore) {
   const file = `remote-${shortDigest(address)}.tfstate.journal`;
-  const besideConfiguration = join(site.dir, file);
-  const inDataFolder = join(site.dataDir, "journals", file);
-  const ofFirstRelease = join(site.dataDir, "journals", `${shortDigest(name)}.journal`);
-  return isWritable(site.dir)
+  const besideConfiguration = join(workdir.dir, file);
+  const inDataFolder = join(workdir.dataDir, "journals", file);
+  const ofFirstRelease = join(workdir.dataDir, "journals", `${shortDigest(name)}.journal`);
+  return isWritable(workdir.dir)
     ? { journalPath: besideConfiguration, formerJournalPaths: [ofFirstRelease, inDataFolder] }
     : { journalPath: inDataFolder, formerJournalPaths: [ofFirstRelease, besideConfiguration] };
 }

@@ -4,19 +4,23 @@ import { join } from "node:path";
 import { type StateSession, writeFileAtomically } from "@planwalk/backends";
 import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics";
 import type { LongText } from "@planwalk/values";
-import { isSystemError } from "../job.ts";
-import type { Site } from "../site/site.ts";
+import { isSystemError } from "../operation.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 const JOURNAL_SUFFICES =
   "The journal has every change. Once the cause is fixed, the next plan or apply here stores them.";
 
 /** A state that its store refuses may be the only record of real objects, so it goes to a file. */
-export async function storeOrRescue<S>(site: Site, session: StateSession<S>, state: S): Promise<readonly Diagnostic[]> {
+export async function storeOrRescue<S>(
+  workdir: Workdir,
+  session: StateSession<S>,
+  state: S,
+): Promise<readonly Diagnostic[]> {
   const problems = await session.save(state);
   if (!hasErrors(problems)) return session.settleNewObjects();
   const text = session.longTextOf(state);
   const refusals: string[] = [];
-  for (const folder of site.options.files && !site.options.dir ? [undefined] : [site.dir, undefined]) {
+  for (const folder of workdir.options.files && !workdir.options.dir ? [undefined] : [workdir.dir, undefined]) {
     try {
       const path = writeCopy(folder, text);
       const push = `run:\n  ${session.pushCommand} ${shellWord(path)}`;

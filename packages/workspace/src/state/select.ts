@@ -9,7 +9,7 @@ import {
 } from "@planwalk/addrs";
 import { error, failed, type Outcome } from "@planwalk/diagnostics";
 import type { State, StoredInstance } from "@planwalk/states";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 
 /** An address that a user gave for exactly one instance. */
 export function parseOneInstance(text: string): Outcome<InstanceAddress> {
@@ -23,8 +23,8 @@ export function inAddressOrder(instances: Iterable<StoredInstance>): StoredInsta
 }
 
 /** The instances inside a module, of a resource, or at one address. */
-export function instancesAt(job: Job, state: State, address: string): StoredInstance[] {
-  const target = job.take(parseTarget(address));
+export function instancesAt(operation: Operation, state: State, address: string): StoredInstance[] {
+  const target = operation.take(parseTarget(address));
   if (target.kind === "module") {
     return inAddressOrder([...state.instances()].filter((instance) => targetContains(target, instance.address)));
   }
@@ -33,6 +33,9 @@ export function instancesAt(job: Job, state: State, address: string): StoredInst
   return inAddressOrder(instances.filter(({ address }) => target.key === undefined || address.key === target.key));
 }
 
-export function failForNothingAt(job: Job, address: string): never {
-  return job.fail("Not in the state", `The state has nothing at ${address}. "planwalk state list" shows what it has.`);
+export function failForNothingAt(operation: Operation, address: string): never {
+  return operation.fail(
+    "Not in the state",
+    `The state has nothing at ${address}. "planwalk state list" shows what it has.`,
+  );
 }

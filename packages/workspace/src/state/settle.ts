@@ -1,14 +1,19 @@
 import type { StateSession, Unsettled } from "@planwalk/backends";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 
 /** Ends the warnings about the given addresses, or all of them, and gives what each was about. */
-export async function settleWarnings<S>(job: Job, session: StateSession<S>, addresses: readonly string[] | undefined) {
+export async function settleWarnings<S>(
+  operation: Operation,
+  session: StateSession<S>,
+  addresses: readonly string[] | undefined,
+) {
   const isChosen = (one: Unsettled) => addresses?.some((address) => isAt(one, address)) ?? true;
   const stranger = addresses?.find((address) => !session.unsettled.some((one) => isAt(one, address)));
-  if (stranger !== undefined) job.fail("Nothing to settle", `No warning is about ${stranger}, so none was settled.`);
+  if (stranger !== undefined)
+    operation.fail("Nothing to settle", `No warning is about ${stranger}, so none was settled.`);
   const chosen = session.unsettled.filter(isChosen);
   const problems = await session.settle(isChosen);
-  job.check(problems.map((problem) => ({ ...problem, severity: "error" })));
+  operation.check(problems.map((problem) => ({ ...problem, severity: "error" })));
   return chosen.map(({ description }) => description);
 }
 

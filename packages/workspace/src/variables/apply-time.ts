@@ -41,7 +41,7 @@ export function applyTimeValues(
 }
 
 function isSame(given: Value, planned: Value | undefined, variable: Variable): boolean {
-  const settled = (value: Value) => {
+  const declared = (value: Value) => {
     if (value.kind === "null" && !variable.nullable && variable.default) return variable.default;
     const converted = convert(
       variable.typeDefaults ? applyDefaults(variable.typeDefaults, value) : value,
@@ -50,7 +50,7 @@ function isSame(given: Value, planned: Value | undefined, variable: Variable): b
     return converted.ok ? converted.value : value;
   };
   const expected = planned ?? variable.default;
-  return expected !== undefined && identical(settled(given), settled(expected));
+  return expected !== undefined && identical(declared(given), declared(expected));
 }
 
 function notGivenAgain(name: string): Diagnostic {

@@ -1,6 +1,6 @@
 import type { Variable } from "@planwalk/configs";
 import { compareStrings } from "@planwalk/values";
-import type { RunOptions } from "../options.ts";
+import type { OperationOptions } from "../options.ts";
 import { isSecret } from "./masking.ts";
 import type { Assignments } from "./sources.ts";
 
@@ -8,7 +8,7 @@ import type { Assignments } from "./sources.ts";
 export async function withAnswers(
   assignments: Assignments,
   variables: ReadonlyMap<string, Variable>,
-  { askVariable }: RunOptions,
+  { askVariable }: OperationOptions,
 ): Promise<Assignments> {
   // A file that could not be read may be the one with the values.
   const isDamaged = assignments.unreadable.length > 0 || assignments.files.some((file) => file.diagnostics.length > 0);

@@ -3,8 +3,9 @@ import { type Diagnostic, error, type SourceFile } from "@planwalk/diagnostics";
 import type { Attribute } from "@planwalk/hcl";
 import { decodeSource } from "@planwalk/installer";
 import { compareStrings } from "@planwalk/values";
-import type { RunOptions } from "../options.ts";
-import type { Site } from "../site/site.ts";
+import type { OperationOptions } from "../options.ts";
+import type { Folder } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 
 /** A value for a variable as it was given. How text is read depends on the declaration, which may not be loaded yet. */
 export type Assignment = { readonly name: string } & (
@@ -29,29 +30,32 @@ export interface Assignments {
 const ENVIRONMENT_PREFIX = "TF_VAR_";
 
 /** Later sources win: the environment, terraform.tfvars, its JSON form, automatic files by name, arguments, the caller. */
-export function collectAssignments(site: Site, options: RunOptions): Assignments {
+export function collectAssignments(
+  workdir: Pick<Workdir, "folder" | "env" | "limits">,
+  options: Pick<OperationOptions, "variables" | "variableArguments">,
+): Assignments {
   const byName = new Map<string, Assignment>();
   const files: VariableFile[] = [];
   const unreadable: Diagnostic[] = [];
   const assign = (assignment: Assignment) => byName.set(assignment.name, assignment);
 
   function assignFile(name: string, origin: "automatic file" | "named file"): void {
-    const bytes = site.folder.fileKind(name) === "directory" ? undefined : site.folder.readFile(name);
+    const bytes = workdir.folder.fileKind(name) === "directory" ? undefined : workdir.folder.readFile(name);
     if (!bytes) {
       unreadable.push(error("Cannot read a variables file", `There is no file ${name}.`));
       return;
     }
     const file = { name, text: decodeSource(Buffer.from(bytes)) };
-    const parsed = parseVariableFile(file, site.limits.values);
+    const parsed = parseVariableFile(file, workdir.limits.values);
     files.push({ file, ...parsed });
     for (const [name, attribute] of parsed.attributes) assign({ name, origin, attribute });
   }
 
-  for (const [key, text] of Object.entries(site.env)) {
+  for (const [key, text] of Object.entries(workdir.env)) {
     if (!key.startsWith(ENVIRONMENT_PREFIX) || text === undefined) continue;
     assign({ name: key.slice(ENVIRONMENT_PREFIX.length), origin: "environment", text });
   }
-  for (const name of automaticFiles(site)) assignFile(name, "automatic file");
+  for (const name of automaticFiles(workdir.folder)) assignFile(name, "automatic file");
   for (const argument of options.variableArguments ?? []) {
     if (argument.kind === "file") assignFile(argument.path, "named file");
     else assign({ name: argument.name, origin: "flag", text: argument.text });
@@ -62,8 +66,8 @@ export function collectAssignments(site: Site, options: RunOptions): Assignments
   return { byName, files, unreadable };
 }
 
-function automaticFiles(site: Site): readonly string[] {
-  const names = site.folder.listDirectory(".");
+function automaticFiles(folder: Folder): readonly string[] {
+  const names = folder.listDirectory(".");
   return [
     ...["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name)),
     ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort(compareStrings),

@@ -22,6 +22,8 @@ export interface InputValue {
   readonly range?: Range;
 }
 
+export type Variables = ReadonlyMap<string, InputValue>;
+
 /** The values of the declared variables that were given one. The engine converts them and applies defaults. */
 export function inputValues(
   assignments: Assignments,

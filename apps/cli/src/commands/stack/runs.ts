@@ -1,7 +1,7 @@
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
 import type { StackPlanOptions } from "@planwalk/workspace";
-import { planOptions, runOptions, warnOfPlanningFlags } from "../../arguments/options.ts";
+import { operationOptions, planOptions, warnOfPlanningFlags } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
 import { askApproval, canBeApproved } from "../../views/approval.ts";
 import { announceRound, showEnding } from "../../views/rounds.ts";
@@ -82,7 +82,7 @@ async function applySaved(invocation: Invocation, path: string): Promise<number>
   const progress = new StackProgress(view);
   const started = Date.now();
   const { status, diagnostics, state } = await stack.apply(saved, {
-    ...runOptions(invocation),
+    ...operationOptions(invocation),
     onEvent: progress.onEvent,
   });
   const counts = { ...progress.resources.counts, import: importsIn(saved.details) };

@@ -3,23 +3,21 @@ import { openConsole } from "@planwalk/engine";
 import { parseExpression } from "@planwalk/hcl";
 import type { Value } from "@planwalk/values";
 import { veiled, veiledDiagnostic } from "../edge/veil.ts";
-import type { Job } from "../job.ts";
-import type { RunOptions } from "../options.ts";
-import type { Site } from "../site/site.ts";
-import { stateIn } from "../state/open.ts";
-import { prepareRun } from "./prepare.ts";
+import type { Operation } from "../operation.ts";
+import type { OperationOptions } from "../options.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+import { openEngine } from "./engine.ts";
 
 export type Evaluate = (expression: string) => Promise<Outcome<Value>>;
 
 /** The state is read once and not locked, so a console that is left open holds no one up. */
 export async function withConsole<T>(
-  job: Job,
-  site: Site,
-  options: RunOptions,
+  operation: Operation,
+  workdir: Workdir,
+  options: OperationOptions,
   use: (evaluate: Evaluate) => Promise<T>,
 ): Promise<T> {
-  const { engine, variables, session } = await prepareRun(job, site, options);
-  const opened = job.take(await openConsole({ ...engine.options, state: stateIn(session), variables }));
+  const opened = operation.take(await openConsole((await openEngine(operation, workdir, options)).options));
   try {
     return await use(async (text) => {
       const parsed = parseExpression({ name: "<console>", text });

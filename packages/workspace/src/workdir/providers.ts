@@ -6,11 +6,11 @@ import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { type InstalledProvider, installedProviders, userCacheDir } from "@planwalk/installer";
 import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers";
 import type { State } from "@planwalk/states";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
 import { readRemoteState } from "./remote-state.ts";
-import type { Site } from "./site.ts";
+import type { Workdir } from "./workdir.ts";
 
 /** A state may hold objects of a provider that the configuration no longer names. */
 export interface Needs {
@@ -35,8 +35,8 @@ export function requirementsOf({ config, state, ofStack = [] }: Needs): readonly
 }
 
 /** The one that the caller gave for a source. A full source wins over a bare type. */
-export function suppliedProvider(site: Site, source: ProviderSource): ProviderFactory | undefined {
-  const supplied = new Map(Object.entries(site.options.providers ?? {}));
+export function suppliedProvider(workdir: Workdir, source: ProviderSource): ProviderFactory | undefined {
+  const supplied = new Map(Object.entries(workdir.options.providers ?? {}));
   for (const [name, factory] of supplied) {
     const named = name.includes("/") ? parseProviderSource(name) : undefined;
     if (named?.ok && named.value.text === source.text) return factory;
@@ -48,28 +48,33 @@ export function versionsOf(providers: readonly InstalledProvider[]): Readonly<Re
   return Object.fromEntries(providers.map(({ source, version }) => [source.text, version ?? "overridden"]));
 }
 
-/** Every process that these start has ended when the job has. */
-export async function openProviders(job: Job, site: Site, needs: Needs, signal?: AbortSignal): Promise<Providers> {
-  const cancel = anySignal(site.options.signal, signal);
+/** Every process that these start has ended when the operation has. */
+export async function openProviders(
+  operation: Operation,
+  workdir: Workdir,
+  needs: Needs,
+  signal?: AbortSignal,
+): Promise<Providers> {
+  const cancel = anySignal(workdir.options.signal, signal);
   const requirements = requirementsOf(needs);
   const factories = new Map<string, ProviderFactory>();
   const external: ProviderRequirement[] = [];
   for (const requirement of requirements) {
     const { source } = requirement;
-    const supplied = suppliedProvider(site, source);
-    if (supplied) factories.set(source.text, endingAfterCancel(job, source, supplied, cancel));
-    else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(site));
+    const supplied = suppliedProvider(workdir, source);
+    if (supplied) factories.set(source.text, endingAfterCancel(operation, source, supplied, cancel));
+    else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(workdir));
     else external.push(requirement);
   }
 
   const initCommand = needs.ofStack ? "planwalk stack init" : "planwalk init";
-  const executables = external.length > 0 ? await executablesFor(job, site, external, initCommand) : [];
+  const executables = external.length > 0 ? await executablesFor(operation, workdir, external, initCommand) : [];
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
-    const cacheDir = isScript(executable) ? undefined : join(userCacheDir(site), "schemas");
-    const factory = pluginProvider({ source, executable, cwd: site.dir, env: site.env, cacheDir });
-    job.atEnd(() => factory.close().then(() => []));
-    factories.set(source.text, endingAfterCancel(job, source, factory, cancel));
+    const cacheDir = isScript(executable) ? undefined : join(userCacheDir(workdir), "schemas");
+    const factory = pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir });
+    operation.atEnd(() => factory.close().then(() => []));
+    factories.set(source.text, endingAfterCancel(operation, source, factory, cancel));
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
@@ -87,22 +92,22 @@ function isScript(path: string): boolean {
   return start.toString() === "#!";
 }
 
-function builtin(site: Site): ProviderFactory {
+function builtin(workdir: Workdir): ProviderFactory {
   return builtinProvider({
     randomId: () => globalThis.crypto.randomUUID(),
-    readRemoteState: (request) => readRemoteState(site, request),
+    readRemoteState: (request) => readRemoteState(workdir, request),
   });
 }
 
 async function executablesFor(
-  job: Job,
-  site: Site,
+  operation: Operation,
+  workdir: Workdir,
   requirements: readonly ProviderRequirement[],
   initCommand: string,
 ): Promise<InstalledProvider[]> {
-  const installed = job.take(
+  const installed = operation.take(
     await installedProviders(
-      site,
+      workdir,
       requirements.map(({ source }) => source),
     ),
   );
@@ -116,6 +121,6 @@ async function executablesFor(
     problems.push(error("A provider is missing", `${source.text} ${fact}. Run "${initCommand}".`));
     return [];
   });
-  job.check(problems);
+  operation.check(problems);
   return executables;
 }

@@ -1,11 +1,11 @@
 import { DEFAULT_WORKSPACE, isWorkspaceName, openBackend, StateSession } from "@planwalk/backends";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { isMapping, type Value } from "@planwalk/values";
-import type { Site } from "./site.ts";
+import type { Workdir } from "./workdir.ts";
 
 /** The root outputs of another state, for `terraform_remote_state`; nothing if there is no such state. */
 export async function readRemoteState(
-  site: Site,
+  workdir: Workdir,
   request: { readonly backend: string; readonly config: Value; readonly workspace: string },
 ): Promise<Outcome<ReadonlyMap<string, Value> | undefined>> {
   const workspace = request.workspace || DEFAULT_WORKSPACE;
@@ -14,7 +14,7 @@ export async function readRemoteState(
   }
   const entries = isMapping(request.config) ? [...request.config.entries] : [];
   const settings = new Map(entries.map(([name, value]) => [name, { value }]));
-  const backend = openBackend({ type: request.backend, settings, dir: site.dir, env: site.env });
+  const backend = openBackend({ type: request.backend, settings, dir: workdir.dir, env: workdir.env });
   if (!backend.ok) return backend;
   if (backend.value.hasOneWorkspace && workspace !== DEFAULT_WORKSPACE) {
     return failed([error("No named workspaces", `The ${request.backend} backend has only the default workspace.`)]);

@@ -2,7 +2,7 @@ import type { ProviderSource } from "@planwalk/addrs";
 import { type Diagnostic, error, failed, ok } from "@planwalk/diagnostics";
 import type { Provider, ProviderFactory } from "@planwalk/providers";
 import { nullValue } from "@planwalk/values";
-import type { Job } from "../job.ts";
+import type { Operation } from "../operation.ts";
 
 const PATIENCE_SECONDS = 30;
 
@@ -14,11 +14,11 @@ class Watch {
   #timer: NodeJS.Timeout | undefined;
   #hasGivenUp = false;
 
-  constructor(job: Job, source: ProviderSource, cancel: AbortSignal) {
+  constructor(operation: Operation, source: ProviderSource, cancel: AbortSignal) {
     this.#source = source;
     this.#cancel = cancel;
     cancel.addEventListener("abort", this.#keepTime);
-    job.atEnd(async () => {
+    operation.atEnd(async () => {
       cancel.removeEventListener("abort", this.#keepTime);
       clearTimeout(this.#timer);
       return [];
@@ -69,20 +69,22 @@ function inFlight(call: string): string {
   return `The call "${call}" was in flight.${call === "apply" ? advice : ""}`;
 }
 
-/** The same providers, except that a cancelled run does not wait for ever on one. The job's end ends its process. */
+/** The same providers, except that a cancelled run does not wait for ever on one. The operation's end ends its process. */
 export function endingAfterCancel(
-  job: Job,
+  operation: Operation,
   source: ProviderSource,
   factory: ProviderFactory,
   cancel: AbortSignal,
 ): ProviderFactory {
-  const starting = new Watch(job, source, cancel);
+  const starting = new Watch(operation, source, cancel);
   const failure = (why: Diagnostic) => failed([why]);
   return {
     schema: () => starting.answer("schema", () => factory.schema(), failure),
     async start() {
       const started = await starting.answer("start", () => factory.start(), failure);
-      return started.ok ? ok(watched(started.value, new Watch(job, source, cancel)), started.diagnostics) : started;
+      return started.ok
+        ? ok(watched(started.value, new Watch(operation, source, cancel)), started.diagnostics)
+        : started;
     },
   };
 }
@@ -108,7 +110,7 @@ function watched(provider: Provider, watch: Watch): Provider {
     read: call("read", nothing),
     plan: call("plan", { ...nothing, requiresReplace: [] }),
     // No value, as after a crash: null would say that the object is gone.
-    apply: call("apply", { value: undefined }),
+    apply: call("apply", { value: undefined, isCutShort: true }),
     import: call("import", { objects: [] }),
     readData: call("readData", nothing),
     openEphemeral: call("openEphemeral", nothing),

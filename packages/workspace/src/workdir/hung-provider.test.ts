@@ -28,7 +28,8 @@ async function stuckApply() {
   const options = { providers: { slow }, state: memoryState() };
   const workspace = await inMemory(MAIN, options);
   const result = workspace.converge();
-  return { workspace, result, ...(await stuck), stored: async () => addresses(await inMemory(MAIN, options)) };
+  const reopened = () => inMemory(MAIN, options);
+  return { workspace, result, ...(await stuck), reopened, stored: async () => addresses(await reopened()) };
 }
 
 test("a provider that has not stopped 30 s after a cancel is given up, and its call is named", async () => {
@@ -37,7 +38,7 @@ test("a provider that has not stopped 30 s after a cancel is given up, and its c
   await vi.advanceTimersByTimeAsync(30_000);
   await closed;
   const { status, diagnostics } = await result;
-  expect([status, await stored()]).toEqual(["cancelled", ["slow_item.early"]]);
+  expect({ status, stored: await stored() }).toEqual({ status: "cancelled", stored: ["slow_item.early"] });
   expect(diagnostics.find(({ summary }) => summary === "The provider did not stop")).toMatchObject({
     address: "slow_item.stuck",
     detail: expect.stringContaining('The call "apply" was in flight'),
@@ -51,5 +52,19 @@ test("a provider has all the time it needs before a cancel, and what it finishes
   await vi.advanceTimersByTimeAsync(29_000);
   finish();
   await closed;
-  expect([await stored(), vi.getTimerCount()]).toEqual([["slow_item.early", "slow_item.stuck"], 0]);
+  expect(await stored()).toEqual(["slow_item.early", "slow_item.stuck"]);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("the object of a call that was given up may exist, and every later plan says so until that is settled", async () => {
+  const { workspace, reopened } = await stuckApply();
+  const closed = workspace.close();
+  await vi.advanceTimersByTimeAsync(30_000);
+  await closed;
+  const later = await reopened();
+  const mayExist = [{ severity: "warning", detail: expect.stringMatching(/slow_item\.stuck.*may exist/s) }];
+  expect((await later.plan()).diagnostics).toMatchObject(mayExist);
+  expect((await later.plan()).diagnostics).toMatchObject(mayExist);
+  await later.state.settle();
+  expect((await later.plan()).diagnostics).toEqual([]);
 });

@@ -1,0 +1,49 @@
+import type { StateSession } from "@planwalk/backends";
+import type { Operation } from "../operation.ts";
+import type { OperationOptions, PlanOptions } from "../options.ts";
+import { openStoreAs } from "../state/open.ts";
+import type { Inputs, Parts, ProjectKind, Walks } from "./kind.ts";
+import type { PlanBasis } from "./made-plan.ts";
+import { addressesOf, checkFreshness, checkProviders, checkStateAddress } from "./plan-checks.ts";
+
+/** A project with its configuration, variables, state and providers at hand, until the operation ends. */
+export interface Project<P extends Parts> extends Inputs<P["config"]> {
+  readonly kind: ProjectKind<P>;
+  readonly session: StateSession<P["state"]>;
+  readonly stateAddresses: readonly string[] | undefined;
+  readonly walks: Walks<P["state"], P["plan"]>;
+}
+
+/** As the folder has it now. */
+export async function openProject<P extends Parts>(
+  operation: Operation,
+  kind: ProjectKind<P>,
+  options: PlanOptions<P["event"]>,
+  lockFor: "plan" | "apply",
+): Promise<Project<P>> {
+  const inputs = await kind.read(operation, options);
+  const store = kind.storeOf(operation, inputs);
+  const session = await openStoreAs(operation, kind.workdir, store, kind.format, { lockFor, signal: options.signal });
+  await kind.checkState?.(operation, inputs, session);
+  const walks = await kind.walksOf(operation, inputs, { state: kind.stateIn(session) }, options);
+  return { ...inputs, kind, session, stateAddresses: addressesOf(kind.workdir.dir, store), walks };
+}
+
+/** As a plan has it. The plan is refused unless the state and the providers are still those that it was made from. */
+export async function reopenProject<P extends Parts>(
+  operation: Operation,
+  kind: ProjectKind<P>,
+  basis: PlanBasis<P["config"], P["plan"]>,
+  options: OperationOptions<P["event"]>,
+): Promise<Project<P>> {
+  const inputs = kind.reread(operation, basis, options);
+  const store = kind.storeOf(operation, inputs);
+  const stateAddresses = addressesOf(kind.workdir.dir, store);
+  checkStateAddress(operation, basis.stateAddresses, stateAddresses);
+  const request = { lockFor: "apply", signal: options.signal };
+  const session = await openStoreAs(operation, kind.workdir, store, kind.format, request);
+  checkFreshness(operation, basis, session.file);
+  const walks = await kind.walksOf(operation, inputs, { state: kind.stateIn(session), plan: basis.plan }, options);
+  checkProviders(operation, basis.providerVersions, walks.providerVersions);
+  return { ...inputs, kind, session, stateAddresses, walks };
+}

@@ -1,0 +1,23 @@
+import { importInstance } from "@planwalk/engine";
+import type { Operation } from "../operation.ts";
+import type { OperationOptions } from "../options.ts";
+import { storeOrRescue } from "../state/rescue.ts";
+import { parseOneInstance } from "../state/select.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+import { openEngine } from "./engine.ts";
+
+export async function importObject(
+  operation: Operation,
+  workdir: Workdir,
+  text: string,
+  id: string,
+  options: OperationOptions,
+): Promise<void> {
+  const address = operation.take(parseOneInstance(text));
+  if (address.resource.mode !== "managed")
+    operation.fail("Cannot import", `${address.text} is not a managed resource.`);
+  const { options: opened, session } = await openEngine(operation, workdir, options, "import");
+  const { state, diagnostics } = await importInstance({ ...opened, address, id });
+  operation.check(diagnostics);
+  operation.check(await storeOrRescue(workdir, session, state));
+}

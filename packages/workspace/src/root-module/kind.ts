@@ -1,0 +1,117 @@
+import { type InstanceAddress, parseInstanceAddress, parseTarget } from "@planwalk/addrs";
+import { ROOT_MODULE_FORMAT } from "@planwalk/backends";
+import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs";
+import { error, failed, ok } from "@planwalk/diagnostics";
+import { apply, converge, plan } from "@planwalk/engine";
+import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
+import type { State } from "@planwalk/states";
+import { refuseStandIn } from "../backend/in-use.ts";
+import type { WorkspaceEvent } from "../edge/events.ts";
+import { WorkspaceState } from "../edge/state.ts";
+import type { Operation } from "../operation.ts";
+import type { Parts, ProjectKind } from "../project/kind.ts";
+import { selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
+import { parseOneInstance } from "../state/select.ts";
+import { applyTimeValues } from "../variables/apply-time.ts";
+import { collectAssignments } from "../variables/sources.ts";
+import { readConfigFrom } from "../workdir/configuration.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+import { engineOptionsFor, readInputs } from "./engine.ts";
+import { WorkspacePlan } from "./made-plan.ts";
+
+export interface RootModuleParts extends Parts {
+  readonly config: Config;
+  readonly state: State;
+  readonly plan: Plan;
+  readonly event: WorkspaceEvent;
+  readonly madePlan: WorkspacePlan;
+  readonly shownState: WorkspaceState;
+}
+
+export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
+  return {
+    noun: "workspace",
+    workdir,
+    format: ROOT_MODULE_FORMAT,
+    MadePlan: WorkspacePlan,
+
+    read(operation, options) {
+      checkReplacements(operation, options.replace ?? []);
+      return readInputs(operation, workdir, options);
+    },
+    reread(operation, { config, plan, workspace, variables: remembered }, options) {
+      const assignments = collectAssignments(workdir, options);
+      const variables = operation.take(applyTimeValues(plan, assignments, config.root.module.variables, remembered));
+      const selected = selectedWorkspace(operation, workdir);
+      const detail = `It was made for "${workspace}", but "${selected}" is selected.`;
+      if (selected !== workspace) operation.fail("The plan is for another workspace", detail);
+      return { config, workspace, variables };
+    },
+
+    storeOf(operation, { config: { root } }) {
+      refuseStandIn(operation, workdir, root.files);
+      return selectedStore(operation, workdir, { rootFiles: root.files });
+    },
+    stateIn,
+    showState: (state, { schemas }) => new WorkspaceState(state, schemas),
+
+    async walksOf(operation, { config }, from, given) {
+      const state = from.plan?.previousRunState ?? from.state;
+      const { options, versions } = await engineOptionsFor(operation, workdir, { config, state }, given);
+      return {
+        providerVersions: versions,
+        plan({ mode = "normal", ...request }) {
+          if (mode !== "destroy") requireConfiguration(operation, config);
+          const targets = (request.targets ?? []).map((text) => operation.take(parseTarget(text)));
+          return plan({ ...options, ...request, mode, targets, replace: parseAll(operation, request.replace) });
+        },
+        apply: ({ plan, variables, keeper }) =>
+          apply({ ...options, plan, variables, signal: keeper.signal, recorder: keeper.recorder((live) => live) }),
+      };
+    },
+    converge: (operation, rounds) =>
+      converge({
+        ...rounds,
+        replace: parseAll(operation, rounds.replace),
+        plan: (round, owed) => rounds.plan(round, textsOf(owed)),
+      }),
+
+    rootOf: (plan) => plan,
+    encode({ config, variables: _notStored, ...saved }) {
+      const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
+      return encodeSavedPlan({ ...saved, modules });
+    },
+    decode(operation, bytes, path) {
+      const { modules, ...saved } = operation.take(decodeSavedPlan(bytes, path));
+      const source = savedSource(modules, path);
+      return { ...saved, config: readConfigFrom(operation, workdir, source, (name) => saved.plan.variables.get(name)) };
+    },
+  };
+}
+
+const textsOf = (addresses: readonly InstanceAddress[]) => addresses.map(({ text }) => text);
+
+function parseAll(operation: Operation, texts: readonly string[]): InstanceAddress[] {
+  return texts.map((text) => operation.take(parseInstanceAddress(text)));
+}
+
+function checkReplacements(operation: Operation, texts: readonly string[]): void {
+  const addresses = texts.map((text) => operation.take(parseOneInstance(text)));
+  const other = addresses.find((address) => address.resource.mode !== "managed");
+  if (other) operation.fail("Cannot replace", `Only a managed resource can be replaced, and ${other.text} is not one.`);
+}
+
+function requireConfiguration(operation: Operation, { root }: Config): void {
+  if (root.files.some((file) => isConfigFile(file.name))) return;
+  operation.fail("No configuration", "This folder has no .tf files. To remove all that its state holds, use destroy.");
+}
+
+function savedSource(modules: SavedPlan["modules"], fileName: string): ConfigSource {
+  const byPath = new Map(modules.map((module) => [module.path, module]));
+  return {
+    read({ path }) {
+      const module = byPath.get(path.text);
+      return module ? ok(module) : failed([error("Damaged plan", `${fileName} lacks the files of ${path.text}.`)]);
+    },
+  };
+}

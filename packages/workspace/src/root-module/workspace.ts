@@ -1,0 +1,160 @@
+import type { Config } from "@planwalk/configs";
+import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+import { dependencyGraph, validate } from "@planwalk/engine";
+import type { PlainObject } from "@planwalk/eval";
+import { lockedVersions } from "@planwalk/installer";
+import { planToJson } from "@planwalk/plans";
+import type { ProviderSchema } from "@planwalk/schema";
+import { isJsonObject, type Json } from "@planwalk/values";
+import { checkArguments, withCheckedArguments } from "../edge/expect.ts";
+import { OPEN_WORKSPACE, WORKSPACE } from "../edge/signatures.ts";
+import { outputsOf } from "../edge/state.ts";
+import { veiled, veiledOutcome } from "../edge/veil.ts";
+import { type Operation, outcomeOf } from "../operation.ts";
+import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
+import { applyPlan } from "../project/apply.ts";
+import { convergeProject } from "../project/converge.ts";
+import { basisOf, planProject } from "../project/plan.ts";
+import { loadPlan, savePlan } from "../project/plan-file.ts";
+import { configurationJson } from "../reports/configuration-json.ts";
+import { type Graph, planGraph } from "../reports/graph.ts";
+import { providerSchemas } from "../reports/schemas.ts";
+import { anySignal } from "../signals.ts";
+import { type NamedWorkspaces, namedWorkspaces } from "../state/named-workspaces.ts";
+import { openState, stateIn } from "../state/open.ts";
+import { type Perform, type StateOperations, stateOperations } from "../state/operations.ts";
+import { collectAssignments } from "../variables/sources.ts";
+import { readConfig } from "../workdir/configuration.ts";
+import { workdirOf } from "../workdir/workdir.ts";
+import { type Evaluate, withConsole } from "./console.ts";
+import { engineOptionsFor } from "./engine.ts";
+import { importObject } from "./import.ts";
+import { type InitOptions, type InstallingOptions, initialize, withModules } from "./init.ts";
+import { rootModuleKind } from "./kind.ts";
+import type { WorkspacePlan } from "./made-plan.ts";
+import type { ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
+
+/**
+ * Each call is a whole operation: it reads the folder afresh, and ends only after the state is stored, the lock is
+ * released and its providers have ended. Mistakes come back as diagnostics.
+ */
+export interface Workspace extends AsyncDisposable {
+  /** Installs modules and providers, and gives their versions by source. */
+  init(options?: InitOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
+  /** The part of `init` that installs modules. */
+  getModules(options?: InstallingOptions): Promise<Outcome<void>>;
+  validate(options?: OperationOptions): Promise<readonly Diagnostic[]>;
+  plan(options?: PlanOptions): Promise<WorkspacePlan>;
+  /** One round. A plan is refused if the state has changed since it was made. */
+  apply(plan: WorkspacePlan, options?: OperationOptions): Promise<ApplyResult>;
+  /** Plans and applies until nothing is deferred. */
+  converge(options?: ConvergeOptions): Promise<ConvergeResult>;
+  /** The root outputs in the stored state. No provider is started. */
+  outputs(): Promise<Outcome<PlainObject>>;
+  savePlan(plan: WorkspacePlan, path: string): Promise<Outcome<void>>;
+  loadPlan(path: string): Promise<Outcome<WorkspacePlan>>;
+  /** What `show -json` prints. */
+  planJson(plan: WorkspacePlan): Promise<Outcome<Json>>;
+  import(address: string, id: string, options?: OperationOptions): Promise<Outcome<void>>;
+  /** Lets `use` evaluate expressions against the configuration and the state. */
+  console<T>(use: (evaluate: Evaluate) => Promise<T>, options?: OperationOptions): Promise<Outcome<T>>;
+  /** The dependencies between the configuration's blocks, or between the instances of a plan. */
+  graph(options?: OperationOptions & { readonly plan?: WorkspacePlan }): Promise<Outcome<Graph>>;
+  configuration(options?: OperationOptions): Promise<Outcome<Config>>;
+  /** Of the providers that the configuration or the state needs, by source. */
+  providerSchemas(options?: OperationOptions): Promise<Outcome<ReadonlyMap<string, ProviderSchema>>>;
+  /** As the lock file has them, by source. */
+  providerVersions(): Promise<Outcome<Readonly<Record<string, string>>>>;
+  readonly state: StateOperations;
+  readonly workspaces: NamedWorkspaces;
+  /** Cancels the calls that are still running, and waits for them. */
+  close(): Promise<void>;
+}
+
+type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispose>;
+
+export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Promise<Workspace> {
+  checkArguments("openWorkspace", OPEN_WORKSPACE, [workspaceOptions]);
+  const closing = new AbortController();
+  const workdir = workdirOf({ ...workspaceOptions, signal: anySignal(closing.signal, workspaceOptions.signal) });
+  const kind = rootModuleKind(workdir);
+  const running = new Set<Promise<unknown>>();
+
+  /** Runs a call with a signal that `close` aborts too. */
+  async function track<O extends OperationOptions, T>(options: O, call: (options: O) => Promise<T>): Promise<T> {
+    const promise = call({ ...options, signal: anySignal(workdir.options.signal, options.signal) });
+    running.add(promise);
+    try {
+      return await promise;
+    } finally {
+      running.delete(promise);
+    }
+  }
+  const performWith = <O extends OperationOptions, T>(
+    options: O,
+    work: (operation: Operation, options: O) => Promise<T>,
+  ) => track(options, (options) => outcomeOf((operation) => work(operation, options)));
+  const perform: Perform = (work) =>
+    performWith({}, (operation, { signal }: OperationOptions) => work(operation, signal));
+  const configOf = (operation: Operation, options: OperationOptions) =>
+    readConfig(operation, workdir, collectAssignments(workdir, options));
+
+  async function close(): Promise<void> {
+    closing.abort();
+    await Promise.allSettled(running);
+  }
+
+  const state = stateOperations(workdir, perform);
+  const calls: WorkspaceCalls = {
+    init: (options = {}) => performWith(options, (operation, options) => initialize(operation, workdir, options)),
+    getModules: (options = {}) =>
+      performWith(options, async (operation, options) => void (await withModules(operation, workdir, options))),
+    validate: (options = {}) =>
+      performWith(options, async (operation, options) => {
+        const engine = await engineOptionsFor(operation, workdir, { config: configOf(operation, options) }, options);
+        operation.report(await validate(engine.options));
+      }).then(({ diagnostics }) => diagnostics),
+    plan: (options = {}) => track(options, (options) => planProject(kind, options)),
+    apply: (plan, options = {}) => track(options, (options) => applyPlan(kind, plan, options)),
+    converge: (options = {}) => track(options, (options) => convergeProject(kind, options)),
+    outputs: () => perform(async (operation) => outputsOf(stateIn(await openState(operation, workdir)))),
+    savePlan: (plan, path) => perform(async (operation) => savePlan(operation, kind, plan, path)),
+    loadPlan: (path) => perform(async (operation) => loadPlan(operation, kind, path)),
+    planJson: (plan) =>
+      perform(async (operation) => {
+        const { config, plan: details } = basisOf(operation, kind, plan);
+        const json = operation.take(planToJson(details));
+        return isJsonObject(json) ? { ...json, configuration: configurationJson(config, details.schemas) } : json;
+      }).then(veiled),
+    import: (address, id, options = {}) =>
+      performWith(options, (operation, options) => importObject(operation, workdir, address, id, options)),
+    console: (use, options = {}) =>
+      performWith(options, (operation, options) => withConsole(operation, workdir, options, use)),
+    graph: (options = {}) =>
+      performWith(options, async (operation, options) => {
+        const basis = options.plan && basisOf(operation, kind, options.plan);
+        const config = basis?.config ?? configOf(operation, options);
+        const engine = await engineOptionsFor(operation, workdir, { config }, options);
+        const blocks = operation.take(await dependencyGraph(engine.options));
+        return basis ? planGraph(basis.plan, blocks) : blocks;
+      }),
+    configuration: (options = {}) =>
+      performWith(options, async (operation, options) => veiled(configOf(operation, options))),
+    providerSchemas: (options = {}) =>
+      performWith(options, async (operation, options) => {
+        const config = configOf(operation, options);
+        const state = stateIn(await openState(operation, workdir, { rootFiles: config.root.files }));
+        return providerSchemas(operation, workdir, { config, state });
+      }),
+    providerVersions: () => perform(async (operation) => operation.take(lockedVersions(workdir.dir))),
+    state: {
+      ...state,
+      read: () => state.read().then(veiledOutcome),
+      pullBytes: () => state.pullBytes().then(veiled),
+      describe: () => state.describe().then(veiledOutcome),
+      list: (addresses) => state.list(addresses).then(veiledOutcome),
+    },
+    workspaces: namedWorkspaces(workdir, perform),
+  };
+  return { ...withCheckedArguments(calls, WORKSPACE), close, [Symbol.asyncDispose]: close };
+}

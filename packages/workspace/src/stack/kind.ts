@@ -1,0 +1,113 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
+import {
+  applyStack,
+  convergeStack,
+  decodeStackPlan,
+  encodeStackPlan,
+  planStack,
+  recordedStack,
+  type StackConfig,
+  type StackPlan,
+  type StackState,
+  stackRequirements,
+} from "@planwalk/stack-runtime";
+import { veiled } from "../edge/veil.ts";
+import type { Operation } from "../operation.ts";
+import type { Inputs, Parts, ProjectKind } from "../project/kind.ts";
+import { MadePlan, type PlanBasis } from "../project/made-plan.ts";
+import { applyTimeValues } from "../variables/apply-time.ts";
+import { collectAssignments } from "../variables/sources.ts";
+import { engineHostOf } from "../workdir/host.ts";
+import { openProviders } from "../workdir/providers.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+import { STACK_FORMAT, stackStateIn, storeOf } from "./backend.ts";
+import { chooseDeployment, loadStackAt } from "./configuration.ts";
+import { listenerOf, type StackEvent, type StackOperationOptions } from "./options.ts";
+import { checkNothingIsStranded } from "./stranded.ts";
+import { deploymentValues, stackValues } from "./variables.ts";
+
+/** One round of one deployment. */
+export class DeploymentPlan extends MadePlan<StackConfig, StackPlan> {
+  constructor(basis: PlanBasis<StackConfig, StackPlan> | undefined, diagnostics: readonly Diagnostic[]) {
+    super(basis, basis?.plan.root.errored === false, diagnostics);
+  }
+
+  /** Absent if planning never began. */
+  get deployment(): string | undefined {
+    return MadePlan.basisOf(this)?.workspace;
+  }
+}
+
+export interface StackParts extends Parts {
+  readonly config: StackConfig;
+  readonly state: StackState;
+  readonly plan: StackPlan;
+  readonly event: StackEvent;
+  readonly madePlan: DeploymentPlan;
+  readonly shownState: StackState;
+}
+
+/** `wanted` names the deployment, if the caller has chosen one. */
+export function stackKind(workdir: Workdir, wanted: string | undefined): ProjectKind<StackParts> {
+  return {
+    noun: "stack",
+    workdir,
+    format: STACK_FORMAT,
+    MadePlan: DeploymentPlan,
+
+    async read(operation, options) {
+      const config = operation.take(loadStackAt(operation, workdir));
+      const deployment = chooseDeployment(operation, workdir, wanted);
+      const variables = stackValues(operation, config, deployment, collectAssignments(workdir, options));
+      return { config, workspace: deployment.name, variables };
+    },
+    reread(operation, { config, plan: { root }, workspace, variables }, options) {
+      if (wanted !== undefined && wanted !== workspace)
+        operation.fail("The plan is for another deployment", `It was made for "${workspace}", not for "${wanted}".`);
+      // A saved plan has no ephemeral values, so the deployment's are read again.
+      const needsValues = !variables && root.applyTimeVariables.length > 0;
+      const remembered = needsValues ? deploymentValues(chooseDeployment(operation, workdir, workspace)) : variables;
+      const values = applyTimeValues(root, collectAssignments(workdir, options), config.root.variables, remembered);
+      return { config, workspace, variables: operation.take(values) };
+    },
+
+    storeOf: (operation, { workspace }) => storeOf(operation, workdir, workspace),
+    stateIn: stackStateIn,
+    checkState: (operation, { config, workspace }, session) =>
+      checkNothingIsStranded(operation, workdir, config, { name: workspace, session }),
+    showState: (state) => veiled(state),
+
+    async walksOf(operation, inputs, _from, given) {
+      const { options, versions } = await runtimeOptionsFor(operation, workdir, inputs, given);
+      return {
+        providerVersions: versions,
+        plan: (request) => planStack({ ...options, ...request }),
+        // All components write to one journal.
+        apply: ({ keeper, ...request }) =>
+          applyStack({ ...options, ...request, signal: keeper.signal, recorder: keeper.recorder.bind(keeper) }),
+      };
+    },
+    converge: (_operation, rounds) => convergeStack(rounds),
+
+    rootOf: ({ root }) => root,
+    encode: ({ config, variables: _notStored, ...saved }) => encodeStackPlan({ ...saved, modules: config.folders }),
+    decode(operation, bytes, path) {
+      const { modules, ...saved } = operation.take(decodeStackPlan(bytes, path));
+      return { ...saved, config: operation.take(loadStackAt(operation, workdir, recordedStack(modules))) };
+    },
+  };
+}
+
+/** What every call on the stack runtime needs. Its providers end with the operation. */
+export async function runtimeOptionsFor(
+  operation: Operation,
+  workdir: Workdir,
+  { config, workspace }: Pick<Inputs<StackConfig>, "config" | "workspace">,
+  { parallelism, signal, onEvent }: StackOperationOptions,
+) {
+  const ofStack = stackRequirements(config);
+  const { factories, versions } = await openProviders(operation, workdir, { ofStack }, signal);
+  const modules = config.modules.flatMap((module) => module.config.modules);
+  const host = await engineHostOf(workdir, { modules }, factories, workspace);
+  return { options: { config, host, parallelism, signal, onEvent: listenerOf(operation, onEvent) }, versions };
+}

@@ -1,0 +1,68 @@
+import { ROOT_PATH } from "@planwalk/addrs";
+import {
+  type Config,
+  type ConfigSource,
+  type LoadedConfig,
+  loadConfig,
+  memorySource,
+  type Variable,
+} from "@planwalk/configs";
+import type { SourceFile } from "@planwalk/diagnostics";
+import { createFunctions } from "@planwalk/functions";
+import { diskSource } from "@planwalk/installer";
+import type { Value } from "@planwalk/values";
+import type { Operation } from "../operation.ts";
+import type { Assignments } from "../variables/sources.ts";
+import { valueFor } from "../variables/values.ts";
+import { functionHostOf } from "./host.ts";
+import type { Workdir } from "./workdir.ts";
+
+export function sourceOf(workdir: Workdir): ConfigSource {
+  return workdir.options.files
+    ? memorySource(workdir.options.files)
+    : diskSource({ dir: workdir.dir, dataDir: workdir.dataDir });
+}
+
+export function rootFilesOf(operation: Operation, workdir: Workdir): readonly SourceFile[] {
+  return operation.take(sourceOf(workdir).read({ path: ROOT_PATH, source: undefined, callerDir: "." })).files;
+}
+
+type Constants = (name: string, variable: Variable) => Value | undefined;
+
+export function constantsIn(operation: Operation, assignments: Assignments): Constants {
+  return (name, variable) => {
+    const assignment = assignments.byName.get(name);
+    return assignment && operation.take(valueFor(assignment, variable)).value;
+  };
+}
+
+/** What the expressions that are evaluated while files are loaded may use. */
+export function languageOf(operation: Operation, workdir: Workdir) {
+  operation.check(workdir.limits.diagnostics);
+  const limits = workdir.limits.values;
+  return { limits, functions: createFunctions({ host: functionHostOf(workdir), impure: "unknown", limits }) };
+}
+
+export function configLoader(
+  operation: Operation,
+  workdir: Workdir,
+  constants: Constants,
+): (source: ConfigSource) => LoadedConfig {
+  const language = languageOf(operation, workdir);
+  return (source) => loadConfig(source, { ...language, constants });
+}
+
+export function readConfig(operation: Operation, workdir: Workdir, assignments: Assignments): Config {
+  return readConfigFrom(operation, workdir, sourceOf(workdir), constantsIn(operation, assignments));
+}
+
+export function readConfigFrom(
+  operation: Operation,
+  workdir: Workdir,
+  source: ConfigSource,
+  constants: Constants,
+): Config {
+  const { config, diagnostics } = configLoader(operation, workdir, constants)(source);
+  operation.check(diagnostics);
+  return config;
+}

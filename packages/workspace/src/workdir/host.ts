@@ -1,0 +1,52 @@
+import type { Config } from "@planwalk/configs";
+import type { EngineHost } from "@planwalk/engine";
+import type { FunctionHost } from "@planwalk/functions";
+import type { ProviderFactories } from "@planwalk/providers";
+import { occasionalPause } from "../signals.ts";
+import type { Workdir } from "./workdir.ts";
+
+const LONGEST_TIMER = 2 ** 31 - 1;
+export function functionHostOf(workdir: Workdir): FunctionHost {
+  return {
+    ...workdir.folder,
+    workingDirectory: workdir.dir,
+    homeDirectory: workdir.env.HOME ?? workdir.env.USERPROFILE,
+    now: () => new Date(),
+    randomBytes: (count) => globalThis.crypto.getRandomValues(new Uint8Array(count)),
+  };
+}
+
+const clock: EngineHost["clock"] = {
+  now: () => new Date(),
+  after(milliseconds, callback) {
+    // Node would run a longer timer at once.
+    const timer = setTimeout(callback, Math.min(milliseconds, LONGEST_TIMER));
+    return () => clearTimeout(timer);
+  },
+};
+
+function usesProvisioners(config: Pick<Config, "modules">): boolean {
+  return config.modules.some(({ module }) =>
+    [...module.resources.values(), ...module.removed].some((block) => block.provisioners.length > 0),
+  );
+}
+
+export async function engineHostOf(
+  workdir: Workdir,
+  config: Pick<Config, "modules">,
+  providers: ProviderFactories,
+  workspaceName: string,
+): Promise<EngineHost> {
+  const plugins = usesProvisioners(config) ? await import("@planwalk/plugins") : undefined;
+  const provisioners = plugins?.builtinProvisioners({ cwd: workdir.dir, env: workdir.env });
+  return {
+    providers,
+    provisioners,
+    functionHost: functionHostOf(workdir),
+    clock,
+    pause: occasionalPause(),
+    workspaceName,
+    startDir: workdir.options.startDir,
+    limits: workdir.limits.values,
+  };
+}

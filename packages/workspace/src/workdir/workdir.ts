@@ -1,0 +1,29 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Environment, WorkspaceOptions } from "../options.ts";
+import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
+import { type ChosenLimits, chooseLimits } from "./limits.ts";
+
+/** The working directory of a project, with what it was opened with. Nothing in it changes, so operations may overlap. */
+export interface Workdir {
+  readonly options: WorkspaceOptions;
+  /** Absolute, as `dataDir` is, and without symbolic links. */
+  readonly dir: string;
+  readonly dataDir: string;
+  readonly env: Environment;
+  readonly folder: Folder;
+  readonly limits: ChosenLimits;
+}
+
+/** As after `cd`, where `..` leads to the parent of the real folder, and so to the same state. */
+function realFolder(path: string): string {
+  return existsSync(path) ? realpathSync.native(path) : resolve(path);
+}
+
+export function workdirOf(options: WorkspaceOptions): Workdir {
+  const dir = realFolder(options.dir ?? ".");
+  const env = { ...(options.env ?? process.env) };
+  const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
+  const limits = chooseLimits(env, options.limits);
+  return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder, limits };
+}
