@@ -1,6 +1,7 @@
 // Bundles the command and every package that it uses, straight from their source, into dist.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
@@ -49,6 +50,8 @@ const main = await bundle({
   plugins: [lockAddOn, libraries.plugin],
 });
 publishLicences(join(distDir, "planwalk.cjs"), Object.values(main.metafile.outputs));
+
+publish(join(distDir, "NOTICE"), readFileSync(join(appDir, "../../packages/functions/NOTICE")));
 
 // Apart from the rest, since it is all that the main thread loads.
 const supervisor = await bundle({

@@ -16,9 +16,7 @@ function declareCases(folder, { handover }) {
       context.expect(results).not.toHaveLength(0);
       context.expect(results.filter(({ problems }) => problems.length > 0)).toEqual([]);
     };
-    // Two ids that are times to the second were recorded as equal, which holds only if no second turns between them.
-    const retry = toolsFor(file).includes("provider:time") ? 2 : 0;
-    test.concurrent(relative(here, file), { timeout: TIMEOUT, retry }, run);
+    test.concurrent(relative(here, file), { timeout: TIMEOUT }, run);
   }
 }
 

@@ -7,7 +7,7 @@ const KEY = /\[\s*(?:(\d+)|(\*)|"((?:[^"\\\n\r]|\\.)*)")\s*\]\s*/y;
 const ESCAPE = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|[\s\S])|\$?\$\{|%?%\{/g;
 
 export function invalidAddress(text: string, reason: string): Failure {
-  return failed([error("Invalid address", `Cannot read ${JSON.stringify(text)} as an address. ${reason}`)]);
+  return failed([error("Unusable address", `Cannot read ${JSON.stringify(text)} as an address. ${reason}`)]);
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {

@@ -33,7 +33,7 @@ export function splitOffModule(steps: readonly AddressStep[]): { module: ModuleA
 
 /** Reads dotted names that are already split, such as those of an HCL reference. */
 export function targetFromSteps(steps: readonly AddressStep[], range?: Range): Outcome<Target> {
-  const refuse = (detail: string) => failed([error("Invalid address", detail, range)]);
+  const refuse = (detail: string) => failed([error("Unusable address", detail, range)]);
   const { module, rest } = splitOffModule(steps);
   const first = rest[0]?.name;
   if (first === undefined) return ok({ kind: "module", module, text: module.text });

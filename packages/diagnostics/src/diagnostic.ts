@@ -2,6 +2,8 @@ import type { Range } from "./source.ts";
 
 export interface Diagnostic {
   readonly severity: "error" | "warning";
+  /** For programs: it stays the same when the wording changes. All of Planwalk's own have one. */
+  readonly code?: string;
   /** A few words that name the kind of problem. */
   readonly summary: string;
   /** Whole sentences: what is wrong and what to do. Never holds a sensitive value. */
@@ -11,12 +13,22 @@ export interface Diagnostic {
   readonly address?: string;
 }
 
+/** What is in quotes is left out. A summary that varies in any other way must be given a `code` of its own. */
+function codeOf(summary: string): string {
+  return (
+    summary
+      .toLowerCase()
+      .replace(/"[^"]*"/g, "")
+      .match(/[a-z\d]+/g) ?? []
+  ).join("-");
+}
+
 export function error(summary: string, detail: string, range?: Range): Diagnostic {
-  return { severity: "error", summary, detail, range };
+  return { severity: "error", code: codeOf(summary), summary, detail, range };
 }
 
 export function warning(summary: string, detail: string, range?: Range): Diagnostic {
-  return { severity: "warning", summary, detail, range };
+  return { severity: "warning", code: codeOf(summary), summary, detail, range };
 }
 
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {

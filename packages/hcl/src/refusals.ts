@@ -7,6 +7,6 @@ export const REFUSED_VALUE = "Cannot work out a value";
 export const REFUSED_NESTING = "Nesting too deep";
 
 /** Whether the error is one of Planwalk's limits, rather than a mistake in the expression. */
-export function isRefusal({ summary }: Diagnostic): boolean {
-  return summary === REFUSED_VALUE || summary === REFUSED_NESTING;
+export function isRefusal({ code }: Diagnostic): boolean {
+  return code === "cannot-work-out-a-value" || code === "nesting-too-deep";
 }

@@ -18,7 +18,9 @@ function ifPresent<T>(path: string, read: () => T): Outcome<T | undefined> {
   try {
     return ok(read());
   } catch (thrown) {
-    return isAbsence(thrown) ? ok(undefined) : failed([error(`Cannot read ${path}`, `${messageOf(thrown)}.`)]);
+    return isAbsence(thrown)
+      ? ok(undefined)
+      : failed([{ ...error(`Cannot read ${path}`, `${messageOf(thrown)}.`), code: "cannot-read" }]);
   }
 }
 

@@ -1,4 +1,4 @@
-import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { type Diagnostic, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 
 /** Why one thing cannot be installed. It is thrown only as far as `attempt`, which knows what that thing is. */
 export class Refusal extends Error {}
@@ -19,10 +19,13 @@ function reasonOf(thrown: unknown): string {
 }
 
 /** A refusal, ours or the system's, becomes an error with this summary. Anything else is a bug and passes through. */
-export async function attempt<T>(summary: string, work: () => Promise<T>): Promise<Outcome<T>> {
+export async function attempt<T>(
+  { summary, code }: Pick<Diagnostic, "summary" | "code">,
+  work: () => Promise<T>,
+): Promise<Outcome<T>> {
   try {
     return ok(await work());
   } catch (thrown) {
-    return failed([error(summary, reasonOf(thrown))]);
+    return failed([{ ...error(summary, reasonOf(thrown)), code }]);
   }
 }

@@ -5,7 +5,7 @@ import type { Expansion } from "./expansion.ts";
 
 /** Reads the value of a `count` argument. It may be sensitive, since the keys give little away. */
 export function countExpansion(given: Value, range?: Range, most = 1_000_000): Outcome<Expansion> {
-  const refuse = (detail: string) => failed([error("Invalid count", detail, range)]);
+  const refuse = (detail: string) => failed([error("Unusable count", detail, range)]);
   if (hasMark(given, "ephemeral")) {
     return refuse("Instances are remembered from plan to apply, so their count cannot come from an ephemeral value.");
   }

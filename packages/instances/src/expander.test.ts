@@ -10,7 +10,7 @@ const inner = (a, b) => childModule(childModule(ROOT_MODULE, "a", a), "b", b);
 const BLOCK = configAddress(inner().path, RESOURCE);
 const texts = (addresses) => addresses.map(({ text }) => text);
 
-test("E3: it lists the known instances in order, and the rest by their longest known prefix", () => {
+test("it lists the known instances in order, and the rest by their longest known prefix", () => {
   const expander = new Expander();
   expander.recordCall(ROOT_MODULE, "a", forEachExpansion(fromPlain({ y: 1, x: 1 })).value);
   expander.recordCall(childModule(ROOT_MODULE, "a", "x"), "b", UNKNOWN);
@@ -22,7 +22,7 @@ test("E3: it lists the known instances in order, and the rest by their longest k
   expect(texts(partlyExpanded)).toEqual(['module.a["x"].module.b[*].res.c[*]', 'module.a["y"].module.b[0].res.c[*]']);
 });
 
-test("E3: an address is declared if it is listed, undecided if one pattern covers it, and otherwise gone", () => {
+test("an address is declared if it is listed, undecided if one pattern covers it, and otherwise gone", () => {
   const expansion = fc.oneof(
     fc.constantFrom(SINGLE, UNKNOWN),
     fc.nat(3).map((count) => ({ kind: "count", count })),
@@ -50,7 +50,7 @@ test("E3: an address is declared if it is listed, undecided if one pattern cover
   );
 });
 
-test("D6: nothing is concluded from an expansion that was never recorded", () => {
+test("nothing is concluded from an expansion that was never recorded", () => {
   expect(new Expander().claim(instanceAddress(inner(0, 0), RESOURCE, 0))).toEqual({ kind: "unrecorded" });
 });
 

@@ -17,11 +17,11 @@ const byBytes = (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b));
 const counted = countExpansion(fromPlain(2)).value;
 const keyed = forEachExpansion(fromPlain({ a: 1 })).value;
 
-test("E1: an object that does not repeat has one instance, with no key", () => {
+test("an object that does not repeat has one instance, with no key", () => {
   expect(keysOf(SINGLE)).toEqual([undefined]);
 });
 
-test("E1, E2: count gives the keys 0 to n-1, each its own count.index", () => {
+test("count gives the keys 0 to n-1, each its own count.index", () => {
   fc.assert(
     fc.property(fc.nat(40), (count) => {
       const expansion = countExpansion(fromPlain(count)).value;
@@ -31,7 +31,7 @@ test("E1, E2: count gives the keys 0 to n-1, each its own count.index", () => {
   );
 });
 
-test("E1: for_each gives string keys, sorted by their bytes", () => {
+test("for_each gives string keys, sorted by their bytes", () => {
   const key = fc.string({ unit: fc.constantFrom("a", "B", "1", "0", "\uffee", "😀"), maxLength: 3 });
   fc.assert(
     fc.property(fc.uniqueArray(key), (keys) => {
@@ -48,11 +48,11 @@ test.each([
   ["count", countExpansion(unknownValue())],
   ["for_each", forEachExpansion(unknownValue())],
   ["for_each", forEachExpansion(strings([stringValue("a"), unknownValue(stringType)]))],
-])("E1: an unknown %s has no keys, but knows their kind", (by, { value }) => {
+])("an unknown %s has no keys, but knows their kind", (by, { value }) => {
   expect([value, keysOf(value)]).toEqual([{ kind: "unknown", by }, []]);
 });
 
-test("E2: the repetition data is each.key and each.value, or nothing", () => {
+test("the repetition data is each.key and each.value, or nothing", () => {
   const { key, value } = repetitionOf(keyed, "a");
   expect([toPlain(key), toPlain(value), repetitionOf(SINGLE, undefined)]).toEqual(["a", 1, { kind: "single" }]);
 });
@@ -65,11 +65,11 @@ test.each([
   ["a number for for_each", keyed, 0],
   ["given for a single instance", SINGLE, 0],
   ["of an unknown expansion", { kind: "unknown", by: "count" }, 0],
-])("E2: a key that is %s is a caller's bug", (_, expansion, key) => {
+])("a key that is %s is a caller's bug", (_, expansion, key) => {
   expect(() => repetitionOf(expansion, key)).toThrow(RangeError);
 });
 
-test("P1: a placeholder's index and key are unknown but not null, and its value is wholly unknown", () => {
+test("a placeholder's index and key are unknown but not null, and its value is wholly unknown", () => {
   const { index } = placeholderRepetition({ kind: "unknown", by: "count" });
   const { key, value } = placeholderRepetition({ kind: "unknown", by: "for_each" });
   expect(index).toMatchObject({
@@ -82,7 +82,7 @@ test("P1: a placeholder's index and key are unknown but not null, and its value 
 });
 
 test.each([-1, 1.5, 1e9, null, "many", [1]].map((plain) => [plain]))("count = %j is refused", (plain) => {
-  expect(countExpansion(fromPlain(plain))).toMatchObject({ ok: false, diagnostics: [{ summary: "Invalid count" }] });
+  expect(countExpansion(fromPlain(plain))).toMatchObject({ ok: false, diagnostics: [{ summary: "Unusable count" }] });
 });
 
 test.each([

@@ -56,7 +56,7 @@ export function repetitionOfKey(key: InstanceKey, value: Value = unknownValue())
   return typeof key === "string" ? { kind: "for_each", key: stringValue(key), value } : SINGLE;
 }
 
-/** What holds for every instance that the expansion has or could have (P1). */
+/** What holds for every instance that the expansion has or could have. */
 export function placeholderRepetition(expansion: Expansion): Repetition {
   switch (expansion.kind === "unknown" ? expansion.by : expansion.kind) {
     case "single":

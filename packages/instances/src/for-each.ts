@@ -6,7 +6,7 @@ const USABLE_TYPES = new Set(["dynamic", "map", "object", "set"]);
 
 /** Reads the value of a `for_each` argument. Only its keys must be known and fit to be shown. */
 export function forEachExpansion(given: Value, range?: Range): Outcome<Expansion> {
-  const refuse = (detail: string) => failed([error("Invalid for_each", detail, range)]);
+  const refuse = (detail: string) => failed([error("Unusable for_each", detail, range)]);
   if (hasMark(given, "sensitive")) {
     return refuse("Keys show in addresses, so they cannot come from a sensitive value.");
   }

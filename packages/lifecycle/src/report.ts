@@ -1,10 +1,10 @@
-import { type Diagnostic, failed, hasErrors, type Outcome, ok, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, type Range } from "@planwalk/diagnostics";
 import type { Subject } from "./subject.ts";
 
 export const NOTHING_WRONG: readonly Diagnostic[] = [];
 
 export function instanceError(subject: Subject, summary: string, detail: string, range?: Range): Diagnostic {
-  return { severity: "error", summary, detail, range, address: subject.address.text };
+  return { ...error(summary, detail, range), address: subject.address.text };
 }
 
 /** Nearly every check finds nothing, so joining allocates only when both sides have something. */

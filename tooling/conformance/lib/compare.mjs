@@ -26,8 +26,10 @@ export function differences(want, got, bound = new Map(), path = "") {
   const mismatch = (expected) => [`${path}: want ${show(expected)}, got ${show(got)}`];
   if (isPlaceholder(want)) {
     if (got === undefined || got === null || isObject(got)) return mismatch(want);
-    if (!bound.has(want)) bound.set(want, got);
-    return bound.get(want) === got ? [] : mismatch(bound.get(want));
+    // The id of a time_sleep is the time to the second, so two that were recorded as equal are so only by chance.
+    const name = want + (/[^/]*time_sleep\.[^/]*(?=\/\w+\/id$)/.exec(path)?.[0] ?? "");
+    if (!bound.has(name)) bound.set(name, got);
+    return bound.get(name) === got ? [] : mismatch(bound.get(name));
   }
   if (isObject(want) && isObject(got) && Array.isArray(want) === Array.isArray(got)) {
     return keysOf(want, got).flatMap((key) => differences(want[key], got[key], bound, `${path}/${key}`));

@@ -26,10 +26,13 @@ function dependencyProblems(manifest, sources) {
 
 export function libraryProblems({ manifest, files, sources }) {
   const isStray = (path) =>
-    !ESSENTIALS.includes(path) && (TEST_CODE.test(path) || !/^dist\/.*\.(js|d\.ts)$/.test(path));
+    ![...ESSENTIALS, "NOTICE"].includes(path) && (TEST_CODE.test(path) || !/^dist\/.*\.(js|d\.ts)$/.test(path));
   const conditions = Object.keys(manifest.exports?.["."] ?? {}).join(" ");
   return [
-    ...absent(files, ESSENTIALS),
+    ...absent(files, [
+      ...ESSENTIALS,
+      ...([...sources.values()].some((text) => text.includes("See NOTICE")) ? ["NOTICE"] : []),
+    ]),
     ...[...files.keys()].filter(isStray).map((path) => `holds ${path}`),
     ...(manifest.type === "module" ? [] : ['needs "type": "module"']),
     ...(manifest.sideEffects === false ? [] : ['needs "sideEffects": false']),
@@ -41,7 +44,7 @@ export function libraryProblems({ manifest, files, sources }) {
 export function commandProblems({ manifest, files }) {
   const bundles = [...files.keys()].filter((path) => path.endsWith(".cjs"));
   return [
-    ...absent(files, [...ESSENTIALS, ...bundles.map((path) => path.replace(/\.cjs$/, ".legal.txt"))]),
+    ...absent(files, [...ESSENTIALS, "dist/NOTICE", ...bundles.map((path) => path.replace(/\.cjs$/, ".legal.txt"))]),
     ...Object.keys(manifest.dependencies ?? {}).map((name) => `is a bundle, so ${name} belongs in "devDependencies"`),
   ];
 }

@@ -41,6 +41,7 @@ test("each fault of a library is named", () => {
 test("the command needs licences beside each bundle, and no dependency", () => {
   const files = { ...essentials, "dist/a.cjs": "", "dist/a.legal.txt": "", "dist/b.cjs": "" };
   expect(commandProblems(tarball({ dependencies: { diff: "^8" } }, files))).toEqual([
+    "lacks dist/NOTICE",
     "lacks dist/b.legal.txt",
     'is a bundle, so diff belongs in "devDependencies"',
   ]);

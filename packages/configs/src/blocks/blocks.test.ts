@@ -229,7 +229,7 @@ test("the _ block holds arguments that are named like meta-arguments", () => {
   const shape = { attributes: [{ name: "count", required: true }, { name: "size" }], blocks: [] };
   const content = root.module.resources.get("a_b.c")?.body.read(shape);
   expect(content?.attributes.get("count")?.expression).toMatchObject({ value: { value: 3 } });
-  expect(content?.diagnostics.map(({ summary }) => summary)).toEqual(["Duplicate argument"]);
+  expect(content?.diagnostics.map(({ summary }) => summary)).toEqual(["Argument set in two places"]);
 });
 
 test("a provisioner's connection is laid over its resource's", () => {

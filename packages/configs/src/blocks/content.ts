@@ -106,7 +106,7 @@ export class Content {
     const converted = convert(value, type);
     if (converted.ok && converted.value.kind !== "null") return converted.value;
     const found = value.kind === "null" ? "null" : `this ${describeType(value.type)}`;
-    this.report("Unsuitable value", `"${name}" takes a ${describeType(type)}, not ${found}.`, expression.range);
+    this.report("Wrong type of value", `"${name}" takes a ${describeType(type)}, not ${found}.`, expression.range);
     return undefined;
   }
 }

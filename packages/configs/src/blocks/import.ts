@@ -18,7 +18,7 @@ function readDestination(content: Content): Pick<Import, "to" | "resource"> | un
   }
   if (target || !to) {
     const detail = "Write the address of a managed resource or of one of its instances, without quotes.";
-    content.report("Invalid import address", detail, expression.range);
+    content.report("Cannot import to this address", detail, expression.range);
   }
   return undefined;
 }
@@ -28,7 +28,11 @@ export function readImport({ body, range }: Block, diagnostics: Diagnostic[]): I
   const id = content.attribute("id")?.expression;
   const identity = content.attribute("identity")?.expression;
   if (Boolean(id) === Boolean(identity)) {
-    content.report("Invalid import block", 'Name the object by exactly one of "id" and "identity".', range);
+    content.report(
+      "Import needs an id or an identity",
+      'Name the object by exactly one of "id" and "identity".',
+      range,
+    );
   }
   const forEach = content.attribute("for_each")?.expression;
   const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics);
@@ -43,7 +47,9 @@ export function checkImports({ imports, resources }: Pick<Module, "imports" | "r
   for (const { to, resource, provider, forEach } of imports) {
     const instance = staticPath(to.steps) && readTarget(to, [])?.text;
     if (instance && taken.has(instance)) {
-      diagnostics.push(error("Duplicate import", `Another import block already leads to ${instance}.`, to.range));
+      diagnostics.push(
+        error("Instance imported twice", `Another import block already leads to ${instance}.`, to.range),
+      );
     }
     if (instance) taken.add(instance);
 

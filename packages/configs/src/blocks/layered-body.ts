@@ -63,7 +63,11 @@ export function escapedBody(outer: Body, escaped: Body): Body {
       const repeats = [...upper.attributes.values()].flatMap(({ name, nameRange }) => {
         const first = lower.attributes.get(name);
         if (!first) return [];
-        return error("Duplicate argument", `"${name}" is also set at ${formatPlace(first.nameRange)}.`, nameRange);
+        return error(
+          "Argument set in two places",
+          `"${name}" is also set at ${formatPlace(first.nameRange)}.`,
+          nameRange,
+        );
       });
       return {
         attributes: new Map([...upper.attributes, ...lower.attributes]),

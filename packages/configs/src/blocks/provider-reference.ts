@@ -17,7 +17,7 @@ export function configurationName(localName: string, alias: string | undefined):
 export function checkLocalName(name: string, range: Range, diagnostics: Diagnostic[]): boolean {
   if (isProviderName(name) && name === name.toLowerCase()) return true;
   const detail = `A provider's name has lower-case letters, digits and single dashes between them, unlike "${name}".`;
-  diagnostics.push(error("Invalid provider name", detail, range));
+  diagnostics.push(error("Malformed provider name", detail, range));
   return false;
 }
 
@@ -31,7 +31,7 @@ export function readProviderReference(
   const alias = reference && firstAttribute(reference);
   if (!reference || reference.steps.length > (alias ? 1 : 0)) {
     const detail = "Write the provider's name, alone or with a dot and an alias: aws, aws.west.";
-    diagnostics.push(error("Invalid provider reference", detail, range));
+    diagnostics.push(error("Malformed provider reference", detail, range));
     return undefined;
   }
   if (!checkLocalName(reference.root, range, diagnostics)) return undefined;

@@ -66,7 +66,7 @@ function constantKey(step: Reference["steps"][number]): string | number | undefi
 
 /** The address that a reference spells. A key that needs evaluation is left out. */
 export function readTarget(reference: Reference, diagnostics: Diagnostic[]): Target | undefined {
-  const refuse = (detail: string) => void diagnostics.push(error("Invalid address", detail, reference.range));
+  const refuse = (detail: string) => void diagnostics.push(error("Unusable address", detail, reference.range));
   if (reference.root !== "module" && NOT_RESOURCES.has(reference.root)) {
     return refuse(`"${reference.root}" begins neither a resource's address nor a module's.`);
   }

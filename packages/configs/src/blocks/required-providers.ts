@@ -7,7 +7,7 @@ import { checkLocalName, readProviderReference } from "./provider-reference.ts";
 import { readList, readStaticReference } from "./references.ts";
 import { checkProviderConstraint, readVersionConstraint } from "./version-constraint.ts";
 
-const SUMMARY = "Invalid provider requirement";
+const SUMMARY = "Malformed provider requirement";
 const SETTINGS = ["source", "version", "configuration_aliases"];
 
 function readString(expression: Expression, what: string, diagnostics: Diagnostic[]): string | undefined {

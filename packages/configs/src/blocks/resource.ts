@@ -23,7 +23,7 @@ export function declaredName({ type: keyword, labels: [type = "", name = ""] }: 
 function impliedLocalName(type: string, block: Block, content: Content): string {
   const [localName = ""] = type.split("_", 1);
   if (isIdentifier(type) && !isProviderName(localName)) {
-    content.report("Invalid resource type", `"${type}" does not begin with the name of a provider.`, block.range);
+    content.report("Malformed resource type", `"${type}" does not begin with the name of a provider.`, block.range);
   }
   return localName;
 }

@@ -62,11 +62,11 @@ function readDefault(content: Content, variable: Variable, base: Variable | unde
   const converted = convertToDeclaredType(value, variable);
   if (!converted.ok) {
     const reason = variable.sensitive ? "" : `: ${describeProblem(converted.problem)}`;
-    content.report("Invalid default", `The default does not fit the variable's type${reason}.`, clashWith("type"));
+    content.report("Unusable default", `The default does not fit the variable's type${reason}.`, clashWith("type"));
     return unknownValue();
   }
   if (converted.value.kind === "null" && !variable.nullable) {
-    content.report("Invalid default", "The default is null, but nullable is false.", clashWith("nullable"));
+    content.report("Unusable default", "The default is null, but nullable is false.", clashWith("nullable"));
   }
   return converted.value;
 }

@@ -4,7 +4,7 @@ import { convert, stringType, type Value } from "@planwalk/values";
 import type { VersionConstraint } from "../model/module.ts";
 import { parseConstraint } from "../versions/constraints.ts";
 
-const SUMMARY = "Invalid version constraint";
+const SUMMARY = "Malformed version constraint";
 
 /** Null means that there is no constraint. */
 export function toVersionConstraint(

@@ -13,7 +13,10 @@ export class Declarations<T extends { readonly range: Range }> {
     const first = this.byName.get(name);
     if (first) {
       const detail = `This module already declares "${name}", at ${formatPlace(first.range)}.`;
-      this.diagnostics.push(error(`Duplicate ${this.kind}`, detail, declared.range));
+      this.diagnostics.push({
+        ...error(`Duplicate ${this.kind}`, detail, declared.range),
+        code: "duplicate-declaration",
+      });
     } else this.byName.set(name, declared);
   }
 

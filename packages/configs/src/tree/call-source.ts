@@ -20,11 +20,17 @@ function evaluateEarly(expression: Expression, what: string, scope: Scope, into:
     const detail =
       `Modules are loaded before anything is planned, so a ${what} can use only ` +
       "variables that have const = true, and locals made of those.";
-    into.push(error(`Module ${what} is not constant`, detail, (stray ?? expression).range));
+    into.push({
+      ...error(`Module ${what} is not constant`, detail, (stray ?? expression).range),
+      code: "module-argument-is-not-constant",
+    });
     return undefined;
   }
   if (value.deepMarks.length === 0) return value;
-  into.push(error(`Invalid module ${what}`, `A ${what} can be neither sensitive nor ephemeral.`, expression.range));
+  into.push({
+    ...error(`Invalid module ${what}`, `A ${what} can be neither sensitive nor ephemeral.`, expression.range),
+    code: "invalid-module-argument",
+  });
   return undefined;
 }
 
@@ -33,7 +39,7 @@ export function evaluateCallSource(call: DeclaredCall, scope: Scope, into: Diagn
   const { sourceExpression, versionExpression } = call;
   const value = sourceExpression && evaluateEarly(sourceExpression, "source", scope, into);
   if (!sourceExpression || !value) return undefined;
-  const refuse = (detail: string) => void into.push(error("Invalid module source", detail, sourceExpression.range));
+  const refuse = (detail: string) => void into.push(error("Unusable module source", detail, sourceExpression.range));
 
   const converted = convert(value, stringType);
   if (!converted.ok || converted.value.kind !== "string") return refuse("A source must be a string.");

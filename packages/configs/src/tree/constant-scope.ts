@@ -11,7 +11,10 @@ export interface ConstantSurroundings {
 }
 
 function undeclared(kind: string, name: string, known: Iterable<string>, range: Range): Diagnostic {
-  return error(`Undeclared ${kind}`, `This module has no ${kind} "${name}".${didYouMean(name, known)}`, range);
+  return {
+    ...error(`Undeclared ${kind}`, `This module has no ${kind} "${name}".${didYouMean(name, known)}`, range),
+    code: "undeclared-name",
+  };
 }
 
 /** What is known while modules are still being found: constants, paths and the locals made of them. */

@@ -33,14 +33,16 @@ function constantValue(variable: Variable, input: Input | undefined, into: Diagn
   if (!input || (input.value.kind === "null" && !variable.nullable)) {
     if (!variable.default) {
       const detail = `"${name}" is a const variable with no default, so it needs a value before modules can be loaded.`;
-      into.push(error("No value for required variable", detail, input?.range ?? range));
+      into.push(error("Variable needs a value", detail, input?.range ?? range));
     }
     return variable.default;
   }
   const converted = convertToDeclaredType(input.value, variable);
   if (converted.ok) return converted.value;
   const reason = input.value.deepMarks.length > 0 ? "" : `: ${describeProblem(converted.problem)}`;
-  into.push(error("Invalid value for variable", `The value does not fit the type of "${name}"${reason}.`, input.range));
+  into.push(
+    error("Unusable value for a variable", `The value does not fit the type of "${name}"${reason}.`, input.range),
+  );
   return undefined;
 }
 
@@ -52,7 +54,7 @@ function failedValidations(variable: Variable, scope: Scope, range: Range): Diag
     const message = evaluate(errorMessage, scope).value;
     const canShow = message.kind === "string" && message.marks.length === 0;
     return error(
-      "Invalid value for variable",
+      "Unusable value for a variable",
       canShow ? message.value : `"${variable.name}" fails a validation.`,
       range,
     );

@@ -7,7 +7,7 @@ export function checkRequiredVersion({ text, range }: VersionConstraint): Diagno
   const bounds = parseConstraint(text) ?? [];
   if (bounds.some((bound) => bound.version.prerelease.length > 0)) {
     return [
-      error("Invalid required_version", "Only releases can be required: take the suffix off the version.", range),
+      error("Cannot require a prerelease", "Only releases can be required: take the suffix off the version.", range),
     ];
   }
   const ours = parseVersion(TERRAFORM_VERSION);

@@ -202,7 +202,7 @@ describe("a deferred change does nothing", () => {
   test("a failed expansion orphans nothing", async () => {
     const p = await appliedProject(`variable "n" { default = 2 }\n${thing("a", "count = var.n")}`);
     const { plan, diagnostics } = await p.plan({ variables: { n: -1 } });
-    expect([errors(diagnostics), plan.changes]).toEqual([["Invalid count"], []]);
+    expect([errors(diagnostics), plan.changes]).toEqual([["Unusable count"], []]);
   });
 
   test("an output is planned as it evaluates, but the state keeps what it had", async () => {

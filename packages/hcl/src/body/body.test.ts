@@ -39,16 +39,20 @@ describe.each([
   test("reports what the shape does not name, and what is missing", () => {
     expect(linesOf(body.read(SHAPE).diagnostics)).toEqual([4]);
     const { diagnostics } = body.readPartial({ attributes: [{ name: "size", required: true }], blocks: [] });
-    expect(summariesOf(diagnostics)).toEqual(["Missing required argument"]);
+    expect(summariesOf(diagnostics)).toEqual(["Required argument not set"]);
   });
 });
 
 test("native blocks need the right number of labels, and a slip gets a hint", () => {
   const { diagnostics } = parseNative(file('nane = 1\nport {}\nport "a" "b" {}\nname {}\n')).body.read(SHAPE);
   expect(diagnostics.map(({ summary, detail }) => `${summary}: ${detail}`)).toEqual(
-    [/^Missing required/, /^Missing block label/, /^Extra block label/, /Did you mean "name"/, /write name = /].map(
-      (pattern) => expect.stringMatching(pattern),
-    ),
+    [
+      /^Required argument not set/,
+      /^Too few block labels/,
+      /^Extra block label/,
+      /Did you mean "name"/,
+      /write name = /,
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
 
@@ -57,9 +61,9 @@ test("a block among arguments is an error", () => {
 });
 
 test.each([
-  ['{ "name": 1, "port": {} }', "Missing block label"],
-  ['{ "name": 1, "port": { "tcp": 1 } }', "Incorrect JSON value type"],
-  ['{ "name": 1, "name": 2 }', "Attribute redefined"],
+  ['{ "name": 1, "port": {} }', "Too few block labels"],
+  ['{ "name": 1, "port": { "tcp": 1 } }', "Wrong kind of JSON value"],
+  ['{ "name": 1, "name": 2 }', "Argument set twice"],
 ])("JSON of the wrong form: %s", (text, summary) => {
   expect(summariesOf(parseJsonBody(file(text)).body.read(SHAPE).diagnostics)).toEqual([summary]);
 });

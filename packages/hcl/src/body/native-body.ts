@@ -10,7 +10,7 @@ function wrongLabels(block: Block, wanted: readonly string[]): Diagnostic {
   const count = wanted.length === 1 ? "one label" : `${wanted.length} labels`;
   const detail = `A "${block.type}" block takes ${wanted.length === 0 ? "no labels" : `${count}: ${wanted.join(", ")}`}.`;
   const extra = block.labelRanges[wanted.length];
-  return extra ? error("Extra block label", detail, extra) : error("Missing block label", detail, block.range);
+  return extra ? error("Extra block label", detail, extra) : error("Too few block labels", detail, block.range);
 }
 
 export class NativeBody implements Body {

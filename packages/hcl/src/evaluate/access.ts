@@ -50,7 +50,7 @@ export function followPath(
       (step.kind === "attribute" ? attributeOf(value, step.name) : elementOf(value, step.key));
     if (typeof part === "string") {
       const { range } = places[index] as Place;
-      return fail(diagnostics, step.kind === "attribute" ? "Unsupported attribute" : "Invalid index", part, range);
+      return fail(diagnostics, step.kind === "attribute" ? "No such attribute" : "Unusable index", part, range);
     }
     value = value.marks.length === 0 ? part : withMarks(part, value.marks);
   }

@@ -63,8 +63,8 @@ export function compileCall(call: Call): Computation {
 }
 
 function refuseCall({ name, range, nameRange }: Call, functions: FunctionTable | undefined, into: Diagnostic[]): Value {
-  if (functions) return fail(into, "Call to unknown function", noSuchFunction(name, functions), nameRange);
-  return fail(into, "Function calls not allowed", `This value must be a constant, but it calls ${name}().`, range);
+  if (functions) return fail(into, "No such function", noSuchFunction(name, functions), nameRange);
+  return fail(into, "No function calls here", `This value must be a constant, but it calls ${name}().`, range);
 }
 
 function noSuchFunction(name: string, functions: FunctionTable): string {
@@ -90,7 +90,7 @@ function expandLast(
   }
   if (last.kind === "unknown" && ["dynamic", "list", "set", "tuple"].includes(kindOf(last))) return undefined;
   const detail = 'Only a list, set or tuple that is not null can be spread with "...".';
-  fail(diagnostics, "Invalid expanding argument value", detail, lastRange(call));
+  fail(diagnostics, "Cannot spread this argument", detail, lastRange(call));
   return undefined;
 }
 
@@ -131,9 +131,9 @@ function callWithValues(
 
 function refuseCount(problem: string, call: Call, extra: Expression | undefined, diagnostics: Diagnostic[]): Value {
   const detail = `Cannot call ${call.name}(): ${problem}.`;
-  if (extra) return fail(diagnostics, "Too many function arguments", detail, argumentRange(extra));
+  if (extra) return fail(diagnostics, "Call has too many arguments", detail, argumentRange(extra));
   const closingParenthesis = { ...call.range, start: call.range.end - 1 };
-  return fail(diagnostics, "Not enough function arguments", detail, closingParenthesis);
+  return fail(diagnostics, "Call has too few arguments", detail, closingParenthesis);
 }
 
 function reportFailure(
@@ -148,12 +148,12 @@ function reportFailure(
   if (thrown instanceof RefusalError)
     return fail(diagnostics, REFUSED_VALUE, `${call.name}() failed: ${reason}`, call.range);
   const argument = asWritten(call, args[argumentIndex], argumentIndex);
-  if (!argument) return fail(diagnostics, "Error in function call", `${call.name}() failed: ${reason}`, call.range);
+  if (!argument) return fail(diagnostics, "A function failed", `${call.name}() failed: ${reason}`, call.range);
   const parameter = fn.kind === "expressions" ? undefined : parameterAt(fn, argumentIndex);
   const which = parameter ? `its "${parameter.name}" argument` : "this argument";
   return fail(
     diagnostics,
-    "Invalid function argument",
+    "Argument does not suit the function",
     `${call.name}() cannot use ${which}: ${reason}`,
     argumentRange(argument),
   );

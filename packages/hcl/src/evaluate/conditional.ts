@@ -20,7 +20,7 @@ import { type Bound, factsOf } from "./ranges.ts";
 import type { Scope } from "./scope.ts";
 import { describeClash } from "./type-clash.ts";
 
-const INCONSISTENT = "Inconsistent conditional result types";
+const INCONSISTENT = "Branches differ in type";
 
 type Parts = Record<"condition" | "whenTrue" | "whenFalse", Computation>;
 
@@ -53,10 +53,15 @@ function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics
   const marks = unionMarks(given.marks, unionMarks(trueValue.marks, falseValue.marks));
   if (given.kind === "unknown") return withMarks(eitherOf(trueValue, falseValue, type), marks);
   if (given.kind === "null") {
-    fail(diagnostics, "Null condition", "A condition must be true or false, but this one is null.", condition.range);
+    fail(
+      diagnostics,
+      "Null is no condition",
+      "A condition must be true or false, but this one is null.",
+      condition.range,
+    );
     return unknownValue(type);
   }
-  const truth = convertOrReport(given, boolType, diagnostics, "Incorrect condition type", condition.range);
+  const truth = convertOrReport(given, boolType, diagnostics, "Condition is not a bool", condition.range);
   if (truth?.kind !== "bool") return unknownValue(type);
 
   addAll(diagnostics, truth.value ? trueDiagnostics : falseDiagnostics);

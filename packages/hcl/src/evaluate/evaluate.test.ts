@@ -29,25 +29,25 @@ test.each<[string, unknown]>([
 ])("%s", (text, expected) => expect(plainResultOf(text)).toEqual(expected));
 
 test.each([
-  ['1 + "a"', "Invalid operand"],
-  ["null + 1", "Operation failed"],
-  ["false || null", "Operation failed"],
-  ["true ? 1 : []", "Inconsistent conditional result types"],
-  ["true ? [[1], [2, 3]] : list([])", "Inconsistent conditional result types"],
-  ["null ? 1 : 2", "Null condition"],
-  ["[1][1]", "Invalid index"],
-  ["set([1])[0]", "Invalid index"],
-  ["{ a = 1 }.b", "Unsupported attribute"],
-  ["{ a.b = 1 }", "Ambiguous attribute key"],
-  ['{ for v in [1, 2] : "k" => v }', "Duplicate object key"],
-  ["[for v in [] : v if 1]", "Invalid 'for' condition"],
-  ["{ for v in nums : v => v if v }", "Invalid 'for' condition"],
-  ['"a${null}"', "Invalid template interpolation value"],
-  ["list()", "Not enough function arguments"],
-  ["list(1)", "Invalid function argument"],
-  ["list([1]...)", "Invalid function argument"],
-  ["list([[], []]...)", "Too many function arguments"],
-  ["count(true...)", "Invalid expanding argument value"],
+  ['1 + "a"', "Operand does not suit the operator"],
+  ["null + 1", "Operator has no result"],
+  ["false || null", "Operator has no result"],
+  ["true ? 1 : []", "Branches differ in type"],
+  ["true ? [[1], [2, 3]] : list([])", "Branches differ in type"],
+  ["null ? 1 : 2", "Null is no condition"],
+  ["[1][1]", "Unusable index"],
+  ["set([1])[0]", "Unusable index"],
+  ["{ a = 1 }.b", "No such attribute"],
+  ["{ a.b = 1 }", "Key needs quotes or parentheses"],
+  ['{ for v in [1, 2] : "k" => v }', "Key produced twice"],
+  ["[for v in [] : v if 1]", "Unusable filter in a for expression"],
+  ["{ for v in nums : v => v if v }", "Unusable filter in a for expression"],
+  ['"a${null}"', "Cannot put this value in a string"],
+  ["list()", "Call has too few arguments"],
+  ["list(1)", "Argument does not suit the function"],
+  ["list([1]...)", "Argument does not suit the function"],
+  ["list([[], []]...)", "Call has too many arguments"],
+  ["count(true...)", "Cannot spread this argument"],
 ])("%s is an error", (text, summary) => {
   const { value, diagnostics } = run(text);
   expect(summariesOf(diagnostics)).toEqual([summary]);
@@ -163,8 +163,8 @@ describe("scopes", () => {
 
   test("without one, only constants are allowed", () => {
     expect(summariesOf(evaluate(parsed("[a, f()]")).diagnostics)).toEqual([
-      "Variables not allowed",
-      "Function calls not allowed",
+      "No references here",
+      "No function calls here",
     ]);
   });
 

@@ -96,7 +96,7 @@ function compileKey({ written, range }: ObjectKey): Computation {
   const name = stringValue(written.root);
   if (written.steps.length === 0) return () => name;
   const detail = "Put parentheses around this key to use the value that it refers to, or quotes to use it as text.";
-  return (_scope, diagnostics) => fail(diagnostics, "Ambiguous attribute key", detail, range);
+  return (_scope, diagnostics) => fail(diagnostics, "Key needs quotes or parentheses", detail, range);
 }
 
 function compileJsonString(string: JsonString): Computation {

@@ -200,7 +200,7 @@ class Loop {
       else this.groups.set(name, [value]);
     } else if (this.entries?.has(name)) {
       const detail = `${describeKey(name, key.marks)} comes from two elements. To gather their values, put "..." after the value.`;
-      fail(this.diagnostics, "Duplicate object key", detail, keyClause.range);
+      fail(this.diagnostics, "Key produced twice", detail, keyClause.range);
     } else {
       this.entries ??= new Map();
       this.entries.set(name, value);
@@ -209,7 +209,7 @@ class Loop {
 }
 
 function truthOf(value: Value, { range }: Clause, diagnostics: Diagnostic[]): boolean | undefined {
-  const summary = "Invalid 'for' condition";
+  const summary = "Unusable filter in a for expression";
   if (value.kind === "null") fail(diagnostics, summary, 'What follows "if" must be true or false, not null.', range);
   const truth = value.kind === "null" ? undefined : convertOrReport(value, boolType, diagnostics, summary, range);
   return truth?.kind === "bool" ? truth.value : undefined;

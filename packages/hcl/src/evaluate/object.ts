@@ -19,10 +19,10 @@ import { measured } from "./size.ts";
 export function keyText(key: Value, range: Range, diagnostics: Diagnostic[]): string | undefined {
   if (key.kind === "string") return key.value;
   if (key.kind === "null") {
-    fail(diagnostics, "Invalid object key", "A key cannot be null.", range);
+    fail(diagnostics, "Unusable key", "A key cannot be null.", range);
     return undefined;
   }
-  const text = convertOrReport(key, stringType, diagnostics, "Invalid object key", range);
+  const text = convertOrReport(key, stringType, diagnostics, "Unusable key", range);
   return text?.kind === "string" ? text.value : undefined;
 }
 
@@ -62,7 +62,7 @@ function compileComputedKeys(object: ObjectLiteral | JsonObject): Computation {
       marks = unionMarks(marks, key.marks);
       if (name === undefined) isKnown = false;
       else if (allowsRepeats || !entries.has(name)) entries.set(name, value);
-      else fail(diagnostics, "Duplicate object key", `${describeKey(name, key.marks)} is given twice.`, pair.key.range);
+      else fail(diagnostics, "Key produced twice", `${describeKey(name, key.marks)} is given twice.`, pair.key.range);
     }
     return isKnown
       ? measured(withMarks(objectValue(entries), marks), scope, object.range, diagnostics)

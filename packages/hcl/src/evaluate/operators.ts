@@ -37,7 +37,7 @@ function resultType(operator: Operator): Type {
 function asOperand(value: Value, type: Type, range: Range, diagnostics: Diagnostic[]): Value | undefined {
   return type === dynamicType || value.kind === type.kind
     ? value
-    : convertOrReport(value, type, diagnostics, "Invalid operand", range);
+    : convertOrReport(value, type, diagnostics, "Operand does not suit the operator", range);
 }
 
 export function compileUnary({ operator, operand, range }: Unary): Computation {
@@ -47,7 +47,7 @@ export function compileUnary({ operator, operand, range }: Unary): Computation {
     const start = diagnostics.length;
     const value = asOperand(operandIn(scope, diagnostics), type, operand.range, diagnostics);
     if (value?.kind === "null" && !failedSince(diagnostics, start)) {
-      fail(diagnostics, "Operation failed", `The operand of "${operator}" is null.`, range);
+      fail(diagnostics, "Operator has no result", `The operand of "${operator}" is null.`, range);
     }
     if (!value || failedSince(diagnostics, start)) return unknownValue(type);
     if (value.kind === "number")
@@ -112,7 +112,7 @@ function applyLink(soFar: Value, link: Link, scope: Scope, diagnostics: Diagnost
   if (value) return withMarks(value, unionMarks(left.marks, right.marks));
   const range = spanning(leftRange, rightRange);
   if (isOrdinary(left) && isOrdinary(right)) refuseSize("numberBits", scope, range, diagnostics);
-  else fail(diagnostics, "Operation failed", whyNoResult(operator, left, right), range);
+  else fail(diagnostics, "Operator has no result", whyNoResult(operator, left, right), range);
   return unknownValue(resultType(operator));
 }
 

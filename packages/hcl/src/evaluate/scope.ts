@@ -29,7 +29,7 @@ export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: F
       const value = variables.get(root);
       if (value) return { value, consumed: 0 };
       const detail = `Nothing here is called "${root}".${didYouMean(root, variables.keys())}`;
-      diagnostics.push(error("Unknown variable", detail, range));
+      diagnostics.push(error("No such name", detail, range));
       return { value: unknownValue(), consumed: path.length };
     },
   };
@@ -77,9 +77,7 @@ export class LoopScope implements Scope {
 export const CONSTANTS_ONLY: Scope = {
   functions: undefined,
   resolve({ root, range }, path, diagnostics) {
-    diagnostics.push(
-      error("Variables not allowed", `This value must be a constant, but it refers to "${root}".`, range),
-    );
+    diagnostics.push(error("No references here", `This value must be a constant, but it refers to "${root}".`, range));
     return { value: unknownValue(), consumed: path.length };
   },
 };

@@ -55,7 +55,7 @@ function spread(source: Value, splat: Splat, visit: Visit, scope: Scope, diagnos
     if (isSingle) return tupleValue([]);
     return fail(
       diagnostics,
-      "Splat of null value",
+      "Cannot splat null",
       `This ${kind} is null, so a splat has nothing to visit.`,
       splat.source.range,
     );

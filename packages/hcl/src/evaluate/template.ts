@@ -18,7 +18,7 @@ import type { Scope } from "./scope.ts";
 import { limitsOf, refuseSize } from "./size.ts";
 
 const { toText } = Numbers;
-const INVALID = "Invalid template interpolation value";
+const INVALID = "Cannot put this value in a string";
 
 function textOfPart(part: Value, range: Range, diagnostics: Diagnostic[]): string {
   if (part.kind === "string") return part.value;

@@ -6,7 +6,7 @@ import type { Expression, JsonObject, JsonString } from "../tree.ts";
 type Property = JsonObject["pairs"][number];
 
 const COMMENT = "//";
-const WRONG_TYPE = "Incorrect JSON value type";
+const WRONG_TYPE = "Wrong kind of JSON value";
 
 function isNull(node: Expression): boolean {
   return node.kind === "literal" && node.value.kind === "null";
@@ -33,7 +33,7 @@ function addAttribute(attributes: Map<string, Attribute>, { key, value }: Proper
   const earlier = attributes.get(name);
   if (earlier)
     diagnostics.push(
-      error("Attribute redefined", `"${name}" is already set at ${formatPlace(earlier.range)}.`, key.range),
+      error("Argument set twice", `"${name}" is already set at ${formatPlace(earlier.range)}.`, key.range),
     );
   else attributes.set(name, { name, expression: value, range: spanning(key.range, value.range), nameRange: key.range });
 }
@@ -52,7 +52,7 @@ function unpackBlocks(
     const properties = propertiesOf(node, meaning, into.diagnostics);
     if (properties.length === 0) {
       into.diagnostics.push(
-        error("Missing block label", `There are no properties here to be ${meaning}.`, opening(node)),
+        error("Too few block labels", `There are no properties here to be ${meaning}.`, opening(node)),
       );
     }
     for (const { key, value } of properties) unpackBlocks(value, wanted, [...labels, key], into);

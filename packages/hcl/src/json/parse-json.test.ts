@@ -43,7 +43,7 @@ test("in a scope, strings and keys are templates", () => {
     "//": "${n}",
   });
   expect(summariesOf(evaluate(expressionOf('{ "1": 0, "${n}": 0 }'), scope).diagnostics)).toEqual([
-    "Duplicate object key",
+    "Key produced twice",
   ]);
   expect(linesOf(evaluate(expressionOf('["${n",\n"${m}"]'), scope).diagnostics)).toEqual([2, 3]);
 });

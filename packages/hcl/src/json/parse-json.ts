@@ -60,7 +60,7 @@ class JsonParser {
       : found === "\u00a0"
         ? " This is a no-break space."
         : "";
-    throw new Abandoned(error("Invalid JSON", detail + cause, this.rangeFrom(start)));
+    throw new Abandoned(error("Malformed JSON", detail + cause, this.rangeFrom(start)));
   }
 
   private value(nestingLeft: number): Expression {
@@ -129,7 +129,7 @@ export function parseJsonBody(file: SourceFile, options?: ParseOptions): ParsedB
     const root = new JsonParser(file).document(options?.maxNesting ?? DEFAULT_MAX_NESTING);
     if (root.kind === "json-object" || root.kind === "tuple") return { body: new JsonBody(root), diagnostics: [] };
     const detail = "The file must hold a JSON object, or an array of objects.";
-    return { body: emptyBody(root.range), diagnostics: [error("Invalid JSON", detail, root.range)] };
+    return { body: emptyBody(root.range), diagnostics: [error("Malformed JSON", detail, root.range)] };
   } catch (thrown) {
     if (!(thrown instanceof Abandoned)) throw thrown;
     return { body: emptyBody({ file, start: 0, end: file.text.length }), diagnostics: [thrown.diagnostic] };

@@ -48,5 +48,5 @@ function parseArguments(cursor: Cursor, name: Token): Pick<Call, "arguments" | "
 function reportSeparator(cursor: Cursor, name: Token, found: Token): void {
   if (found.kind === "...") cursor.suspect("Invalid function call", 'Only the last argument may take "...".', found);
   else if (found.kind === "end") cursor.report("Unclosed function call", 'This call never gets its ")".', name);
-  else cursor.report("Missing argument separator", 'A comma or ")" should come here.', found);
+  else cursor.report("Comma expected between arguments", 'A comma or ")" should come here.', found);
 }

@@ -27,7 +27,7 @@ export function parseTuple(cursor: Cursor): Expression {
     if (item) {
       items.push(item);
       if (cursor.sees("]") || cursor.takeIf(",")) continue;
-      reportMissing(cursor, open, "Missing item separator", 'A comma or "]" should come here.');
+      reportMissing(cursor, open, "Comma expected between items", 'A comma or "]" should come here.');
     }
     cursor.skipPast("]");
     break;
@@ -46,7 +46,7 @@ export function parseObject(cursor: Cursor): Expression {
       if (pair) {
         pairs.push(pair);
         if (cursor.sees("}") || cursor.takeIf(",") || cursor.takeIf("newline")) continue;
-        reportMissing(cursor, open, "Missing attribute separator", 'A comma, a new line or "}" should come here.');
+        reportMissing(cursor, open, "Comma or new line expected", 'A comma, a new line or "}" should come here.');
       }
       cursor.skipPast("}");
       break;
@@ -60,7 +60,7 @@ function parsePair(cursor: Cursor, open: Token): Pair | undefined {
   const key = parseIntact(cursor);
   if (!key) return undefined;
   if (!cursor.takeIf("=") && !cursor.takeIf(":")) {
-    reportMissing(cursor, open, "Missing attribute value", 'An object\'s key must be followed by "=" and a value.');
+    reportMissing(cursor, open, "Key without a value", 'An object\'s key must be followed by "=" and a value.');
     return undefined;
   }
   const value = parseIntact(cursor);

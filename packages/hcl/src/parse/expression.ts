@@ -93,8 +93,8 @@ function parseTerm(cursor: Cursor, first: Token): Expression {
       return { kind: "unary", operator: first.kind, operand, range: cursor.rangeFrom(first) };
     }
     default:
-      if (first.kind === "end") cursor.suspect("Missing expression", "The text ends where a value should begin.");
-      else cursor.suspect("Invalid expression", "A value should begin here.");
+      if (first.kind === "end") cursor.suspect("Expression expected", "The text ends where a value should begin.");
+      else cursor.suspect("Value expected", "A value should begin here.");
       cursor.hasLostTrack = true;
       return placeholder(cursor.rangeOf(first));
   }
@@ -118,7 +118,7 @@ function parseParentheses(cursor: Cursor): Expression {
     return inner;
   }
   if (!cursor.sees(")")) {
-    cursor.report("Unbalanced parentheses", 'A ")" should come here.');
+    cursor.report("Unclosed parenthesis", 'A ")" should come here.');
     cursor.hasLostTrack = true;
   }
   cursor.take();

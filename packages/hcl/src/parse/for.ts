@@ -4,7 +4,7 @@ import { parseIntact } from "./collections.ts";
 import type { Cursor } from "./cursor.ts";
 import { placeholder } from "./literals.ts";
 
-const INVALID = "Invalid 'for' expression";
+const INVALID = "Malformed for expression";
 
 export type LoopNames = Pick<For, "keyName" | "valueName">;
 

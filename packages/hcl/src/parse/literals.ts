@@ -21,7 +21,7 @@ export function numberLiteral(cursor: Cursor, token: Token): Literal {
   if (number !== undefined) return { kind: "literal", value: numberValue(number), range };
   if (Numbers.isPastLimit(cursor.textOf(token)))
     cursor.report(REFUSED_VALUE, 'This number is past the limit "numberBits".', range);
-  else cursor.report("Invalid number literal", "This number is malformed.", range);
+  else cursor.report("Malformed number", "This number is malformed.", range);
   return placeholder(range);
 }
 
@@ -50,7 +50,7 @@ export function quotedText(cursor: Cursor, token: Token): string {
     if (meaning !== undefined) return meaning;
     const start = token.start + offset;
     cursor.report(
-      "Invalid escape sequence",
+      "Malformed escape",
       'The escapes are \\n, \\r, \\t, \\", \\\\, and \\uXXXX or \\UXXXXXXXX for a Unicode character.',
       cursor.rangeOf({ start, end: start + written.length }),
     );

@@ -42,7 +42,7 @@ export function parseExpressionSource(source: Source): ParsedExpression {
   cursor.seesNewlines = false;
   const expression = unlessAbandoned(cursor, () => parseAnyExpression(cursor)) ?? placeholder(source.range);
   if (cursor.diagnostics.length === 0 && !cursor.sees("end")) {
-    cursor.report("Extra characters after expression", "The expression is complete before this point.");
+    cursor.report("Text after the expression", "The expression is complete before this point.");
   }
   return { expression, diagnostics: cursor.diagnostics };
 }

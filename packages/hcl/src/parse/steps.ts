@@ -33,7 +33,7 @@ export function parseSteps(cursor: Cursor, term: Expression): Expression {
       const step = opener.kind === "." ? parseDotted(cursor, opener) : parseIndex(cursor, opener);
       if (step) steps.push(step);
       else {
-        cursor.report("Invalid attribute name", "A name must follow the dot.");
+        cursor.report("Attribute name expected", "A name must follow the dot.");
         cursor.hasLostTrack = true;
       }
     }
@@ -49,7 +49,7 @@ function parseDotted(cursor: Cursor, dot: Token): Step | undefined {
   if (!number) return undefined;
   const range = cursor.rangeFrom(dot);
   if (!cursor.textOf(number).includes(".")) return { kind: "index", key: numberLiteral(cursor, number), range };
-  cursor.report("Invalid index", "Two indexes in a row need brackets, as in [0][1].", number);
+  cursor.report("Unusable index", "Two indexes in a row need brackets, as in [0][1].", number);
   return { kind: "index", key: placeholder(range), range };
 }
 
@@ -86,7 +86,7 @@ function parseAttributeSplat(cursor: Cursor, open: Token): Expression {
       const detail = cursor.sees("*")
         ? "One .* cannot follow another. Write [*] for both."
         : "A name must follow the dot.";
-      cursor.suspect("Invalid attribute name", detail);
+      cursor.suspect("Attribute name expected", detail);
       cursor.hasLostTrack = true;
       break;
     }

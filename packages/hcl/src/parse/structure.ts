@@ -6,7 +6,7 @@ import type { Cursor } from "./cursor.ts";
 import { parseAnyExpression } from "./expression.ts";
 import { quotedText } from "./literals.ts";
 
-const NEITHER = "Argument or block definition required";
+const NEITHER = "Argument or block expected";
 const NEITHER_DETAIL = "Write an argument, NAME = VALUE, or a block, NAME { ... }.";
 const ONE_LINE = "Invalid single-line block";
 const ONE_LINE_DETAIL =
@@ -40,9 +40,8 @@ export function parseBody(cursor: Cursor, open?: Token): Body {
 }
 
 function reportStrayItem(cursor: Cursor, token: Token, open: Token): void {
-  if (token.kind === "end") cursor.suspect("Unclosed configuration block", 'This block never gets its "}".', open);
-  else if (token.kind === "quote-open")
-    cursor.suspect("Invalid argument name", "Write the name without quotes.", token);
+  if (token.kind === "end") cursor.suspect("Block never ends", 'This block never gets its "}".', open);
+  else if (token.kind === "quote-open") cursor.suspect("Quoted argument name", "Write the name without quotes.", token);
   else cursor.suspect(NEITHER, NEITHER_DETAIL, token);
 }
 
@@ -50,7 +49,7 @@ function addAttribute(cursor: Cursor, attributes: Map<string, Attribute>, attrib
   const { name, nameRange } = attribute;
   const earlier = attributes.get(name);
   if (earlier)
-    cursor.report("Attribute redefined", `"${name}" is already set at ${formatPlace(earlier.range)}.`, nameRange);
+    cursor.report("Argument set twice", `"${name}" is already set at ${formatPlace(earlier.range)}.`, nameRange);
   else attributes.set(name, attribute);
 }
 
@@ -66,7 +65,7 @@ function parseAttribute(cursor: Cursor, name: Token, ownsLine: boolean): Attribu
   const expression = parseAnyExpression(cursor);
   const range = cursor.rangeFrom(name);
   if (cursor.derailedSince(start)) cursor.skipLine();
-  else if (ownsLine) endLine(cursor, "Missing newline after argument", "The line should end here, with no comma.");
+  else if (ownsLine) endLine(cursor, "Line goes on after an argument", "The line should end here, with no comma.");
   return { name: cursor.textOf(name), expression, range, nameRange: cursor.rangeOf(name) };
 }
 
@@ -89,12 +88,12 @@ function parseBlock(cursor: Cursor, type: Token): Block {
   const isOneLine = !cursor.sees("newline") && !cursor.sees("}") && !cursor.sees("end");
   const body = isOneLine ? parseOneLineBody(cursor, open) : parseBody(cursor, open);
   cursor.ascend();
-  endLine(cursor, "Missing newline after block", 'The line should end after the block\'s "}".');
+  endLine(cursor, "Line goes on after a block", 'The line should end after the block\'s "}".');
   return { ...header, body };
 }
 
 function reportMissingBrace(cursor: Cursor): void {
-  const summary = "Invalid block definition";
+  const summary = "Malformed block header";
   if (cursor.sees("=")) cursor.report(summary, 'A block takes no "=", and an argument takes no labels.');
   else if (cursor.sees("newline")) cursor.report(summary, 'A block\'s "{" goes on the same line as its name.');
   else cursor.suspect(summary, 'A label or "{" should come here.');
@@ -108,7 +107,7 @@ function parseQuotedLabel(cursor: Cursor): string {
       cursor.report("Invalid block label", `A label is plain text, so it cannot hold "${token.kind}".`, token);
       cursor.skipPast("sequence-close");
     } else {
-      cursor.report("Unterminated string", "The label has not been closed by this point.", token);
+      cursor.report("String never ends", "The label has not been closed by this point.", token);
       cursor.skipPast("quote-close");
       break;
     }

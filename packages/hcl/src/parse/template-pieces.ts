@@ -46,7 +46,7 @@ export function parsePieces(cursor: Cursor, closer: Closer): { pieces: Piece[]; 
       });
     } else {
       if (token.kind === closer) return { pieces, end: cursor.rangeOf(token) };
-      cursor.suspect("Unterminated string", "The string has not been closed by this point.", token);
+      cursor.suspect("String never ends", "The string has not been closed by this point.", token);
       return { pieces, end: cursor.rangeOf(cursor.skipPast(closer)) };
     }
   }
@@ -64,7 +64,7 @@ function parseDirective(cursor: Cursor): Sequence | undefined {
   }
   for (const kind of ["else", "endif", "endfor"] as const) if (cursor.takeWord(kind)) return { kind };
   const detail = 'After "%{" comes if, else, endif, for or endfor. For the characters themselves, write "%%{".';
-  cursor.suspect("Invalid template directive", detail);
+  cursor.suspect("Malformed template directive", detail);
   return undefined;
 }
 

@@ -5,7 +5,7 @@ import type { Token } from "./token.ts";
 export const UNDECODED = /\p{Surrogate}/u;
 
 export function encodingError(range: Range): Diagnostic {
-  return error("Invalid character encoding", "The text here is not UTF-8. Save the file with that encoding.", range);
+  return error("Text is not UTF-8", "The text here is not UTF-8. Save the file with that encoding.", range);
 }
 
 interface Stray {
@@ -41,7 +41,7 @@ const MOST_REPORTS = 100;
 
 function strayError(text: string, stray: Stray | undefined, range: Range): Diagnostic {
   const codePoint = (text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  return error("Invalid character", stray?.advice ?? `The character U+${codePoint} has no meaning here.`, range);
+  return error("Stray character", stray?.advice ?? `The character U+${codePoint} has no meaning here.`, range);
 }
 
 /** Errors for what can be no part of any HCL. A comment may hold anything. */
@@ -65,7 +65,7 @@ export function strayCharacters(
       diagnostics.push(error("Invalid line ends", detail, { ...rangeOf(token), end: rangeOf(token).start + 1 }));
     } else if (token.kind === "quoted-newline") {
       const detail = "A quoted string must end on the line where it starts. Write \\n for a line break, or use <<EOT.";
-      diagnostics.push(error("Invalid multi-line string", detail, rangeOf(token)));
+      diagnostics.push(error("Line break in a quoted string", detail, rangeOf(token)));
     } else if (token.kind === "invalid" && diagnostics.length < MOST_REPORTS) {
       const written = text.slice(token.start, token.end);
       const stray = STRAYS.find(({ characters }) => characters.test(written));

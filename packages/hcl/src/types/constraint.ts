@@ -54,7 +54,7 @@ export function parseTypeConstraint(expression: Expression): Outcome<TypeConstra
 }
 
 function invalid(detail: string, { range }: Expression, diagnostics: Diagnostic[]): TypeConstraint {
-  diagnostics.push(error("Invalid type specification", detail, range));
+  diagnostics.push(error("Malformed type", detail, range));
   return { type: dynamicType };
 }
 
@@ -140,6 +140,6 @@ function readOptional(call: Call, diagnostics: Diagnostic[]): { constraint: Type
   const conversion = convert(given, constraint.type);
   if (conversion.ok) return { constraint, fallback: conversion.value };
   const detail = `The default does not fit the attribute's type: ${describeProblem(conversion.problem)}.`;
-  diagnostics.push(error("Invalid default value for optional attribute", detail, fallback.range));
+  diagnostics.push(error("Default does not fit its attribute", detail, fallback.range));
   return { constraint };
 }

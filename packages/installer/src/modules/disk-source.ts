@@ -51,12 +51,16 @@ function readFolder(root: string, dir: string, { path, range }: ModuleRequest, g
   for (const baseName of names.value.filter(isConfigFile)) {
     const name = dir === "." ? baseName : `${dir}/${baseName}`;
     const refusal = guard(resolve(root, name));
-    if (refusal) diagnostics.push(error(`Cannot read ${name}`, refusal, range));
+    if (refusal) diagnostics.push({ ...error(`Cannot read ${name}`, refusal, range), code: "cannot-read" });
     if (refusal || isFolder(resolve(root, name))) continue;
     const bytes = readIfPresent(resolve(root, name));
     if (!bytes.ok) diagnostics.push(...bytes.diagnostics);
     else if (bytes.value) files.push({ name, text: decodeSource(bytes.value) });
-    else diagnostics.push(error(`Cannot read ${name}`, "It is a link to a file that does not exist."));
+    else
+      diagnostics.push({
+        ...error(`Cannot read ${name}`, "It is a link to a file that does not exist."),
+        code: "cannot-read",
+      });
   }
   return diagnostics.length > 0 ? failed(diagnostics) : ok({ dir, files });
 }

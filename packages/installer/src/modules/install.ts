@@ -43,15 +43,18 @@ function save({ options, manifest }: Installation): Promise<void> {
 
 async function installOne(request: ModuleRequest, download: Download, installation: Installation) {
   const key = keyOf(request);
-  const { diagnostics } = await attempt(`Cannot install ${request.path.text}`, async () => {
-    // The manifest never describes a folder that is being replaced, so a killed run is simply done again.
-    const record = await download(request, async () => {
-      if (installation.manifest.delete(key)) await save(installation);
-    });
-    installation.manifest.set(key, record);
-    installation.fresh.add(key);
-    await save(installation);
-  });
+  const { diagnostics } = await attempt(
+    { code: "cannot-install-a-module", summary: `Cannot install ${request.path.text}` },
+    async () => {
+      // The manifest never describes a folder that is being replaced, so a killed run is simply done again.
+      const record = await download(request, async () => {
+        if (installation.manifest.delete(key)) await save(installation);
+      });
+      installation.manifest.set(key, record);
+      installation.fresh.add(key);
+      await save(installation);
+    },
+  );
   return diagnostics.map((diagnostic) => atCall(diagnostic, request));
 }
 
@@ -75,7 +78,14 @@ export async function installModules<T>(
     if (missing.length === 0) {
       const { manifest } = installation;
       const isNews = manifest.size > 1 && formatManifest(manifest) !== formatManifest(before);
-      if (isNews) diagnostics.push(...(await attempt("Cannot list the modules", () => save(installation))).diagnostics);
+      if (isNews)
+        diagnostics.push(
+          ...(
+            await attempt({ code: "cannot-list-the-modules", summary: "Cannot list the modules" }, () =>
+              save(installation),
+            )
+          ).diagnostics,
+        );
       return hasErrors(diagnostics) ? failed(diagnostics) : ok(loaded, diagnostics);
     }
     if (!download) {

@@ -46,14 +46,21 @@ async function installOne(
   const override = installation.client.settings.overrides.get(source.text);
   if (override) return ok(undefined, [overrideWarning(source, override)]);
 
-  const outcome = await attempt(`Cannot install ${source.text}`, async () => {
-    const isBuiltIn = source.host === BUILTIN_PROVIDER.host && source.namespace === BUILTIN_PROVIDER.namespace;
-    if (isBuiltIn) return checkBuiltIn(requirement);
-    if (!lock && installation.options.lockFile === "readonly") refuse(`It is not in ${LOCK_FILE}, which is read-only.`);
-    return obtain(requirement, lock, installation);
-  });
+  const outcome = await attempt(
+    { code: "cannot-install-a-provider", summary: `Cannot install ${source.text}` },
+    async () => {
+      const isBuiltIn = source.host === BUILTIN_PROVIDER.host && source.namespace === BUILTIN_PROVIDER.namespace;
+      if (isBuiltIn) return checkBuiltIn(requirement);
+      if (!lock && installation.options.lockFile === "readonly")
+        refuse(`It is not in ${LOCK_FILE}, which is read-only.`);
+      return obtain(requirement, lock, installation);
+    },
+  );
   if (outcome.ok) {
-    const notices = outcome.value?.notices.map((notice) => warning(`Notice about ${source.text}`, notice));
+    const notices = outcome.value?.notices.map((notice) => ({
+      ...warning(`Notice about ${source.text}`, notice),
+      code: "notice-about-a-provider",
+    }));
     return ok(outcome.value?.lock, notices);
   }
   // These errors concern the whole configuration, so the place that needs the provider is only mentioned.
@@ -74,7 +81,8 @@ async function record(
 
   if (options.lockFile !== "readonly") {
     const write = () => writeWhole(join(options.dir, LOCK_FILE), formatLockFile({ ...file, locks }));
-    return (await attempt(`Cannot write ${LOCK_FILE}`, write)).diagnostics;
+    return (await attempt({ code: "cannot-write-the-lock-file", summary: `Cannot write ${LOCK_FILE}` }, write))
+      .diagnostics;
   }
   const summary = "The lock file is out of date";
   const advice = "Run init without -lockfile=readonly.";

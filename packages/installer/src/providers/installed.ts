@@ -46,7 +46,7 @@ export async function installedProviders(
   for (const source of needed ?? [...locks.values()].map((lock) => lock.source)) {
     const override = settings.value.overrides.get(source.text);
     const lock = locks.get(source.text);
-    const found = await attempt(`Cannot use ${source.text}`, async () =>
+    const found = await attempt({ code: "cannot-use-a-provider", summary: `Cannot use ${source.text}` }, async () =>
       override ? overriddenProvider(source, override) : lock && lockedProvider(place, lock),
     );
     diagnostics.push(...found.diagnostics, ...(override ? [overrideWarning(source, override)] : []));

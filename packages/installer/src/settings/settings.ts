@@ -83,14 +83,17 @@ function interpret(entries: readonly Entry[], dir: string, env: Environment): Se
 /** A mistake is an error: going on without the file could ask a public registry for what a mirror should give. */
 export async function readSettings({ dir, env = {} }: Place): Promise<Outcome<Settings>> {
   const warnings: Diagnostic[] = [];
-  const settings = await attempt("Invalid CLI configuration", async () => {
-    const entries = settingsFiles(dir, env, warnings).flatMap((path) =>
-      parseSettings(path, readFileSync(path, "utf8")),
-    );
-    for (const { name, place } of entries.filter(({ name }) => !KNOWN.has(name))) {
-      warnings.push(warning("Unknown CLI setting", `"${name}" at ${place} has no effect.`));
-    }
-    return interpret(entries, dir, env);
-  });
+  const settings = await attempt(
+    { code: "invalid-cli-configuration", summary: "Invalid CLI configuration" },
+    async () => {
+      const entries = settingsFiles(dir, env, warnings).flatMap((path) =>
+        parseSettings(path, readFileSync(path, "utf8")),
+      );
+      for (const { name, place } of entries.filter(({ name }) => !KNOWN.has(name))) {
+        warnings.push(warning("Unknown CLI setting", `"${name}" at ${place} has no effect.`));
+      }
+      return interpret(entries, dir, env);
+    },
+  );
   return settings.ok ? ok(settings.value, warnings) : settings;
 }

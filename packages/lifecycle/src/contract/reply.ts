@@ -20,6 +20,7 @@ export function placeDiagnostics(said: readonly ProviderDiagnostic[], call: Call
   const censored = censor(call.block, call.sent);
   return said.map(({ severity, summary, detail, path = [] }) => ({
     severity,
+    code: "from-provider",
     summary: censored(summary),
     detail: censored(detail),
     range: call.rangeOf(path),

@@ -43,7 +43,14 @@ export async function runProvisioner(
   });
 
   const diagnostics = said.map(({ severity, summary, detail }) => {
-    return { severity, summary, detail: isHidden ? HIDDEN : detail, range: step.range, address: subject.address.text };
+    return {
+      severity,
+      code: "from-provisioner",
+      summary,
+      detail: isHidden ? HIDDEN : detail,
+      range: step.range,
+      address: subject.address.text,
+    };
   });
   const failed = hasErrors(diagnostics);
   const isExcused = failed && step.onFailure === "continue" && !signal?.aborted;

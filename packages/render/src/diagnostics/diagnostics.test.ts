@@ -54,6 +54,7 @@ test("only warnings that say the same are folded", () => {
 test("the JSON form counts offsets in bytes and columns in characters", () => {
   expect(diagnosticToJson(error("E", "D", rangeOf("é\né = xy\n", "xy")))).toEqual({
     severity: "error",
+    code: "e",
     summary: "E",
     detail: "D",
     range: { filename: "main.tf", start: { line: 2, column: 5, byte: 8 }, end: { line: 2, column: 7, byte: 10 } },

@@ -32,6 +32,13 @@ function sourceToJson(range: Range): JsonObject {
 }
 
 /** In the form that `validate -json` and the `diagnostic` event have. */
-export function diagnosticToJson({ severity, summary, detail, address, range }: Diagnostic): JsonObject {
-  return { severity, summary, detail, ...(address && { address }), ...(range && sourceToJson(range)) };
+export function diagnosticToJson({ severity, code, summary, detail, address, range }: Diagnostic): JsonObject {
+  return {
+    severity,
+    ...(code && { code }),
+    summary,
+    detail,
+    ...(address && { address }),
+    ...(range && sourceToJson(range)),
+  };
 }

@@ -19,7 +19,7 @@ function repeatedLabels(name: string, blocks: readonly Occurrence[]): Diagnostic
     seen.add(label);
     const shown = context.marks.length > 0 ? "this label" : `the label "${label}"`;
     return isRepeat
-      ? [error(`Duplicate ${name} block`, `An earlier "${name}" block has ${shown} already.`, range)]
+      ? [error(`Duplicate "${name}" block`, `An earlier "${name}" block has ${shown} already.`, range)]
       : [];
   });
 }
@@ -36,7 +36,7 @@ export function countErrors(
   if (blocks.length < fewest) {
     return [
       error(
-        `Too few ${name} blocks`,
+        `Too few "${name}" blocks`,
         `This needs at least ${blocksOf(fewest, name)}, and has ${blocks.length}.`,
         parent,
       ),
@@ -48,7 +48,7 @@ export function countErrors(
   const range = isSingular(nested.nesting) ? extra.range : extra.content.missingItemRange;
   return [
     error(
-      `Too many ${name} blocks`,
+      `Too many "${name}" blocks`,
       `There is room for ${blocksOf(most, name)}, but there are ${blocks.length}.`,
       range,
     ),

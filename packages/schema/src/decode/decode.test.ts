@@ -100,15 +100,15 @@ test("under a legacy schema, a collection of objects may be written as blocks", 
 
 test.each([
   ["\nname = []", "f:2 Wrong type of value"],
-  ["step {}\nstep {}\nstep {}\nstep {}", "f:3 Too many step blocks"],
-  ["fallback {}\nfallback {}", "f:2 Too many fallback blocks"],
-  ['named "a" {}\nnamed "a" {}', "f:2 Duplicate named block"],
-  [dynamic("rules", "[]"), "f:1 Unsupported block type"],
-  [dynamic("rule", "null"), "f:2 Invalid dynamic for_each value"],
-  [dynamic("rule", '"a"'), "f:2 Invalid dynamic for_each value"],
+  ["step {}\nstep {}\nstep {}\nstep {}", 'f:3 Too many "step" blocks'],
+  ["fallback {}\nfallback {}", 'f:2 Too many "fallback" blocks'],
+  ['named "a" {}\nnamed "a" {}', 'f:2 Duplicate "named" block'],
+  [dynamic("rules", "[]"), "f:1 No such block type"],
+  [dynamic("rule", "null"), "f:2 Unusable for_each in a dynamic block"],
+  [dynamic("rule", '"a"'), "f:2 Unusable for_each in a dynamic block"],
   [dynamic("rule", "[]", "", "iterator = a.b"), "f:3 Invalid iterator"],
   [dynamic("named", "[1]", "", "labels = []"), "f:3 Invalid dynamic block labels"],
-  [dynamic("named", "[1]", "", "labels = [secret[0]]"), "f:3 Invalid dynamic block label"],
+  [dynamic("named", "[1]", "", "labels = [secret[0]]"), "f:3 Unusable label in a dynamic block"],
   ['dynamic "rule" { for_each = [] }', "f:1 Missing content block"],
 ])("a mistake is reported at its line: %j", (text, expected) => {
   expect(decode(text, FIREWALL).errors).toEqual([expected]);
@@ -117,8 +117,8 @@ test.each([
 test("required blocks are counted after expansion, at any depth", () => {
   const inner = blockSchema({ blocks: { rule: { nesting: "set", block: RULE, minItems: 1 } } });
   const block = blockSchema({ blocks: { outer: { nesting: "list", block: inner } } });
-  expect(decode("\nouter {}", block).errors).toEqual(["f:2 Too few rule blocks"]);
-  expect(decode(`outer {\n${dynamic("rule", "[]")}}`, block).errors).toEqual(["f:1 Too few rule blocks"]);
+  expect(decode("\nouter {}", block).errors).toEqual(['f:2 Too few "rule" blocks']);
+  expect(decode(`outer {\n${dynamic("rule", "[]")}}`, block).errors).toEqual(['f:1 Too few "rule" blocks']);
   expect(decode(`outer {\n${dynamic("rule", "later")}}`, block).errors).toEqual([]);
 });
 

@@ -86,7 +86,7 @@ function evaluateForEach(expression: Expression, context: Context): Value | unde
   if (value.kind === "unknown" && !isPrimitiveType(value.type)) return value;
   const found = value.kind === "null" ? "null" : `a ${describeType(value.type)}`;
   const detail = `A dynamic block repeats over a list, a set or a map, but this is ${found}.`;
-  context.diagnostics.push(error("Invalid dynamic for_each value", detail, expression.range));
+  context.diagnostics.push(error("Unusable for_each in a dynamic block", detail, expression.range));
   return undefined;
 }
 
@@ -101,6 +101,6 @@ function evaluateLabel(expression: Expression, context: Context): string | undef
       : value.kind === "unknown"
         ? "A label must be known while planning, and this one is not known until apply."
         : "A label must be a string.";
-  context.diagnostics.push(error("Invalid dynamic block label", detail, expression.range));
+  context.diagnostics.push(error("Unusable label in a dynamic block", detail, expression.range));
   return undefined;
 }

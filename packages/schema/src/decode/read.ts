@@ -63,7 +63,7 @@ export function readBody(body: Body, declared: BlockSchema, mayBeLegacy: boolean
 
 function unsupportedDynamicType(block: Block, type: string, blockTypes: BlockTypes): Diagnostic {
   const detail = `No "${type}" block goes here, so none can be generated.${didYouMean(type, blockTypes.keys())}`;
-  return error("Unsupported block type", detail, block.labelRanges[0] ?? block.range);
+  return error("No such block type", detail, block.labelRanges[0] ?? block.range);
 }
 
 function readStatic(

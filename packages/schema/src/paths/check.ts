@@ -14,7 +14,7 @@ function checkInBlock(block: BlockSchema, [step, ...rest]: readonly Step[]): Dia
   if (!step) return [];
   if (step.kind === "index") {
     return [
-      error("Invalid index", "A block has no elements to index. Name one of its attributes after a dot.", step.range),
+      error("Unusable index", "A block has no elements to index. Name one of its attributes after a dot.", step.range),
     ];
   }
   const attribute = block.attributes.get(step.name);
@@ -22,7 +22,7 @@ function checkInBlock(block: BlockSchema, [step, ...rest]: readonly Step[]): Dia
   const nested = block.blocks.get(step.name);
   if (nested) return checkInNested(step.name, nested, rest);
   const hint = didYouMean(step.name, [...block.attributes.keys(), ...block.blocks.keys()]);
-  return [error("Unsupported attribute", `The schema has nothing called "${step.name}" here.${hint}`, step.range)];
+  return [error("No such attribute", `The schema has nothing called "${step.name}" here.${hint}`, step.range)];
 }
 
 function checkInType(type: Type, steps: readonly Step[]): Diagnostic[] {
@@ -40,7 +40,7 @@ function checkInNested(name: string, { nesting, block }: NestedBlockSchema, step
   if (!step || isSingular(nesting)) return checkInBlock(block, steps);
   if (nesting === "set") {
     const detail = `The "${name}" blocks form a set, so none has a position or a key. Pick from them with a "for" expression.`;
-    return [error("Cannot index a set", detail, step.range)];
+    return [error("A set has no index", detail, step.range)];
   }
   if (nesting === "list" && step.kind === "attribute") {
     const detail = `The "${name}" blocks form a list. Pick one first, as in ${name}[0].${step.name}.`;
