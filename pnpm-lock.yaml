@@ -424,12 +424,18 @@ importers:
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../addrs
+      '@planwalk/configs':
+        specifier: workspace:^
+        version: link:../configs
       '@planwalk/deferring':
         specifier: workspace:^
         version: link:../deferring
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
+      '@planwalk/hcl':
+        specifier: workspace:^
+        version: link:../hcl
       '@planwalk/schema':
         specifier: workspace:^
         version: link:../schema

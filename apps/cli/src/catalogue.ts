@@ -9,7 +9,7 @@ const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "replace"] as const;
 const REMOTE_ONLY = ["ignore-remote-version"];
 
-const runs = () => import("./commands/apply.ts");
+const rounds = () => import("./commands/apply.ts");
 const state = () => import("./commands/state.ts");
 const workspaces = () => import("./commands/workspace.ts");
 const providers = () => import("./commands/providers.ts");
@@ -46,7 +46,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state"],
       unbuilt: ["generate-config-out", "invoke"],
       streamsJson: true,
-      load: async () => (await import("./commands/plan.ts")).plan,
+      load: async () => (await rounds()).plan,
     },
     apply: {
       summary: "Plan and apply in rounds until nothing is deferred, or apply a saved plan",
@@ -54,19 +54,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["auto-approve", "max-rounds", ...PLANNING, ...WRITING],
       unbuilt: ["invoke"],
       streamsJson: true,
-      load: async () => (await runs()).apply,
+      load: async () => (await rounds()).apply,
     },
     destroy: {
       summary: "Destroy everything in the state",
       flags: ["auto-approve", "max-rounds", "refresh", ...RUNNING, ...WRITING],
       streamsJson: true,
-      load: async () => (await runs()).destroy,
+      load: async () => (await rounds()).destroy,
     },
     refresh: {
       summary: "Bring the state up to date with the real objects",
       flags: [...RUNNING, ...WRITING],
       streamsJson: true,
-      load: async () => (await runs()).refresh,
+      load: async () => (await rounds()).refresh,
     },
     show: {
       summary: "Show the state, a state file or a saved plan",

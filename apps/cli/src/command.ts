@@ -1,15 +1,7 @@
 import type { FlagName } from "./arguments/flags.ts";
-import type { Flags } from "./arguments/parse.ts";
-import type { Terminal } from "./terminal/terminal.ts";
+import type { Flags } from "./arguments/given-flags.ts";
+import type { Surroundings } from "./surroundings.ts";
 import type { View } from "./views/view.ts";
-
-/** All that a command may use of the process. */
-export interface Surroundings {
-  readonly dir: string;
-  readonly env: Readonly<Record<string, string | undefined>>;
-  readonly terminal: Terminal;
-  readonly signal: AbortSignal;
-}
 
 export interface Invocation extends Surroundings {
   /** The working folder before `-chdir`. */

@@ -2,10 +2,11 @@ import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
 import { didYouMean } from "@planwalk/diagnostics";
 import { argumentsFromEnvironment } from "./arguments/environment.ts";
-import { Flags, parseArguments } from "./arguments/parse.ts";
+import { Flags } from "./arguments/given-flags.ts";
+import { parseArguments } from "./arguments/parse.ts";
 import { COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
-import type { Surroundings } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
+import type { Surroundings } from "./surroundings.ts";
 import { View } from "./views/view.ts";
 
 const HELP = /^--?h(elp)?$/;

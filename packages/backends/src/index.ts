@@ -4,6 +4,7 @@ export { writeFileAtomically } from "./local/atomic-file.ts";
 export { fileState, type StatePaths } from "./local/file-store.ts";
 export type { LockRequest } from "./locking.ts";
 export { memoryState } from "./memory.ts";
+export { copyState, isInUse, keepOverwritten, type Route, routesBetween } from "./migration.ts";
 export {
   type BackendChoice,
   type BackendRequest,

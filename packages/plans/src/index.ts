@@ -1,4 +1,5 @@
 export { type Action, type ActionReason, type Change, isReplace, type OutputChange } from "./change.ts";
+export { configurationJson } from "./json/configuration-json.ts";
 export { planToJson } from "./json/plan-json.ts";
 export {
   emptyDeferredModules,

@@ -1,3 +1,7 @@
+export { removeInstances, replaceProvider, setStatus } from "./edit/edits.ts";
+export { moveInstances } from "./edit/move.ts";
+export { checkDescent, checkPush, pushRefusal } from "./edit/push.ts";
+export { inAddressOrder, instancesAt, nothingAt, parseOneInstance } from "./edit/select.ts";
 export { parseStateFile, type StoredText, stateFileFromRecord, stateFromRecord } from "./file/read.ts";
 export { sameInstance, sameState } from "./file/same.ts";
 export { formatLongStateFile, formatStateFile, stateToRecord } from "./file/write.ts";

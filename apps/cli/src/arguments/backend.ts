@@ -1,14 +1,15 @@
+import { FAILED, type OrFailed } from "@planwalk/diagnostics";
 import type { BackendInitOptions, StateCopy } from "@planwalk/workspace";
 import type { Invocation } from "../command.ts";
 
-/** Nothing, after a report, if the flags contradict each other. */
-export function backendOptions(invocation: Invocation): BackendInitOptions | undefined {
+/** Fails if the flags contradict each other. */
+export function backendOptions(invocation: Invocation): OrFailed<BackendInitOptions> {
   const { flags, view } = invocation;
   const migrates = flags.isOn("migrate-state") || flags.isOn("force-copy");
   const reconfigures = flags.isOn("reconfigure");
   if (reconfigures && flags.isOn("migrate-state")) {
     view.fail("Conflicting flags", "-migrate-state copies from the backend in use, and -reconfigure disregards it.");
-    return undefined;
+    return FAILED;
   }
   return {
     backend: !flags.isOff("backend"),

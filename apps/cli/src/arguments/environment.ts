@@ -1,5 +1,5 @@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import type { Surroundings } from "../command.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 const PIECE = /'([^']*)'|"((?:[^"\\]|\\.)*)"|\\(.)|([^\s'"\\]+)/gs;
 const WORD = /(?:'[^']*'|"(?:[^"\\]|\\.)*"|\\.|[^\s'"\\])+/gs;

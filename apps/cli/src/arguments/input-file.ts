@@ -1,27 +1,27 @@
 import { constants } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, type SourceFile } from "@planwalk/diagnostics";
+import { decodeText, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics";
 import type { StoredText } from "@planwalk/states";
 import type { Invocation } from "../command.ts";
 
-/** A file that an argument names, or standard input for "-". Nothing, after a report, if it cannot be read. */
-export async function readBytes({ dir, terminal, view }: Invocation, path: string): Promise<Uint8Array | undefined> {
+/** A file that an argument names, or standard input for "-". */
+export async function readBytes({ dir, terminal, view }: Invocation, path: string): Promise<OrFailed<Uint8Array>> {
   try {
     return path === "-" ? await terminal.readAll() : readFileSync(resolve(dir, path));
   } catch (thrown) {
     view.fail(`Cannot read ${path}`, thrown instanceof Error ? thrown.message : String(thrown));
-    return undefined;
+    return FAILED;
   }
 }
 
-export async function readText(invocation: Invocation, path: string): Promise<SourceFile | undefined> {
+export async function readText(invocation: Invocation, path: string): Promise<OrFailed<SourceFile>> {
   const bytes = await readBytes(invocation, path);
   return bytes && decoded(invocation, nameOf(path), bytes);
 }
 
 /** A state may be too long for a string. */
-export async function readState(invocation: Invocation, path: string): Promise<StoredText | undefined> {
+export async function readState(invocation: Invocation, path: string): Promise<OrFailed<StoredText>> {
   const bytes = await readBytes(invocation, path);
   if (bytes && bytes.length > constants.MAX_STRING_LENGTH) return { name: nameOf(path), text: bytes };
   return bytes && decoded(invocation, nameOf(path), bytes);
@@ -31,9 +31,9 @@ function nameOf(path: string): string {
   return path === "-" ? "<stdin>" : path;
 }
 
-function decoded(invocation: Invocation, name: string, bytes: Uint8Array): SourceFile | undefined {
+function decoded(invocation: Invocation, name: string, bytes: Uint8Array): OrFailed<SourceFile> {
   const text = decodeText(bytes);
   if (text !== undefined) return { name, text };
   invocation.view.fail(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding.");
-  return undefined;
+  return FAILED;
 }

@@ -1,4 +1,4 @@
-import { warning } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
 import {
   type OperationOptions,
   openWorkspace,
@@ -34,8 +34,8 @@ export function operationOptions({ flags }: Invocation): OperationOptions {
   return { variableArguments, parallelism: flags.count("parallelism") };
 }
 
-/** Nothing, after a report, if the flags contradict each other. */
-export function planOptions(invocation: Invocation, commandMode?: PlanOptions["mode"]): PlanOptions | undefined {
+/** Fails if the flags contradict each other. */
+export function planOptions(invocation: Invocation, commandMode?: PlanOptions["mode"]): OrFailed<PlanOptions> {
   const { flags, view } = invocation;
   const destroys = commandMode === "destroy" || flags.isOn("destroy");
   const refreshesOnly = commandMode === "refresh-only" || flags.isOn("refresh-only");
@@ -49,7 +49,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
       "-replace has no meaning in a plan that destroys or only refreshes.");
   if (conflict) {
     view.fail("Conflicting flags", conflict);
-    return undefined;
+    return FAILED;
   }
   return {
     ...operationOptions(invocation),

@@ -1,3 +1,4 @@
+import { FAILED } from "@planwalk/diagnostics";
 import { parseExpression, scan, type TokenKind } from "@planwalk/hcl";
 import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
 import type { Value } from "@planwalk/values";
@@ -15,7 +16,8 @@ export async function evaluateLines(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
   const converse = invocation.terminal.isTerminal.input ? interactive : piped;
   const status = await workspace.console((evaluate) => converse(invocation, evaluate), operationOptions(invocation));
-  return invocation.view.take(status) ?? 1;
+  const exit = invocation.view.take(status);
+  return exit === FAILED ? 1 : exit;
 }
 
 /** As in Terraform, a pipe gets only the last result, and stops at the first error. */
@@ -23,7 +25,7 @@ async function piped(invocation: Invocation, evaluate: Evaluate): Promise<number
   let last = "";
   for await (const text of expressions(invocation, "", "")) {
     const value = text === "help" ? undefined : invocation.view.take(await evaluate(text));
-    if (!value && text !== "help") return 1;
+    if (value === FAILED) return 1;
     last = value ? shown(text, value) : HELP;
   }
   invocation.view.rendered(last);

@@ -1,33 +1,34 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomically } from "@planwalk/backends";
+import { FAILED } from "@planwalk/diagnostics";
 import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";
 
 const FORMATTABLE = /\.(tf|tfvars|tftest\.hcl|tfmock\.hcl|tfquery\.hcl)$/;
-const FAILED = 2;
+const FAILURE_STATUS = 2;
 const UNFORMATTED = 3;
 
 export async function format(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
   if (args.includes("-") && (args.length > 1 || flags.isOn("write"))) {
     view.fail("Conflicting arguments", "Standard input is formatted alone, and cannot be written back.");
-    return FAILED;
+    return FAILURE_STATUS;
   }
   const statuses = new Set<number>();
   for (const path of args.length > 0 ? args : ["."]) {
     try {
       const files = path === "-" ? [path] : filesAt(invocation, path);
       for (const file of files ?? []) statuses.add(await formatFile(invocation, file));
-      if (!files) statuses.add(FAILED);
+      if (!files) statuses.add(FAILURE_STATUS);
     } catch (thrown) {
       if (!(thrown instanceof Error && "syscall" in thrown)) throw thrown;
       view.fail(`Cannot format ${path}`, thrown.message);
-      statuses.add(FAILED);
+      statuses.add(FAILURE_STATUS);
     }
   }
-  return statuses.has(FAILED) ? FAILED : statuses.has(UNFORMATTED) ? UNFORMATTED : 0;
+  return statuses.has(FAILURE_STATUS) ? FAILURE_STATUS : statuses.has(UNFORMATTED) ? UNFORMATTED : 0;
 }
 
 function filesAt({ dir, flags, view }: Invocation, path: string): readonly string[] | undefined {
@@ -56,7 +57,7 @@ async function formatFile(invocation: Invocation, path: string): Promise<number>
   const { dir, flags, terminal, view } = invocation;
   const file = await readText(invocation, path);
   const formatted = file && view.take(formatSource(file));
-  if (!file || formatted === undefined) return FAILED;
+  if (!file || formatted === FAILED) return FAILURE_STATUS;
 
   const isStdin = path === "-";
   const checks = flags.isOn("check");

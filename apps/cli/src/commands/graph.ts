@@ -1,3 +1,4 @@
+import { FAILED } from "@planwalk/diagnostics";
 import { renderGraph } from "@planwalk/render";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -7,7 +8,7 @@ export async function graph(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
   const path = flags.text("plan");
   const plan = path === undefined ? undefined : view.take(await workspace.loadPlan(path));
-  if (path !== undefined && !plan) return 1;
+  if (plan === FAILED) return 1;
   const format = flags.text("format") === "mermaid" ? "mermaid" : "dot";
   const drawn = await workspace.graph({ ...operationOptions(invocation), plan });
   return view.conclude(drawn, (graph) => view.rendered(renderGraph(graph, format)));

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Range } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
 import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render";
 import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
 import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
@@ -12,7 +12,7 @@ import { configToJson } from "../views/masks.ts";
 export async function inspect(invocation: Invocation): Promise<number> {
   const { dir, startDir, env, flags, view } = invocation;
   const [schema, data] = [await readObject(invocation, "schema"), await readObject(invocation, "data")];
-  if (schema === null || data === null) return 1;
+  if (schema === FAILED || data === FAILED) return 1;
   const { ok, instances, deferred, diagnostics } = await inspectFolder(dir, {
     variableArguments: operationOptions(invocation).variableArguments,
     roots: [...checkoutAround(dir), ...flags.all("allow-read").map((root) => resolve(dir, root))],
@@ -41,14 +41,15 @@ export async function inspect(invocation: Invocation): Promise<number> {
 }
 
 /** The JSON object in the file that a flag names. Null, after a report, if there is none in it. */
-async function readObject(invocation: Invocation, flag: "schema" | "data"): Promise<JsonObject | null | undefined> {
+async function readObject(invocation: Invocation, flag: "schema" | "data"): Promise<OrFailed<JsonObject | undefined>> {
   const path = invocation.flags.text(flag);
   if (path === undefined) return undefined;
   const file = await readText(invocation, path);
-  const json = file && parseJson(file.text);
-  if (json?.ok && isJsonObject(json.value)) return json.value;
-  if (file) invocation.view.fail(`Cannot use ${file.name}`, `The file for -${flag} must hold one JSON object.`);
-  return null;
+  if (!file) return FAILED;
+  const json = parseJson(file.text);
+  if (json.ok && isJsonObject(json.value)) return json.value;
+  invocation.view.fail(`Cannot use ${file.name}`, `The file for -${flag} must hold one JSON object.`);
+  return FAILED;
 }
 
 function checkoutAround(dir: string): string[] {

@@ -29,7 +29,7 @@ async function showSavedPlan(invocation: Invocation, path: string): Promise<numb
   const loaded = await workspace.loadPlan(path);
   // The configuration's warnings were given when the plan was made.
   const plan = loaded.ok ? loaded.value : view.take<never>(loaded);
-  if (!plan?.details) return 1;
+  if (!plan || !plan.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
   view.paragraphs(planParagraphs(plan.details, view.style));
   return 0;

@@ -9,7 +9,7 @@ export async function version(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   const platform = [process.platform, process.arch].map((name) => GO_NAMES[name] ?? name).join("_");
   const workspace = await workspaceFor(invocation);
-  const providers = view.take(await workspace.providerVersions()) ?? {};
+  const providers = view.take(await workspace.providerVersions()) || {};
   if (flags.isOn("json")) {
     const versions = { terraform_version: TERRAFORM_VERSION, planwalk_version: PLANWALK_VERSION };
     view.document({ ...versions, platform, provider_selections: providers, terraform_outdated: false }, "  ");

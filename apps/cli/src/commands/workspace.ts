@@ -1,3 +1,4 @@
+import { FAILED } from "@planwalk/diagnostics";
 import { readText } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -6,7 +7,7 @@ export async function list(invocation: Invocation): Promise<number> {
   const { view } = invocation;
   const { workspaces } = await workspaceFor(invocation);
   const selected = view.take(await workspaces.selected());
-  if (selected === undefined) return 1;
+  if (selected === FAILED) return 1;
   return view.conclude(await workspaces.list(), (names) => {
     for (const name of names) view.line(`${name === selected ? "*" : " "} ${name}`);
     view.line();
@@ -24,7 +25,7 @@ export async function create(invocation: Invocation): Promise<number> {
   // Here -state names a state to copy, and not the one to work on.
   const path = flags.text("state");
   const state = path === undefined ? undefined : await readText(invocation, path);
-  if (path !== undefined && !state) return 1;
+  if (state === FAILED) return 1;
   const { workspaces } = await workspaceFor({ ...invocation, flags: flags.without("state") });
   return view.conclude(await workspaces.create(name, { state }), () => view.line(`Created and selected "${name}".`));
 }

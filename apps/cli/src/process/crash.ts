@@ -1,4 +1,4 @@
-import type { Surroundings } from "../command.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 export const OUT_OF_MEMORY = `
 Error: Out of memory

@@ -1,7 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { escapeControls } from "@planwalk/render";
-import type { Surroundings } from "../command.ts";
+import type { Surroundings } from "../surroundings.ts";
 
 /** All that is logged is detail, so the levels above it log nothing. */
 const QUIET_LEVELS = /^(|off|error|warn)$/i;

@@ -1,17 +1,6 @@
 import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
-import { planParagraphs } from "@planwalk/render";
-import type { WorkspacePlan } from "@planwalk/workspace";
 import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
-
-/** What a failed plan had found before its errors is shown too, as it often explains them. */
-export function showPlan(view: View, { ok, details, diagnostics }: WorkspacePlan): void {
-  if (details && (ok || details.changes.some(({ action }) => action !== "no-op"))) {
-    if (view.isJson) planEvents(view, details);
-    else view.paragraphs(["", ...planParagraphs(details, view.style)]);
-  }
-  view.report(diagnostics);
-}
 
 export function planEvents(view: View, plan: Plan): void {
   if (!view.isJson) return;

@@ -1,9 +1,17 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs";
-import { type Diagnostic, error, formatPlace, hasErrors, type Outcome } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  error,
+  FAILED,
+  formatPlace,
+  hasErrors,
+  type OrFailed,
+  type Outcome,
+} from "@planwalk/diagnostics";
 import { diagnosticToJson, escapeControls, renderDiagnostics, type Style } from "@planwalk/render";
 import { type Json, type JsonObject, stringifyJson, stringifyLongJson } from "@planwalk/values";
-import type { Flags } from "../arguments/parse.ts";
-import type { Surroundings } from "../command.ts";
+import type { Flags } from "../arguments/given-flags.ts";
+import type { Surroundings } from "../surroundings.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { PLANWALK_VERSION } from "../version.ts";
@@ -83,9 +91,9 @@ export class View {
   }
 
   /** Reports an outcome, and gives its value if it has one. */
-  take<T>(outcome: Outcome<T>): T | undefined {
+  take<T>(outcome: Outcome<T>): OrFailed<T> {
     this.report(outcome.diagnostics);
-    return outcome.ok ? outcome.value : undefined;
+    return outcome.ok ? outcome.value : FAILED;
   }
 
   /** Reports an outcome, shows its value if it has one, and gives the exit status. */

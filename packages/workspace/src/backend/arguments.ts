@@ -6,24 +6,23 @@ import { stringValue } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto } from "../variables/masking.ts";
 import { readOwnFile } from "../workdir/folder.ts";
-import type { Workdir } from "../workdir/workdir.ts";
 import { settingsIn } from "./attributes.ts";
 
 /** What `-backend-config` gives: `name=value`, or a file of settings. Later ones win, and an empty one adds nothing. */
 export function settingsFromArguments(
   operation: Operation,
-  workdir: Workdir,
+  dir: string,
   type: string,
   args: readonly string[],
 ): BackendSettings {
-  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(operation, workdir, type, argument)]));
+  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(operation, dir, type, argument)]));
 }
 
-function settingsFrom(operation: Operation, workdir: Workdir, type: string, argument: string): BackendSettings {
+function settingsFrom(operation: Operation, dir: string, type: string, argument: string): BackendSettings {
   const [, name, text = ""] = /^\s*([\w.-]+)\s*=(.*)$/s.exec(argument) ?? [];
   if (name && !isCompoundSetting(type, name)) return new Map([[name, { value: stringValue(text) }]]);
   if (name) return settingsInFile(operation, { name: "-backend-config", text: argument });
-  const content = readOwnFile(resolve(workdir.dir, argument));
+  const content = readOwnFile(resolve(dir, argument));
   if (content !== undefined) return settingsInFile(operation, { name: argument, text: content });
   // It may be a value whose name was left out, and so a secret.
   const which = /^[\w./-]+$/.test(argument) && /[./]/.test(argument) ? argument : "of the name given";

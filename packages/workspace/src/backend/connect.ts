@@ -5,7 +5,12 @@ import type { Workdir } from "../workdir/workdir.ts";
 export const IMPLICIT_BACKEND: BackendChoice = { type: "local" };
 
 /** A backend whose failures end the operation. Those of its stores are a session's to report. */
-export function connect(operation: Operation, workdir: Workdir, choice: BackendChoice, paths?: StatePaths): Backend {
+export function connect(
+  operation: Operation,
+  workdir: Pick<Workdir, "dir" | "env">,
+  choice: BackendChoice,
+  paths?: StatePaths,
+): Backend {
   const backend = operation.take(openBackend({ ...choice, dir: workdir.dir, env: workdir.env, paths }));
   const failing = (summary: string) => (thrown: unknown) =>
     operation.fail(summary, `The ${choice.type} backend failed: ${messageOf(thrown)}`);

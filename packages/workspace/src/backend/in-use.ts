@@ -20,7 +20,7 @@ export function backendOf(
     operation.fail("No state store", "A workspace opened with `files` needs the option `state`.");
   const allPaths = { ...paths, ...workdir.options.statePaths };
   const choice = choiceInUse(operation, workdir, declarationIn(operation, rootFiles), allPaths);
-  if (choice.type === "local" || isLocalFileChosen(operation, workdir, choice, allPaths)) {
+  if (choice.type === "local" || isLocalFileChosen(operation, workdir.dir, choice, allPaths)) {
     return connect(operation, workdir, choice.type === "local" ? choice : IMPLICIT_BACKEND, allPaths);
   }
   const backend = connect(operation, workdir, choice);
@@ -37,10 +37,10 @@ function choiceInUse(
   paths: StatePaths,
 ): BackendChoice {
   if (block) operation.take(recordedForm(block));
-  const record = readRecord(operation, recordPathOf(workdir));
+  const record = readRecord(operation, recordPathOf(workdir.dataDir));
   if (record && !isRecordOf(operation, record, block)) failForChange(operation, record, block);
   if (record) return { ...record, range: block?.range };
-  if (block?.type === "local" && !paths.state) refuseStrandedState(operation, workdir, block);
+  if (block?.type === "local" && !paths.state) refuseStrandedState(operation, workdir.dir, block);
   if (block && block.type !== "local") {
     const detail = `Run "planwalk init" to connect this folder to the ${block.type} backend.`;
     operation.check([error("The backend is not initialised", detail, block.range)]);
@@ -71,13 +71,8 @@ export function refuseStandIn(operation: Operation, workdir: Workdir, rootFiles:
 }
 
 /** `-state` can name a pulled copy to edit. A file that is absent or empty must not stand in for the shared state. */
-function isLocalFileChosen(
-  operation: Operation,
-  workdir: Workdir,
-  { type }: BackendChoice,
-  paths: StatePaths,
-): boolean {
-  if (paths.state && statSync(resolve(workdir.dir, paths.state), { throwIfNoEntry: false })?.size) return true;
+function isLocalFileChosen(operation: Operation, dir: string, { type }: BackendChoice, paths: StatePaths): boolean {
+  if (paths.state && statSync(resolve(dir, paths.state), { throwIfNoEntry: false })?.size) return true;
   if (!paths.state && !paths.stateOut && !paths.backup) return false;
   return operation.fail(
     "Not a local state",
@@ -86,10 +81,10 @@ function isLocalFileChosen(
 }
 
 /** A `path` that was added to a project with a state would otherwise start again from nothing. */
-function refuseStrandedState(operation: Operation, workdir: Workdir, { settings }: BackendChoice): void {
+function refuseStrandedState(operation: Operation, dir: string, { settings }: BackendChoice): void {
   const path = settings?.get("path")?.value;
-  if (path?.kind !== "string" || existsSync(resolve(workdir.dir, path.value))) return;
-  if (!readOwnFile(join(workdir.dir, "terraform.tfstate"))) return;
+  if (path?.kind !== "string" || existsSync(resolve(dir, path.value))) return;
+  if (!readOwnFile(join(dir, "terraform.tfstate"))) return;
   operation.fail(
     "The state is not where the backend says",
     `The local backend names ${path.value}, which does not exist, but this folder has a terraform.tfstate. Run "planwalk init" to move it.`,

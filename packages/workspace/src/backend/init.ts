@@ -37,8 +37,8 @@ export async function initBackend(
   if (isLeftOut) return;
 
   if (block) operation.take(recordedForm(block));
-  const choice = block && withArguments(operation, workdir, block, backendConfig);
-  const path = recordPathOf(workdir);
+  const choice = block && withArguments(operation, workdir.dir, block, backendConfig);
+  const path = recordPathOf(workdir.dataDir);
   const record = onBackendChange === "reconfigure" ? undefined : readRecord(operation, path);
   if (record && backendConfig.length === 0 && isRecordOf(operation, record, block)) {
     return writeRecord(operation, path, record, block);
@@ -56,10 +56,10 @@ export async function initBackend(
 
 function withArguments(
   operation: Operation,
-  workdir: Workdir,
+  dir: string,
   block: BackendChoice,
   args: readonly string[],
 ): BackendChoice {
-  const added = settingsFromArguments(operation, workdir, block.type, args);
+  const added = settingsFromArguments(operation, dir, block.type, args);
   return { ...block, settings: new Map([...(block.settings ?? []), ...added]) };
 }

@@ -5,7 +5,6 @@ import { TERRAFORM_VERSION } from "@planwalk/configs";
 import { fromPlain, isJsonObject, parseJson, stringifyJson } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";
-import type { Workdir } from "../workdir/workdir.ts";
 
 const VERSION = 3;
 
@@ -17,8 +16,8 @@ export interface BackendRecord {
   readonly hash?: number;
 }
 
-export function recordPathOf(workdir: Workdir): string {
-  return join(workdir.dataDir, "terraform.tfstate");
+export function recordPathOf(dataDir: string): string {
+  return join(dataDir, "terraform.tfstate");
 }
 
 export function readRecord(operation: Operation, path: string): BackendRecord | undefined {

@@ -1,7 +1,13 @@
 import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwalk/eval";
-import { decodeObject, type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
+import {
+  decodeObject,
+  inAddressOrder,
+  type SchemaLookup,
+  Showing,
+  type State,
+  type StoredInstance,
+} from "@planwalk/states";
 import { withMarks } from "@planwalk/values";
-import { inAddressOrder } from "../state/select.ts";
 import { addressOf, isWithin } from "./addresses.ts";
 import { veiled } from "./veil.ts";
 

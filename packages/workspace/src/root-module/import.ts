@@ -1,8 +1,8 @@
 import { importInstance } from "@planwalk/engine";
+import { parseOneInstance } from "@planwalk/states";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { storeOrRescue } from "../state/rescue.ts";
-import { parseOneInstance } from "../state/select.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { openEngine } from "./engine.ts";
 

@@ -4,14 +4,13 @@ import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs"
 import { error, failed, ok } from "@planwalk/diagnostics";
 import { apply, converge, plan } from "@planwalk/engine";
 import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
-import type { State } from "@planwalk/states";
+import { parseOneInstance, type State } from "@planwalk/states";
 import { refuseStandIn } from "../backend/in-use.ts";
 import type { WorkspaceEvent } from "../edge/events.ts";
 import { WorkspaceState } from "../edge/state.ts";
 import type { Operation } from "../operation.ts";
 import type { Parts, ProjectKind } from "../project/kind.ts";
 import { selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
-import { parseOneInstance } from "../state/select.ts";
 import { applyTimeValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfigFrom } from "../workdir/configuration.ts";

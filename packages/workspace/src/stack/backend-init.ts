@@ -1,4 +1,4 @@
-import { type BackendChoice, DEFAULT_WORKSPACE } from "@planwalk/backends";
+import { type BackendChoice, copyState, DEFAULT_WORKSPACE } from "@planwalk/backends";
 import { type StackConfig, sameStackState } from "@planwalk/stack-runtime";
 import { settingsFromArguments } from "../backend/arguments.ts";
 import type { BackendInitOptions } from "../backend/init.ts";
@@ -31,14 +31,14 @@ export async function initStackBackend(
   options: StackBackendOptions,
 ): Promise<void> {
   const { backendConfig = [], onBackendChange } = options;
-  const path = stackRecordPathOf(workdir);
-  const note = workdir.options.files || workdir.options.state ? undefined : readNote(operation, workdir);
+  const path = stackRecordPathOf(workdir.dataDir);
+  const note = workdir.options.files || workdir.options.state ? undefined : readNote(operation, workdir.dir);
   const type = options.backend ?? note?.type;
   if (onBackendChange ? options.backend === undefined : type === undefined && backendConfig.length > 0)
     operation.fail("No backend named", "-backend-config, -migrate-state and -reconfigure go with -backend=TYPE.");
   if (type === undefined) return;
 
-  const given = { type, settings: settingsFromArguments(operation, workdir, type, backendConfig) };
+  const given = { type, settings: settingsFromArguments(operation, workdir.dir, type, backendConfig) };
   const record = onBackendChange === "reconfigure" ? undefined : readRecord(operation, path);
   const isRecordCurrent = record && (!note || agreesWithNote(operation, record, note));
   const inUse = isRecordCurrent ? record : note?.settings && overlaid(record, choiceInNote(note));
@@ -57,7 +57,7 @@ export async function initStackBackend(
 
   const place = joins && note.settings ? note : noteOf(operation, workdir, choice);
   const declared = place.address ? operation.take(loadDeploymentsAt(operation, workdir)).map(({ name }) => name) : [];
-  writeNote(workdir, { ...place, deployments: [...new Set([...(place.deployments ?? []), ...declared])].sort() });
+  writeNote(workdir.dir, { ...place, deployments: [...new Set([...(place.deployments ?? []), ...declared])].sort() });
   writeRecord(operation, path, choice);
 }
 
@@ -113,33 +113,20 @@ async function changeBackend(
   if (pending.length > 0 && onBackendChange !== "migrate")
     refuseChange(operation, `The one in use holds the state of ${pending.join(", ")}.`);
   // An operation for each, so that its locks are free again before the next.
-  for (const name of pending) operation.take(await outcomeOf((own) => copy(own, workdir, { name, from, to, signal })));
+  for (const name of pending) operation.take(await outcomeOf((own) => copy(own, name)));
+
+  async function copy(own: Operation, name: string): Promise<void> {
+    const open = (choice?: BackendChoice) =>
+      openStackStore(own, workdir, stackBackend(own, workdir, choice).store(name), { lockFor: "migration", signal });
+    const [original, target] = [await open(from), await open(to)];
+    if (holdsSomething(target)) refuseOverwrite(own, original.name, target.name);
+    own.check(await copyState(original, target));
+  }
 }
 
 function refuseChange(operation: Operation, fact: string): never {
   const remedy = "Copy the states with -migrate-state, or leave them behind with -reconfigure.";
   return operation.fail("The backend has changed", `${fact} ${remedy}`);
-}
-
-interface Copy {
-  readonly name: string;
-  readonly from: BackendChoice | undefined;
-  readonly to: BackendChoice;
-  readonly signal: AbortSignal | undefined;
-}
-
-async function copy(operation: Operation, workdir: Workdir, { name, from, to, signal }: Copy): Promise<void> {
-  const open = (choice?: BackendChoice) =>
-    openStackStore(operation, workdir, stackBackend(operation, workdir, choice).store(name), {
-      lockFor: "migration",
-      signal,
-    });
-  const source = await open(from);
-  const target = await open(to);
-  if (holdsSomething(target)) refuseOverwrite(operation, source.name, target.name);
-  const serial = Math.max(source.file?.serial ?? 0, (target.file?.serial ?? -1) + 1);
-  if (source.file) operation.check(await target.replace({ ...source.file, serial }));
-  target.inherit(source.unsettled);
 }
 
 function refuseOverwrite(operation: Operation, source: string, target: string): never {

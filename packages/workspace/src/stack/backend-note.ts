@@ -4,7 +4,6 @@ import { type BackendChoice, recordedForm } from "@planwalk/backends";
 import { fromPlain, isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";
-import type { Workdir } from "../workdir/workdir.ts";
 
 // No block of a stack names its backend, and the record of it is not in version control. Without this note, which is,
 // a fresh checkout would start from an empty local state and plan to create everything again.
@@ -31,8 +30,8 @@ export interface BackendNote {
   readonly deployments?: readonly string[];
 }
 
-export function readNote(operation: Operation, workdir: Workdir): BackendNote | undefined {
-  const text = readOwnFile(join(workdir.dir, NOTE_FILE));
+export function readNote(operation: Operation, dir: string): BackendNote | undefined {
+  const text = readOwnFile(join(dir, NOTE_FILE));
   if (text === undefined) return undefined;
   const [, version, rest = ""] = /^v(\d+)\s+(.*)$/s.exec(text.trim().replace(/^#.*/gm, "").trim()) ?? [];
   if (version === "1") return { type: rest };
@@ -50,8 +49,8 @@ export function readNote(operation: Operation, workdir: Workdir): BackendNote | 
 }
 
 /** The default place needs no note. */
-export function writeNote(workdir: Workdir, { type, settings = {}, address, deployments = [] }: BackendNote): void {
-  const path = join(workdir.dir, NOTE_FILE);
+export function writeNote(dir: string, { type, settings = {}, address, deployments = [] }: BackendNote): void {
+  const path = join(dir, NOTE_FILE);
   if (type === "local" && Object.keys(settings).length === 0) {
     rmSync(path, { force: true });
     return;

@@ -40,8 +40,8 @@ export const STACK_FORMAT: StateFormat<StackState> = {
 /** Apart from a root module's, so that a folder can hold both while a team moves from one to the other. */
 const LOCAL_PATHS = { path: "stack.tfstate", workspace_dir: "stack.tfstate.d" };
 
-export function stackRecordPathOf(workdir: Workdir): string {
-  return join(workdir.dataDir, "stack-backend.json");
+export function stackRecordPathOf(dataDir: string): string {
+  return join(dataDir, "stack-backend.json");
 }
 
 /** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
@@ -54,7 +54,7 @@ export function stackBackend(operation: Operation, workdir: Workdir, choice: Bac
 /** The backend that `init` recorded, as long as the committed note still names it. */
 export function stackBackendInUse(operation: Operation, workdir: Workdir): Backend {
   if (workdir.options.files) operation.fail("No state store", "A stack opened with `files` needs the option `state`.");
-  const [record, note] = [readRecord(operation, stackRecordPathOf(workdir)), readNote(operation, workdir)];
+  const [record, note] = [readRecord(operation, stackRecordPathOf(workdir.dataDir)), readNote(operation, workdir.dir)];
   if (note && !agreesWithNote(operation, record, note)) {
     operation.fail(
       "The backend is not initialised",

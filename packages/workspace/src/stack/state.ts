@@ -6,11 +6,18 @@ import {
   type StackState,
   sameStackState,
 } from "@planwalk/stack-runtime";
-import { formatLongStateFile, parseStateFile, type SchemaLookup, type StoredText, sameState } from "@planwalk/states";
+import {
+  checkDescent,
+  formatLongStateFile,
+  parseStateFile,
+  pushRefusal,
+  type SchemaLookup,
+  type StoredText,
+  sameState,
+} from "@planwalk/states";
 import type { LongText } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";
-import { checkDescent, refusePush } from "../state/push.ts";
 import { requirementsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { holdsSomething, type StackSession, stackStateIn } from "./backend.ts";
@@ -62,12 +69,14 @@ export async function pushComponent(
   const { components } = whole;
   const stored = components.get(address.text) ?? newComponent(address, incoming.lineage);
   if (!force && !stored.state.isEmpty)
-    checkDescent(operation, stored, incoming, sameState(stored.state, incoming.state));
+    operation.check(checkDescent(stored, incoming, sameState(stored.state, incoming.state)));
   const twin = [...components.values()].find(
     (one) => one !== stored && one.lineage === incoming.lineage && !one.state.isEmpty,
   );
   if (!force && twin)
-    refusePush(operation, `${twin.address.text} has that state already, and two components cannot share objects.`);
+    operation.check([
+      pushRefusal(`${twin.address.text} has that state already, and two components cannot share objects.`),
+    ]);
   const serial = Math.max(incoming.serial, stored.serial);
   const adopted = { ...stored, lineage: incoming.lineage, serial, state: incoming.state };
   operation.check(await session.save({ ...whole, components: new Map(components).set(address.text, adopted) }));
@@ -83,7 +92,7 @@ export async function pushDeployment(
   const incoming = operation.take(parseStackState(file));
   const stored = session.file;
   if (stored && !force && holdsSomething(session))
-    checkDescent(operation, stored, incoming, sameStackState(stored.state, incoming.state));
+    operation.check(checkDescent(stored, incoming, sameStackState(stored.state, incoming.state)));
   operation.check(
     await session.replace({ ...incoming, serial: Math.max(incoming.serial, (stored?.serial ?? -1) + 1) }),
   );

@@ -14,7 +14,7 @@ export async function checkNothingIsStranded(
   deployment: { readonly name: string; readonly session: StackSession },
 ): Promise<void> {
   if (workdir.options.state) return;
-  const [backend, note] = [stackBackendInUse(operation, workdir), readNote(operation, workdir)];
+  const [backend, note] = [stackBackendInUse(operation, workdir), readNote(operation, workdir.dir)];
   const { address } = backend.store(DEFAULT_WORKSPACE);
   if (note?.address && note.address !== address && !holdsSomething(deployment.session)) {
     operation.fail(
@@ -24,7 +24,7 @@ export async function checkNothingIsStranded(
   }
   await refuseUndeclaredDeployments(operation, workdir, backend, note, config);
   if (note?.address && !note.deployments?.includes(deployment.name))
-    writeNote(workdir, { ...note, deployments: [...(note.deployments ?? []), deployment.name].sort() });
+    writeNote(workdir.dir, { ...note, deployments: [...(note.deployments ?? []), deployment.name].sort() });
 }
 
 /** A state that was pushed to a declared deployment has the same lineage there, and is left over, not stranded. */

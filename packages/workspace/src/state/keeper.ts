@@ -19,7 +19,7 @@ export interface Applied<S> {
 
 /** Keeps the state of one round safe: each change in the journal at once, and snapshots on a timer and at the end. */
 export class StateKeeper<S> {
-  readonly #workdir: Workdir;
+  readonly #workdir: Pick<Workdir, "dir" | "options">;
   readonly #session: StateSession<S>;
   readonly #halt = new AbortController();
   #pause = LEAST_PAUSE_MILLISECONDS;
@@ -33,7 +33,7 @@ export class StateKeeper<S> {
   /** Aborts when the caller's signal does or a snapshot fails: what cannot be stored must not be created. */
   readonly signal: AbortSignal;
 
-  constructor(workdir: Workdir, session: StateSession<S>, signal: AbortSignal | undefined) {
+  constructor(workdir: Pick<Workdir, "dir" | "options">, session: StateSession<S>, signal: AbortSignal | undefined) {
     this.#workdir = workdir;
     this.#session = session;
     this.signal = anySignal(signal, this.#halt.signal);

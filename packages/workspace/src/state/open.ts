@@ -30,7 +30,7 @@ export interface StateRequest {
   readonly warns?: boolean;
 }
 
-export function selectionFileOf(workdir: Workdir): string {
+export function selectionFileOf(workdir: Pick<Workdir, "dataDir">): string {
   return join(workdir.dataDir, "environment");
 }
 

@@ -1,25 +1,32 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseProviderSource, parseTarget, providerAddress } from "@planwalk/addrs";
+import { parseProviderSource, parseTarget } from "@planwalk/addrs";
 import { fileState, type StateSession } from "@planwalk/backends";
-import { type Outcome, warning } from "@planwalk/diagnostics";
+import type { Outcome } from "@planwalk/diagnostics";
 import {
+  checkPush,
+  inAddressOrder,
+  instancesAt,
+  moveInstances,
+  nothingAt,
+  parseOneInstance,
   parseStateFile,
+  removeInstances,
+  replaceProvider,
   type SchemaLookup,
   type State,
   type StateFile,
   type StoredInstance,
   type StoredText,
+  sameState,
+  setStatus,
 } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";
 import type { Workdir } from "../workdir/workdir.ts";
-import { moveInstances } from "./move.ts";
 import { openState, openStore, selectedStore, stateIn } from "./open.ts";
 import { asBytes, withText } from "./pull.ts";
-import { pushState } from "./push.ts";
-import { failForNothingAt, inAddressOrder, instancesAt, parseOneInstance } from "./select.ts";
 import { settleWarnings } from "./settle.ts";
 
 export interface StateOperations {
@@ -65,13 +72,18 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
       const session = await openState(operation, workdir, { lockFor, signal, paths });
       return work(operation, session, existingState(operation, session).clone());
     });
-  const setStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
+  const changeStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
     perform(async (operation, signal) => {
       const session = await openState(operation, workdir, {
         lockFor: status === "ready" ? "untaint" : "taint",
         signal,
       });
-      return changeStatus(operation, session, { address, status, allowMissing });
+      const state = stateIn(session).clone();
+      const isChanged = operation.take(
+        setStatus(state, operation.take(parseOneInstance(address)), { status, allowMissing }),
+      );
+      if (isChanged) operation.check(await session.save(state));
+      return isChanged;
     });
 
   return {
@@ -96,14 +108,15 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
         const state = existingState(operation, await openState(operation, workdir));
         if (addresses.length === 0) return inAddressOrder(state.instances());
         return addresses.flatMap((address) => {
-          const instances = instancesAt(operation, state, address);
-          return instances.length > 0 ? instances : failForNothingAt(operation, address);
+          const instances = instancesAt(state, operation.take(parseTarget(address)));
+          if (instances.length === 0) operation.check([nothingAt(address)]);
+          return instances;
         });
       }),
     move: (from, to, { dryRun, into } = {}) =>
       edit("state mv", async (operation, session, state) => {
         const store =
-          into && !isSameFile(workdir, into, session.name) && fileState(into, { ...paths, dir: workdir.dir });
+          into && !isSameFile(workdir.dir, into, session.name) && fileState(into, { ...paths, dir: workdir.dir });
         const other = store ? await openStore(operation, workdir, store, { lockFor: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
         const moves = operation.take(
@@ -116,17 +129,18 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
       }),
     remove: (addresses, { dryRun } = {}) =>
       edit("state rm", async (operation, session, state) => {
-        const instances = new Set(addresses.flatMap((address) => instancesAt(operation, state, address)));
-        if (instances.size === 0 && !dryRun) failForNothingAt(operation, addresses.join(" or "));
-        for (const { address } of instances) state.removeInstance(address);
-        if (!dryRun) operation.check(await session.save(state));
-        return [...instances].map(({ address }) => address.text);
+        const targets = addresses.map((address) => operation.take(parseTarget(address)));
+        const removed = removeInstances(state, targets);
+        if (!dryRun)
+          operation.check(removed.length > 0 ? await session.save(state) : [nothingAt(addresses.join(" or "))]);
+        return removed;
       }),
-    taint: (address, options) => setStatus("tainted", address, options?.allowMissing),
-    untaint: (address, options) => setStatus("ready", address, options?.allowMissing),
+    taint: (address, options) => changeStatus("tainted", address, options?.allowMissing),
+    untaint: (address, options) => changeStatus("ready", address, options?.allowMissing),
     replaceProvider: (from, to, { approve } = {}) =>
       edit("state replace-provider", async (operation, session, state) => {
-        const resources = replaceProvider(operation, state, from, to);
+        const sourceOf = (text: string) => operation.take(parseProviderSource(text));
+        const resources = replaceProvider(state, sourceOf(from), sourceOf(to));
         if (resources.length === 0) return resources;
         if (approve && !(await approve(resources))) operation.fail("Not approved", "The state was not changed.");
         operation.check(await session.save(state));
@@ -152,7 +166,7 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
   };
 }
 
-function isSameFile({ dir }: Workdir, ...paths: [string, string]): boolean {
+function isSameFile(dir: string, ...paths: [string, string]): boolean {
   const [a, b] = paths.map((path) => statSync(resolve(dir, path), { throwIfNoEntry: false, bigint: true }));
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
@@ -164,40 +178,17 @@ function existingState(operation: Operation, session: StateSession): State {
   );
 }
 
-async function changeStatus(
+async function pushState(
   operation: Operation,
   session: StateSession,
-  request: { address: string; status: "ready" | "tainted"; allowMissing: boolean },
-): Promise<boolean> {
-  const address = operation.take(parseOneInstance(request.address));
-  if (address.resource.mode !== "managed")
-    operation.fail("Not a managed resource", `${address.text} cannot be tainted.`);
-  const state = stateIn(session).clone();
-  const instance = state.instance(address);
-  if (!instance?.current) {
-    if (!request.allowMissing) failForNothingAt(operation, address.text);
-    operation.report([
-      warning("Not in the state", `The state has no object at ${address.text}, so nothing was changed.`),
-    ]);
-    return false;
-  }
-  if (request.status === "ready" && instance.current.status === "ready") {
-    operation.fail("Not tainted", `${address.text} is not tainted, so there is nothing to undo.`);
-  }
-  state.setInstance({ ...instance, current: { ...instance.current, status: request.status } });
-  operation.check(await session.save(state));
-  return true;
-}
-
-function replaceProvider(operation: Operation, state: State, fromText: string, toText: string): readonly string[] {
-  const from = operation.take(parseProviderSource(fromText));
-  const to = operation.take(parseProviderSource(toText));
-  const instances = inAddressOrder(state.instances()).filter(({ provider }) => provider.source.text === from.text);
-  for (const instance of instances) {
-    state.setInstance({
-      ...instance,
-      provider: providerAddress(instance.provider.module, to, instance.provider.alias),
-    });
-  }
-  return [...new Set(instances.map(({ address }) => address.resourceText))];
+  incoming: StateFile,
+  force: boolean,
+): Promise<void> {
+  const stored = session.file;
+  if (!stored) return operation.check(await session.replace(incoming));
+  if (!force) operation.check(checkPush(stored, incoming));
+  const isKnown = session.isStored && stored.lineage === incoming.lineage && stored.serial >= incoming.serial;
+  if (isKnown && sameState(stored.state, incoming.state)) return;
+  // The serial always rises, so that every plan made before the push is stale.
+  operation.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
 }

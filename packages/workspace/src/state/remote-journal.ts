@@ -12,7 +12,10 @@ const OPENING_LENGTH = 512;
  * In the configuration's folder, as for a local state, because people delete the data folder freely. The usual pattern
  * `*.tfstate.*` keeps it out of Git.
  */
-export function remoteJournalPlaces(workdir: Workdir, { name = "", address = name }: StateStore) {
+export function remoteJournalPlaces(
+  workdir: Pick<Workdir, "dir" | "dataDir">,
+  { name = "", address = name }: StateStore,
+) {
   const file = `remote-${shortDigest(address)}.tfstate.journal`;
   const besideConfiguration = join(workdir.dir, file);
   const inDataFolder = join(workdir.dataDir, "journals", file);

@@ -12,7 +12,7 @@ const JOURNAL_SUFFICES =
 
 /** A state that its store refuses may be the only record of real objects, so it goes to a file. */
 export async function storeOrRescue<S>(
-  workdir: Workdir,
+  workdir: Pick<Workdir, "dir" | "options">,
   session: StateSession<S>,
   state: S,
 ): Promise<readonly Diagnostic[]> {

@@ -6,7 +6,7 @@ import { occasionalPause } from "../signals.ts";
 import type { Workdir } from "./workdir.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
-export function functionHostOf(workdir: Workdir): FunctionHost {
+export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder">): FunctionHost {
   return {
     ...workdir.folder,
     workingDirectory: workdir.dir,

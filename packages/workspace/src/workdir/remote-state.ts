@@ -5,7 +5,7 @@ import type { Workdir } from "./workdir.ts";
 
 /** The root outputs of another state, for `terraform_remote_state`; nothing if there is no such state. */
 export async function readRemoteState(
-  workdir: Workdir,
+  workdir: Pick<Workdir, "dir" | "env">,
   request: { readonly backend: string; readonly config: Value; readonly workspace: string },
 ): Promise<Outcome<ReadonlyMap<string, Value> | undefined>> {
   const workspace = request.workspace || DEFAULT_WORKSPACE;

@@ -7,7 +7,7 @@ const PLANNING = [...RUNNING, "destroy", "refresh-only", "replace"] as const;
 const UNBUILT = ["target", "allow-deferral"];
 
 const setup = () => import("./setup.ts");
-const runs = () => import("./runs.ts");
+const rounds = () => import("./project.ts");
 const state = () => import("./state.ts");
 
 export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
@@ -27,7 +27,7 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
     flags: ["out", "detailed-exitcode", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
-    load: async () => (await runs()).plan,
+    load: async () => (await rounds()).plan,
   },
   "stack apply": {
     summary: "Plan and apply a deployment in rounds, or apply a saved plan",
@@ -35,14 +35,14 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
     flags: ["auto-approve", "max-rounds", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
-    load: async () => (await runs()).apply,
+    load: async () => (await rounds()).apply,
   },
   "stack destroy": {
     summary: "Destroy every component of a deployment, dependents first",
     flags: ["auto-approve", "max-rounds", ...RUNNING],
     unbuilt: UNBUILT,
     streamsJson: true,
-    load: async () => (await runs()).destroy,
+    load: async () => (await rounds()).destroy,
   },
   "stack show": {
     summary: "Show a deployment's state or a saved plan",

@@ -7,8 +7,9 @@ import { stackFor } from "./open.ts";
 
 export async function init(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
-  const { backendConfig, onBackendChange } = backendOptions(invocation) ?? {};
-  if (!backendConfig) return 1;
+  const backend = backendOptions(invocation);
+  if (!backend) return 1;
+  const { backendConfig, onBackendChange } = backend;
   const installed = await (await stackFor(invocation)).init({
     backend: flags.text("backend-type") === "false" ? undefined : flags.text("backend-type"),
     backendConfig,

@@ -13,14 +13,16 @@ export async function show(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
   const stack = await stackFor(invocation);
   if (args[0] !== undefined) {
-    const plan = view.take(await stack.loadPlan(args[0]))?.details;
+    const made = view.take(await stack.loadPlan(args[0]));
+    const plan = made && made.details;
     if (!plan) return 1;
     if (flags.isOn("json")) return view.conclude(stackPlanToJson(plan), (json) => view.document(json));
     showStackPlan(view, plan);
     return 0;
   }
-  const { state, schemas } = view.take(await stack.state.describe()) ?? {};
-  if (!state || !schemas) return 1;
+  const described = view.take(await stack.state.describe());
+  if (!described) return 1;
+  const { state, schemas } = described;
   if (flags.isOn("json")) return view.conclude(stackStateToJson(state, schemas), (json) => view.document(json));
   return view.conclude(stackStateParagraphs(state, schemas, view.style), (text) => view.paragraphs(text));
 }

@@ -1,29 +1,19 @@
 import { stackPlanParagraphs } from "@planwalk/render";
 import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
-import type { DeploymentPlan, StackEvent } from "@planwalk/workspace";
+import type { StackEvent } from "@planwalk/workspace";
 import { planEvents } from "../../views/plan.ts";
 import { formatSeconds, Progress, secondsSince } from "../../views/progress.ts";
 import type { View } from "../../views/view.ts";
 
 type ComponentEvent = Extract<StackEvent, { type: "component" }>;
 
-export function showStackPlan(view: View, plan: StackPlan): void {
-  const whole = combinedPlan(plan);
+export function showStackPlan(view: View, plan: StackPlan, whole = combinedPlan(plan)): void {
   if (!view.isJson) view.paragraphs(stackPlanParagraphs({ ...plan, whole }, view.style));
   for (const { address, action, plan: own } of plan.components) {
     const change = { address: address.text, actions: [action], complete: own.complete };
     view.event("component_change", `${address.text}: ${action}`, { change });
   }
   planEvents(view, whole);
-}
-
-/** What a failed plan had found before its errors is shown too, as it often explains them. */
-export function showRound(view: View, { ok, details, diagnostics }: DeploymentPlan): void {
-  if (details && (ok || details.components.some(({ plan }) => plan.changes.some(({ action }) => action !== "no-op")))) {
-    view.line();
-    showStackPlan(view, details);
-  }
-  view.report(diagnostics);
 }
 
 /** The progress of resources, and around it that of their components. */

@@ -9,7 +9,7 @@ import {
   targetTouchesConfig,
 } from "@planwalk/addrs";
 import { error, type Failure, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import type { State, StoredInstance } from "@planwalk/states";
+import type { State, StoredInstance } from "../state.ts";
 import { inAddressOrder } from "./select.ts";
 
 type ResourceTarget = Extract<Target, { kind: "resource" }>;

@@ -4,12 +4,11 @@ import {
   instanceAddress,
   isPartlyExpanded,
   parseInstanceAddress,
-  parseTarget,
+  type Target,
   targetContains,
 } from "@planwalk/addrs";
-import { error, failed, type Outcome } from "@planwalk/diagnostics";
-import type { State, StoredInstance } from "@planwalk/states";
-import type { Operation } from "../operation.ts";
+import { type Diagnostic, error, failed, type Outcome } from "@planwalk/diagnostics";
+import type { State, StoredInstance } from "../state.ts";
 
 /** An address that a user gave for exactly one instance. */
 export function parseOneInstance(text: string): Outcome<InstanceAddress> {
@@ -23,19 +22,14 @@ export function inAddressOrder(instances: Iterable<StoredInstance>): StoredInsta
 }
 
 /** The instances inside a module, of a resource, or at one address. */
-export function instancesAt(operation: Operation, state: State, address: string): StoredInstance[] {
-  const target = operation.take(parseTarget(address));
-  if (target.kind === "module") {
+export function instancesAt(state: State, target: Target): StoredInstance[] {
+  if (target.kind === "module")
     return inAddressOrder([...state.instances()].filter((instance) => targetContains(target, instance.address)));
-  }
   const { resourceText } = instanceAddress(target.module, target.resource, undefined);
   const instances = [...state.instancesOf(resourceText)];
   return inAddressOrder(instances.filter(({ address }) => target.key === undefined || address.key === target.key));
 }
 
-export function failForNothingAt(operation: Operation, address: string): never {
-  return operation.fail(
-    "Not in the state",
-    `The state has nothing at ${address}. "planwalk state list" shows what it has.`,
-  );
+export function nothingAt(address: string): Diagnostic {
+  return error("Not in the state", `The state has nothing at ${address}. "planwalk state list" shows what it has.`);
 }

@@ -1,0 +1,31 @@
+import { combinedPlan } from "@planwalk/stack-runtime";
+import type { DeploymentPlan, PlanOptions, StackResult } from "@planwalk/workspace";
+import { roundCommands } from "../rounds.ts";
+import { stackFor } from "./open.ts";
+import { StackProgress, showStackPlan } from "./views.ts";
+
+export const { plan, apply, destroy } = roundCommands<DeploymentPlan>(async (invocation) => {
+  const stack = await stackFor(invocation);
+  const { resources, onEvent } = new StackProgress(invocation.view);
+  const forStack = <O extends Omit<PlanOptions, "onEvent">>({ targets, allowDeferral, askVariable, ...rest }: O) => ({
+    ...rest,
+    onEvent,
+  });
+  return {
+    ...stack,
+    applyCommand: "planwalk stack apply",
+    progress: resources,
+    plan: (options) => stack.plan(forStack(options)),
+    apply: (made, options) => stack.apply(made, forStack(options)).then(withOutputs),
+    converge: (options) => stack.converge(forStack(options)).then(withOutputs),
+    whole: ({ details }) => details && combinedPlan(details),
+    defers: ({ complete, errored }) => !complete && !errored,
+    show: ({ details }, whole) => details && showStackPlan(invocation.view, details, whole),
+    question: ({ deployment }, mode) =>
+      `This is the deployment "${deployment}". ${mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?"}`,
+  };
+});
+
+function withOutputs(result: StackResult) {
+  return { ...result, outputs: result.state?.outputs };
+}
