@@ -167,7 +167,7 @@ export class StateSession<S = State> {
     if (this.#journal?.failure) throw this.#journal.failure;
   }
 
-  /** Settles when all that has been recorded would outlast a power cut. */
+  /** Resolves when all that has been recorded would outlast a power cut. */
   async flushJournal(): Promise<void> {
     await this.#journal?.flush();
     if (this.#journal?.failure) throw this.#journal.failure;

@@ -58,21 +58,21 @@ export interface OperationResult<T> {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export async function runOperation<T>(work: (operation: Operation) => Promise<T>): Promise<OperationResult<T>> {
-  const operation = new Operation();
+export async function runOperation<T>(work: (op: Operation) => Promise<T>): Promise<OperationResult<T>> {
+  const op = new Operation();
   let finished: { value: T } | undefined;
   try {
-    finished = { value: await work(operation) };
+    finished = { value: await work(op) };
   } catch (thrown) {
-    if (isSystemError(thrown)) operation.report([error("Cannot use a file or folder", thrown.message)]);
+    if (isSystemError(thrown)) op.report([error("Cannot use a file or folder", thrown.message)]);
     else if (!(thrown instanceof Stopped)) throw thrown;
   } finally {
-    await operation.end();
+    await op.end();
   }
-  return { finished, diagnostics: operation.diagnostics };
+  return { finished, diagnostics: op.diagnostics };
 }
 
-export async function outcomeOf<T>(work: (operation: Operation) => Promise<T>): Promise<Outcome<T>> {
+export async function outcomeOf<T>(work: (op: Operation) => Promise<T>): Promise<Outcome<T>> {
   const { finished, diagnostics } = await runOperation(work);
   return finished && !hasErrors(diagnostics) ? ok(finished.value, diagnostics) : failed(diagnostics);
 }

@@ -2,12 +2,12 @@ import { parseInstanceAddress } from "@planwalk/addrs";
 import { renderInstance } from "@planwalk/render";
 import type { StoredInstance } from "@planwalk/states";
 import { isJsonObject } from "@planwalk/values";
+import type { Workspace } from "@planwalk/workspace";
 import { readState } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import { askApproval } from "../views/approval.ts";
-import { showSettled } from "../views/settled.ts";
 
 export async function list(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
@@ -64,10 +64,15 @@ export async function pull(invocation: Invocation): Promise<number> {
   return invocation.view.conclude(await state.pullBytes(), (bytes) => printLongText(invocation.terminal, bytes));
 }
 
-export async function settle(invocation: Invocation): Promise<number> {
+type OpenState = (invocation: Invocation) => Promise<{ readonly state: Pick<Workspace["state"], "settle"> }>;
+
+export async function settle(invocation: Invocation, open: OpenState = workspaceFor): Promise<number> {
   const { args, view } = invocation;
-  const { state } = await workspaceFor(invocation);
-  return view.conclude(await state.settle(args.length > 0 ? args : undefined), (lines) => showSettled(view, lines));
+  const { state } = await open(invocation);
+  return view.conclude(await state.settle(args.length > 0 ? args : undefined), (descriptions) => {
+    for (const description of descriptions) view.line(`Settled: ${description}`);
+    if (descriptions.length === 0) view.line("There was nothing to settle.");
+  });
 }
 
 export async function push(invocation: Invocation): Promise<number> {

@@ -75,7 +75,7 @@ export class JournalFile {
     if (lines) this.#write(lines);
   }
 
-  /** Settles when all that has been appended is on the disk. Everyone who asks during one flush shares the next. */
+  /** Resolves when all that has been appended is on the disk. Everyone who asks during one flush shares the next. */
   flush(): Promise<void> {
     if (this.#isDirty && !this.#isFlushQueued) {
       this.#isFlushQueued = true;

@@ -10,28 +10,28 @@ import { settingsIn } from "./attributes.ts";
 
 /** What `-backend-config` gives: `name=value`, or a file of settings. Later ones win, and an empty one adds nothing. */
 export function settingsFromArguments(
-  operation: Operation,
+  op: Operation,
   dir: string,
   type: string,
   args: readonly string[],
 ): BackendSettings {
-  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(operation, dir, type, argument)]));
+  return new Map(args.filter(Boolean).flatMap((argument) => [...settingsFrom(op, dir, type, argument)]));
 }
 
-function settingsFrom(operation: Operation, dir: string, type: string, argument: string): BackendSettings {
+function settingsFrom(op: Operation, dir: string, type: string, argument: string): BackendSettings {
   const [, name, text = ""] = /^\s*([\w.-]+)\s*=(.*)$/s.exec(argument) ?? [];
   if (name && !isCompoundSetting(type, name)) return new Map([[name, { value: stringValue(text) }]]);
-  if (name) return settingsInFile(operation, { name: "-backend-config", text: argument });
+  if (name) return settingsInFile(op, { name: "-backend-config", text: argument });
   const content = readOwnFile(resolve(dir, argument));
-  if (content !== undefined) return settingsInFile(operation, { name: argument, text: content });
+  if (content !== undefined) return settingsInFile(op, { name: argument, text: content });
   // It may be a value whose name was left out, and so a secret.
   const which = /^[\w./-]+$/.test(argument) && /[./]/.test(argument) ? argument : "of the name given";
-  return operation.fail("Invalid -backend-config", `It takes NAME=VALUE or a file, and there is no file ${which}.`);
+  return op.fail("Invalid -backend-config", `It takes NAME=VALUE or a file, and there is no file ${which}.`);
 }
 
-function settingsInFile(operation: Operation, file: SourceFile): BackendSettings {
+function settingsInFile(op: Operation, file: SourceFile): BackendSettings {
   const { body, diagnostics } = file.name.endsWith(".json") ? parseJsonBody(file) : parseNative(file);
   const detail = "The text is hidden, because a backend's settings may hold a secret.";
-  operation.check(pointingInto(maskedFile(file), diagnostics, false).map((problem) => ({ ...problem, detail })));
-  return settingsIn(operation, file, body).settings;
+  op.check(pointingInto(maskedFile(file), diagnostics, false).map((problem) => ({ ...problem, detail })));
+  return settingsIn(op, file, body).settings;
 }

@@ -6,12 +6,12 @@ import { maskedFile, pointingInto, within } from "../variables/masking.ts";
 
 /** A message quotes the line that it points at, so these point into a copy of the file that shows no values. */
 export function settingsIn(
-  operation: Operation,
+  op: Operation,
   file: SourceFile,
   body: Body,
 ): { settings: BackendSettings; shown: SourceFile } {
   const { attributes, diagnostics } = body.readAttributes();
-  operation.check(pointingInto(maskedFile(file), diagnostics, false));
+  op.check(pointingInto(maskedFile(file), diagnostics, false));
   let text = file.text;
   for (const { expression } of attributes.values()) {
     const { start, end } = expression.range;
@@ -26,6 +26,6 @@ export function settingsIn(
   const problems = evaluated.flatMap(({ name, diagnostics }) =>
     diagnostics.map((problem) => ({ ...problem, detail: `"${name}" must be a constant, such as text in quotes.` })),
   );
-  operation.check(pointingInto(shown, problems, false));
+  op.check(pointingInto(shown, problems, false));
   return { settings: new Map(evaluated.map((setting) => [setting.name, setting])), shown };
 }

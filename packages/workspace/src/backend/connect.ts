@@ -6,14 +6,14 @@ export const IMPLICIT_BACKEND: BackendChoice = { type: "local" };
 
 /** A backend whose failures end the operation. Those of its stores are a session's to report. */
 export function connect(
-  operation: Operation,
+  op: Operation,
   workdir: Pick<Workdir, "dir" | "env">,
   choice: BackendChoice,
   paths?: StatePaths,
 ): Backend {
-  const backend = operation.take(openBackend({ ...choice, dir: workdir.dir, env: workdir.env, paths }));
+  const backend = op.take(openBackend({ ...choice, dir: workdir.dir, env: workdir.env, paths }));
   const failing = (summary: string) => (thrown: unknown) =>
-    operation.fail(summary, `The ${choice.type} backend failed: ${messageOf(thrown)}`);
+    op.fail(summary, `The ${choice.type} backend failed: ${messageOf(thrown)}`);
   return {
     ...backend,
     workspaces: () => backend.workspaces().catch(failing("Cannot list the workspaces")),

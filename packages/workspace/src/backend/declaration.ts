@@ -17,19 +17,19 @@ const STATE_BLOCKS = {
 };
 
 /** Only the backend's block is read, so that the state commands work while the rest is being edited. */
-export function declarationIn(operation: Operation, files: readonly SourceFile[]): BackendChoice | undefined {
+export function declarationIn(op: Operation, files: readonly SourceFile[]): BackendChoice | undefined {
   const isOverride = (file: SourceFile) => /(^|_)override\.tf(\.json)?$/.test(file.name);
   const candidates = files.filter((file) => isConfigFile(file.name) && mayDeclare(file));
-  const primary = candidates.filter((file) => !isOverride(file)).flatMap((file) => stateBlocksIn(operation, file));
-  const overrides = candidates.filter(isOverride).flatMap((file) => stateBlocksIn(operation, file));
-  if (primary.length > 1) operation.check([error("Two backends", "A module can have only one.", primary[1]?.range)]);
+  const primary = candidates.filter((file) => !isOverride(file)).flatMap((file) => stateBlocksIn(op, file));
+  const overrides = candidates.filter(isOverride).flatMap((file) => stateBlocksIn(op, file));
+  if (primary.length > 1) op.check([error("Two backends", "A module can have only one.", primary[1]?.range)]);
   const block = overrides.at(-1) ?? primary[0];
   if (!block) return undefined;
 
   const type = block.type === "backend" ? (block.labels[0] ?? "") : block.type;
   // The block of an unsupported type may have any form, and its type is the error to report.
   if (!recordedForm({ type }).ok) return { type, range: block.range };
-  const { settings, shown } = settingsIn(operation, block.range.file, block.body);
+  const { settings, shown } = settingsIn(op, block.range.file, block.body);
   return { type, settings, range: within(shown, block.range) };
 }
 
@@ -37,12 +37,12 @@ function mayDeclare(file: SourceFile): boolean {
   return /\bterraform\b/.test(file.text) && /\b(backend|cloud|state_store)\b/.test(file.text);
 }
 
-function stateBlocksIn(operation: Operation, file: SourceFile): readonly Block[] {
+function stateBlocksIn(op: Operation, file: SourceFile): readonly Block[] {
   const { body, diagnostics } = file.name.endsWith(".json") ? parseJsonBody(file) : parseNative(file);
-  operation.check(diagnostics);
+  op.check(diagnostics);
   return body.readPartial(TOP_LEVEL).blocks.flatMap((terraform) => {
     const content = terraform.body.readPartial(STATE_BLOCKS);
-    operation.check(content.diagnostics);
+    op.check(content.diagnostics);
     return content.blocks;
   });
 }

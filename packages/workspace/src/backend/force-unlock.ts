@@ -1,17 +1,15 @@
 import { messageOf, type StateStore } from "@planwalk/backends";
 import type { Operation } from "../operation.ts";
 
-export async function forceUnlock(operation: Operation, store: StateStore, id: string): Promise<void> {
+export async function forceUnlock(op: Operation, store: StateStore, id: string): Promise<void> {
   const name = store.name ?? "the state";
   if (!store.forceUnlock) {
     const reason = store.tryLock
       ? "ends only with the process that holds it"
       : "does not exist: its backend takes none";
-    operation.fail("Cannot unlock the state", `The lock on ${name} ${reason}.`);
+    op.fail("Cannot unlock the state", `The lock on ${name} ${reason}.`);
   }
   await store
     .forceUnlock(id)
-    .catch((thrown: unknown) =>
-      operation.fail("Cannot unlock the state", `Unlocking ${name} failed: ${messageOf(thrown)}`),
-    );
+    .catch((thrown: unknown) => op.fail("Cannot unlock the state", `Unlocking ${name} failed: ${messageOf(thrown)}`));
 }

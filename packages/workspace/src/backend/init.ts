@@ -21,45 +21,38 @@ export interface BackendInitOptions extends MigrationOptions {
 
 /** The backend's part of `init`. The choice is recorded last, so that a failure leaves the old one in use. */
 export async function initBackend(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   rootFiles: readonly SourceFile[],
   options: BackendInitOptions,
 ): Promise<void> {
   const { backendConfig = [], onBackendChange } = options;
   const isLeftOut = options.backend === false || workdir.options.state || workdir.options.files;
-  const block = isLeftOut ? undefined : declarationIn(operation, rootFiles);
+  const block = isLeftOut ? undefined : declarationIn(op, rootFiles);
   if (!block && backendConfig.length > 0) {
-    operation.report([
-      warning("-backend-config has no effect", "It adds to a backend block, and none is being set up."),
-    ]);
+    op.report([warning("-backend-config has no effect", "It adds to a backend block, and none is being set up.")]);
   }
   if (isLeftOut) return;
 
-  if (block) operation.take(recordedForm(block));
-  const choice = block && withArguments(operation, workdir.dir, block, backendConfig);
+  if (block) op.take(recordedForm(block));
+  const choice = block && withArguments(op, workdir.dir, block, backendConfig);
   const path = recordPathOf(workdir.dataDir);
-  const record = onBackendChange === "reconfigure" ? undefined : readRecord(operation, path);
-  if (record && backendConfig.length === 0 && isRecordOf(operation, record, block)) {
-    return writeRecord(operation, path, record, block);
+  const record = onBackendChange === "reconfigure" ? undefined : readRecord(op, path);
+  if (record && backendConfig.length === 0 && isRecordOf(op, record, block)) {
+    return writeRecord(op, path, record, block);
   }
-  const hasChanged = record ? !(choice && hasSameSettings(operation, record, choice)) : choice !== undefined;
+  const hasChanged = record ? !(choice && hasSameSettings(op, record, choice)) : choice !== undefined;
   if (hasChanged) {
-    const to = connect(operation, workdir, choice ?? IMPLICIT_BACKEND);
-    if (record && onBackendChange !== "migrate") failForChange(operation, record, choice);
-    const from = connect(operation, workdir, record ?? IMPLICIT_BACKEND);
-    await migrate(operation, workdir, { from, to, emptiesSource: !record }, options);
+    const to = connect(op, workdir, choice ?? IMPLICIT_BACKEND);
+    if (record && onBackendChange !== "migrate") failForChange(op, record, choice);
+    const from = connect(op, workdir, record ?? IMPLICIT_BACKEND);
+    await migrate(op, workdir, { from, to, emptiesSource: !record }, options);
   }
-  if (choice) writeRecord(operation, path, choice, block);
+  if (choice) writeRecord(op, path, choice, block);
   else rmSync(path, { force: true });
 }
 
-function withArguments(
-  operation: Operation,
-  dir: string,
-  block: BackendChoice,
-  args: readonly string[],
-): BackendChoice {
-  const added = settingsFromArguments(operation, dir, block.type, args);
+function withArguments(op: Operation, dir: string, block: BackendChoice, args: readonly string[]): BackendChoice {
+  const added = settingsFromArguments(op, dir, block.type, args);
   return { ...block, settings: new Map([...(block.settings ?? []), ...added]) };
 }

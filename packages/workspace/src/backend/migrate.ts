@@ -35,19 +35,12 @@ interface Move {
 }
 
 /** Opens and locks the states that a change of backend must copy, once that is approved. */
-export async function migrate(
-  operation: Operation,
-  workdir: Workdir,
-  move: Move,
-  options: MigrationOptions,
-): Promise<void> {
-  const look = (store: StateStore) => openStore(operation, workdir, store, {});
-  const routes = operation.take(
-    await routesBetween({ ...move, selected: selectedWorkspace(operation, workdir) }, look),
-  );
-  if (await isApproved(operation, routes, options)) {
+export async function migrate(op: Operation, workdir: Workdir, move: Move, options: MigrationOptions): Promise<void> {
+  const look = (store: StateStore) => openStore(op, workdir, store, {});
+  const routes = op.take(await routesBetween({ ...move, selected: selectedWorkspace(op, workdir) }, look));
+  if (await isApproved(op, routes, options)) {
     // An operation for each, so that its locks are free again before the next.
-    for (const route of routes) operation.take(await outcomeOf((own) => copy(own, route)));
+    for (const route of routes) op.take(await outcomeOf((own) => copy(own, route)));
   }
   if (move.to.hasOneWorkspace) rmSync(selectionFileOf(workdir), { force: true });
 
@@ -66,7 +59,7 @@ export async function migrate(
 }
 
 async function isApproved(
-  operation: Operation,
+  op: Operation,
   routes: readonly Route[],
   { approveCopies }: MigrationOptions,
 ): Promise<boolean> {
@@ -79,5 +72,5 @@ async function isApproved(
   const answer = await approveCopies?.(copies);
   if (answer) return answer === "copy";
   const detail = `The new backend lacks the state in ${copies.map(({ from }) => from).join(", ")}. Nothing was changed. Run init where it can ask, or with -force-copy.`;
-  return operation.fail("The state must be copied", detail);
+  return op.fail("The state must be copied", detail);
 }

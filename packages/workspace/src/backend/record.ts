@@ -20,16 +20,13 @@ export function recordPathOf(dataDir: string): string {
   return join(dataDir, "terraform.tfstate");
 }
 
-export function readRecord(operation: Operation, path: string): BackendRecord | undefined {
+export function readRecord(op: Operation, path: string): BackendRecord | undefined {
   const text = readOwnFile(path);
   if (!text) return undefined;
   const parsed = parseJson(text);
   const record = parsed.ok && isJsonObject(parsed.value) ? parsed.value : {};
   const refuse = (): never =>
-    operation.fail(
-      "Unreadable backend record",
-      `${path} is damaged or of another version. Run init with -reconfigure.`,
-    );
+    op.fail("Unreadable backend record", `${path} is damaged or of another version. Run init with -reconfigure.`);
   if (record.version !== VERSION) refuse();
   if (record.state_store) return { type: "state_store", settings: new Map() };
   if (!record.backend) return undefined;
@@ -45,9 +42,9 @@ export function readRecord(operation: Operation, path: string): BackendRecord | 
 }
 
 /** `block` is what the configuration itself says. Settings from the environment are not recorded. */
-export function writeRecord(operation: Operation, path: string, choice: BackendChoice, block = choice): void {
-  const { config } = operation.take(recordedForm(choice));
-  const backend = { type: choice.type, config, hash: operation.take(recordedForm(block)).hash };
+export function writeRecord(op: Operation, path: string, choice: BackendChoice, block = choice): void {
+  const { config } = op.take(recordedForm(choice));
+  const backend = { type: choice.type, config, hash: op.take(recordedForm(block)).hash };
   const text = stringifyJson({ version: VERSION, terraform_version: TERRAFORM_VERSION, backend }, { indent: "  " });
   mkdirSync(dirname(path), { recursive: true });
   // It may hold a password, and a file that is replaced keeps its mode.
@@ -56,13 +53,13 @@ export function writeRecord(operation: Operation, path: string, choice: BackendC
 }
 
 /** Whether the block is the one that the record was made from, or says by itself all that the record does. */
-export function isRecordOf(operation: Operation, record: BackendRecord, block: BackendChoice | undefined): boolean {
+export function isRecordOf(op: Operation, record: BackendRecord, block: BackendChoice | undefined): boolean {
   if (record.type !== block?.type) return false;
-  return record.hash === operation.take(recordedForm(block)).hash || hasSameSettings(operation, record, block);
+  return record.hash === op.take(recordedForm(block)).hash || hasSameSettings(op, record, block);
 }
 
-export function hasSameSettings(operation: Operation, record: BackendRecord, choice: BackendChoice): boolean {
+export function hasSameSettings(op: Operation, record: BackendRecord, choice: BackendChoice): boolean {
   const recorded = recordedForm(record);
-  const { config } = operation.take(recordedForm(choice));
+  const { config } = op.take(recordedForm(choice));
   return record.type === choice.type && recorded.ok && stringifyJson(recorded.value.config) === stringifyJson(config);
 }

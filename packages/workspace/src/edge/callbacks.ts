@@ -8,7 +8,7 @@ type Listener<Event> = (event: Event) => unknown;
  * of an apply. Here the first failure becomes a warning. `canRefuse` names the events whose step an exception is to stop.
  */
 export function guardedListener<Event>(
-  operation: Operation,
+  op: Operation,
   name: string,
   listener: Listener<Event> | undefined,
   canRefuse: (event: Event) => boolean = () => false,
@@ -17,8 +17,7 @@ export function guardedListener<Event>(
   let hasFailed = false;
   const report = (thrown: unknown) => {
     const reason = thrown instanceof Error ? thrown.message : typeof thrown === "string" ? thrown : "it gave no reason";
-    if (!hasFailed)
-      operation.report([warning("A listener failed", `The run went on, although ${name} failed: ${reason}`)]);
+    if (!hasFailed) op.report([warning("A listener failed", `The run went on, although ${name} failed: ${reason}`)]);
     hasFailed = true;
   };
   return (event) => {

@@ -2,8 +2,6 @@ import type { EngineEvent } from "@planwalk/engine";
 import { attributesOf, type PlainObject } from "@planwalk/eval";
 import { veiled } from "./veil.ts";
 
-type StepEvent = Extract<EngineEvent, { step: string }>;
-
 /** Keeps the object out of an event's own properties, so that an event is small and safe to log or send. */
 class Envelope {
   readonly #event: EngineEvent;
@@ -24,32 +22,12 @@ class Envelope {
   }
 }
 
-/** There are several for each instance, and a constructor is many times faster than copying by rest and spread. */
-class StepEnvelope extends Envelope {
-  readonly type: StepEvent["type"];
-  readonly address: string;
-  readonly deposedKey: string | undefined;
-  readonly step: StepEvent["step"];
-  readonly action: StepEvent["action"];
-  declare readonly failed?: boolean;
-
-  constructor(event: StepEvent) {
-    super(event);
-    this.type = event.type;
-    this.address = event.address.text;
-    this.deposedKey = event.deposedKey;
-    this.step = event.step;
-    this.action = event.action;
-    if (event.type === "step-end") this.failed = event.failed;
-  }
-}
-
 type Facts<Event> = Event extends unknown ? Omit<Event, "address" | "value"> & { readonly address: string } : never;
 
 /** Told apart by `type`. */
 export type WorkspaceEvent = Facts<EngineEvent> & Envelope;
 
 export function workspaceEvent(event: EngineEvent): WorkspaceEvent {
-  if ("step" in event) return new StepEnvelope(event) as WorkspaceEvent;
-  return Object.assign(new Envelope(event), { ...event, address: event.address.text });
+  const { value: _, ...facts } = { value: undefined, ...event };
+  return Object.assign(new Envelope(event), facts, { address: event.address.text }) as WorkspaceEvent;
 }

@@ -21,11 +21,11 @@ export async function applyPlan<P extends Parts>(
   made: P["madePlan"],
   options: OperationOptions<P["event"]>,
 ): Promise<ProjectResult<P["shownState"]>> {
-  const { finished, diagnostics } = await runOperation(async (operation) => {
-    if (!made.ok) operation.fail("Cannot apply a failed plan", "Planning ended with errors. Fix them and plan again.");
-    const basis = basisOf(operation, kind, made);
-    const project = await reopenProject(operation, kind, basis, options);
-    const { state } = await applyRound(operation, project, basis.plan, options.signal);
+  const { finished, diagnostics } = await runOperation(async (op) => {
+    if (!made.ok) op.fail("Cannot apply a failed plan", "Planning ended with errors. Fix them and plan again.");
+    const basis = basisOf(op, kind, made);
+    const project = await reopenProject(op, kind, basis, options);
+    const { state } = await applyRound(op, project, basis.plan, options.signal);
     return { state: kind.showState(state, basis.plan), defers: hasDeferrals(kind.rootOf(basis.plan)) };
   });
   const { state, defers } = finished?.value ?? {};
@@ -35,7 +35,7 @@ export async function applyPlan<P extends Parts>(
 
 /** Applies one plan and stores the state, however the apply ends. */
 export async function applyRound<P extends Parts>(
-  operation: Operation,
+  op: Operation,
   { kind, variables, session, walks }: Project<P>,
   plan: P["plan"],
   signal: AbortSignal | undefined,
@@ -45,7 +45,7 @@ export async function applyRound<P extends Parts>(
   const { applyTimeVariables } = kind.rootOf(plan);
   const ephemeral = new Map([...variables].filter(([name]) => applyTimeVariables.includes(name)));
   const applied = await keeper.keep(walks.apply({ plan, state: kind.stateIn(session), variables: ephemeral, keeper }));
-  operation.report(applied.diagnostics);
+  op.report(applied.diagnostics);
   return applied;
 }
 

@@ -26,26 +26,26 @@ export async function convergeProject<P extends Parts>(
 ): Promise<RunResult<P["shownState"]>> {
   const { replace = [], maxRounds, onPlan, approve = () => true, signal } = options;
   let state: P["shownState"] | undefined;
-  const { finished, diagnostics } = await runOperation(async (operation) => {
-    const project = await openProject(operation, kind, options, "apply");
+  const { finished, diagnostics } = await runOperation(async (op) => {
+    const project = await openProject(op, kind, options, "apply");
     let latest = new kind.MadePlan(undefined, []);
-    const verdict = await kind.converge(operation, {
+    const verdict = await kind.converge(op, {
       replace,
       maxRounds,
       async plan(round, replace) {
-        const planned = await planRound(operation, project, { ...options, replace });
-        latest = new kind.MadePlan(planned.basis, operation.diagnostics);
+        const planned = await planRound(op, project, { ...options, replace });
+        latest = new kind.MadePlan(planned.basis, op.diagnostics);
         await onPlan?.(latest, round);
         return planned;
       },
       approve: (_plan, round) => approve(latest, round),
       async apply(plan) {
-        const applied = await applyRound(operation, project, plan, signal);
+        const applied = await applyRound(op, project, plan, signal);
         state = kind.showState(applied.state, plan);
         return applied;
       },
     });
-    operation.report(verdict.diagnostics);
+    op.report(verdict.diagnostics);
     return verdict;
   });
   // The verdict stands, unless the operation failed around it or was interrupted while it asked for approval.

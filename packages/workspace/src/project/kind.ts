@@ -6,6 +6,7 @@ import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions } from "../options.ts";
 import type { Applied, StateKeeper } from "../state/keeper.ts";
 import type { Variables } from "../variables/values.ts";
+import type { Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import type { MadePlan, PlanBasis } from "./made-plan.ts";
 
@@ -51,7 +52,7 @@ export interface ApplyRequest<State, Plan> {
 /** The walks of one configuration, with its providers at hand. Those end with the operation. */
 export interface Walks<State, Plan> {
   /** Of the installed providers in use, by source. */
-  readonly providerVersions: Readonly<Record<string, string>>;
+  readonly providerVersions: Versions;
   plan(request: PlanRequest<State>): Promise<Planned<Plan>>;
   apply(request: ApplyRequest<State, Plan>): Promise<Applied<State>>;
 }
@@ -74,28 +75,28 @@ export interface ProjectKind<P extends Parts> {
   readonly format: StateFormat<P["state"]>;
   readonly MadePlan: new (basis: Basis<P> | undefined, diagnostics: readonly Diagnostic[]) => P["madePlan"];
 
-  read(operation: Operation, options: PlanOptions<P["event"]>): Promise<Inputs<P["config"]>>;
+  read(op: Operation, options: PlanOptions<P["event"]>): Promise<Inputs<P["config"]>>;
   /** For a plan that was made earlier. It fails if the plan is not for this project. */
-  reread(operation: Operation, basis: Basis<P>, options: OperationOptions<P["event"]>): Inputs<P["config"]>;
+  reread(op: Operation, basis: Basis<P>, options: OperationOptions<P["event"]>): Inputs<P["config"]>;
 
-  storeOf(operation: Operation, inputs: Inputs<P["config"]>): StateStore;
+  storeOf(op: Operation, inputs: Inputs<P["config"]>): StateStore;
   stateIn(session: StateSession<P["state"]>): P["state"];
   /** Fails if planning from this state would overlook another. */
-  checkState?(operation: Operation, inputs: Inputs<P["config"]>, session: StateSession<P["state"]>): Promise<void>;
+  checkState?(op: Operation, inputs: Inputs<P["config"]>, session: StateSession<P["state"]>): Promise<void>;
   showState(state: P["state"], plan: P["plan"]): P["shownState"];
 
   /** `from` tells which providers are needed beside those of the configuration. */
   walksOf(
-    operation: Operation,
+    op: Operation,
     inputs: Inputs<P["config"]>,
     from: { readonly state: P["state"]; readonly plan?: P["plan"] },
     options: OperationOptions<P["event"]>,
   ): Promise<Walks<P["state"], P["plan"]>>;
-  converge(operation: Operation, rounds: Rounds<P["plan"]>): Promise<Verdict>;
+  converge(op: Operation, rounds: Rounds<P["plan"]>): Promise<Verdict>;
 
   /** The part of a plan that holds the variables, and the verdicts on the whole. */
   rootOf(plan: P["plan"]): Plan;
   encode(basis: Basis<P>): Uint8Array;
   /** The configuration is the plan's own, whatever the folder holds by now. */
-  decode(operation: Operation, bytes: Uint8Array, path: string): Basis<P>;
+  decode(op: Operation, bytes: Uint8Array, path: string): Basis<P>;
 }

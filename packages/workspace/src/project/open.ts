@@ -16,34 +16,34 @@ export interface Project<P extends Parts> extends Inputs<P["config"]> {
 
 /** As the folder has it now. */
 export async function openProject<P extends Parts>(
-  operation: Operation,
+  op: Operation,
   kind: ProjectKind<P>,
   options: PlanOptions<P["event"]>,
   lockFor: "plan" | "apply",
 ): Promise<Project<P>> {
-  const inputs = await kind.read(operation, options);
-  const store = kind.storeOf(operation, inputs);
-  const session = await openStoreAs(operation, kind.workdir, store, kind.format, { lockFor, signal: options.signal });
-  await kind.checkState?.(operation, inputs, session);
-  const walks = await kind.walksOf(operation, inputs, { state: kind.stateIn(session) }, options);
+  const inputs = await kind.read(op, options);
+  const store = kind.storeOf(op, inputs);
+  const session = await openStoreAs(op, kind.workdir, store, kind.format, { lockFor, signal: options.signal });
+  await kind.checkState?.(op, inputs, session);
+  const walks = await kind.walksOf(op, inputs, { state: kind.stateIn(session) }, options);
   return { ...inputs, kind, session, stateAddresses: addressesOf(kind.workdir.dir, store), walks };
 }
 
 /** As a plan has it. The plan is refused unless the state and the providers are still those that it was made from. */
 export async function reopenProject<P extends Parts>(
-  operation: Operation,
+  op: Operation,
   kind: ProjectKind<P>,
   basis: PlanBasis<P["config"], P["plan"]>,
   options: OperationOptions<P["event"]>,
 ): Promise<Project<P>> {
-  const inputs = kind.reread(operation, basis, options);
-  const store = kind.storeOf(operation, inputs);
+  const inputs = kind.reread(op, basis, options);
+  const store = kind.storeOf(op, inputs);
   const stateAddresses = addressesOf(kind.workdir.dir, store);
-  checkStateAddress(operation, basis.stateAddresses, stateAddresses);
+  checkStateAddress(op, basis.stateAddresses, stateAddresses);
   const request = { lockFor: "apply", signal: options.signal };
-  const session = await openStoreAs(operation, kind.workdir, store, kind.format, request);
-  checkFreshness(operation, basis, session.file);
-  const walks = await kind.walksOf(operation, inputs, { state: kind.stateIn(session), plan: basis.plan }, options);
-  checkProviders(operation, basis.providerVersions, walks.providerVersions);
+  const session = await openStoreAs(op, kind.workdir, store, kind.format, request);
+  checkFreshness(op, basis, session.file);
+  const walks = await kind.walksOf(op, inputs, { state: kind.stateIn(session), plan: basis.plan }, options);
+  checkProviders(op, basis.providerVersions, walks.providerVersions);
   return { ...inputs, kind, session, stateAddresses, walks };
 }

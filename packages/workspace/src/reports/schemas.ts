@@ -6,18 +6,18 @@ import type { Workdir } from "../workdir/workdir.ts";
 
 /** By provider source. */
 export async function providerSchemas(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   needs: Needs,
 ): Promise<ReadonlyMap<string, ProviderSchema>> {
-  const { sources, factories } = await openProviders(operation, workdir, needs);
+  const { sources, factories } = await openProviders(op, workdir, needs);
   const outcomes = await Promise.all(
     sources.map(async (source) => [source.text, await factories(source)?.schema()] as const),
   );
-  return new Map(outcomes.flatMap(([source, schema]) => (schema ? [[source, operation.take(schema)] as const] : [])));
+  return new Map(outcomes.flatMap(([source, schema]) => (schema ? [[source, op.take(schema)] as const] : [])));
 }
 
-export async function schemaLookup(operation: Operation, workdir: Workdir, needs: Needs): Promise<SchemaLookup> {
-  const schemas = await providerSchemas(operation, workdir, needs);
+export async function schemaLookup(op: Operation, workdir: Workdir, needs: Needs): Promise<SchemaLookup> {
+  const schemas = await providerSchemas(op, workdir, needs);
   return (source, { mode, type }) => schemas.get(source.text)?.[mode].get(type);
 }

@@ -12,12 +12,12 @@ export type Evaluate = (expression: string) => Promise<Outcome<Value>>;
 
 /** The state is read once and not locked, so a console that is left open holds no one up. */
 export async function withConsole<T>(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   options: OperationOptions,
   use: (evaluate: Evaluate) => Promise<T>,
 ): Promise<T> {
-  const opened = operation.take(await openConsole((await openEngine(operation, workdir, options)).options));
+  const opened = op.take(await openConsole((await openEngine(op, workdir, options)).options));
   try {
     return await use(async (text) => {
       const parsed = parseExpression({ name: "<console>", text });

@@ -7,17 +7,16 @@ import type { Workdir } from "../workdir/workdir.ts";
 import { openEngine } from "./engine.ts";
 
 export async function importObject(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   text: string,
   id: string,
   options: OperationOptions,
 ): Promise<void> {
-  const address = operation.take(parseOneInstance(text));
-  if (address.resource.mode !== "managed")
-    operation.fail("Cannot import", `${address.text} is not a managed resource.`);
-  const { options: opened, session } = await openEngine(operation, workdir, options, "import");
+  const address = op.take(parseOneInstance(text));
+  if (address.resource.mode !== "managed") op.fail("Cannot import", `${address.text} is not a managed resource.`);
+  const { options: opened, session } = await openEngine(op, workdir, options, "import");
   const { state, diagnostics } = await importInstance({ ...opened, address, id });
-  operation.check(diagnostics);
-  operation.check(await storeOrRescue(workdir, session, state));
+  op.check(diagnostics);
+  op.check(await storeOrRescue(workdir, session, state));
 }

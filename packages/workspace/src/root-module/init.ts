@@ -7,7 +7,7 @@ import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { configLoader, constantsIn, readConfig } from "../workdir/configuration.ts";
-import { requirementsOf, suppliedProvider, versionsOf } from "../workdir/providers.ts";
+import { requirementsOf, suppliedProvider, type Versions, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 export interface InstallingOptions extends OperationOptions {
@@ -25,48 +25,35 @@ export interface InitOptions extends InstallingOptions, BackendInitOptions {
 }
 
 export function installOptions(
-  operation: Operation,
+  op: Operation,
   { dir, dataDir, env }: Workdir,
   { upgrade, signal, onProgress }: InstallingOptions,
 ): InstallOptions {
-  return { dir, dataDir, env, upgrade, signal, onProgress: guardedListener(operation, "onProgress", onProgress) };
+  return { dir, dataDir, env, upgrade, signal, onProgress: guardedListener(op, "onProgress", onProgress) };
 }
 
 /** The configuration, once every module that it calls is installed. */
-export async function withModules(operation: Operation, workdir: Workdir, options: InitOptions): Promise<Config> {
+export async function withModules(op: Operation, workdir: Workdir, options: InitOptions): Promise<Config> {
   const assignments = collectAssignments(workdir, options);
-  if (workdir.options.files || options.modules === false) return readConfig(operation, workdir, assignments);
-  const load = configLoader(operation, workdir, constantsIn(operation, assignments));
-  const { config, diagnostics } = operation.take(
-    await installModules(installOptions(operation, workdir, options), load),
-  );
-  operation.check(diagnostics);
+  if (workdir.options.files || options.modules === false) return readConfig(op, workdir, assignments);
+  const load = configLoader(op, workdir, constantsIn(op, assignments));
+  const { config, diagnostics } = op.take(await installModules(installOptions(op, workdir, options), load));
+  op.check(diagnostics);
   return config;
 }
 
-export async function initialize(
-  operation: Operation,
-  workdir: Workdir,
-  options: InitOptions,
-): Promise<Readonly<Record<string, string>>> {
-  const config = await withModules(operation, workdir, options);
-  if (
-    config.root.files.length === 0 &&
-    workdir.folder.listDirectory(".").some((name) => name.includes(".tfcomponent."))
-  )
-    operation.fail("This folder is a stack", 'It has no root module. Run "planwalk stack init".');
-  await initBackend(operation, workdir, config.root.files, options);
-  const session =
-    options.backend === false ? undefined : await openState(operation, workdir, { rootFiles: config.root.files });
+export async function initialize(op: Operation, workdir: Workdir, options: InitOptions): Promise<Versions> {
+  const config = await withModules(op, workdir, options);
+  const { files: rootFiles } = config.root;
+  if (rootFiles.length === 0 && workdir.folder.listDirectory(".").some((name) => name.includes(".tfcomponent.")))
+    op.fail("This folder is a stack", 'It has no root module. Run "planwalk stack init".');
+  await initBackend(op, workdir, rootFiles, options);
+  const session = options.backend === false ? undefined : await openState(op, workdir, { rootFiles });
   const needed = requirementsOf({ config, state: session && stateIn(session) });
   const requirements = needed.filter(({ source }) => !suppliedProvider(workdir, source));
   // With files or providers from the caller, others may need entries of the lock file that this run does not.
   const seesAll = !workdir.options.files && requirements.length === needed.length;
   const lockFile = options.lockFile ?? (seesAll ? "update" : "extend");
-  const { pluginDirs } = options;
-  return versionsOf(
-    operation.take(
-      await installProviders({ ...installOptions(operation, workdir, options), requirements, pluginDirs, lockFile }),
-    ),
-  );
+  const request = { ...installOptions(op, workdir, options), requirements, pluginDirs: options.pluginDirs };
+  return versionsOf(op.take(await installProviders({ ...request, lockFile })));
 }

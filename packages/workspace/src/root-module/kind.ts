@@ -34,44 +34,44 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     format: ROOT_MODULE_FORMAT,
     MadePlan: WorkspacePlan,
 
-    read(operation, options) {
-      checkReplacements(operation, options.replace ?? []);
-      return readInputs(operation, workdir, options);
+    read(op, options) {
+      checkReplacements(op, options.replace ?? []);
+      return readInputs(op, workdir, options);
     },
-    reread(operation, { config, plan, workspace, variables: remembered }, options) {
+    reread(op, { config, plan, workspace, variables: remembered }, options) {
       const assignments = collectAssignments(workdir, options);
-      const variables = operation.take(applyTimeValues(plan, assignments, config.root.module.variables, remembered));
-      const selected = selectedWorkspace(operation, workdir);
+      const variables = op.take(applyTimeValues(plan, assignments, config.root.module.variables, remembered));
+      const selected = selectedWorkspace(op, workdir);
       const detail = `It was made for "${workspace}", but "${selected}" is selected.`;
-      if (selected !== workspace) operation.fail("The plan is for another workspace", detail);
+      if (selected !== workspace) op.fail("The plan is for another workspace", detail);
       return { config, workspace, variables };
     },
 
-    storeOf(operation, { config: { root } }) {
-      refuseStandIn(operation, workdir, root.files);
-      return selectedStore(operation, workdir, { rootFiles: root.files });
+    storeOf(op, { config: { root } }) {
+      refuseStandIn(op, workdir, root.files);
+      return selectedStore(op, workdir, { rootFiles: root.files });
     },
     stateIn,
     showState: (state, { schemas }) => new WorkspaceState(state, schemas),
 
-    async walksOf(operation, { config }, from, given) {
+    async walksOf(op, { config }, from, given) {
       const state = from.plan?.previousRunState ?? from.state;
-      const { options, versions } = await engineOptionsFor(operation, workdir, { config, state }, given);
+      const { options, versions } = await engineOptionsFor(op, workdir, { config, state }, given);
       return {
         providerVersions: versions,
         plan({ mode = "normal", ...request }) {
-          if (mode !== "destroy") requireConfiguration(operation, config);
-          const targets = (request.targets ?? []).map((text) => operation.take(parseTarget(text)));
-          return plan({ ...options, ...request, mode, targets, replace: parseAll(operation, request.replace) });
+          if (mode !== "destroy") requireConfiguration(op, config);
+          const targets = (request.targets ?? []).map((text) => op.take(parseTarget(text)));
+          return plan({ ...options, ...request, mode, targets, replace: parseAll(op, request.replace) });
         },
         apply: ({ plan, variables, keeper }) =>
           apply({ ...options, plan, variables, signal: keeper.signal, recorder: keeper.recorder((live) => live) }),
       };
     },
-    converge: (operation, rounds) =>
+    converge: (op, rounds) =>
       converge({
         ...rounds,
-        replace: parseAll(operation, rounds.replace),
+        replace: parseAll(op, rounds.replace),
         plan: (round, owed) => rounds.plan(round, textsOf(owed)),
       }),
 
@@ -80,29 +80,29 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
       const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
       return encodeSavedPlan({ ...saved, modules });
     },
-    decode(operation, bytes, path) {
-      const { modules, ...saved } = operation.take(decodeSavedPlan(bytes, path));
+    decode(op, bytes, path) {
+      const { modules, ...saved } = op.take(decodeSavedPlan(bytes, path));
       const source = savedSource(modules, path);
-      return { ...saved, config: readConfigFrom(operation, workdir, source, (name) => saved.plan.variables.get(name)) };
+      return { ...saved, config: readConfigFrom(op, workdir, source, (name) => saved.plan.variables.get(name)) };
     },
   };
 }
 
 const textsOf = (addresses: readonly InstanceAddress[]) => addresses.map(({ text }) => text);
 
-function parseAll(operation: Operation, texts: readonly string[]): InstanceAddress[] {
-  return texts.map((text) => operation.take(parseInstanceAddress(text)));
+function parseAll(op: Operation, texts: readonly string[]): InstanceAddress[] {
+  return texts.map((text) => op.take(parseInstanceAddress(text)));
 }
 
-function checkReplacements(operation: Operation, texts: readonly string[]): void {
-  const addresses = texts.map((text) => operation.take(parseOneInstance(text)));
+function checkReplacements(op: Operation, texts: readonly string[]): void {
+  const addresses = texts.map((text) => op.take(parseOneInstance(text)));
   const other = addresses.find((address) => address.resource.mode !== "managed");
-  if (other) operation.fail("Cannot replace", `Only a managed resource can be replaced, and ${other.text} is not one.`);
+  if (other) op.fail("Cannot replace", `Only a managed resource can be replaced, and ${other.text} is not one.`);
 }
 
-function requireConfiguration(operation: Operation, { root }: Config): void {
+function requireConfiguration(op: Operation, { root }: Config): void {
   if (root.files.some((file) => isConfigFile(file.name))) return;
-  operation.fail("No configuration", "This folder has no .tf files. To remove all that its state holds, use destroy.");
+  op.fail("No configuration", "This folder has no .tf files. To remove all that its state holds, use destroy.");
 }
 
 function savedSource(modules: SavedPlan["modules"], fileName: string): ConfigSource {

@@ -89,14 +89,11 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       running.delete(promise);
     }
   }
-  const performWith = <O extends OperationOptions, T>(
-    options: O,
-    work: (operation: Operation, options: O) => Promise<T>,
-  ) => track(options, (options) => outcomeOf((operation) => work(operation, options)));
-  const perform: Perform = (work) =>
-    performWith({}, (operation, { signal }: OperationOptions) => work(operation, signal));
-  const configOf = (operation: Operation, options: OperationOptions) =>
-    readConfig(operation, workdir, collectAssignments(workdir, options));
+  const performWith = <O extends OperationOptions, T>(options: O, work: (op: Operation, options: O) => Promise<T>) =>
+    track(options, (options) => outcomeOf((op) => work(op, options)));
+  const perform: Perform = (work) => performWith({}, (op, { signal }: OperationOptions) => work(op, signal));
+  const configOf = (op: Operation, options: OperationOptions) =>
+    readConfig(op, workdir, collectAssignments(workdir, options));
 
   async function close(): Promise<void> {
     closing.abort();
@@ -105,47 +102,45 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
 
   const state = stateOperations(workdir, perform);
   const calls: WorkspaceCalls = {
-    init: (options = {}) => performWith(options, (operation, options) => initialize(operation, workdir, options)),
+    init: (options = {}) => performWith(options, (op, options) => initialize(op, workdir, options)),
     getModules: (options = {}) =>
-      performWith(options, async (operation, options) => void (await withModules(operation, workdir, options))),
+      performWith(options, async (op, options) => void (await withModules(op, workdir, options))),
     validate: (options = {}) =>
-      performWith(options, async (operation, options) => {
-        const engine = await engineOptionsFor(operation, workdir, { config: configOf(operation, options) }, options);
-        operation.report(await validate(engine.options));
+      performWith(options, async (op, options) => {
+        const engine = await engineOptionsFor(op, workdir, { config: configOf(op, options) }, options);
+        op.report(await validate(engine.options));
       }).then(({ diagnostics }) => diagnostics),
     plan: (options = {}) => track(options, (options) => planProject(kind, options)),
     apply: (plan, options = {}) => track(options, (options) => applyPlan(kind, plan, options)),
     converge: (options = {}) => track(options, (options) => convergeProject(kind, options)),
-    outputs: () => perform(async (operation) => outputsOf(stateIn(await openState(operation, workdir)))),
-    savePlan: (plan, path) => perform(async (operation) => savePlan(operation, kind, plan, path)),
-    loadPlan: (path) => perform(async (operation) => loadPlan(operation, kind, path)),
+    outputs: () => perform(async (op) => outputsOf(stateIn(await openState(op, workdir)))),
+    savePlan: (plan, path) => perform(async (op) => savePlan(op, kind, plan, path)),
+    loadPlan: (path) => perform(async (op) => loadPlan(op, kind, path)),
     planJson: (plan) =>
-      perform(async (operation) => {
-        const { config, plan: details } = basisOf(operation, kind, plan);
-        const json = operation.take(planToJson(details));
+      perform(async (op) => {
+        const { config, plan: details } = basisOf(op, kind, plan);
+        const json = op.take(planToJson(details));
         return isJsonObject(json) ? { ...json, configuration: configurationJson(config, details.schemas) } : json;
       }).then(veiled),
     import: (address, id, options = {}) =>
-      performWith(options, (operation, options) => importObject(operation, workdir, address, id, options)),
-    console: (use, options = {}) =>
-      performWith(options, (operation, options) => withConsole(operation, workdir, options, use)),
+      performWith(options, (op, options) => importObject(op, workdir, address, id, options)),
+    console: (use, options = {}) => performWith(options, (op, options) => withConsole(op, workdir, options, use)),
     graph: (options = {}) =>
-      performWith(options, async (operation, options) => {
-        const basis = options.plan && basisOf(operation, kind, options.plan);
-        const config = basis?.config ?? configOf(operation, options);
-        const engine = await engineOptionsFor(operation, workdir, { config }, options);
-        const blocks = operation.take(await dependencyGraph(engine.options));
+      performWith(options, async (op, options) => {
+        const basis = options.plan && basisOf(op, kind, options.plan);
+        const config = basis?.config ?? configOf(op, options);
+        const engine = await engineOptionsFor(op, workdir, { config }, options);
+        const blocks = op.take(await dependencyGraph(engine.options));
         return basis ? planGraph(basis.plan, blocks) : blocks;
       }),
-    configuration: (options = {}) =>
-      performWith(options, async (operation, options) => veiled(configOf(operation, options))),
+    configuration: (options = {}) => performWith(options, async (op, options) => veiled(configOf(op, options))),
     providerSchemas: (options = {}) =>
-      performWith(options, async (operation, options) => {
-        const config = configOf(operation, options);
-        const state = stateIn(await openState(operation, workdir, { rootFiles: config.root.files }));
-        return providerSchemas(operation, workdir, { config, state });
+      performWith(options, async (op, options) => {
+        const config = configOf(op, options);
+        const state = stateIn(await openState(op, workdir, { rootFiles: config.root.files }));
+        return providerSchemas(op, workdir, { config, state });
       }),
-    providerVersions: () => perform(async (operation) => operation.take(lockedVersions(workdir.dir))),
+    providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),
     state: {
       ...state,
       read: () => state.read().then(veiledOutcome),

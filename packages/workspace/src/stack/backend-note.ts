@@ -30,7 +30,7 @@ export interface BackendNote {
   readonly deployments?: readonly string[];
 }
 
-export function readNote(operation: Operation, dir: string): BackendNote | undefined {
+export function readNote(op: Operation, dir: string): BackendNote | undefined {
   const text = readOwnFile(join(dir, NOTE_FILE));
   if (text === undefined) return undefined;
   const [, version, rest = ""] = /^v(\d+)\s+(.*)$/s.exec(text.trim().replace(/^#.*/gm, "").trim()) ?? [];
@@ -39,7 +39,7 @@ export function readNote(operation: Operation, dir: string): BackendNote | undef
   const { type, settings, address, deployments } =
     parsed?.ok && isJsonObject(parsed.value) ? parsed.value : ({} as JsonObject);
   if (typeof type !== "string" || !settings || !isJsonObject(settings))
-    operation.fail("Unreadable note of the backend", `${NOTE_FILE} is damaged, or from a later version of Planwalk.`);
+    op.fail("Unreadable note of the backend", `${NOTE_FILE} is damaged, or from a later version of Planwalk.`);
   return {
     type,
     settings,
@@ -60,17 +60,17 @@ export function writeNote(dir: string, { type, settings = {}, address, deploymen
   if (readOwnFile(path)?.replaceAll("\r", "") !== text) writeFileSync(path, text);
 }
 
-export function sharedSettings(operation: Operation, choice: BackendChoice): JsonObject {
-  const { config } = operation.take(recordedForm(choice));
+export function sharedSettings(op: Operation, choice: BackendChoice): JsonObject {
+  const { config } = op.take(recordedForm(choice));
   const isShared = ([name, json]: [string, Json | undefined]) =>
     json !== null && SHARED_SETTINGS[choice.type]?.test(name) && !MAY_HOLD_SECRET.test(JSON.stringify(json));
   return Object.fromEntries(Object.entries(isJsonObject(config) ? config : {}).filter(isShared));
 }
 
 /** Whether the choice is of the noted type, and has every noted setting. */
-export function agreesWithNote(operation: Operation, choice: BackendChoice | undefined, note: BackendNote): boolean {
+export function agreesWithNote(op: Operation, choice: BackendChoice | undefined, note: BackendNote): boolean {
   if (choice?.type !== note.type) return false;
-  const own = sharedSettings(operation, choice);
+  const own = sharedSettings(op, choice);
   return Object.entries(note.settings ?? {}).every(
     ([name, json]) => JSON.stringify(own[name]) === JSON.stringify(json),
   );

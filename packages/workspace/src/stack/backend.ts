@@ -45,45 +45,45 @@ export function stackRecordPathOf(dataDir: string): string {
 }
 
 /** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
-export function stackBackend(operation: Operation, workdir: Workdir, choice: BackendChoice | undefined): Backend {
-  if (choice && choice.type !== "local") return connect(operation, workdir, choice);
+export function stackBackend(op: Operation, workdir: Workdir, choice: BackendChoice | undefined): Backend {
+  if (choice && choice.type !== "local") return connect(op, workdir, choice);
   const defaults = Object.entries(LOCAL_PATHS).map(([name, text]) => [name, { value: stringValue(text) }] as const);
-  return connect(operation, workdir, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });
+  return connect(op, workdir, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });
 }
 
 /** The backend that `init` recorded, as long as the committed note still names it. */
-export function stackBackendInUse(operation: Operation, workdir: Workdir): Backend {
-  if (workdir.options.files) operation.fail("No state store", "A stack opened with `files` needs the option `state`.");
-  const [record, note] = [readRecord(operation, stackRecordPathOf(workdir.dataDir)), readNote(operation, workdir.dir)];
-  if (note && !agreesWithNote(operation, record, note)) {
-    operation.fail(
+export function stackBackendInUse(op: Operation, workdir: Workdir): Backend {
+  if (workdir.options.files) op.fail("No state store", "A stack opened with `files` needs the option `state`.");
+  const [record, note] = [readRecord(op, stackRecordPathOf(workdir.dataDir)), readNote(op, workdir.dir)];
+  if (note && !agreesWithNote(op, record, note)) {
+    op.fail(
       "The backend is not initialised",
       `${NOTE_FILE} says that this stack's states are in the ${note.type} backend. Run "planwalk stack init", and give any secret settings with -backend-config.`,
     );
   }
-  return stackBackend(operation, workdir, record);
+  return stackBackend(op, workdir, record);
 }
 
-export function storeOf(operation: Operation, workdir: Workdir, deployment: string): StateStore {
-  return workdir.options.state ?? stackBackendInUse(operation, workdir).store(deployment);
+export function storeOf(op: Operation, workdir: Workdir, deployment: string): StateStore {
+  return workdir.options.state ?? stackBackendInUse(op, workdir).store(deployment);
 }
 
 export function openStackStore(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   store: StateStore,
   request: StateRequest = {},
 ): Promise<StackSession> {
-  return openStoreAs(operation, workdir, store, STACK_FORMAT, request);
+  return openStoreAs(op, workdir, store, STACK_FORMAT, request);
 }
 
 export function openDeployment(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   name: string,
   request?: StateRequest,
 ): Promise<StackSession> {
-  return openStackStore(operation, workdir, storeOf(operation, workdir, name), request);
+  return openStackStore(op, workdir, storeOf(op, workdir, name), request);
 }
 
 export function stackStateIn(session: StackSession): StackState {

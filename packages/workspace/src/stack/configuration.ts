@@ -35,30 +35,26 @@ export function stackSourceOf(workdir: Workdir, modules: ConfigSource = sourceOf
   };
 }
 
-export function loadStackAt(
-  operation: Operation,
-  workdir: Workdir,
-  source = stackSourceOf(workdir),
-): Outcome<StackConfig> {
-  return loadStack(source, languageOf(operation, workdir));
+export function loadStackAt(op: Operation, workdir: Workdir, source = stackSourceOf(workdir)): Outcome<StackConfig> {
+  return loadStack(source, languageOf(op, workdir));
 }
 
-export function loadDeploymentsAt(operation: Operation, workdir: Workdir): Outcome<readonly Chosen[]> {
-  const loaded = loadDeployments(stackSourceOf(workdir), languageOf(operation, workdir));
+export function loadDeploymentsAt(op: Operation, workdir: Workdir): Outcome<readonly Chosen[]> {
+  const loaded = loadDeployments(stackSourceOf(workdir), languageOf(op, workdir));
   if (!loaded.ok) return loaded;
   const declared = [...loaded.value.values()];
   return ok(declared.length > 0 ? declared : [{ name: DEFAULT_WORKSPACE, inputs: new Map() }], loaded.diagnostics);
 }
 
-export function chooseDeployment(operation: Operation, workdir: Workdir, wanted: string | undefined): Chosen {
-  const all = operation.take(loadDeploymentsAt(operation, workdir));
+export function chooseDeployment(op: Operation, workdir: Workdir, wanted: string | undefined): Chosen {
+  const all = op.take(loadDeploymentsAt(op, workdir));
   const names = all.map(({ name }) => name);
   const found = wanted === undefined && all.length === 1 ? all[0] : all.find(({ name }) => name === wanted);
   if (found) return found;
   if (wanted === undefined)
-    operation.fail("Choose a deployment", `This stack has ${names.join(", ")}. Name one with -deployment.`);
+    op.fail("Choose a deployment", `This stack has ${names.join(", ")}. Name one with -deployment.`);
   const others = all[0]?.range
     ? `It has ${names.join(", ")}.${didYouMean(wanted, names)}`
     : "No *.tfdeploy.hcl file declares any.";
-  return operation.fail("No such deployment", `This stack has no deployment "${wanted}". ${others}`);
+  return op.fail("No such deployment", `This stack has no deployment "${wanted}". ${others}`);
 }

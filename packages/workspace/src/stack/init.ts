@@ -11,16 +11,14 @@ export interface StackInitOptions
   extends StackBackendOptions,
     Pick<InitOptions, "pluginDirs" | "upgrade" | "lockFile" | "onProgress"> {}
 
-export async function initializeStack(operation: Operation, workdir: Workdir, options: StackInitOptions) {
+export async function initializeStack(op: Operation, workdir: Workdir, options: StackInitOptions) {
   const { pluginDirs, lockFile = "extend" } = options;
-  const place = installOptions(operation, workdir, options);
+  const place = installOptions(op, workdir, options);
   const loaded = workdir.options.files
-    ? loadStackAt(operation, workdir)
-    : operation.take(
-        await installModules(place, (modules) => loadStackAt(operation, workdir, stackSourceOf(workdir, modules))),
-      );
-  const config = operation.take(loaded);
+    ? loadStackAt(op, workdir)
+    : op.take(await installModules(place, (modules) => loadStackAt(op, workdir, stackSourceOf(workdir, modules))));
+  const config = op.take(loaded);
   const requirements = stackRequirements(config).filter(({ source }) => !suppliedProvider(workdir, source));
-  await initStackBackend(operation, workdir, config, options);
-  return versionsOf(operation.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
+  await initStackBackend(op, workdir, config, options);
+  return versionsOf(op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
 }

@@ -55,30 +55,30 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
     format: STACK_FORMAT,
     MadePlan: DeploymentPlan,
 
-    async read(operation, options) {
-      const config = operation.take(loadStackAt(operation, workdir));
-      const deployment = chooseDeployment(operation, workdir, wanted);
-      const variables = stackValues(operation, config, deployment, collectAssignments(workdir, options));
+    async read(op, options) {
+      const config = op.take(loadStackAt(op, workdir));
+      const deployment = chooseDeployment(op, workdir, wanted);
+      const variables = stackValues(op, config, deployment, collectAssignments(workdir, options));
       return { config, workspace: deployment.name, variables };
     },
-    reread(operation, { config, plan: { root }, workspace, variables }, options) {
+    reread(op, { config, plan: { root }, workspace, variables }, options) {
       if (wanted !== undefined && wanted !== workspace)
-        operation.fail("The plan is for another deployment", `It was made for "${workspace}", not for "${wanted}".`);
+        op.fail("The plan is for another deployment", `It was made for "${workspace}", not for "${wanted}".`);
       // A saved plan has no ephemeral values, so the deployment's are read again.
       const needsValues = !variables && root.applyTimeVariables.length > 0;
-      const remembered = needsValues ? deploymentValues(chooseDeployment(operation, workdir, workspace)) : variables;
+      const remembered = needsValues ? deploymentValues(chooseDeployment(op, workdir, workspace)) : variables;
       const values = applyTimeValues(root, collectAssignments(workdir, options), config.root.variables, remembered);
-      return { config, workspace, variables: operation.take(values) };
+      return { config, workspace, variables: op.take(values) };
     },
 
-    storeOf: (operation, { workspace }) => storeOf(operation, workdir, workspace),
+    storeOf: (op, { workspace }) => storeOf(op, workdir, workspace),
     stateIn: stackStateIn,
-    checkState: (operation, { config, workspace }, session) =>
-      checkNothingIsStranded(operation, workdir, config, { name: workspace, session }),
+    checkState: (op, { config, workspace }, session) =>
+      checkNothingIsStranded(op, workdir, config, { name: workspace, session }),
     showState: (state) => veiled(state),
 
-    async walksOf(operation, inputs, _from, given) {
-      const { options, versions } = await runtimeOptionsFor(operation, workdir, inputs, given);
+    async walksOf(op, inputs, _from, given) {
+      const { options, versions } = await runtimeOptionsFor(op, workdir, inputs, given);
       return {
         providerVersions: versions,
         plan: (request) => planStack({ ...options, ...request }),
@@ -87,27 +87,27 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
           applyStack({ ...options, ...request, signal: keeper.signal, recorder: keeper.recorder.bind(keeper) }),
       };
     },
-    converge: (_operation, rounds) => convergeStack(rounds),
+    converge: (_op, rounds) => convergeStack(rounds),
 
     rootOf: ({ root }) => root,
     encode: ({ config, variables: _notStored, ...saved }) => encodeStackPlan({ ...saved, modules: config.folders }),
-    decode(operation, bytes, path) {
-      const { modules, ...saved } = operation.take(decodeStackPlan(bytes, path));
-      return { ...saved, config: operation.take(loadStackAt(operation, workdir, recordedStack(modules))) };
+    decode(op, bytes, path) {
+      const { modules, ...saved } = op.take(decodeStackPlan(bytes, path));
+      return { ...saved, config: op.take(loadStackAt(op, workdir, recordedStack(modules))) };
     },
   };
 }
 
 /** What every call on the stack runtime needs. Its providers end with the operation. */
 export async function runtimeOptionsFor(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   { config, workspace }: Pick<Inputs<StackConfig>, "config" | "workspace">,
   { parallelism, signal, onEvent }: StackOperationOptions,
 ) {
   const ofStack = stackRequirements(config);
-  const { factories, versions } = await openProviders(operation, workdir, { ofStack }, signal);
+  const { factories, versions } = await openProviders(op, workdir, { ofStack }, signal);
   const modules = config.modules.flatMap((module) => module.config.modules);
   const host = await engineHostOf(workdir, { modules }, factories, workspace);
-  return { options: { config, host, parallelism, signal, onEvent: listenerOf(operation, onEvent) }, versions };
+  return { options: { config, host, parallelism, signal, onEvent: listenerOf(op, onEvent) }, versions };
 }

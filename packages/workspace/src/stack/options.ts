@@ -17,10 +17,10 @@ export type StackPlanOptions = StackOperationOptions & Pick<PlanOptions, "mode" 
 
 /** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */
 export function listenerOf(
-  operation: Operation,
+  op: Operation,
   given: StackOperationOptions["onEvent"],
 ): ((event: RuntimeEvent) => void) | undefined {
-  const onEvent = guardedListener(operation, "onEvent", given, isStepEvent);
+  const onEvent = guardedListener(op, "onEvent", given, isStepEvent);
   if (!onEvent) return undefined;
   return (event) => {
     if (event.type === "component") {

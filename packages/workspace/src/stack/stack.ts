@@ -69,33 +69,30 @@ export function stackAt(stackOptions: StackOptions): Stack {
   const workdir = workdirOf(stackOptions);
   const { deployment, signal } = stackOptions;
   const kind = stackKind(workdir, deployment);
-  const runtimeOf = async (operation: Operation, config: StackConfig) =>
-    (await runtimeOptionsFor(operation, workdir, { config, workspace: DEFAULT_WORKSPACE }, { signal })).options;
+  const runtimeOf = async (op: Operation, config: StackConfig) =>
+    (await runtimeOptionsFor(op, workdir, { config, workspace: DEFAULT_WORKSPACE }, { signal })).options;
   const withSignal = <O extends { readonly signal?: AbortSignal }>(options: O): O => ({
     ...options,
     signal: anySignal(signal, options.signal),
   });
-  const nameIn = (operation: Operation) => chooseDeployment(operation, workdir, deployment).name;
-  const open = (operation: Operation, request?: StateRequest) =>
-    openDeployment(operation, workdir, nameIn(operation), request);
+  const nameIn = (op: Operation) => chooseDeployment(op, workdir, deployment).name;
+  const open = (op: Operation, request?: StateRequest) => openDeployment(op, workdir, nameIn(op), request);
 
-  async function pull(operation: Operation, component: string | undefined) {
+  async function pull(op: Operation, component: string | undefined) {
     // The state of a deployment that is no longer declared must be reachable, to be moved to its new name.
-    const named = deployment
-      ? await openDeployment(operation, workdir, checkWorkspaceName(operation, deployment))
-      : undefined;
-    return pullFrom(operation, named?.file ? named : await open(operation), component);
+    const named = deployment ? await openDeployment(op, workdir, checkWorkspaceName(op, deployment)) : undefined;
+    return pullFrom(op, named?.file ? named : await open(op), component);
   }
 
   const calls: Stack = {
-    init: (options = {}) => outcomeOf((operation) => initializeStack(operation, workdir, withSignal(options))),
+    init: (options = {}) => outcomeOf((op) => initializeStack(op, workdir, withSignal(options))),
     async validate() {
-      const checked = await runOperation(async (operation) => {
-        const deployments = loadDeploymentsAt(operation, workdir);
-        operation.report(deployments.diagnostics);
-        const config = operation.take(loadStackAt(operation, workdir));
-        for (const one of deployments.ok ? deployments.value : []) operation.report(checkDeployment(config, one));
-        operation.report(await validateStack(await runtimeOf(operation, config)));
+      const checked = await runOperation(async (op) => {
+        const deployments = loadDeploymentsAt(op, workdir);
+        op.report(deployments.diagnostics);
+        const config = op.take(loadStackAt(op, workdir));
+        for (const one of deployments.ok ? deployments.value : []) op.report(checkDeployment(config, one));
+        op.report(await validateStack(await runtimeOf(op, config)));
       });
       return checked.diagnostics;
     },
@@ -106,40 +103,34 @@ export function stackAt(stackOptions: StackOptions): Stack {
         ...withSignal(options),
         approve: ({ details }, round) => details !== undefined && approve(details, round),
       }),
-    savePlan: (plan, path) => outcomeOf(async (operation) => savePlan(operation, kind, plan, path)),
-    loadPlan: (path) => outcomeOf(async (operation) => loadPlan(operation, kind, path)),
+    savePlan: (plan, path) => outcomeOf(async (op) => savePlan(op, kind, plan, path)),
+    loadPlan: (path) => outcomeOf(async (op) => loadPlan(op, kind, path)),
     graph: () =>
-      outcomeOf(async (operation) => {
-        const config = operation.take(loadStackAt(operation, workdir));
-        return operation.take(await stackGraph(await runtimeOf(operation, config)));
+      outcomeOf(async (op) => {
+        const config = op.take(loadStackAt(op, workdir));
+        return op.take(await stackGraph(await runtimeOf(op, config)));
       }),
     state: {
-      read: () => outcomeOf(async (operation) => veiled(stackStateIn(await open(operation)))),
+      read: () => outcomeOf(async (op) => veiled(stackStateIn(await open(op)))),
       describe: () =>
-        outcomeOf(async (operation) => {
-          const state = stackStateIn(await open(operation));
-          return veiled({ state, schemas: await schemasFor(operation, workdir, state) });
+        outcomeOf(async (op) => {
+          const state = stackStateIn(await open(op));
+          return veiled({ state, schemas: await schemasFor(op, workdir, state) });
         }),
-      pull: (component) =>
-        outcomeOf(async (operation) => asString(operation, await pull(operation, component))).then(veiled),
-      pullBytes: (component) => outcomeOf(async (operation) => asBytes(await pull(operation, component))).then(veiled),
+      pull: (component) => outcomeOf(async (op) => asString(op, await pull(op, component))).then(veiled),
+      pullBytes: (component) => outcomeOf(async (op) => asBytes(await pull(op, component))).then(veiled),
       settle: (addresses) =>
-        outcomeOf(async (operation) =>
-          settleWarnings(
-            operation,
-            await open(operation, { lockFor: "state settle", signal, warns: false }),
-            addresses,
-          ),
+        outcomeOf(async (op) =>
+          settleWarnings(op, await open(op, { lockFor: "state settle", signal, warns: false }), addresses),
         ),
       push: (file, { component, force = false } = {}) =>
-        outcomeOf(async (operation) => {
+        outcomeOf(async (op) => {
           // A whole state may be the copy that a failed apply left, whose serial recovering would use up.
-          const session = await open(operation, { lockFor: "state push", signal, recovers: component !== undefined });
-          if (component === undefined) await pushDeployment(operation, session, file, force);
-          else await pushComponent(operation, workdir, session, component, file, force);
+          const session = await open(op, { lockFor: "state push", signal, recovers: component !== undefined });
+          if (component === undefined) await pushDeployment(op, session, file, force);
+          else await pushComponent(op, workdir, session, component, file, force);
         }),
-      forceUnlock: (id) =>
-        outcomeOf((operation) => forceUnlock(operation, storeOf(operation, workdir, nameIn(operation)), id)),
+      forceUnlock: (id) => outcomeOf((op) => forceUnlock(op, storeOf(op, workdir, nameIn(op)), id)),
     },
   };
   return withCheckedArguments(calls, STACK);

@@ -30,9 +30,9 @@ export function checkDeployment({ root: { variables } }: StackConfig, deployment
 }
 
 /** A deployment's inputs win over the environment and automatic files, and lose to what is given for this one run. */
-export function stackValues(operation: Operation, config: StackConfig, deployment: Chosen, assignments: Assignments) {
-  operation.check(checkDeployment(config, deployment));
-  const values = new Map(operation.take(inputValues(assignments, config.root.variables)));
+export function stackValues(op: Operation, config: StackConfig, deployment: Chosen, assignments: Assignments) {
+  op.check(checkDeployment(config, deployment));
+  const values = new Map(op.take(inputValues(assignments, config.root.variables)));
   for (const [name, value] of deploymentValues(deployment)) {
     const origin = assignments.byName.get(name)?.origin ?? "environment";
     if (origin === "environment" || origin === "automatic file") values.set(name, value);

@@ -2,7 +2,7 @@ import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Recorder } from "@planwalk/engine";
 import type { JournalEntry, State } from "@planwalk/states";
-import { anySignal } from "../signals.ts";
+import { anySignal, occasionalPause } from "../signals.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { GroupedWrites } from "./grouped-writes.ts";
 import { storeOrRescue } from "./rescue.ts";
@@ -10,7 +10,6 @@ import { storeOrRescue } from "./rescue.ts";
 const LEAST_PAUSE_MILLISECONDS = 1000;
 /** A snapshot costs time in proportion to the state, so the pause grows with it and an apply stays linear. */
 const PAUSE_PER_WRITING_TIME = 10;
-const LONGEST_BUSY_MILLISECONDS = 50;
 
 export interface Applied<S> {
   readonly state: S;
@@ -27,8 +26,8 @@ export class StateKeeper<S> {
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<unknown> = Promise.resolve();
   #failure: readonly Diagnostic[] = [];
-  #turn: Promise<void> | undefined;
-  #lastTurn = Date.now();
+  /** Providers in this process may never wait for anything, which would shut out Ctrl-C and the timer. */
+  readonly #letEventsIn = occasionalPause();
 
   /** Aborts when the caller's signal does or a snapshot fails: what cannot be stored must not be created. */
   readonly signal: AbortSignal;
@@ -109,19 +108,6 @@ export class StateKeeper<S> {
     this.#failure = await this.#session.save(this.#latest());
     if (hasErrors(this.#failure)) this.#halt.abort();
     this.#pause = Math.max(LEAST_PAUSE_MILLISECONDS, (Date.now() - started) * PAUSE_PER_WRITING_TIME);
-  }
-
-  /** Providers in this process may never wait for anything, which would shut out Ctrl-C and the timer. */
-  #letEventsIn(): Promise<void> | undefined {
-    if (Date.now() - this.#lastTurn < LONGEST_BUSY_MILLISECONDS) return undefined;
-    this.#turn ??= new Promise((resolve) =>
-      setImmediate(() => {
-        this.#turn = undefined;
-        this.#lastTurn = Date.now();
-        resolve();
-      }),
-    );
-    return this.#turn;
   }
 }
 

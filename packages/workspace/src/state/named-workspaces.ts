@@ -21,16 +21,16 @@ export interface NamedWorkspaces {
 }
 
 export function namedWorkspaces(workdir: Workdir, perform: Perform): NamedWorkspaces {
-  function backend(operation: Operation): Backend {
+  function backend(op: Operation): Backend {
     if (workdir.options.state)
-      operation.fail("No named workspaces", "A state store that the caller gives holds only one state.");
-    return backendOf(operation, workdir, rootFilesOf(operation, workdir));
+      op.fail("No named workspaces", "A state store that the caller gives holds only one state.");
+    return backendOf(op, workdir, rootFilesOf(op, workdir));
   }
 
-  function checkSelectable(operation: Operation, name: string): void {
-    checkWorkspaceName(operation, name);
+  function checkSelectable(op: Operation, name: string): void {
+    checkWorkspaceName(op, name);
     if (workdir.env.TF_WORKSPACE && workdir.env.TF_WORKSPACE !== name) {
-      operation.fail("TF_WORKSPACE is set", "That variable chooses the workspace. Unset it to select another.");
+      op.fail("TF_WORKSPACE is set", "That variable chooses the workspace. Unset it to select another.");
     }
   }
 
@@ -40,66 +40,59 @@ export function namedWorkspaces(workdir: Workdir, perform: Perform): NamedWorksp
   }
 
   return {
-    selected: () => perform(async (operation) => selectedWorkspace(operation, workdir)),
-    list: () => perform((operation) => backend(operation).workspaces()),
+    selected: () => perform(async (op) => selectedWorkspace(op, workdir)),
+    list: () => perform((op) => backend(op).workspaces()),
     create: (name, options = {}) =>
-      perform(async (operation, signal) => {
-        checkSelectable(operation, name);
-        const states = backend(operation);
+      perform(async (op, signal) => {
+        checkSelectable(op, name);
+        const states = backend(op);
         if ((await states.workspaces()).includes(name))
-          operation.fail("Workspace exists", `There is already a workspace "${name}".`);
-        const initial = options.state && operation.take(parseStateFile(options.state));
+          op.fail("Workspace exists", `There is already a workspace "${name}".`);
+        const initial = options.state && op.take(parseStateFile(options.state));
         await states.create(name);
         if (initial) {
-          const session = await openStore(operation, workdir, states.store(name), { lockFor: "workspace new", signal });
-          operation.check(await session.save(initial.state));
+          const session = await openStore(op, workdir, states.store(name), { lockFor: "workspace new", signal });
+          op.check(await session.save(initial.state));
         }
         select(name);
       }),
     select: (name, { orCreate } = {}) =>
-      perform(async (operation) => {
-        checkSelectable(operation, name);
-        const states = backend(operation);
+      perform(async (op) => {
+        checkSelectable(op, name);
+        const states = backend(op);
         const names = await states.workspaces();
-        if (!names.includes(name)) await (orCreate ? states.create(name) : failForMissing(operation, name, names));
+        if (!names.includes(name)) await (orCreate ? states.create(name) : failForMissing(op, name, names));
         select(name);
       }),
     remove: (name, { force } = {}) =>
-      perform(async (operation, signal) => {
-        const states = backend(operation);
+      perform(async (op, signal) => {
+        const states = backend(op);
         const names = await states.workspaces();
-        if (!names.includes(name)) failForMissing(operation, name, names);
-        if (name === DEFAULT_WORKSPACE)
-          operation.fail("Cannot delete the workspace", "The default workspace always exists.");
-        if (name === selectedWorkspace(operation, workdir)) {
-          operation.fail("Cannot delete the workspace", `"${name}" is selected. Select another one first.`);
+        if (!names.includes(name)) failForMissing(op, name, names);
+        if (name === DEFAULT_WORKSPACE) op.fail("Cannot delete the workspace", "The default workspace always exists.");
+        if (name === selectedWorkspace(op, workdir)) {
+          op.fail("Cannot delete the workspace", `"${name}" is selected. Select another one first.`);
         }
-        const session = await openStore(operation, workdir, states.store(name), {
+        const session = await openStore(op, workdir, states.store(name), {
           lockFor: "workspace delete",
           signal,
         });
         const objects = [...stateIn(session).instances()].filter(({ address }) => address.resource.mode === "managed");
         if (objects.length > 0) {
           const fact = `"${name}" manages ${objects.length} resource instance(s), such as ${objects[0]?.address.text}.`;
-          if (!force)
-            operation.fail("The workspace is not empty", `${fact} Destroy them first, or forget them with -force.`);
-          operation.report([
-            warning("Objects were forgotten", `${fact} They may still exist, but no state records them.`),
-          ]);
+          if (!force) op.fail("The workspace is not empty", `${fact} Destroy them first, or forget them with -force.`);
+          op.report([warning("Objects were forgotten", `${fact} They may still exist, but no state records them.`)]);
         }
         if (session.unsettled.length > 0 && !force) {
           const detail = `Objects of "${name}" may exist outside its state. Settle that first, or forget it with -force.`;
-          operation.fail("The workspace is not settled", detail);
+          op.fail("The workspace is not settled", detail);
         }
-        operation.report(await session.settle(() => true));
+        op.report(await session.settle(() => true));
         await states.remove(name);
       }),
   };
 }
 
-function failForMissing(operation: Operation, name: string, names: readonly string[]): never {
-  return operation.fail(
-    "No such workspace",
-    `There is no workspace ${JSON.stringify(name)}.${didYouMean(name, names)}`,
-  );
+function failForMissing(op: Operation, name: string, names: readonly string[]): never {
+  return op.fail("No such workspace", `There is no workspace ${JSON.stringify(name)}.${didYouMean(name, names)}`);
 }

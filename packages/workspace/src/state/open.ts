@@ -34,45 +34,40 @@ export function selectionFileOf(workdir: Pick<Workdir, "dataDir">): string {
   return join(workdir.dataDir, "environment");
 }
 
-export function checkWorkspaceName(operation: Operation, name: string): string {
+export function checkWorkspaceName(op: Operation, name: string): string {
   if (isWorkspaceName(name)) return name;
   const detail = `${JSON.stringify(name)} cannot name a workspace. Use letters, digits, "-", "_" and ".".`;
-  return operation.fail("Invalid workspace name", detail);
+  return op.fail("Invalid workspace name", detail);
 }
 
-export function selectedWorkspace(operation: Operation, workdir: Workdir): string {
+export function selectedWorkspace(op: Operation, workdir: Workdir): string {
   const selected =
     workdir.env.TF_WORKSPACE || (!workdir.options.files && readOwnFile(selectionFileOf(workdir))?.trim());
-  return checkWorkspaceName(operation, selected || DEFAULT_WORKSPACE);
+  return checkWorkspaceName(op, selected || DEFAULT_WORKSPACE);
 }
 
 /** The selected workspace's state, locked until the operation ends. */
-export function openState(operation: Operation, workdir: Workdir, request: StateRequest = {}): Promise<StateSession> {
-  return openStore(operation, workdir, selectedStore(operation, workdir, request), request);
+export function openState(op: Operation, workdir: Workdir, request: StateRequest = {}): Promise<StateSession> {
+  return openStore(op, workdir, selectedStore(op, workdir, request), request);
 }
 
-export function selectedStore(
-  operation: Operation,
-  workdir: Workdir,
-  { rootFiles, paths }: StateRequest = {},
-): StateStore {
+export function selectedStore(op: Operation, workdir: Workdir, { rootFiles, paths }: StateRequest = {}): StateStore {
   if (workdir.options.state) return workdir.options.state;
-  return backendOf(operation, workdir, rootFiles ?? rootFilesOf(operation, workdir), paths).store(
-    selectedWorkspace(operation, workdir),
-  );
+  const backend = backendOf(op, workdir, rootFiles ?? rootFilesOf(op, workdir), paths);
+  return backend.store(selectedWorkspace(op, workdir));
 }
 
 export function openStore(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   store: StateStore,
   request: StateRequest,
 ): Promise<StateSession> {
-  return openStoreAs(operation, workdir, store, ROOT_MODULE_FORMAT, request);
+  return openStoreAs(op, workdir, store, ROOT_MODULE_FORMAT, request);
 }
 
 export async function openStoreAs<S>(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   store: StateStore,
   format: StateFormat<S>,
@@ -84,9 +79,9 @@ export async function openStoreAs<S>(
   // A plan without the lock must write nothing, but whatever changes the state must first complete it.
   const recovers = request.recovers ?? (isLocking || (lockFor !== undefined && lockFor !== "plan"));
   const places = store.journalPath || store === workdir.options.state ? undefined : remoteJournalPlaces(workdir, store);
-  const session = operation.take(await StateSession.openAs(format, store, lock, { ...places, recovers, warns }));
-  operation.atEnd(() => session.close());
-  if (places && session.file) operation.report(strayJournalNotices(places.journalPath, session.file.lineage));
+  const session = op.take(await StateSession.openAs(format, store, lock, { ...places, recovers, warns }));
+  op.atEnd(() => session.close());
+  if (places && session.file) op.report(strayJournalNotices(places.journalPath, session.file.lineage));
   return session;
 }
 

@@ -60,108 +60,97 @@ export interface StateOperations {
 type Renaming = { readonly from: string; readonly to: string };
 type Approval = (resources: readonly string[]) => boolean | Promise<boolean>;
 
-export type Perform = <T>(
-  work: (operation: Operation, signal: AbortSignal | undefined) => Promise<T>,
-) => Promise<Outcome<T>>;
+export type Perform = <T>(work: (op: Operation, signal: AbortSignal | undefined) => Promise<T>) => Promise<Outcome<T>>;
 
 export function stateOperations(workdir: Workdir, perform: Perform): StateOperations {
   /** An edit by hand keeps a dated backup, so that a series of them can be undone. */
   const paths = { datesBackups: true };
-  const edit = <T>(lockFor: string, work: (operation: Operation, session: StateSession, state: State) => Promise<T>) =>
-    perform(async (operation, signal) => {
-      const session = await openState(operation, workdir, { lockFor, signal, paths });
-      return work(operation, session, existingState(operation, session).clone());
+  const edit = <T>(lockFor: string, work: (op: Operation, session: StateSession, state: State) => Promise<T>) =>
+    perform(async (op, signal) => {
+      const session = await openState(op, workdir, { lockFor, signal, paths });
+      return work(op, session, existingState(op, session).clone());
     });
   const changeStatus = (status: "ready" | "tainted", address: string, allowMissing = false) =>
-    perform(async (operation, signal) => {
-      const session = await openState(operation, workdir, {
+    perform(async (op, signal) => {
+      const session = await openState(op, workdir, {
         lockFor: status === "ready" ? "untaint" : "taint",
         signal,
       });
       const state = stateIn(session).clone();
-      const isChanged = operation.take(
-        setStatus(state, operation.take(parseOneInstance(address)), { status, allowMissing }),
-      );
-      if (isChanged) operation.check(await session.save(state));
+      const isChanged = op.take(setStatus(state, op.take(parseOneInstance(address)), { status, allowMissing }));
+      if (isChanged) op.check(await session.save(state));
       return isChanged;
     });
 
   return {
     read: () =>
-      perform(async (operation) => {
-        const { file, longText = "" } = await openState(operation, workdir);
+      perform(async (op) => {
+        const { file, longText = "" } = await openState(op, workdir);
         return file && withText(file, longText);
       }),
-    pullBytes: () => perform(async (operation) => asBytes((await openState(operation, workdir)).longText ?? "")),
+    pullBytes: () => perform(async (op) => asBytes((await openState(op, workdir)).longText ?? "")),
     describe: () =>
-      perform(async (operation) => {
-        const session = await openState(operation, workdir);
+      perform(async (op) => {
+        const session = await openState(op, workdir);
         const state = stateIn(session);
         return {
           state,
-          schemas: await schemaLookup(operation, workdir, { state }),
+          schemas: await schemaLookup(op, workdir, { state }),
           terraformVersion: session.file?.terraformVersion,
         };
       }),
     list: (addresses = []) =>
-      perform(async (operation) => {
-        const state = existingState(operation, await openState(operation, workdir));
+      perform(async (op) => {
+        const state = existingState(op, await openState(op, workdir));
         if (addresses.length === 0) return inAddressOrder(state.instances());
         return addresses.flatMap((address) => {
-          const instances = instancesAt(state, operation.take(parseTarget(address)));
-          if (instances.length === 0) operation.check([nothingAt(address)]);
+          const instances = instancesAt(state, op.take(parseTarget(address)));
+          if (instances.length === 0) op.check([nothingAt(address)]);
           return instances;
         });
       }),
     move: (from, to, { dryRun, into } = {}) =>
-      edit("state mv", async (operation, session, state) => {
+      edit("state mv", async (op, session, state) => {
         const store =
           into && !isSameFile(workdir.dir, into, session.name) && fileState(into, { ...paths, dir: workdir.dir });
-        const other = store ? await openStore(operation, workdir, store, { lockFor: "state mv" }) : undefined;
+        const other = store ? await openStore(op, workdir, store, { lockFor: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
-        const moves = operation.take(
-          moveInstances(state, destination, operation.take(parseTarget(from)), operation.take(parseTarget(to))),
-        );
+        const moves = op.take(moveInstances(state, destination, op.take(parseTarget(from)), op.take(parseTarget(to))));
         // The destination comes first: if the second write fails, an object is in both states rather than in neither.
-        if (!dryRun && other) operation.check(await other.save(destination));
-        if (!dryRun) operation.check(await session.save(state));
+        if (!dryRun && other) op.check(await other.save(destination));
+        if (!dryRun) op.check(await session.save(state));
         return moves.map(({ instance, to }) => ({ from: instance.address.text, to: to.text }));
       }),
     remove: (addresses, { dryRun } = {}) =>
-      edit("state rm", async (operation, session, state) => {
-        const targets = addresses.map((address) => operation.take(parseTarget(address)));
+      edit("state rm", async (op, session, state) => {
+        const targets = addresses.map((address) => op.take(parseTarget(address)));
         const removed = removeInstances(state, targets);
-        if (!dryRun)
-          operation.check(removed.length > 0 ? await session.save(state) : [nothingAt(addresses.join(" or "))]);
+        if (!dryRun) op.check(removed.length > 0 ? await session.save(state) : [nothingAt(addresses.join(" or "))]);
         return removed;
       }),
     taint: (address, options) => changeStatus("tainted", address, options?.allowMissing),
     untaint: (address, options) => changeStatus("ready", address, options?.allowMissing),
     replaceProvider: (from, to, { approve } = {}) =>
-      edit("state replace-provider", async (operation, session, state) => {
-        const sourceOf = (text: string) => operation.take(parseProviderSource(text));
+      edit("state replace-provider", async (op, session, state) => {
+        const sourceOf = (text: string) => op.take(parseProviderSource(text));
         const resources = replaceProvider(state, sourceOf(from), sourceOf(to));
         if (resources.length === 0) return resources;
-        if (approve && !(await approve(resources))) operation.fail("Not approved", "The state was not changed.");
-        operation.check(await session.save(state));
+        if (approve && !(await approve(resources))) op.fail("Not approved", "The state was not changed.");
+        op.check(await session.save(state));
         return resources;
       }),
     settle: (addresses) =>
-      perform(async (operation, signal) =>
-        settleWarnings(
-          operation,
-          await openState(operation, workdir, { lockFor: "state settle", signal, warns: false }),
-          addresses,
-        ),
+      perform(async (op, signal) =>
+        settleWarnings(op, await openState(op, workdir, { lockFor: "state settle", signal, warns: false }), addresses),
       ),
-    forceUnlock: (id) => perform((operation) => forceUnlock(operation, selectedStore(operation, workdir), id)),
+    forceUnlock: (id) => perform((op) => forceUnlock(op, selectedStore(op, workdir), id)),
     push: (file, { force = false } = {}) =>
-      perform(async (operation, signal) => {
-        const incoming = operation.take(parseStateFile(file));
+      perform(async (op, signal) => {
+        const incoming = op.take(parseStateFile(file));
         // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
-        const session = await openState(operation, workdir, { lockFor: "state push", signal, recovers: false });
-        await pushState(operation, session, incoming, force);
-        operation.check(await session.recover());
+        const session = await openState(op, workdir, { lockFor: "state push", signal, recovers: false });
+        await pushState(op, session, incoming, force);
+        op.check(await session.recover());
       }),
   };
 }
@@ -171,24 +160,18 @@ function isSameFile(dir: string, ...paths: [string, string]): boolean {
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
-function existingState(operation: Operation, session: StateSession): State {
+function existingState(op: Operation, session: StateSession): State {
   return (
-    session.file?.state ??
-    operation.fail("No state", "Nothing has been applied here yet, or the state is somewhere else.")
+    session.file?.state ?? op.fail("No state", "Nothing has been applied here yet, or the state is somewhere else.")
   );
 }
 
-async function pushState(
-  operation: Operation,
-  session: StateSession,
-  incoming: StateFile,
-  force: boolean,
-): Promise<void> {
+async function pushState(op: Operation, session: StateSession, incoming: StateFile, force: boolean): Promise<void> {
   const stored = session.file;
-  if (!stored) return operation.check(await session.replace(incoming));
-  if (!force) operation.check(checkPush(stored, incoming));
+  if (!stored) return op.check(await session.replace(incoming));
+  if (!force) op.check(checkPush(stored, incoming));
   const isKnown = session.isStored && stored.lineage === incoming.lineage && stored.serial >= incoming.serial;
   if (isKnown && sameState(stored.state, incoming.state)) return;
   // The serial always rises, so that every plan made before the push is stale.
-  operation.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
+  op.check(await session.replace({ ...incoming, serial: Math.max(incoming.serial, stored.serial) + 1 }));
 }

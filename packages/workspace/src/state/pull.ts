@@ -7,8 +7,8 @@ export function asBytes(text: LongText): Uint8Array {
   return typeof text === "string" ? new TextEncoder().encode(text) : text;
 }
 
-export function asString(operation: Operation, text: LongText): string {
-  return typeof text === "string" ? text : operation.fail("The state is too long", TOO_LONG);
+export function asString(op: Operation, text: LongText): string {
+  return typeof text === "string" ? text : op.fail("The state is too long", TOO_LONG);
 }
 
 /** Most callers want only the state, so a text that is too long is no error until someone asks for it. */

@@ -3,17 +3,16 @@ import type { Operation } from "../operation.ts";
 
 /** Ends the warnings about the given addresses, or all of them, and gives what each was about. */
 export async function settleWarnings<S>(
-  operation: Operation,
+  op: Operation,
   session: StateSession<S>,
   addresses: readonly string[] | undefined,
 ) {
   const isChosen = (one: Unsettled) => addresses?.some((address) => isAt(one, address)) ?? true;
   const stranger = addresses?.find((address) => !session.unsettled.some((one) => isAt(one, address)));
-  if (stranger !== undefined)
-    operation.fail("Nothing to settle", `No warning is about ${stranger}, so none was settled.`);
+  if (stranger !== undefined) op.fail("Nothing to settle", `No warning is about ${stranger}, so none was settled.`);
   const chosen = session.unsettled.filter(isChosen);
   const problems = await session.settle(isChosen);
-  operation.check(problems.map((problem) => ({ ...problem, severity: "error" })));
+  op.check(problems.map((problem) => ({ ...problem, severity: "error" })));
   return chosen.map(({ description }) => description);
 }
 

@@ -4,7 +4,7 @@ import { applyDefaults } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import { convert, identical, type Value } from "@planwalk/values";
 import type { Assignments } from "./sources.ts";
-import { type InputValue, inputValues } from "./values.ts";
+import { type InputValue, inputValues, type Variables } from "./values.ts";
 
 /**
  * A plan fixes the value of every variable but the ephemeral ones, which it does not store. Those that were set for the
@@ -14,8 +14,8 @@ export function applyTimeValues(
   plan: Plan,
   assignments: Assignments,
   variables: ReadonlyMap<string, Variable>,
-  remembered: ReadonlyMap<string, InputValue> = new Map(),
-): Outcome<ReadonlyMap<string, InputValue>> {
+  remembered: Variables = new Map(),
+): Outcome<Variables> {
   const given = inputValues(assignments, variables);
   if (!given.ok) return given;
   const diagnostics = [...given.diagnostics];

@@ -18,51 +18,44 @@ import { functionHostOf } from "./host.ts";
 import type { Workdir } from "./workdir.ts";
 
 export function sourceOf(workdir: Workdir): ConfigSource {
-  return workdir.options.files
-    ? memorySource(workdir.options.files)
-    : diskSource({ dir: workdir.dir, dataDir: workdir.dataDir });
+  return workdir.options.files ? memorySource(workdir.options.files) : diskSource(workdir);
 }
 
-export function rootFilesOf(operation: Operation, workdir: Workdir): readonly SourceFile[] {
-  return operation.take(sourceOf(workdir).read({ path: ROOT_PATH, source: undefined, callerDir: "." })).files;
+export function rootFilesOf(op: Operation, workdir: Workdir): readonly SourceFile[] {
+  return op.take(sourceOf(workdir).read({ path: ROOT_PATH, source: undefined, callerDir: "." })).files;
 }
 
 type Constants = (name: string, variable: Variable) => Value | undefined;
 
-export function constantsIn(operation: Operation, assignments: Assignments): Constants {
+export function constantsIn(op: Operation, assignments: Assignments): Constants {
   return (name, variable) => {
     const assignment = assignments.byName.get(name);
-    return assignment && operation.take(valueFor(assignment, variable)).value;
+    return assignment && op.take(valueFor(assignment, variable)).value;
   };
 }
 
 /** What the expressions that are evaluated while files are loaded may use. */
-export function languageOf(operation: Operation, workdir: Workdir) {
-  operation.check(workdir.limits.diagnostics);
+export function languageOf(op: Operation, workdir: Workdir) {
+  op.check(workdir.limits.diagnostics);
   const limits = workdir.limits.values;
   return { limits, functions: createFunctions({ host: functionHostOf(workdir), impure: "unknown", limits }) };
 }
 
 export function configLoader(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   constants: Constants,
 ): (source: ConfigSource) => LoadedConfig {
-  const language = languageOf(operation, workdir);
+  const language = languageOf(op, workdir);
   return (source) => loadConfig(source, { ...language, constants });
 }
 
-export function readConfig(operation: Operation, workdir: Workdir, assignments: Assignments): Config {
-  return readConfigFrom(operation, workdir, sourceOf(workdir), constantsIn(operation, assignments));
+export function readConfig(op: Operation, workdir: Workdir, assignments: Assignments): Config {
+  return readConfigFrom(op, workdir, sourceOf(workdir), constantsIn(op, assignments));
 }
 
-export function readConfigFrom(
-  operation: Operation,
-  workdir: Workdir,
-  source: ConfigSource,
-  constants: Constants,
-): Config {
-  const { config, diagnostics } = configLoader(operation, workdir, constants)(source);
-  operation.check(diagnostics);
+export function readConfigFrom(op: Operation, workdir: Workdir, source: ConfigSource, constants: Constants): Config {
+  const { config, diagnostics } = configLoader(op, workdir, constants)(source);
+  op.check(diagnostics);
   return config;
 }

@@ -14,11 +14,11 @@ class Watch {
   #timer: NodeJS.Timeout | undefined;
   #hasGivenUp = false;
 
-  constructor(operation: Operation, source: ProviderSource, cancel: AbortSignal) {
+  constructor(op: Operation, source: ProviderSource, cancel: AbortSignal) {
     this.#source = source;
     this.#cancel = cancel;
     cancel.addEventListener("abort", this.#keepTime);
-    operation.atEnd(async () => {
+    op.atEnd(async () => {
       cancel.removeEventListener("abort", this.#keepTime);
       clearTimeout(this.#timer);
       return [];
@@ -71,20 +71,18 @@ function inFlight(call: string): string {
 
 /** The same providers, except that a cancelled run does not wait for ever on one. The operation's end ends its process. */
 export function endingAfterCancel(
-  operation: Operation,
+  op: Operation,
   source: ProviderSource,
   factory: ProviderFactory,
   cancel: AbortSignal,
 ): ProviderFactory {
-  const starting = new Watch(operation, source, cancel);
+  const starting = new Watch(op, source, cancel);
   const failure = (why: Diagnostic) => failed([why]);
   return {
     schema: () => starting.answer("schema", () => factory.schema(), failure),
     async start() {
       const started = await starting.answer("start", () => factory.start(), failure);
-      return started.ok
-        ? ok(watched(started.value, new Watch(operation, source, cancel)), started.diagnostics)
-        : started;
+      return started.ok ? ok(watched(started.value, new Watch(op, source, cancel)), started.diagnostics) : started;
     },
   };
 }

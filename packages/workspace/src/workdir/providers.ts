@@ -20,10 +20,13 @@ export interface Needs {
   readonly ofStack?: readonly ProviderRequirement[];
 }
 
+/** By provider source. */
+export type Versions = Readonly<Record<string, string>>;
+
 export interface Providers {
   readonly sources: readonly ProviderSource[];
   readonly factories: ProviderFactories;
-  readonly versions: Readonly<Record<string, string>>;
+  readonly versions: Versions;
 }
 
 export function requirementsOf({ config, state, ofStack = [] }: Needs): readonly ProviderRequirement[] {
@@ -44,13 +47,13 @@ export function suppliedProvider(workdir: Workdir, source: ProviderSource): Prov
   return supplied.get(source.type);
 }
 
-export function versionsOf(providers: readonly InstalledProvider[]): Readonly<Record<string, string>> {
+export function versionsOf(providers: readonly InstalledProvider[]): Versions {
   return Object.fromEntries(providers.map(({ source, version }) => [source.text, version ?? "overridden"]));
 }
 
 /** Every process that these start has ended when the operation has. */
 export async function openProviders(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   needs: Needs,
   signal?: AbortSignal,
@@ -62,19 +65,19 @@ export async function openProviders(
   for (const requirement of requirements) {
     const { source } = requirement;
     const supplied = suppliedProvider(workdir, source);
-    if (supplied) factories.set(source.text, endingAfterCancel(operation, source, supplied, cancel));
+    if (supplied) factories.set(source.text, endingAfterCancel(op, source, supplied, cancel));
     else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(workdir));
     else external.push(requirement);
   }
 
   const initCommand = needs.ofStack ? "planwalk stack init" : "planwalk init";
-  const executables = external.length > 0 ? await executablesFor(operation, workdir, external, initCommand) : [];
+  const executables = external.length > 0 ? await executablesFor(op, workdir, external, initCommand) : [];
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
     const cacheDir = isScript(executable) ? undefined : join(userCacheDir(workdir), "schemas");
     const factory = pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir });
-    operation.atEnd(() => factory.close().then(() => []));
-    factories.set(source.text, endingAfterCancel(operation, source, factory, cancel));
+    op.atEnd(() => factory.close().then(() => []));
+    factories.set(source.text, endingAfterCancel(op, source, factory, cancel));
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
@@ -100,12 +103,12 @@ function builtin(workdir: Workdir): ProviderFactory {
 }
 
 async function executablesFor(
-  operation: Operation,
+  op: Operation,
   workdir: Workdir,
   requirements: readonly ProviderRequirement[],
   initCommand: string,
 ): Promise<InstalledProvider[]> {
-  const installed = operation.take(
+  const installed = op.take(
     await installedProviders(
       workdir,
       requirements.map(({ source }) => source),
@@ -121,6 +124,6 @@ async function executablesFor(
     problems.push(error("A provider is missing", `${source.text} ${fact}. Run "${initCommand}".`));
     return [];
   });
-  operation.check(problems);
+  op.check(problems);
   return executables;
 }

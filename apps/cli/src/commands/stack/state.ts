@@ -4,8 +4,8 @@ import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
 import { readState } from "../../arguments/input-file.ts";
 import type { Invocation } from "../../command.ts";
 import { printLongText } from "../../terminal/long-text.ts";
-import { showSettled } from "../../views/settled.ts";
 import { showStoredOutputs } from "../output.ts";
+import { settle as settleIn } from "../state.ts";
 import { stackFor } from "./open.ts";
 import { showStackPlan } from "./views.ts";
 
@@ -41,11 +41,7 @@ export async function pull(invocation: Invocation): Promise<number> {
   );
 }
 
-export async function settle(invocation: Invocation): Promise<number> {
-  const { args, view } = invocation;
-  const { state } = await stackFor(invocation);
-  return view.conclude(await state.settle(args.length > 0 ? args : undefined), (lines) => showSettled(view, lines));
-}
+export const settle = (invocation: Invocation) => settleIn(invocation, stackFor);
 
 export async function push(invocation: Invocation): Promise<number> {
   const { args, flags, view } = invocation;
