@@ -25,9 +25,16 @@ test.each([
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void proxy.close());
   const address = `http://me:hunter%402@127.0.0.1:${(proxy.address() as AddressInfo).port}`;
-  const env = [`HTTP_PROXY=${address}`, `HTTPS_PROXY=${address}`, "NO_PROXY=none", "DEBUG=*", "TF_LOG=debug"];
+  const env = [
+    `HTTP_PROXY=${address}`,
+    `HTTPS_PROXY=${address}`,
+    "NO_PROXY=none",
+    "DEBUG=*",
+    "NODE_DEBUG=undici",
+    "TF_LOG=debug",
+  ];
   const { output } = await start("env", [...env, PLANWALK, "init"], project({ "main.tf": main }).dir).ended;
   expect(asked[0]).toEqual([target, `Basic ${LOGIN}`]);
-  expect(output).toContain("proxy-agent");
+  expect(output).toContain("UNDICI");
   expect(output).not.toMatch(new RegExp(`hunter|${LOGIN}`));
 });

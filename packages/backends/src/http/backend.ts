@@ -1,4 +1,5 @@
-import { proxiesIn } from "../remote/agent.ts";
+import { proxiesIn } from "@planwalk/network";
+import { PATIENCE_SECONDS } from "../remote/patience.ts";
 import { BadSetting, count, type Environment, type Kind, required, webAddress } from "../settings/kind.ts";
 import type { Given } from "../settings/shape.ts";
 import { DEFAULT_WORKSPACE } from "../store.ts";
@@ -52,11 +53,16 @@ function connectionOf(settings: Settings, env: Environment): Connection {
   if (key && !cert) throw new BadSetting("client_private_key_pem", 'needs "client_certificate_pem"');
   return {
     auth: settings.username ? `${settings.username}:${settings.password ?? ""}` : undefined,
-    tls: { ...(ca && { ca }), ...(cert && { cert, key }), rejectUnauthorized: !settings.skip_cert_verification },
-    proxies: proxiesIn(env),
-    retries: count("retry_max", settings.retry_max, 2),
-    shortestWaitSeconds: count("retry_wait_min", settings.retry_wait_min, 1),
-    longestWaitSeconds: count("retry_wait_max", settings.retry_wait_max, 30),
+    route: {
+      tls: { ...(ca && { ca }), ...(cert && { cert, key }), rejectUnauthorized: !settings.skip_cert_verification },
+      proxies: proxiesIn(env),
+      patienceSeconds: PATIENCE_SECONDS,
+    },
+    retries: {
+      most: count("retry_max", settings.retry_max, 2),
+      firstPauseSeconds: count("retry_wait_min", settings.retry_wait_min, 1),
+      longestPauseSeconds: count("retry_wait_max", settings.retry_wait_max, 30),
+    },
   };
 }
 

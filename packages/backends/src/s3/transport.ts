@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import type { NodeHttpHandler } from "@smithy/node-http-handler";
-import { agentFor, IDLE_MILLISECONDS, proxiesIn } from "../remote/agent.ts";
 import { count, required, type Surroundings } from "../settings/kind.ts";
 import { endpointOf, type Service } from "./endpoint.ts";
-import { filePath, type Profile } from "./profile.ts";
+import { type Handler, handlerOf } from "./handler.ts";
+import type { Profile } from "./profile.ts";
 import type { Settings } from "./settings.ts";
 
 export interface ClientOptions {
@@ -15,7 +13,7 @@ export interface ClientOptions {
   readonly retryMode: string;
   readonly useFipsEndpoint: boolean;
   readonly useDualstackEndpoint: boolean;
-  readonly requestHandler: Pick<NodeHttpHandler, "handle">;
+  readonly requestHandler: Handler;
 }
 
 /** How to reach each service, in the form that the SDK's clients take. */
@@ -38,26 +36,4 @@ export function transportOf(settings: Settings, profile: Profile, surroundings: 
     };
   }
   return { s3: optionsFor("s3"), dynamodb: optionsFor("dynamodb"), sts: optionsFor("sts"), sso: optionsFor("sso") };
-}
-
-/** Whether a proxy applies depends on the host, which is known only once the SDK has made a request. */
-function handlerOf(settings: Settings, surroundings: Surroundings): ClientOptions["requestHandler"] {
-  const inherited = proxiesIn(surroundings.env);
-  const proxies = {
-    http: settings.http_proxy ?? inherited.http,
-    https: settings.https_proxy ?? inherited.https ?? settings.http_proxy,
-    except: settings.no_proxy ?? inherited.except,
-  };
-  return {
-    async handle(request, options) {
-      const { NodeHttpHandler } = await import("@smithy/node-http-handler");
-      const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
-      const url = new URL(`${request.protocol}//${request.hostname}:${request.port ?? ""}`);
-      const agent = await agentFor(url, { ...(ca && { ca }), rejectUnauthorized: !settings.insecure }, proxies);
-      // The agent for a plain proxy cannot send it, and it is never signed.
-      if (url.protocol === "http:") delete request.headers.Expect;
-      const agents = url.protocol === "https:" ? { httpsAgent: agent } : { httpAgent: agent };
-      return new NodeHttpHandler({ ...agents, socketTimeout: IDLE_MILLISECONDS }).handle(request, options);
-    },
-  };
 }

@@ -2,13 +2,13 @@ import { chmodSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { proxiesIn, proxyFor } from "@planwalk/network";
 import { expect, test } from "vitest";
 import type { Environment } from "../options.ts";
 import { readSettings } from "../settings/settings.ts";
 import { project, read } from "../testing/project.ts";
 import { listen, startServer } from "../testing/server.ts";
 import { Client } from "./client.ts";
-import { proxyFor } from "./proxy.ts";
 
 async function clientWith(env: Environment): Promise<Client> {
   const place = { ...project({}), env };
@@ -109,5 +109,7 @@ test.each([
   ["10.1.2.3", "10.0.0.0/8", false],
   ["127.0.0.1", "", false],
 ])("the choice of a proxy for %s with NO_PROXY=%s", (host, NO_PROXY, isUsed) => {
-  expect(proxyFor(new URL(`https://${host}`), { https_proxy: "localhost:1", NO_PROXY }) !== undefined).toBe(isUsed);
+  expect(proxyFor(new URL(`https://${host}`), proxiesIn({ https_proxy: "localhost:1", NO_PROXY })) !== undefined).toBe(
+    isUsed,
+  );
 });

@@ -1,13 +1,12 @@
 import { createWriteStream } from "node:fs";
-import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
+import type { IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
+import { type HttpResponse, mayPass, type Route, send, withRetries } from "@planwalk/network";
 import type { Environment, InstallOptions } from "../options.ts";
 import { messageOf, Refusal, refuse } from "../refusal.ts";
 import { netrcLogin, tokenFor } from "../settings/credentials.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Document, parseDocument, resolveUrl, shown } from "./document.ts";
-import type { Send } from "./transport.ts";
 
 /** Which of the user's credentials a request may carry. */
 export type Credentials = "token" | "netrc" | "none";
@@ -21,9 +20,7 @@ export interface Answer {
 
 const MOST_REDIRECTS = 10;
 const DEFAULT_RETRIES = 3;
-const FIRST_PAUSE_MILLISECONDS = 250;
 const LARGEST_DOCUMENT = 64 * 1024 * 1024;
-const PASSING_FAULTS = ["ECONNRESET", "ECONNREFUSED", "ETIMEDOUT", "EPIPE", "EAI_AGAIN", "ERR_STREAM_PREMATURE_CLOSE"];
 
 class Busy extends Refusal {}
 class Absent extends Refusal {}
@@ -48,7 +45,7 @@ export class Client {
   readonly #options: InstallOptions;
   readonly #env: Environment;
   readonly #tokens = new Map<string, Promise<string | undefined>>();
-  #send: Promise<Send> | undefined;
+  #route: Promise<Route> | undefined;
 
   constructor(options: InstallOptions, settings: Settings) {
     this.settings = settings;
@@ -60,7 +57,7 @@ export class Client {
     return this.#withRetries(url, credentials, async (response, url) => {
       const chunks: Buffer[] = [];
       let length = 0;
-      for await (const chunk of response) {
+      for await (const chunk of response.body) {
         length += chunk.length;
         if (length > LARGEST_DOCUMENT) refuse(`The answer from ${shown(url)} is too long.`);
         chunks.push(chunk);
@@ -87,42 +84,41 @@ export class Client {
           yield chunk;
         }
       }
-      return pipeline(response, counted, createWriteStream(file));
+      return pipeline(response.body, counted, createWriteStream(file));
     });
   }
 
-  async #withRetries<T>(url: URL, credentials: Credentials, use: (response: IncomingMessage, url: URL) => Promise<T>) {
+  async #withRetries<T>(url: URL, credentials: Credentials, use: (response: HttpResponse, url: URL) => Promise<T>) {
     const { signal } = this.#options;
     const written = this.#env.TF_REGISTRY_DISCOVERY_RETRY ?? "";
-    const retries = /^\d+$/.test(written) ? Number(written) : DEFAULT_RETRIES;
-    for (let round = 0; ; round++) {
-      try {
+    const most = /^\d+$/.test(written) ? Number(written) : DEFAULT_RETRIES;
+    const after = (thrown: unknown) => thrown instanceof Busy || mayPass(thrown);
+    try {
+      return await withRetries({ most, firstPauseSeconds: 0.25, longestPauseSeconds: 16, after, signal }, async () => {
         const arrival = await this.#follow(url, credentials);
-        return await use(arrival.response, arrival.url);
-      } catch (thrown) {
-        if (signal?.aborted) refuse("It was interrupted.");
-        const code = thrown instanceof Error && "code" in thrown ? String(thrown.code) : undefined;
-        if (round >= retries || !(thrown instanceof Busy || PASSING_FAULTS.includes(code ?? ""))) {
-          throw code ? new Refusal(`Cannot get ${shown(url)}: ${messageOf(thrown) || code}.`) : thrown;
-        }
-      }
-      await sleep(FIRST_PAUSE_MILLISECONDS * 2 ** Math.min(round, 6), undefined, { signal });
+        return use(arrival.response, arrival.url);
+      });
+    } catch (thrown) {
+      if (signal?.aborted) refuse("It was interrupted.");
+      const code = thrown instanceof Error && "code" in thrown ? String(thrown.code) : undefined;
+      throw code ? new Refusal(`Cannot get ${shown(url)}: ${messageOf(thrown) || code}.`) : thrown;
     }
   }
 
-  async #follow(start: URL, credentials: Credentials): Promise<{ response: IncomingMessage; url: URL }> {
+  async #follow(start: URL, credentials: Credentials): Promise<{ response: HttpResponse; url: URL }> {
     const { signal, onProgress } = this.#options;
-    this.#send ??= import("./transport.ts").then(({ openTransport }) => openTransport(this.#env, signal));
-    const send = await this.#send;
+    this.#route ??= import("./route.ts").then(({ routeOf }) => routeOf(this.#env));
+    const route = await this.#route;
     const authorization = await this.#authorization(start, credentials);
     let url = start;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
       const isOwnHost = authorization !== undefined && url.origin === start.origin;
-      const response = await send(url, { "user-agent": "Planwalk", ...(isOwnHost && { authorization }) });
-      const { statusCode: status = 0, headers } = response;
+      const sent = { "user-agent": "Planwalk", ...(isOwnHost && { authorization }) };
+      const response = await send({ url, headers: sent, signal }, route);
+      const { status, headers } = response;
       onProgress?.({ type: "request", url: shown(url), answer: String(status) });
       if (status >= 200 && status < 300) return { response, url };
-      response.destroy();
+      response.body.destroy();
       if (status >= 400 || !headers.location) throw refusalFor(url, status, credentials);
       const next = resolveUrl(headers.location, url);
       if (url.protocol === "https:" && next.protocol !== "https:") refuse(`${shown(url)} redirects to plain HTTP.`);

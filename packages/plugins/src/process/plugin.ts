@@ -87,11 +87,12 @@ export class Plugin {
     const path = method.paths[this.protocol];
     const answer = await this.channel.call(path, method.request.encode(request));
     if (answer.kind === "reply") return answer.bytes;
-    if (answer.kind === "lost") {
+    if (answer.kind === "lost" || (answer.kind === "broken" && this.#closing)) {
       this.#loss ??= this.#explainLoss();
       throw await this.#loss;
     }
     const call = path.slice(path.lastIndexOf("/") + 1);
+    if (answer.kind === "broken") throw new Failure("The provider failed", `${this.name} broke off the call ${call}.`);
     if (answer.status === UNIMPLEMENTED) {
       throw new Unimplemented(
         "Unsupported by the provider",

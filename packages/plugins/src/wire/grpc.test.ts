@@ -1,4 +1,3 @@
-// Node's server shares no code with the client, and ends a connection that breaks the protocol.
 import { once } from "node:events";
 import { constants, createServer, type ServerHttp2Stream, type ServerOptions } from "node:http2";
 import { type AddressInfo, connect } from "node:net";
@@ -95,10 +94,10 @@ test.each<[string, Handler]>([
   ["a reply without a status", (stream, body) => stream.end(body)],
   ["a reply that is cut short", (stream, body) => reply(stream, body.subarray(0, -1))],
   ["two replies", (stream, body) => reply(stream, Buffer.concat([body, body]))],
-])("%s loses that call alone", async (_, misbehave) => {
+])("%s breaks that call alone", async (_, misbehave) => {
   const channel = await channelTo((stream, body, path) => (path === "/bad" ? misbehave : reply)(stream, body, path));
   const request = Buffer.from("hello");
-  expect(await channel.call("/bad", request)).toEqual(LOST);
+  expect(await channel.call("/bad", request)).toEqual({ kind: "broken" });
   expect(isEcho(await channel.call("/good", request), request)).toBe(true);
 });
 

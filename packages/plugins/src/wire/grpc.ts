@@ -1,12 +1,13 @@
+import { connect, type IncomingHttpHeaders } from "node:http2";
 import type { Socket } from "node:net";
-import { Connection } from "./http2/connection.ts";
-import { encodeHeaders, type Headers } from "./http2/hpack.ts";
 
 export const UNIMPLEMENTED = 12;
 
 export type Answer =
   | { readonly kind: "reply"; readonly bytes: Uint8Array }
   | { readonly kind: "refused"; readonly status: number; readonly message: string }
+  /** The call ended without a whole reply, but the connection lives on. */
+  | { readonly kind: "broken" }
   | { readonly kind: "lost" };
 
 /** As much of gRPC as plugins need. It keeps the program alive only while a call is in flight. */
@@ -19,6 +20,9 @@ export interface Channel {
 
 const PREFIX_LENGTH = 5;
 const LOST: Answer = { kind: "lost" };
+const BROKEN: Answer = { kind: "broken" };
+/** Far more than a socket holds, so that a server never waits for it. */
+const WINDOW = 4 << 20;
 
 export function frame(payload: Uint8Array): Buffer {
   const framed = Buffer.allocUnsafe(PREFIX_LENGTH + payload.length);
@@ -29,60 +33,65 @@ export function frame(payload: Uint8Array): Buffer {
 }
 
 export function openChannel(socket: Socket): Channel {
-  const connection = new Connection(socket);
-  socket.unref();
+  const session = connect("http://localhost", {
+    createConnection: () => socket,
+    settings: { enablePush: false, initialWindowSize: WINDOW },
+    // In megabytes. Past it Node would refuse calls, and one object alone may be larger than its default.
+    maxSessionMemory: 2 ** 20,
+    // Until the server has named its limit, beyond which it would refuse a call.
+    peerMaxConcurrentStreams: 1,
+  });
+  // An error of the session or of a stream closes the stream, and is told by what the stream lacks then.
+  session.on("error", () => {}).on("connect", () => session.setLocalWindowSize(WINDOW));
+  session.unref();
+  const isLost = () => session.closed || session.destroyed;
   let inFlight = 0;
+
+  function open(path: string, request: Uint8Array) {
+    const headers = { ":method": "POST", ":path": path, "content-type": "application/grpc", te: "trailers" };
+    return session
+      .request(headers)
+      .on("error", () => {})
+      .end(frame(request));
+  }
 
   return {
     call: (path, request) =>
       new Promise((resolve) => {
-        if (socket.destroyed) return resolve(LOST);
-        if (inFlight++ === 0) socket.ref();
+        if (isLost()) return resolve(LOST);
+        if (inFlight++ === 0) session.ref();
         const chunks: Buffer[] = [];
-        connection.request({
-          headers: headersFor(path),
-          body: frame(request),
-          onData: (chunk) => chunks.push(chunk),
-          onEnd(trailers) {
-            if (--inFlight === 0) socket.unref();
-            resolve(answerOf(trailers, Buffer.concat(chunks)));
-          },
+        let lastHeaders: IncomingHttpHeaders = {};
+        const keep = (headers: IncomingHttpHeaders) => {
+          lastHeaders = headers;
+        };
+        const stream = open(path, request).on("response", keep).on("trailers", keep);
+        stream.on("data", (chunk: Buffer) => chunks.push(chunk));
+        stream.on("close", () => {
+          if (--inFlight === 0) session.unref();
+          const answer = answerOf(lastHeaders, Buffer.concat(chunks));
+          resolve(answer === BROKEN && isLost() ? LOST : answer);
         });
       }),
-    drain: (path) =>
-      connection.request({ headers: headersFor(path), body: frame(new Uint8Array()), onData() {}, onEnd() {} }),
-    close: () => connection.close(),
+    drain(path) {
+      if (!isLost()) open(path, new Uint8Array()).resume();
+    },
+    close: () => session.destroy(),
   };
 }
 
-const headersByPath = new Map<string, Buffer>();
-
-function headersFor(path: string): Buffer {
-  let headers = headersByPath.get(path);
-  if (!headers) {
-    headers = encodeHeaders({
-      ":method": "POST",
-      ":scheme": "http",
-      ":authority": "localhost",
-      ":path": path,
-      "content-type": "application/grpc",
-      te: "trailers",
-    });
-    headersByPath.set(path, headers);
-  }
-  return headers;
-}
-
-function answerOf(trailers: Headers | undefined, body: Buffer): Answer {
-  const code = trailers?.get("grpc-status");
-  if (!code) return LOST;
+function answerOf(trailers: IncomingHttpHeaders, body: Buffer): Answer {
+  const code = trailers["grpc-status"];
+  if (!code) return BROKEN;
   const status = Number(code);
-  if (status !== 0) return { kind: "refused", status, message: percentDecoded(trailers?.get("grpc-message") ?? "") };
+  if (status !== 0) return { kind: "refused", status, message: percentDecoded(String(trailers["grpc-message"] ?? "")) };
   const length = body.length - PREFIX_LENGTH;
-  if (length < 0 || body[0] !== 0 || body.readUInt32BE(1) !== length) return LOST;
+  if (length < 0 || body[0] !== 0 || body.readUInt32BE(1) !== length) return BROKEN;
   return { kind: "reply", bytes: new Uint8Array(body.buffer, body.byteOffset + PREFIX_LENGTH, length) };
 }
 
+/** Node gives a header as one character for each byte. */
 function percentDecoded(text: string): string {
-  return text.replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  const bytes = text.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return Buffer.from(bytes, "latin1").toString();
 }
