@@ -14,6 +14,7 @@ import {
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
 import { compilePattern, type Match, type Pattern } from "./pattern.ts";
+import { rememberingLast } from "./remember-last.ts";
 
 function capturingPattern(source: string): Pattern {
   const pattern = compilePattern(source, 0);
@@ -60,13 +61,13 @@ export const regexall = define({
 type Piece = string | number | { readonly name: string };
 
 /** Reads `$1`, `${name}` and `$$`. */
-function parseReplacement(replacement: string): Piece[] {
+const parseReplacement = rememberingLast((replacement): Piece[] => {
   return replacement.split(/\$(\$|[\p{L}\p{Nd}_]+|\{[\p{L}\p{Nd}_]+\})/u).map((written, index) => {
     if (index % 2 === 0 || written === "$") return written;
     const name = written.startsWith("{") ? written.slice(1, -1) : written;
     return /^(0|[1-9]\d{0,8})$/.test(name) ? Number(name) : { name };
   });
-}
+});
 
 /** A reference to a group that does not exist stands for nothing. */
 function expand(pieces: readonly Piece[], { names }: Pattern, { groups }: Match): string {

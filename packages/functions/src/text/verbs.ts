@@ -1,4 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
+import { rememberingLast } from "./remember-last.ts";
 
 /** One `%` directive of a format string. */
 export interface Verb {
@@ -14,7 +15,7 @@ export interface Verb {
 const PIECE = /([^%]+)|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([a-zA-Z])/y;
 
 /** Splits a format string into literal text and verbs. */
-export function parseFormat(format: string): readonly (string | Verb)[] {
+export const parseFormat = rememberingLast((format): readonly (string | Verb)[] => {
   const pieces: (string | Verb)[] = [];
   let argument = 0;
   for (let offset = 0; offset < format.length; offset = PIECE.lastIndex) {
@@ -36,4 +37,4 @@ export function parseFormat(format: string): readonly (string | Verb)[] {
     });
   }
   return pieces;
-}
+});

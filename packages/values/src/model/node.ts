@@ -79,10 +79,36 @@ class Node {
   }
 }
 
+interface Shape {
+  readonly names: readonly string[];
+  readonly types: readonly Type[];
+  readonly type: Type;
+}
+
+const SHAPES_PER_SIZE = 4;
+const LARGEST_SHAPE = 256;
+/** Objects come in runs of one shape, and comparing with the last few is far cheaper than interning. By size. */
+const recentShapes: Shape[][] = [];
+
 function typeOfObject(entries: Entries): Type {
+  const recent = recentShapes[entries.size] ?? [];
+  for (const shape of recent) if (hasShape(entries, shape)) return shape.type;
+
   const attributes = new Map<string, Type>();
   for (const [name, value] of entries) attributes.set(name, value.type);
-  return orderedObjectType(attributes);
+  const type = orderedObjectType(attributes);
+  if (entries.size <= LARGEST_SHAPE) {
+    const shape = { names: [...attributes.keys()], types: [...attributes.values()], type };
+    recentShapes[entries.size] = [shape, ...recent.slice(0, SHAPES_PER_SIZE - 1)];
+  }
+  return type;
+}
+
+function hasShape(entries: Entries, { names, types }: Shape): boolean {
+  for (let index = 0; index < names.length; index++) {
+    if (entries.get(names[index] ?? "")?.type !== types[index]) return false;
+  }
+  return true;
 }
 
 type OfKind<Kind> = Extract<Value, { kind: Kind }>;

@@ -5,11 +5,17 @@ import { isCollectionType, numberType, stringType, type Type } from "./type.ts";
 
 /** Where `type` differs from `wanted`, in which `any` fits everything. Nothing is converted. */
 export function conformanceProblems(type: Type, wanted: Type): Problem[] {
-  return [...differences(type, wanted, [])];
+  return conforms(type, wanted) ? [] : [...differences(type, wanted, [])];
 }
 
+/** Instances come in a few types, so those that fitted are remembered. */
+const fitting = new WeakMap<Type, WeakSet<Type>>();
+
 export function conforms(type: Type, wanted: Type): boolean {
-  return differences(type, wanted, []).next().done === true;
+  if (type === wanted || fitting.get(wanted)?.has(type)) return true;
+  if (!differences(type, wanted, []).next().done) return false;
+  fitting.set(wanted, (fitting.get(wanted) ?? new WeakSet()).add(type));
+  return true;
 }
 
 function* differences(type: Type, wanted: Type, path: Path): Generator<Problem> {
