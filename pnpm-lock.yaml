@@ -112,6 +112,9 @@ importers:
       '@planwalk/deferring':
         specifier: workspace:^
         version: link:../../packages/deferring
+      '@planwalk/demo':
+        specifier: workspace:^
+        version: link:../demo
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../../packages/diagnostics

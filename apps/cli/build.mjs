@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
 import { publishLicences } from "./bundling/licences.mjs";
-import { link } from "./bundling/link.mjs";
 import { lockAddOn } from "./bundling/lock-add-on.mjs";
 import { appDir, distDir, publish } from "./bundling/output.mjs";
 
@@ -19,6 +18,8 @@ async function bundle(options) {
     write: false,
     metafile: true,
     platform: "node",
+    format: "cjs",
+    supported: { "dynamic-import": false },
     target: "node20.19",
     conditions: ["planwalk-source"],
     // Optional accelerators of dependencies, which do without them.
@@ -29,7 +30,6 @@ async function bundle(options) {
       // CommonJS has no such thing. openpgp hands it to createRequire, which also takes a path.
       "import.meta.url": "__filename",
     },
-
     logLevel: "error",
   };
   try {
@@ -44,8 +44,6 @@ async function bundle(options) {
 const libraries = separateLibraries();
 const main = await bundle({
   entryPoints: { planwalk: "src/process/main.ts" },
-  format: "esm",
-  splitting: true,
   legalComments: "none",
   plugins: [lockAddOn, libraries.plugin],
 });
@@ -54,30 +52,22 @@ publishLicences(join(distDir, "planwalk.cjs"), Object.values(main.metafile.outpu
 publish(join(distDir, "NOTICE"), readFileSync(join(appDir, "../../packages/functions/NOTICE")));
 
 // Apart from the rest, since it is all that the main thread loads.
-const supervisor = await bundle({
-  entryPoints: { supervisor: "src/process/supervisor.ts" },
-  format: "cjs",
-  supported: { "dynamic-import": false },
-});
+const supervisor = await bundle({ entryPoints: { supervisor: "src/process/supervisor.ts" } });
 publishLicences(join(distDir, "supervisor.cjs"), Object.values(supervisor.metafile.outputs));
 for (const { path, contents } of supervisor.outputFiles) publish(path, contents);
 
-const stale = await bundle({
-  ...staleLibraries(libraries.entryPoints),
-  format: "cjs",
-  supported: { "dynamic-import": false },
-});
+const stale = await bundle(staleLibraries(libraries.entryPoints));
 for (const [path, output] of Object.entries(stale.metafile.outputs)) publishLicences(join(appDir, path), [output]);
 for (const { path, contents } of stale.outputFiles) publish(path, contents);
 
 // One character beyond ASCII, in a comment or a regular expression, would make V8 hold the whole text in two bytes each.
-const code = link(main.outputFiles, "planwalk.cjs").replace(
+const code = main.outputFiles[0].text.replace(
   /[\u0080-\uffff]/g,
   (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
 );
 // The line is 64 bytes long, since V8 copies a cache that follows it at an odd offset.
 const stamp = `// ${createHash("sha256").update(code).digest("hex").slice(0, 60)}\n`;
-publish(join(distDir, "planwalk.cjs"), `${stamp}(function (require, __dirname) {\n${code}\n})\n`);
+publish(join(distDir, "planwalk.cjs"), `${stamp}(function (require, __dirname, module) {\n${code}\n})\n`);
 
 // Without a cache the command only starts more slowly, so a failure here does not fail the build.
 spawnSync(process.execPath, [join(appDir, "bundling/code-cache.mjs")], {

@@ -16,31 +16,12 @@ function cacheFor(source) {
   return cache?.toString("latin1", 0, stamp.length) === stamp ? cache.subarray(stamp.length) : undefined;
 }
 
-/**
- * V8 refuses a code cache made under other flags, so this comes after loading. It must come before any work, because a flag
- * that changes under the optimising compiler can crash it. Only Node 20's V8 has been measured.
- */
-function tuneForShortRuns() {
-  if (!process.versions.v8.startsWith("11.3.")) return;
-  const flags = [
-    // A run is over before the optimising compiler has worked off its queue, unless it has less to do.
-    "--max-inlined-bytecode-size=30 --max-inlined-bytecode-size-cumulative=60 --interrupt-budget=100000",
-    "--no-turbo-loop-peeling --no-turbo-loop-variable --no-turbo-escape --no-turbo-move-optimization",
-    "--no-baseline-batch-compilation",
-    // The heap only grows, and nobody minds a pause.
-    "--semi-space-growth-factor=16",
-    "--no-incremental-marking",
-  ];
-  // Node's own modules have such caches too, and every run that locks a state needs this one.
-  require("node:os");
-  require("node:v8").setFlagsFromString(flags.join(" "));
-}
-
 function loadCommand() {
   const source = readFileSync(filename, "latin1");
   const script = new Script(source, { filename, cachedData: cacheFor(source) });
-  tuneForShortRuns();
-  return script.runInThisContext()(require, dist);
+  const command = {};
+  script.runInThisContext()(require, dist, command);
+  return command.exports;
 }
 
 if (!existsSync(filename)) {

@@ -28,7 +28,11 @@ async function runHere(...args) {
     const port = { postMessage, on() {}, unref() {} };
     const start = { argv: [`-chdir=${dir}`, ...args], isTerminal: {} };
     // Node announces its exit again only after its loop has had something to do.
-    setImmediate(() => script.runInThisContext()(createRequire(filename), distDir).serve(port, start));
+    setImmediate(() => {
+      const command = {};
+      script.runInThisContext()(createRequire(filename), distDir, command);
+      command.exports.serve(port, start);
+    });
   });
   process.removeAllListeners("beforeExit");
   if (status !== 0) throw new Error(`The sample's ${args[0]} failed.`);

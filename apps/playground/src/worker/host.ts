@@ -1,9 +1,10 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import { host as demoHost } from "@planwalk/demo";
 import type { EngineHost } from "@planwalk/engine";
 import { DEFAULT_LIMITS } from "@planwalk/hcl";
 import { builtinProvider } from "@planwalk/providers";
 import { cloud } from "./cloud.ts";
-import { randomBytes, randomId } from "./random.ts";
+import { randomId } from "./random.ts";
 
 const builtin = builtinProvider({
   randomId,
@@ -12,8 +13,9 @@ const builtin = builtinProvider({
   },
 });
 
-/** Two providers, a clock and no files. The limits are low because every edit is planned at once. */
+/** The demo's, with two providers. The limits are low because every edit is planned at once. */
 export const host: EngineHost = {
+  ...demoHost,
   providers: ({ type }) => (type === "cloud" ? cloud : type === BUILTIN_PROVIDER.type ? builtin : undefined),
   limits: {
     ...DEFAULT_LIMITS,
@@ -24,21 +26,5 @@ export const host: EngineHost = {
     moduleCalls: 500,
     valueSize: 500_000,
     stringLength: 2 ** 20,
-  },
-  clock: {
-    now: () => new Date(),
-    after(milliseconds, callback) {
-      const timer = setTimeout(callback, milliseconds);
-      return () => clearTimeout(timer);
-    },
-  },
-  functionHost: {
-    readFile: () => undefined,
-    fileKind: () => undefined,
-    listDirectory: () => [],
-    workingDirectory: "/",
-    homeDirectory: undefined,
-    now: () => new Date(),
-    randomBytes,
   },
 };
