@@ -28,7 +28,7 @@ function sourceFiles(root, dir) {
 
 function layerProblem(owner, name) {
   if (!name.startsWith("@planwalk/") || name === owner.manifest.name) return undefined;
-  const row = ROWS.indexOf(`packages/${name.slice("@planwalk/".length)}`);
+  const row = ROWS.findIndex((dir) => posix.basename(dir) === posix.basename(name));
   return row >= 0 && row < ROWS.indexOf(owner.dir) ? undefined : `${name} is not in a row above ${owner.dir}`;
 }
 

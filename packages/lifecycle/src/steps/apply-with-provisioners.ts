@@ -1,7 +1,8 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Action } from "@planwalk/plans";
 import type { Value } from "@planwalk/values";
-import { announce, type InstanceEvent, startStep } from "../events.ts";
+import { announce, startStep } from "../announce.ts";
+import type { InstanceEvent } from "../events.ts";
 import type { Subject } from "../subject.ts";
 
 /**

@@ -1,10 +1,10 @@
 import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { blockType, planProblems } from "@planwalk/schema";
 import { nullValue, unknownValue, type Value, withMarks, withoutMarksDeep } from "@planwalk/values";
+import { endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { storageProblems } from "../contract/object.ts";
 import { diagnosticsOf } from "../contract/reply.ts";
-import { endStepWith, startStep } from "../events.ts";
 import { following, joined } from "../report.ts";
 import { withSensitivity } from "../rules/sensitivity.ts";
 import type { Deferrable, Subject } from "../subject.ts";

@@ -1,11 +1,11 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { ImportResult, Reply } from "@planwalk/providers";
 import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { typeProblems, writeOnlyProblems } from "../contract/object.ts";
 import { diagnosticsOf } from "../contract/reply.ts";
-import { endStepWith, startStep } from "../events.ts";
 import { liveObject } from "../live-object.ts";
 import { following, instanceError, joined } from "../report.ts";
 import { withSensitivity } from "../rules/sensitivity.ts";

@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
+import { endStep, startStep } from "../announce.ts";
 import { diagnosticsOf } from "../contract/reply.ts";
-import { endStep, startStep } from "../events.ts";
 import type { Subject } from "../subject.ts";
 
 export interface Clock {

@@ -3,7 +3,7 @@ import { isReplace } from "@planwalk/plans";
 import { blockType } from "@planwalk/schema";
 import type { LiveObject } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
-import { endStepWith, startStep } from "../events.ts";
+import { endStepWith, startStep } from "../announce.ts";
 import { following } from "../report.ts";
 import { ignoringChanges } from "../rules/ignore-changes.ts";
 import { unlessProtected } from "../rules/prevent-destroy.ts";

@@ -1,7 +1,7 @@
 import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
 import type { Provisioner } from "@planwalk/providers";
 import { type Value, withoutMarksDeep } from "@planwalk/values";
-import { announce } from "../events.ts";
+import { announce } from "../announce.ts";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
 import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
