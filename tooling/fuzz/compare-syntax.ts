@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { positionAt } from "../../packages/diagnostics/src/index.ts";
+import { positionAt } from "../../packages/diagnostics/src/internal.ts";
 import { type Body, formatSource, parseNative } from "../../packages/hcl/src/index.ts";
 import { type Comparison, type Difference, errorsOn, inScratchFolder, runTerraform } from "./terraform.ts";
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { positionAt } from "../../packages/diagnostics/src/index.ts";
-import { createFunctions, type FunctionHost } from "../../packages/functions/src/index.ts";
+import { positionAt } from "../../packages/diagnostics/src/internal.ts";
+import { createFunctions, type FunctionHost } from "../../packages/functions/src/internal.ts";
 import { type Evaluation, evaluate, parseExpression, simpleScope } from "../../packages/hcl/src/index.ts";
 import {
   dynamicType,
@@ -13,7 +13,7 @@ import {
   type Value,
   valueFromMsgpack,
   valueToMsgpack,
-} from "../../packages/values/src/index.ts";
+} from "../../packages/values/src/internal.ts";
 import { INPUTS } from "./grammar.ts";
 import { spreadOverLines } from "./mutations.ts";
 import { plannedOutput } from "./saved-plan.ts";

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { dynamicType, type Value, valueFromMsgpack } from "../../packages/values/src/index.ts";
+import { dynamicType, type Value, valueFromMsgpack } from "../../packages/values/src/internal.ts";
 
 /** The protobuf field numbers that lead from a plan to an output's change, its new value and that value's msgpack. */
 const WAY_TO_OUTPUT = [4, 2, 2, 1];

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, sep } from "node:path";
-import { didYouMean } from "@planwalk/diagnostics";
+import { didYouMean } from "@planwalk/diagnostics/internal";
 import { argumentsFromEnvironment } from "./arguments/environment.ts";
 import { Flags } from "./arguments/given-flags.ts";
 import { parseArguments } from "./arguments/parse.ts";

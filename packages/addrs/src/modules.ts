@@ -19,7 +19,9 @@ export interface ModuleAddress {
   readonly text: string;
 }
 
+/** The root module in the configuration, where calls have no keys. */
 export const ROOT_PATH: ModulePath = { names: [], text: "" };
+/** The one instance of the root module. */
 export const ROOT_MODULE: ModuleAddress = { steps: [], path: ROOT_PATH, text: "" };
 
 /** The text of something inside a module or a stack. The root has no name of its own. */
@@ -31,6 +33,7 @@ export function childPath(parent: ModulePath, name: string): ModulePath {
   return { names: [...parent.names, name], text: within(parent, `module.${name}`) };
 }
 
+/** The instance of a module that `parent` calls. */
 export function childModule(parent: ModuleAddress, name: string, key?: InstanceKey): ModuleAddress {
   return {
     steps: [...parent.steps, { name, key }],

@@ -2,19 +2,18 @@ import type { Outcome } from "@planwalk/diagnostics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
-  childPath,
   configAddress,
   defaultProvider,
-  formatKey,
-  parseConfigAddress,
   parseInstanceAddress,
   parseModuleAddress,
-  parseProviderAddress,
-  parseProviderSource,
   parseTarget,
   providerAddress,
   ROOT_PATH,
 } from "./index.ts";
+import { formatKey } from "./keys.ts";
+import { childPath } from "./modules.ts";
+import { parseConfigAddress } from "./parse.ts";
+import { parseProviderAddress, parseProviderSource } from "./providers.ts";
 import { anyInstance } from "./testing/arbitraries.ts";
 
 const textOf = (outcome: Outcome<{ text: string }>) => (outcome.ok ? outcome.value.text : undefined);

@@ -13,6 +13,7 @@ function parseAnyAddress(text: string): Outcome<Target> {
   return target.ok ? target : invalidAddress(text, target.diagnostics.map(({ detail }) => detail).join(" "));
 }
 
+/** Reads an address as `-target` takes it: of a module, a resource or one instance. */
 export function parseTarget(text: string): Outcome<Target> {
   const parsed = parseAnyAddress(text);
   if (!parsed.ok) return parsed;

@@ -2,6 +2,7 @@ import { ANY_KEY, type InstanceKey } from "./keys.ts";
 import type { ModuleAddress } from "./modules.ts";
 import type { InstanceAddress } from "./resources.ts";
 
+/** Whether it has `[*]`, and so stands for instances that are not known yet. */
 export function isPartlyExpanded(address: InstanceAddress | ModuleAddress): boolean {
   if ("steps" in address) return address.steps.some((step) => step.key === ANY_KEY);
   return address.key === ANY_KEY || isPartlyExpanded(address.module);

@@ -28,6 +28,7 @@ function providerSource(host: string, namespace: string, type: string): Provider
   return { host, namespace, type, text: `${host}/${namespace}/${type}` };
 }
 
+/** The provider of `terraform_data` and `terraform_remote_state`. */
 export const BUILTIN_PROVIDER: ProviderSource = providerSource("terraform.io", "builtin", "terraform");
 
 /** The provider that a local name means when `required_providers` gives it no source. */
@@ -69,6 +70,7 @@ export function parseProviderSource(text: string): Outcome<ProviderSource> {
   return ok(providerSource(host, namespace, type));
 }
 
+/** One configuration of a provider, in the module that has its block. */
 export function providerAddress(module: ModulePath, source: ProviderSource, alias?: string): ProviderAddress {
   const text = within(module, `provider["${source.text}"]`);
   return alias ? { module, source, alias, text: `${text}.${alias}` } : { module, source, text };

@@ -1,17 +1,11 @@
 import type { Outcome } from "@planwalk/diagnostics";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  compareInstances,
-  covers,
-  isPartlyExpanded,
-  parentModule,
-  parseConfigAddress,
-  parseInstanceAddress,
-  parseTarget,
-  targetContains,
-  targetTouchesConfig,
-} from "./index.ts";
+import { covers, isPartlyExpanded, parseInstanceAddress, parseTarget, targetContains } from "./index.ts";
+import { parentModule } from "./modules.ts";
+import { compareInstances } from "./order.ts";
+import { parseConfigAddress } from "./parse.ts";
+import { targetTouchesConfig } from "./targets.ts";
 import { anyInstance } from "./testing/arbitraries.ts";
 
 function parsed<T>(outcome: Outcome<T>): T {

@@ -1,6 +1,7 @@
 import { formatKey, type InstanceKey } from "./keys.ts";
 import { type ModuleAddress, type ModulePath, within } from "./modules.ts";
 
+/** Which of `resource`, `data` and `ephemeral` declares it. */
 export type ResourceMode = "managed" | "data" | "ephemeral";
 
 /** A resource as its own module refers to it: `data.aws_ami.base`. */
@@ -30,14 +31,17 @@ export interface InstanceAddress {
   readonly configText: string;
 }
 
+/** What a resource is called inside its module. */
 export function resourceName(mode: ResourceMode, type: string, name: string): ResourceName {
   return { mode, type, name, text: mode === "managed" ? `${type}.${name}` : `${mode}.${type}.${name}` };
 }
 
+/** A resource block, apart from any instance of it or of its module. */
 export function configAddress(module: ModulePath, resource: ResourceName): ConfigAddress {
   return { module, resource, text: within(module, resource.text) };
 }
 
+/** One instance of a resource, in one instance of a module. */
 export function instanceAddress(module: ModuleAddress, resource: ResourceName, key?: InstanceKey): InstanceAddress {
   const resourceText = within(module, resource.text);
   const configText = within(module.path, resource.text);

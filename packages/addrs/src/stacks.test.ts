@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { instanceInStack, isPartlyExpandedComponent, parseComponentAddress, parseInstanceInStack } from "./index.ts";
+import { instanceInStack, isPartlyExpandedComponent, parseComponentAddress, parseInstanceInStack } from "./stacks.ts";
 
 test.each(["component.a", 'component.stack["a.b"]', 'stack.component["\\""].stack.b.component.c[*]'])(
   "%s reads back",

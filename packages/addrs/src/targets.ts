@@ -50,6 +50,7 @@ export function targetFromSteps(steps: readonly AddressStep[], range?: Range): O
   return ok({ kind: "resource", module, resource, key, text });
 }
 
+/** Whether the instance is the target, or lies inside it. */
 export function targetContains(target: Target, instance: InstanceAddress): boolean {
   if (target.kind === "module") return leadsTo(target, instance.module);
   return (

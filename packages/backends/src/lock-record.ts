@@ -1,6 +1,6 @@
 import { hostname, userInfo } from "node:os";
-import { TERRAFORM_VERSION } from "@planwalk/configs";
-import { isJsonObject, parseJson } from "@planwalk/values";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
+import { isJsonObject, parseJson } from "@planwalk/values/internal";
 
 /** The JSON by which Terraform and Planwalk tell each other who holds a lock. */
 export function lockRecord(id: string, operation: string, path: string): string {

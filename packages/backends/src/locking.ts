@@ -2,6 +2,7 @@ import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { messageOf } from "./failure.ts";
 import type { StateStore } from "./store.ts";
 
+/** What a lock is taken for, and how long to wait for it. */
 export interface LockRequest {
   /** What the lock is for, shown to whoever finds it taken. */
   readonly operation: string;

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Diagnostic, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { sameState } from "@planwalk/states";
 import { writeFileAtomically } from "./local/atomic-file.ts";
 import type { StateSession } from "./session.ts";

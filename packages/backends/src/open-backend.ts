@@ -1,5 +1,5 @@
-import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
-import { isPrimitiveType, type Json, valueToJson } from "@planwalk/values";
+import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics/internal";
+import { isPrimitiveType, type Json, valueToJson } from "@planwalk/values/internal";
 import { httpKind } from "./http/backend.ts";
 import { localKind } from "./local/backend.ts";
 import { pgKind } from "./pg/backend.ts";
@@ -24,6 +24,7 @@ export interface BackendChoice {
   readonly range?: Range;
 }
 
+/** A backend's type and settings, with the folder that its paths start from. */
 export interface BackendRequest extends BackendChoice, Omit<Surroundings, "env"> {
   /** For the variables that stand in for settings, such as `PG_CONN_STR`. By default there are none. */
   readonly env?: Surroundings["env"];

@@ -1,6 +1,6 @@
-import { TERRAFORM_VERSION } from "@planwalk/configs";
-import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics";
-import type { JournalBase, JournalEntry, State } from "@planwalk/states";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
+import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import type { JournalBase, JournalEntry, State } from "@planwalk/states/internal";
 import type { LongText } from "@planwalk/values";
 import { digestOf } from "./digest.ts";
 import { messageOf } from "./failure.ts";
@@ -18,6 +18,7 @@ import { noticesOf } from "./unsettled/notices.ts";
 import { OpenCalls } from "./unsettled/open-calls.ts";
 import type { Unsettled } from "./unsettled/unsettled.ts";
 
+/** How a session treats journals and their warnings. */
 export interface SessionOptions {
   /** Where the journal is, for a store that names no place of its own. */
   readonly journalPath?: string;

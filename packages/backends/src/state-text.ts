@@ -1,5 +1,5 @@
 import { constants } from "node:buffer";
-import { decodeText } from "@planwalk/diagnostics";
+import { decodeText } from "@planwalk/diagnostics/internal";
 import type { LongText } from "@planwalk/values";
 import type { StateStore } from "./store.ts";
 

@@ -26,6 +26,7 @@ export interface StateStore {
   forceUnlock?(id: string): Promise<void>;
 }
 
+/** The lock, or who has it. */
 export type LockAttempt =
   | { readonly locked: true; release(): Promise<void> }
   | {

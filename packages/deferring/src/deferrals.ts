@@ -4,9 +4,10 @@ import {
   type InstanceAddress,
   isPartlyExpanded,
   type ModuleAddress,
-} from "@planwalk/addrs";
+} from "@planwalk/addrs/internal";
 import { type Cause, causesOf, joinWaits, type Wait, waitBecause } from "./wait.ts";
 
+/** Why a change is deferred, in the words of Terraform's plan JSON. */
 export type DeferralReason =
   | "instance_count_unknown"
   | "resource_config_unknown"
@@ -20,6 +21,7 @@ export interface Deferral {
   readonly wait: Wait;
 }
 
+/** A change that is put off to a later round, with where its waits begin. */
 export interface DeferredChange<Change> {
   readonly reason: DeferralReason;
   /** What would have been planned. For an unknown expansion, what holds for every instance. */
@@ -27,6 +29,7 @@ export interface DeferredChange<Change> {
   readonly causes: readonly Cause[];
 }
 
+/** A module call whose instances are not known yet. */
 export interface DeferredModule {
   /** Ends in `[*]`. */
   readonly address: ModuleAddress;

@@ -18,10 +18,12 @@ export interface Wait {
   readonly upstream: readonly Wait[];
 }
 
+/** A wait that begins at `cause`. */
 export function waitBecause(cause: Cause, upstream?: Wait): Wait {
   return { cause, upstream: upstream ? [upstream] : [] };
 }
 
+/** The wait of something that uses all of these. Nothing if none of them waits. */
 export function joinWaits(waits: Iterable<Wait | undefined>): Wait | undefined {
   let distinct: Set<Wait> | undefined;
   for (const wait of waits) {

@@ -1,5 +1,6 @@
 import type { Range } from "./source.ts";
 
+/** An error or a warning, as a value. */
 export interface Diagnostic {
   readonly severity: "error" | "warning";
   /** For programs: it stays the same when the wording changes. All of Planwalk's own have one. */
@@ -23,6 +24,7 @@ function codeOf(summary: string): string {
   ).join("-");
 }
 
+/** A diagnostic that makes its step fail. */
 export function error(summary: string, detail: string, range?: Range): Diagnostic {
   return { severity: "error", code: codeOf(summary), summary, detail, range };
 }
@@ -31,6 +33,7 @@ export function warning(summary: string, detail: string, range?: Range): Diagnos
   return { severity: "warning", code: codeOf(summary), summary, detail, range };
 }
 
+/** Whether any is more than a warning. */
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.length > 0 && diagnostics.some((diagnostic) => diagnostic.severity === "error");
 }

@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { didYouMean, error, formatPlace, inStableOrder, positionAt, warning } from "./index.ts";
+import { inStableOrder, warning } from "./diagnostic.ts";
+import { error, formatPlace } from "./index.ts";
+import { positionAt } from "./source.ts";
+import { didYouMean } from "./suggest.ts";
 
 const file = { name: "main.tf", text: "a = 1\n😀 = 2\n" };
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { allOf, error, FAILED, failed, ok, Reporter, warning } from "./index.ts";
+import { warning } from "./diagnostic.ts";
+import { error, failed, ok } from "./index.ts";
+import { allOf, FAILED, Reporter } from "./reporter.ts";
 
 const broken = error("Broken", "It is.");
 

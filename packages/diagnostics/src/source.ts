@@ -1,3 +1,4 @@
+/** A file's text, with the name that messages call it by. */
 export interface SourceFile {
   /** As it is shown to people: relative to the root module's folder. */
   readonly name: string;
@@ -46,6 +47,7 @@ export function spanning(first: Range, last: Range): Range {
   return { file: first.file, start: first.start, end: last.end };
 }
 
+/** The source text that a range covers. */
 export function textOf(range: Range): string {
   return range.file.text.slice(range.start, range.end);
 }

@@ -1,13 +1,9 @@
-export { type InspectedInstance, type InspectOptions, inspect } from "@planwalk/eval";
+export { type InspectedInstance, inspect } from "@planwalk/eval";
 export { type ApplyOptions, type ApplyResult, apply } from "./apply/apply.ts";
-export type { Recorder } from "./apply/progress.ts";
-export type { EngineEvent, EngineHost, EngineOptions, GivenProvider, InputValues } from "./basics/options.ts";
-export type { ProviderPool } from "./basics/provider-pool.ts";
-export { loadSchemas } from "./basics/schemas.ts";
+export type { EngineHost, EngineOptions } from "./basics/options.ts";
 export { type ConvergeOptions, type ConvergeResult, converge } from "./deferral/rounds.ts";
 export { type PlanOptions, type PlanResult, plan } from "./plan/plan.ts";
 export { type DependencyGraph, dependencyGraph } from "./program/describe.ts";
 export { type Console, type ConsoleOptions, openConsole } from "./stored/console.ts";
 export { type ImportOptions, importInstance } from "./stored/import-instance.ts";
 export { validate } from "./validate/validate.ts";
-export { openResources } from "./walk/operation.ts";

@@ -1,5 +1,5 @@
-import { FunctionError, type LanguageFunction, type ValueFunction } from "@planwalk/hcl";
-import { bytesOfText, stringType, stringValue, unknownValue } from "@planwalk/values";
+import { FunctionError, type LanguageFunction, type ValueFunction } from "@planwalk/hcl/internal";
+import { bytesOfText, stringType, stringValue, unknownValue } from "@planwalk/values/internal";
 import { bcryptHash } from "./crypto/bcrypt.ts";
 import { formatUuid } from "./crypto/uuid.ts";
 import type { FunctionHost } from "./host.ts";

@@ -8,7 +8,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { attempt, builtIns, run } from "./testing/run.ts";

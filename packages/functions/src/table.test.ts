@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { typeToJson } from "@planwalk/values";
+import { typeToJson } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { offlineEnv, terraformPath, testWith } from "../../../tooling/testing/tools.mjs";
 import { createFunctions } from "./index.ts";

@@ -1,5 +1,5 @@
-import { DEFAULT_LIMITS, type FunctionTable, type LanguageFunction, type Limits } from "@planwalk/hcl";
-import { bytesOfText } from "@planwalk/values";
+import { DEFAULT_LIMITS, type FunctionTable, type LanguageFunction, type Limits } from "@planwalk/hcl/internal";
+import { bytesOfText } from "@planwalk/values/internal";
 import * as choices from "./collections/choices.ts";
 import * as lists from "./collections/lists.ts";
 import * as maps from "./collections/maps.ts";
@@ -29,6 +29,7 @@ import * as strings from "./text/strings.ts";
 import * as time from "./time/functions.ts";
 import * as yaml from "./yaml/functions.ts";
 
+/** What the functions may know of the world. */
 export interface FunctionOptions {
   readonly host: FunctionHost;
   /** Whether `timestamp`, `uuid` and `bcrypt` give unknowns, as in a plan, or run, as in an apply. */

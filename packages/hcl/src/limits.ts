@@ -1,6 +1,7 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { REFUSED_NESTING } from "./refusals.ts";
 
+/** Limits on what the parser accepts. */
 export interface ParseOptions {
   /** How deeply blocks and expressions may nest. Far above the default, the call stack becomes the limit. */
   readonly maxNesting?: number;

@@ -1,6 +1,7 @@
 import type { Range } from "@planwalk/diagnostics";
 import type { Value } from "@planwalk/values";
 
+/** A node of the syntax tree, told apart by `kind`. */
 export type Expression =
   | Literal
   | Reference
@@ -64,6 +65,7 @@ export interface SplatItem {
   readonly range: Range;
 }
 
+/** A call of a function, as it is written. */
 export interface Call {
   readonly kind: "call";
   /** With its namespace: `provider::aws::arn_parse`. */
@@ -114,6 +116,7 @@ export interface Tuple {
   readonly range: Range;
 }
 
+/** One `key = value` of an object that is written out. */
 export interface Pair {
   readonly key: Expression;
   readonly value: Expression;

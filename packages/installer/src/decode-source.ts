@@ -1,5 +1,5 @@
-import { decodeText } from "@planwalk/diagnostics";
-import { textOfBytes } from "@planwalk/values";
+import { decodeText } from "@planwalk/diagnostics/internal";
+import { textOfBytes } from "@planwalk/values/internal";
 
 /** A byte that is not UTF-8 is kept, so the parser can pass over it in a comment and report its line anywhere else. */
 export function decodeSource(bytes: Uint8Array): string {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { messageOf } from "./refusal.ts";
 
+/** A project's folder, and the one that holds what is installed for it. */
 export interface Folders {
   /** The root module's folder. */
   readonly dir: string;

@@ -14,6 +14,7 @@ export type InstallEvent =
   | { readonly type: "downloading"; readonly subject: string; readonly received: number; readonly total?: number }
   | { readonly type: "installed"; readonly subject: string; readonly version?: string; readonly signedBy?: string };
 
+/** Where to install, and whom to tell of the progress. */
 export interface InstallOptions extends Place {
   /** Choose the newest versions again, in place of those that are locked or installed. */
   readonly upgrade?: boolean;

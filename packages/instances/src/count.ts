@@ -1,6 +1,6 @@
 import { error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
 import type { Value } from "@planwalk/values";
-import { convert, describeType, hasMark, Numbers, numberType } from "@planwalk/values";
+import { convert, describeType, hasMark, Numbers, numberType } from "@planwalk/values/internal";
 import type { Expansion } from "./expansion.ts";
 
 /** Reads the value of a `count` argument. It may be sensitive, since the keys give little away. */

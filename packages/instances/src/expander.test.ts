@@ -2,7 +2,8 @@ import { childModule, configAddress, covers, instanceAddress, ROOT_MODULE, resou
 import { fromPlain } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Expander, forEachExpansion, keysOf, SINGLE } from "./index.ts";
+import { keysOf, SINGLE } from "./expansion.ts";
+import { Expander, forEachExpansion } from "./index.ts";
 
 const RESOURCE = resourceName("managed", "res", "c");
 const UNKNOWN = { kind: "unknown", by: "count" };

@@ -7,10 +7,11 @@ import {
   toPlain,
   unknownValue,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countExpansion, forEachExpansion, keysOf, placeholderRepetition, repetitionOf, SINGLE } from "./index.ts";
+import { keysOf, SINGLE } from "./expansion.ts";
+import { countExpansion, forEachExpansion, placeholderRepetition, repetitionOf } from "./index.ts";
 
 const strings = (items) => setValue(stringType, items);
 const byBytes = (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b));

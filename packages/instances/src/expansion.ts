@@ -1,5 +1,5 @@
 import type { InstanceKey } from "@planwalk/addrs";
-import { integerValue, numberType, stringType, stringValue, unknownValue, type Value } from "@planwalk/values";
+import { integerValue, numberType, stringType, stringValue, unknownValue, type Value } from "@planwalk/values/internal";
 
 /** How a resource or a module call repeats. */
 export type Expansion =

@@ -1,5 +1,5 @@
 import { error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
-import { describeType, hasMark, isMapping, stringType, type Value } from "@planwalk/values";
+import { describeType, hasMark, isMapping, stringType, type Value } from "@planwalk/values/internal";
 import type { Expansion } from "./expansion.ts";
 
 const USABLE_TYPES = new Set(["dynamic", "map", "object", "set"]);

@@ -1,13 +1,4 @@
 export { countExpansion } from "./count.ts";
 export { type Claim, Expander } from "./expander.ts";
-export {
-  type Expansion,
-  hasKey,
-  keysOf,
-  placeholderRepetition,
-  type Repetition,
-  repetitionOf,
-  repetitionOfKey,
-  SINGLE,
-} from "./expansion.ts";
+export { type Expansion, placeholderRepetition, type Repetition, repetitionOf } from "./expansion.ts";
 export { forEachExpansion } from "./for-each.ts";

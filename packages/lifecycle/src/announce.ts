@@ -1,5 +1,5 @@
 import { type Diagnostic, failed, hasErrors, type Outcome } from "@planwalk/diagnostics";
-import type { Action } from "@planwalk/plans";
+import type { Action } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 import type { InstanceEvent, StepName } from "./events.ts";
 import { instanceError, joined, NOTHING_WRONG } from "./report.ts";

@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Action } from "@planwalk/plans";
+import type { Action } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 
 /** Reading a data source is "apply" with the action "read". */

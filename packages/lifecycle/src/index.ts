@@ -1,18 +1,3 @@
-export { placeDiagnostics } from "./contract/reply.ts";
-export type { InstanceEvent } from "./events.ts";
-export { sameSensitivity } from "./rules/sensitivity.ts";
 export { type Applied, applyChange } from "./steps/apply.ts";
-export { asOneStep } from "./steps/apply-with-provisioners.ts";
-export { EphemeralResources } from "./steps/ephemeral.ts";
-export { importObject } from "./steps/import.ts";
-export type { Clock } from "./steps/lease.ts";
-export { moveObject } from "./steps/move.ts";
 export { planInstance } from "./steps/plan.ts";
-export { planDestroy, planForget } from "./steps/plan-destroy.ts";
-export { type ProvisionerStep, runProvisioner } from "./steps/provision.ts";
-export { planRead, readDataSource } from "./steps/read-data.ts";
-export { refreshObject } from "./steps/refresh.ts";
-export { replanInstance } from "./steps/replan.ts";
-export { upgradeObject } from "./steps/upgrade.ts";
-export { validateInstance } from "./steps/validate.ts";
 export type { Desired, Planned, Subject } from "./subject.ts";

@@ -1,4 +1,4 @@
-import type { ProviderObject } from "@planwalk/providers";
+import type { ProviderObject } from "@planwalk/providers/internal";
 import type { LiveObject } from "@planwalk/states";
 import { presentIdentity } from "./contract/identity.ts";
 

@@ -1,7 +1,7 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Range } from "@planwalk/diagnostics";
-import type { Action, Change } from "@planwalk/plans";
-import type { Provider, ProviderDeferral } from "@planwalk/providers";
+import type { Action, Change } from "@planwalk/plans/internal";
+import type { Provider, ProviderDeferral } from "@planwalk/providers/internal";
 import type { ProviderSchema, ResourceSchema } from "@planwalk/schema";
 import type { Path, Value } from "@planwalk/values";
 import type { InstanceEvent } from "./events.ts";
@@ -38,6 +38,7 @@ export interface Desired {
 /** With `deferred`, the provider cannot do the work yet: the result is a preview, never to be stored or applied. */
 export type Deferrable<T> = T & { readonly deferred?: ProviderDeferral };
 
+/** The change for one instance, which its provider may have deferred. */
 export type Planned = Deferrable<{ readonly change: Change }>;
 
 type ChangeDetails = Partial<Pick<Change, "reason" | "replacePaths" | "private" | "beforeIdentity" | "afterIdentity">>;

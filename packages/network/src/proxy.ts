@@ -1,5 +1,6 @@
 import { BlockList, isIP } from "node:net";
 
+/** The proxy for each scheme, and the hosts that need none. */
 export interface Proxies {
   readonly http?: string;
   readonly https?: string;

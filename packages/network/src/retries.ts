@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** How often to try again, after which failures, and how long to pause. */
 export interface Retries {
   readonly most: number;
   /** Each pause is twice as long as the one before. */

@@ -12,6 +12,7 @@ export interface Route {
   readonly patienceSeconds: number;
 }
 
+/** One request. Its method is GET unless it names another. */
 export interface HttpRequest {
   /** A login in it is sent, unless the headers have an `authorization`. */
   readonly url: URL;
@@ -24,6 +25,7 @@ export interface HttpRequest {
   readonly signal?: AbortSignal;
 }
 
+/** An answer whose body is still to be read. */
 export interface HttpResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;

@@ -1,9 +1,10 @@
-import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs";
+import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs/internal";
 import type { DeferredChange, DeferredModule } from "@planwalk/deferring";
 import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
 import { type Change, isReplace, type OutputChange } from "./change.ts";
 
+/** What one round will do, with all that it was worked out from. */
 export interface Plan {
   readonly mode: "normal" | "destroy" | "refresh-only";
   readonly timestamp: Date;
@@ -37,6 +38,7 @@ export interface Plan {
   readonly schemas: SchemaLookup;
 }
 
+/** How many objects a plan touches, by action. */
 export interface PlanSummary {
   readonly add: number;
   readonly change: number;

@@ -1,4 +1,4 @@
-import type { ProviderDiagnostic } from "@planwalk/providers";
+import type { ProviderDiagnostic } from "@planwalk/providers/internal";
 
 /** Something outside went wrong. Thrown only within this package, which hands its callers a diagnostic. */
 export class Failure extends Error {

@@ -9,6 +9,7 @@ import { type Catalog, readCatalog } from "./schema/catalog.ts";
 import { fetchSchema } from "./schema/fetch.ts";
 import { getSchema } from "./wire/methods.ts";
 
+/** Which executable to start, and where its schema may be cached. */
 export interface PluginOptions extends LaunchOptions {
   /** Where schemas are kept between runs. Without it, each factory asks the provider. */
   readonly cacheDir?: string;

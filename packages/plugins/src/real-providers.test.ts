@@ -1,8 +1,16 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { defaultProvider } from "@planwalk/addrs";
-import { blockType, proposedValue } from "@planwalk/schema";
-import { formatPath, fromPlain, nullValue, stringType, toPlain, unknownValue, type Value } from "@planwalk/values";
+import { blockType, proposedValue } from "@planwalk/schema/internal";
+import {
+  formatPath,
+  fromPlain,
+  nullValue,
+  stringType,
+  toPlain,
+  unknownValue,
+  type Value,
+} from "@planwalk/values/internal";
 import { expect, onTestFinished } from "vitest";
 import { offlineEnv, providerPath, testWith } from "../../../tooling/testing/tools.mjs";
 import { type PluginOptions, pluginProvider } from "./index.ts";

@@ -1,5 +1,5 @@
 import { type BlockSchema, blockSchema } from "@planwalk/schema";
-import { boolType, numberType, stringType } from "@planwalk/values";
+import { boolType, numberType, stringType } from "@planwalk/values/internal";
 
 const text = { type: stringType, optional: true };
 const port = { type: numberType, optional: true };

@@ -166,6 +166,7 @@ export interface Provider {
   close(): Promise<void>;
 }
 
+/** Gives a provider's schema, and starts one provider for each configuration of it. */
 export interface ProviderFactory {
   /** Fetched once. */
   schema(): Promise<Outcome<ProviderSchema>>;

@@ -1,4 +1,4 @@
-import { type Action, isReplace } from "@planwalk/plans";
+import { type Action, isReplace } from "@planwalk/plans/internal";
 import { ACTIONS } from "./plan/actions.ts";
 import { escapeLine } from "./text/escape.ts";
 
@@ -8,6 +8,7 @@ export interface GraphNode {
   readonly deferred?: boolean;
 }
 
+/** Addresses, and which depends on which. */
 export interface Graph {
   readonly nodes: readonly GraphNode[];
   /** `from` depends on `to`. */
@@ -92,6 +93,7 @@ function toMermaid(graph: Graph): string[] {
   ];
 }
 
+/** A graph as text for Graphviz or Mermaid. */
 export function renderGraph(graph: Graph, format: "dot" | "mermaid"): string {
   return `${(format === "dot" ? toDot(graph) : toMermaid(graph)).join("\n")}\n`;
 }

@@ -1,6 +1,6 @@
-export { diagnosticToJson, rangeToJson } from "./diagnostics/json.ts";
+export { diagnosticToJson } from "./diagnostics/json.ts";
 export { renderDiagnostics } from "./diagnostics/text.ts";
-export { type Graph, type GraphNode, renderGraph } from "./graph.ts";
+export { type Graph, renderGraph } from "./graph.ts";
 export { planParagraphs, renderPlan } from "./plan/render-plan.ts";
 export { renderStackPlan, renderStackState, stackPlanParagraphs, stackStateParagraphs } from "./stack.ts";
 export { renderInstance, renderState, stateParagraphs } from "./state.ts";

@@ -1,8 +1,8 @@
-import type { ComponentAddress } from "@planwalk/addrs";
+import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import { type Plan, reportedChanges } from "@planwalk/plans";
+import { type Plan, reportedChanges } from "@planwalk/plans/internal";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
-import { compareStrings } from "@planwalk/values";
+import { compareStrings } from "@planwalk/values/internal";
 import { printChange, shownChanges } from "./plan/change.ts";
 import { printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
@@ -54,6 +54,7 @@ export function renderStackPlan(plan: ShownStackPlan, style: Style): string {
   return stackPlanParagraphs(plan, style).join("\n");
 }
 
+/** A stack's plan in parts, which together may be too long for one string. */
 export function stackPlanParagraphs({ whole, components, unexpanded }: ShownStackPlan, style: Style): string[] {
   const groups = components.map((component) => printComponent(component, style));
   const unchanged = groups.filter((group) => group.length === 0).length;
@@ -81,11 +82,13 @@ interface ShownStackState {
   readonly outputs: ReadonlyMap<string, StoredOutput>;
 }
 
+/** A deployment's state, component by component. */
 export function renderStackState(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string> {
   const paragraphs = stackStateParagraphs(stack, schemas, style);
   return paragraphs.ok ? ok(paragraphs.value.join("\n")) : paragraphs;
 }
 
+/** A deployment's state in parts, which together may be too long for one string. */
 export function stackStateParagraphs(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string[]> {
   const heading = (text: string) => `${paint(style, "bold", escapeLine(`== ${text}`))}\n`;
   const parts: string[][] = [];

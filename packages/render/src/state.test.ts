@@ -10,7 +10,7 @@ import {
   numberType,
   stringType,
   unknownValue,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { escapeControls, renderOutputs, renderState, renderValue } from "./index.ts";
 import { secret } from "./testing/samples.ts";

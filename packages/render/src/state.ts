@@ -1,7 +1,7 @@
-import { compareInstances, type ModuleAddress, type ResourceName } from "@planwalk/addrs";
+import { compareInstances, type ModuleAddress, type ResourceName } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
-import { compareStrings, withMarks } from "@planwalk/values";
+import { compareStrings, withMarks } from "@planwalk/values/internal";
 import { compareBlocks } from "./diff/compare-block.ts";
 import { compareValues } from "./diff/compare-value.ts";
 import { printBlock, printMembers } from "./diff/print.ts";

@@ -1,5 +1,5 @@
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, describeType, Numbers, type Type, type Value } from "@planwalk/values";
+import { compareStrings, describeType, Numbers, type Type, type Value } from "@planwalk/values/internal";
 import { escapeControls, escapeLine, quote } from "./text/escape.ts";
 
 export const UNKNOWN = "(known after apply)";

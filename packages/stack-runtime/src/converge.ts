@@ -1,9 +1,10 @@
-import { parseInstanceInStack } from "@planwalk/addrs";
+import { parseInstanceInStack } from "@planwalk/addrs/internal";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { type ConvergeResult, converge } from "@planwalk/engine";
 import type { StackPlanResult } from "./plan/plan.ts";
 import { combinedPlan, type StackPlan } from "./plan/stack-plan.ts";
 
+/** How to plan, approve and apply one round of a stack. */
 export interface StackConvergeOptions {
   /** Plans against the state that the last round left. Rounds count from 1. */
   plan(round: number, replace: readonly string[]): Promise<StackPlanResult>;

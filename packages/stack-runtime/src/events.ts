@@ -1,5 +1,5 @@
-import type { ComponentAddress } from "@planwalk/addrs";
-import type { EngineEvent } from "@planwalk/engine";
+import type { ComponentAddress } from "@planwalk/addrs/internal";
+import type { EngineEvent } from "@planwalk/engine/internal";
 import type { Change } from "@planwalk/plans";
 import type { ComponentAction } from "./plan/stack-plan.ts";
 

@@ -1,5 +1,5 @@
-import type { InputValues } from "@planwalk/engine";
-import { acceptVariable, type GivenValue } from "@planwalk/eval";
+import type { InputValues } from "@planwalk/engine/internal";
+import { acceptVariable, type GivenValue } from "@planwalk/eval/internal";
 import { unknownValue, withMarks } from "@planwalk/values";
 import type { StoredComponent } from "./state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "./walk/walk.ts";

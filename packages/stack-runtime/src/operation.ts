@@ -1,7 +1,13 @@
-import { type ComponentAddress, instanceInStack } from "@planwalk/addrs";
-import { type Diagnostic, Reporter } from "@planwalk/diagnostics";
-import { type EngineHost, type EngineOptions, loadSchemas, openResources, type ProviderPool } from "@planwalk/engine";
-import type { ProviderSchemas } from "@planwalk/eval";
+import { type ComponentAddress, instanceInStack } from "@planwalk/addrs/internal";
+import { type Diagnostic, Reporter } from "@planwalk/diagnostics/internal";
+import {
+  type EngineHost,
+  type EngineOptions,
+  loadSchemas,
+  openResources,
+  type ProviderPool,
+} from "@planwalk/engine/internal";
+import type { ProviderSchemas } from "@planwalk/eval/internal";
 import type { ComponentModule, StackConfig } from "./config/model.ts";
 import { stackRequirements } from "./config/requirements.ts";
 import type { StackEvent } from "./events.ts";

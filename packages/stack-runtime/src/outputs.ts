@@ -1,5 +1,5 @@
 import type { Plan } from "@planwalk/plans";
-import { objectValue, unknownValue, type Value, withMarks } from "@planwalk/values";
+import { objectValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { ComponentModule } from "./config/model.ts";
 
 /** The value of a component instance. An output that `find` does not have is unknown. */

@@ -1,4 +1,4 @@
-import type { ComponentAddress } from "@planwalk/addrs";
+import type { ComponentAddress } from "@planwalk/addrs/internal";
 
 export interface Ordered {
   readonly address: ComponentAddress;

@@ -1,5 +1,5 @@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { blockType, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema";
+import { blockType, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema/internal";
 import {
   describeProblem,
   type Json,
@@ -12,7 +12,7 @@ import {
   type Value,
   valueFromJson,
   valueToJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 interface ObjectFacts {
   /** A tainted object exists but is not trusted, so the next plan replaces it. */
@@ -103,6 +103,7 @@ class EncodedObject implements StoredObject {
   }
 }
 
+/** A typed object in the form in which a state holds it. */
 export function storeObject(live: LiveObject, schema: ResourceSchema): StoredObject {
   return new EncodedObject(live, schema);
 }

@@ -1,5 +1,13 @@
 import { blockSchema } from "@planwalk/schema";
-import { fromPlain, identical, markedPaths, nullValue, stringType, unknownValue, withMarks } from "@planwalk/values";
+import {
+  fromPlain,
+  identical,
+  markedPaths,
+  nullValue,
+  stringType,
+  unknownValue,
+  withMarks,
+} from "@planwalk/values/internal";
 import { describe, expect, test } from "vitest";
 import { decodeObject, State, sameState, stateToJson, storeObject } from "./index.ts";
 import { at, BUILTIN, recordedState, unwrap } from "./testing/samples.ts";

@@ -2,6 +2,7 @@ import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Json, JsonObject, Value } from "@planwalk/values";
 import type { StoredObject } from "./object.ts";
 
+/** The current and deposed objects at one address. */
 export interface StoredInstance {
   readonly address: InstanceAddress;
   readonly provider: ProviderAddress;
@@ -12,6 +13,7 @@ export interface StoredInstance {
   readonly resourceFields?: JsonObject;
 }
 
+/** A root output as the last apply left it. */
 export interface StoredOutput {
   readonly value: Value;
   readonly sensitive: boolean;
@@ -31,6 +33,7 @@ export interface CheckResult {
   }[];
 }
 
+/** The instances of one resource in one instance of a module. */
 export interface StoredResource {
   /** The file has one provider for a whole resource: that of the instance stored last. */
   readonly provider: ProviderAddress;
@@ -151,6 +154,7 @@ export class State {
   }
 }
 
+/** A state with its place in a line of descent. */
 export interface StateFile {
   /** Names one line of descent: serials compare only within it. */
   readonly lineage: string;

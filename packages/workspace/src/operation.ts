@@ -1,4 +1,4 @@
-import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, Reporter } from "@planwalk/diagnostics";
+import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, Reporter } from "@planwalk/diagnostics/internal";
 import { veiledDiagnostic } from "./edge/veil.ts";
 
 type Cleanup = () => Promise<readonly Diagnostic[]>;

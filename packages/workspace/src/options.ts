@@ -1,11 +1,12 @@
 import type { StatePaths, StateStore } from "@planwalk/backends";
-import type { Limits } from "@planwalk/hcl";
+import type { Limits } from "@planwalk/hcl/internal";
 import type { Plan } from "@planwalk/plans";
 import type { ProviderFactory } from "@planwalk/providers";
 import type { WorkspaceEvent } from "./edge/events.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** Where a workspace's files, state and providers come from. */
 export interface WorkspaceOptions {
   /** The root module's folder. By default the process's working folder. */
   readonly dir?: string;
@@ -43,6 +44,7 @@ export interface VariableQuestion {
   readonly isSecret: boolean;
 }
 
+/** What most calls take. */
 export interface OperationOptions<Event = WorkspaceEvent> {
   /** Plain JavaScript values, which win over every other source. */
   readonly variables?: Readonly<Record<string, unknown>>;
@@ -55,6 +57,7 @@ export interface OperationOptions<Event = WorkspaceEvent> {
   readonly onEvent?: (event: Event) => void;
 }
 
+/** What shapes a plan. */
 export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Event> {
   readonly mode?: Plan["mode"];
   readonly refresh?: boolean;

@@ -56,6 +56,11 @@ function exportText(entry) {
 
 const sortedBy = (entries, key) => entries.toSorted((a, b) => (key(a) < key(b) ? -1 : key(a) > key(b) ? 1 : 0));
 
+/** Each name of an entry, with the file that declares it, unless it is another package's. A namespace is one name. */
+export function namesOf(entry) {
+  return new Map(Array.from(fileAt(entry).exported, ([alias, origin]) => [alias, resolve(entry, origin)]));
+}
+
 export function surfaceOf(packageDir) {
   const exported = exportsOf(join(packageDir, "dist/index.d.ts"));
   const named = sortedBy(exported, ({ alias }) => alias).map(exportText);

@@ -1,4 +1,4 @@
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { BackendInitOptions, StateCopy } from "@planwalk/workspace";
 import type { Invocation } from "../command.ts";
 

@@ -1,7 +1,7 @@
 import { constants } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics";
+import { decodeText, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics/internal";
 import type { StoredText } from "@planwalk/states";
 import type { Invocation } from "../command.ts";
 

@@ -1,4 +1,4 @@
-import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import {
   type OperationOptions,
   openWorkspace,

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { Command } from "../command.ts";
 import { FLAGS, type Flag, type FlagName, spellingOf } from "./flags.ts";
 import { Flags } from "./given-flags.ts";

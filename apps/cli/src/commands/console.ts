@@ -1,5 +1,5 @@
-import { FAILED } from "@planwalk/diagnostics";
-import { parseExpression, scan, type TokenKind } from "@planwalk/hcl";
+import { FAILED } from "@planwalk/diagnostics/internal";
+import { parseExpression, scan, type TokenKind } from "@planwalk/hcl/internal";
 import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
 import type { Value } from "@planwalk/values";
 import type { Evaluate } from "@planwalk/workspace";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
-import { writeFileAtomically } from "@planwalk/backends";
-import { FAILED } from "@planwalk/diagnostics";
+import { writeFileAtomically } from "@planwalk/backends/internal";
+import { FAILED } from "@planwalk/diagnostics/internal";
 import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";

@@ -1,4 +1,4 @@
-import { FAILED } from "@planwalk/diagnostics";
+import { FAILED } from "@planwalk/diagnostics/internal";
 import { renderGraph } from "@planwalk/render";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
-import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render";
-import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values";
+import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render/internal";
+import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values/internal";
 import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
 import { readText } from "../arguments/input-file.ts";
 import { operationOptions } from "../arguments/options.ts";

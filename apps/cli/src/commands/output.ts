@@ -1,7 +1,7 @@
-import { didYouMean, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { didYouMean, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { renderOutputs, renderValue } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { convert, describeType, stringType, valueToJson, withoutMarksDeep } from "@planwalk/values";
+import { convert, describeType, stringType, valueToJson, withoutMarksDeep } from "@planwalk/values/internal";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { outputsJson } from "../views/outputs.ts";

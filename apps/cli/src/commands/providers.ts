@@ -1,4 +1,4 @@
-import type { ModuleNode } from "@planwalk/configs";
+import type { ModuleNode } from "@planwalk/configs/internal";
 import { providerSchemaToJson } from "@planwalk/schema";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";

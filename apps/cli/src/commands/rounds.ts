@@ -1,4 +1,4 @@
-import { type Diagnostic, type Outcome, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, type Outcome, warning } from "@planwalk/diagnostics/internal";
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import type { PlanOptions } from "@planwalk/workspace";
 import { operationOptions, planOptions, warnOfPlanningFlags } from "../arguments/options.ts";

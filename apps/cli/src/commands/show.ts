@@ -1,4 +1,4 @@
-import { looksLikeSavedPlan } from "@planwalk/plans";
+import { looksLikeSavedPlan } from "@planwalk/plans/internal";
 import { planParagraphs, stateParagraphs } from "@planwalk/render";
 import { stateToJson } from "@planwalk/states";
 import { fileState } from "@planwalk/workspace";

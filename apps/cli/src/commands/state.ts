@@ -1,7 +1,7 @@
 import { parseInstanceAddress } from "@planwalk/addrs";
 import { renderInstance } from "@planwalk/render";
 import type { StoredInstance } from "@planwalk/states";
-import { isJsonObject } from "@planwalk/values";
+import { isJsonObject } from "@planwalk/values/internal";
 import type { Workspace } from "@planwalk/workspace";
 import { readState } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";

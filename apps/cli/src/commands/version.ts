@@ -1,4 +1,4 @@
-import { TERRAFORM_VERSION } from "@planwalk/configs";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { PLANWALK_VERSION } from "../version.ts";

@@ -1,4 +1,4 @@
-import { FAILED } from "@planwalk/diagnostics";
+import { FAILED } from "@planwalk/diagnostics/internal";
 import { readText } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";

@@ -1,5 +1,5 @@
-import { formatKey, type InstanceAddress } from "@planwalk/addrs";
-import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans";
+import { formatKey, type InstanceAddress } from "@planwalk/addrs/internal";
+import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans/internal";
 import type { JsonObject } from "@planwalk/values";
 
 // The names and values here are those of Terraform's machine-readable output.

@@ -1,5 +1,13 @@
 import { Showing } from "@planwalk/states";
-import { hasMark, type JsonObject, mapParts, nullValue, unknownValue, type Value, withMarks } from "@planwalk/values";
+import {
+  hasMark,
+  type JsonObject,
+  mapParts,
+  nullValue,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values/internal";
 
 /** The known part of a configuration without its secrets, and masks for the rest, as plan JSON has them. */
 export function configToJson(config: Value): JsonObject {

@@ -1,6 +1,6 @@
 import { renderOutputs } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, type JsonObject, typeToJson, valueToJson } from "@planwalk/values";
+import { compareStrings, type JsonObject, typeToJson, valueToJson } from "@planwalk/values/internal";
 import type { View } from "./view.ts";
 
 export function outputsJson(

@@ -1,4 +1,4 @@
-import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans";
+import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans/internal";
 import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
 

@@ -1,4 +1,4 @@
-import { isMapping, type JsonObject, type Value } from "@planwalk/values";
+import { isMapping, type JsonObject, type Value } from "@planwalk/values/internal";
 import type { WorkspaceEvent } from "@planwalk/workspace";
 import { actionName, resourceFields } from "./event-fields.ts";
 import type { View } from "./view.ts";

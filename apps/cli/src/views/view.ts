@@ -1,4 +1,4 @@
-import { TERRAFORM_VERSION } from "@planwalk/configs";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -7,9 +7,9 @@ import {
   hasErrors,
   type OrFailed,
   type Outcome,
-} from "@planwalk/diagnostics";
+} from "@planwalk/diagnostics/internal";
 import { diagnosticToJson, escapeControls, renderDiagnostics, type Style } from "@planwalk/render";
-import { type Json, type JsonObject, stringifyJson, stringifyLongJson } from "@planwalk/values";
+import { type Json, type JsonObject, stringifyJson, stringifyLongJson } from "@planwalk/values/internal";
 import type { Flags } from "../arguments/given-flags.ts";
 import type { Surroundings } from "../surroundings.ts";
 import { printLongText } from "../terminal/long-text.ts";

@@ -1,7 +1,7 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
 import { host as demoHost } from "@planwalk/demo";
 import type { EngineHost } from "@planwalk/engine";
-import { DEFAULT_LIMITS } from "@planwalk/hcl";
+import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import { builtinProvider } from "@planwalk/providers";
 import { cloud } from "./cloud.ts";
 import { randomId } from "./random.ts";

@@ -1,5 +1,5 @@
 import { type Config, type LoadedConfig, loadConfig, memorySource, requiredProviders } from "@planwalk/configs";
-import { type Diagnostic, error, hasErrors, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, error, hasErrors, warning } from "@planwalk/diagnostics/internal";
 import { createFunctions } from "@planwalk/functions";
 import type { Files } from "../messages.ts";
 import { host } from "./host.ts";

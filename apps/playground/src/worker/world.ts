@@ -1,5 +1,5 @@
 import { type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
-import { TERRAFORM_VERSION } from "@planwalk/configs";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
 import type { Outcome } from "@planwalk/diagnostics";
 import { formatStateFile, parseStateFile, type State } from "@planwalk/states";
 import type { World } from "../messages.ts";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { JournalBase } from "@planwalk/states";
+import type { JournalBase } from "@planwalk/states/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { JournalFile } from "./journal-file.ts";
 import { wholeLinesOf } from "./lines.ts";

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states";
+import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states/internal";
 import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
 import { isStillAt, loadTryLock } from "../local/file-lock.ts";

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
-import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics";
-import { parseJournalLines } from "@planwalk/states";
+import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import { parseJournalLines } from "@planwalk/states/internal";
 import { hasCode, messageOf } from "../failure.ts";
 import type { StateFormat } from "../format.ts";
 import { addTo, type UnsettledList } from "../unsettled/list.ts";

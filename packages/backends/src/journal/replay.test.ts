@@ -1,5 +1,5 @@
 import type { Outcome } from "@planwalk/diagnostics";
-import { formatJournalRecord, JOURNAL_HEADER, parseJournal, State } from "@planwalk/states";
+import { formatJournalRecord, JOURNAL_HEADER, parseJournal, State } from "@planwalk/states/internal";
 import { expect, test } from "vitest";
 import { digestOf } from "../digest.ts";
 import type { StateFormat } from "../format.ts";

@@ -1,4 +1,4 @@
-import { type Journal, type JournalResult, type StoredInstance, sameInstance } from "@planwalk/states";
+import { type Journal, type JournalResult, type StoredInstance, sameInstance } from "@planwalk/states/internal";
 import type { LongText } from "@planwalk/values";
 import { digestOf } from "../digest.ts";
 import type { StateFormat, Versioned } from "../format.ts";

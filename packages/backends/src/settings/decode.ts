@@ -1,4 +1,12 @@
-import { type Diagnostic, didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  didYouMean,
+  error,
+  failed,
+  type Outcome,
+  ok,
+  type Range,
+} from "@planwalk/diagnostics/internal";
 import {
   containsInfinity,
   convert,
@@ -11,7 +19,7 @@ import {
   type Value,
   withoutMarksDeep,
   withoutOptional,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Environment, Kind } from "./kind.ts";
 import { type Given, type Shape, typeOfShape } from "./shape.ts";
 

@@ -1,4 +1,4 @@
-import { compareStrings, stringValue, toPlain, tupleValue, type Value } from "@planwalk/values";
+import { compareStrings, stringValue, toPlain, tupleValue, type Value } from "@planwalk/values/internal";
 
 /** The letters that stand for the characters 7 to 13. */
 const CONTROL_LETTERS = "abtnvfr";

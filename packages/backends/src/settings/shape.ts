@@ -1,4 +1,4 @@
-import { boolType, mapType, numberType, objectType, setType, stringType, type Type } from "@planwalk/values";
+import { boolType, mapType, numberType, objectType, setType, stringType, type Type } from "@planwalk/values/internal";
 
 interface Leaves {
   string: string;

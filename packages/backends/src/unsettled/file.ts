@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { isJsonObject, parseJson } from "@planwalk/values";
+import { isJsonObject, parseJson } from "@planwalk/values/internal";
 import { writeFileAtomically } from "../local/atomic-file.ts";
 import { CAUSES, damage, SETTLERS, type Unsettled } from "./unsettled.ts";
 

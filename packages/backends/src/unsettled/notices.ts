@@ -1,4 +1,4 @@
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
 import type { Unsettled } from "./unsettled.ts";
 
 interface Setting {

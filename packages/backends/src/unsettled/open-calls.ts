@@ -1,4 +1,4 @@
-import type { JournalEntry, JournalStart } from "@planwalk/states";
+import type { JournalEntry, JournalStart } from "@planwalk/states/internal";
 import { inFlight, type Unsettled } from "./unsettled.ts";
 
 /** The calls of an apply that have no result. At its end, those are the ones that a provider never answered. */

@@ -1,5 +1,5 @@
-import type { JournalEntry, JournalStart, StoredInstance, StoredObject } from "@planwalk/states";
-import { formatPath, isJsonObject } from "@planwalk/values";
+import type { JournalEntry, JournalStart, StoredInstance, StoredObject } from "@planwalk/states/internal";
+import { formatPath, isJsonObject } from "@planwalk/values/internal";
 import type { Missing } from "../journal/replay.ts";
 
 export const CAUSES = ["in-flight", "not-replayed", "damage"] as const;

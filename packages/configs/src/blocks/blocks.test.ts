@@ -2,7 +2,7 @@ import { textOf } from "@planwalk/diagnostics";
 import { formatType, toPlain } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseVariableFile } from "../index.ts";
+import { parseVariableFile } from "../files/parse.ts";
 import { expectMarkedLines, load } from "../testing/load.ts";
 
 const MISTAKES = {

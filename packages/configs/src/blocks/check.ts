@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { Block } from "@planwalk/hcl";
+import type { Block } from "@planwalk/hcl/internal";
 import type { Check } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, readLabel } from "./content.ts";

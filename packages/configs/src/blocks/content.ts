@@ -7,8 +7,8 @@ import {
   type BodyShape,
   evaluate,
   isIdentifier,
-} from "@planwalk/hcl";
-import { boolType, convert, describeType, stringType, type Type, type Value } from "@planwalk/values";
+} from "@planwalk/hcl/internal";
+import { boolType, convert, describeType, stringType, type Type, type Value } from "@planwalk/values/internal";
 import { escapedBody, overriddenBody } from "./layered-body.ts";
 
 /** What a block may hold. Each nested block type maps to the names of its labels. */

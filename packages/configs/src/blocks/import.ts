@@ -1,6 +1,6 @@
 import { configAddress } from "@planwalk/addrs";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { asReference, type Block, referencesIn, staticPath } from "@planwalk/hcl";
+import { asReference, type Block, referencesIn, staticPath } from "@planwalk/hcl/internal";
 import type { Import, Module } from "../model/module.ts";
 import { Content, type Grammar } from "./content.ts";
 import { readProviderReference } from "./provider-reference.ts";

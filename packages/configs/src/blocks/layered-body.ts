@@ -1,5 +1,5 @@
 import { error, formatPlace } from "@planwalk/diagnostics";
-import type { Block, Body, BodyContent, BodyShape } from "@planwalk/hcl";
+import type { Block, Body, BodyContent, BodyShape } from "@planwalk/hcl/internal";
 
 /** How two bodies read as one. */
 interface Layering {

@@ -1,6 +1,14 @@
 import type { ResourceName } from "@planwalk/addrs";
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
-import { asKeyword, asReference, type Block, type Reference, referencesIn, type Step, staticPath } from "@planwalk/hcl";
+import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
+import {
+  asKeyword,
+  asReference,
+  type Block,
+  type Reference,
+  referencesIn,
+  type Step,
+  staticPath,
+} from "@planwalk/hcl/internal";
 import type { Condition, Resource } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, type Grammar } from "./content.ts";

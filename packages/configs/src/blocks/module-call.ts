@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { asPairs, type Block, type Body, type Expression } from "@planwalk/hcl";
+import { asPairs, type Block, type Body, type Expression } from "@planwalk/hcl/internal";
 import type { ModuleCall, PassedProvider } from "../model/module.ts";
 import { Content, readLabel } from "./content.ts";
 import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";

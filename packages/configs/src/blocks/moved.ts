@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { Block } from "@planwalk/hcl";
+import type { Block } from "@planwalk/hcl/internal";
 import type { Moved } from "../model/module.ts";
 import { Content } from "./content.ts";
 import { readAddress } from "./references.ts";

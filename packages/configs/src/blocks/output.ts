@@ -1,5 +1,5 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { type Block, parseTypeConstraint } from "@planwalk/hcl";
+import { type Block, parseTypeConstraint } from "@planwalk/hcl/internal";
 import { unknownValue } from "@planwalk/values";
 import type { Output } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";

@@ -1,4 +1,4 @@
-import { defaultProvider, isProviderName, type ProviderSource } from "@planwalk/addrs";
+import { defaultProvider, isProviderName, type ProviderSource } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { asReference, type Expression } from "@planwalk/hcl";
 import type { Module, ProviderReference } from "../model/module.ts";

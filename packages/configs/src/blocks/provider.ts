@@ -1,5 +1,5 @@
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
-import { type Block, isIdentifier } from "@planwalk/hcl";
+import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
+import { type Block, isIdentifier } from "@planwalk/hcl/internal";
 import type { ProviderBlock } from "../model/module.ts";
 import { errorWithoutRange } from "../unranged.ts";
 import { Content, type Grammar, NAME_RULE } from "./content.ts";

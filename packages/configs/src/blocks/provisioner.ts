@@ -1,5 +1,5 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { asKeyword, type Block, type Reference, referencesIn } from "@planwalk/hcl";
+import { asKeyword, type Block, type Reference, referencesIn } from "@planwalk/hcl/internal";
 import type { OpaqueBlock, ProvisionerBlock, Resource } from "../model/module.ts";
 import { Content, type Grammar } from "./content.ts";
 import { overriddenBody } from "./layered-body.ts";

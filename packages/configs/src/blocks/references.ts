@@ -1,5 +1,5 @@
-import { type AddressStep, resourceName, type Target, targetFromSteps } from "@planwalk/addrs";
-import { type Diagnostic, error, warning } from "@planwalk/diagnostics";
+import { type AddressStep, resourceName, type Target, targetFromSteps } from "@planwalk/addrs/internal";
+import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
 import { asList, asReference, type Expression, type Reference, staticPath } from "@planwalk/hcl";
 import { convert, numberType } from "@planwalk/values";
 import type { Content } from "./content.ts";

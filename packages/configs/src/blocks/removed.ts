@@ -1,6 +1,6 @@
 import type { Target } from "@planwalk/addrs";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { Block } from "@planwalk/hcl";
+import type { Block } from "@planwalk/hcl/internal";
 import type { Removed } from "../model/module.ts";
 import { Content, type Grammar } from "./content.ts";
 import { readProvisioner } from "./provisioner.ts";

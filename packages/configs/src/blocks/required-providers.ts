@@ -1,7 +1,7 @@
-import { defaultProvider, type ProviderSource, parseProviderSource } from "@planwalk/addrs";
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
-import { type Attribute, asPairs, type Block, type Expression, evaluate } from "@planwalk/hcl";
-import { isPrimitiveType } from "@planwalk/values";
+import { defaultProvider, type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import { type Attribute, asPairs, type Block, type Expression, evaluate } from "@planwalk/hcl/internal";
+import { isPrimitiveType } from "@planwalk/values/internal";
 import type { RequiredProvider } from "../model/module.ts";
 import { checkLocalName, readProviderReference } from "./provider-reference.ts";
 import { readList, readStaticReference } from "./references.ts";

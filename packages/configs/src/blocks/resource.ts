@@ -1,6 +1,6 @@
-import { isProviderName, type ResourceName, resourceName } from "@planwalk/addrs";
+import { isProviderName, type ResourceName, resourceName } from "@planwalk/addrs/internal";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type Block, isIdentifier } from "@planwalk/hcl";
+import { type Block, isIdentifier } from "@planwalk/hcl/internal";
 import type { Resource } from "../model/module.ts";
 import { Content, type Grammar, readLabel } from "./content.ts";
 import { readLifecycle } from "./lifecycle.ts";

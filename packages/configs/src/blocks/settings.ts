@@ -1,5 +1,5 @@
 import { type Diagnostic, error, formatPlace } from "@planwalk/diagnostics";
-import { asKeyword, type Block, evaluate } from "@planwalk/hcl";
+import { asKeyword, type Block, evaluate } from "@planwalk/hcl/internal";
 import type { Module, OpaqueBlock, VersionConstraint } from "../model/module.ts";
 import { Content, type Grammar } from "./content.ts";
 import { checkLocalName } from "./provider-reference.ts";

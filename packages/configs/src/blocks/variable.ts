@@ -7,7 +7,7 @@ import {
   evaluate,
   parseTypeConstraint,
   referencesIn,
-} from "@planwalk/hcl";
+} from "@planwalk/hcl/internal";
 import {
   type Conversion,
   convert,
@@ -17,7 +17,7 @@ import {
   mapType,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Variable } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, type Grammar, readLabel } from "./content.ts";

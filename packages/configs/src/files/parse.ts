@@ -1,5 +1,5 @@
 import type { Diagnostic, SourceFile } from "@planwalk/diagnostics";
-import { type Attribute, DEFAULT_LIMITS, type ParsedBody, parseJsonBody, parseNative } from "@planwalk/hcl";
+import { type Attribute, DEFAULT_LIMITS, type ParsedBody, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
 
 export function parseFile(file: SourceFile, limits = DEFAULT_LIMITS): ParsedBody {
   return (file.name.endsWith(".json") ? parseJsonBody : parseNative)(file, { maxNesting: limits.nesting });

@@ -2,6 +2,7 @@ import type { ModulePath } from "@planwalk/addrs";
 import type { SourceFile } from "@planwalk/diagnostics";
 import type { Module, ModuleCall } from "./module.ts";
 
+/** The tree of modules, checked as far as that needs no schema. */
 export interface Config {
   readonly root: ModuleNode;
   /** Every module, parents first. */

@@ -1,6 +1,6 @@
 import type { ConfigAddress, ProviderSource, ResourceName, Target } from "@planwalk/addrs";
 import type { Range } from "@planwalk/diagnostics";
-import type { Attribute, Body, Expression, Reference, Step, TypeDefaults } from "@planwalk/hcl";
+import type { Attribute, Body, Expression, Reference, Step, TypeDefaults } from "@planwalk/hcl/internal";
 import type { Type, Value } from "@planwalk/values";
 
 /** What the files of one folder declare, with overrides merged in. The `range` of a block is its header. */

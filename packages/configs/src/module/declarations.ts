@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, formatPlace, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error, formatPlace, type Range } from "@planwalk/diagnostics/internal";
 
 /** The things of one kind that a module declares: each name once, though an override file may then amend it. */
 export class Declarations<T extends { readonly range: Range }> {

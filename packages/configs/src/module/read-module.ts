@@ -1,5 +1,5 @@
-import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics";
-import type { Block, Body } from "@planwalk/hcl";
+import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics/internal";
+import type { Block, Body } from "@planwalk/hcl/internal";
 import { readCheck } from "../blocks/check.ts";
 import { Content, type Grammar } from "../blocks/content.ts";
 import { checkImports, readImport } from "../blocks/import.ts";

@@ -1,5 +1,5 @@
 import { defaultProvider } from "@planwalk/addrs";
-import { type Diagnostic, type Range, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, type Range, warning } from "@planwalk/diagnostics/internal";
 import type { Module } from "../model/module.ts";
 
 function twoNames(source: string, first: string, second: string, range: Range): Diagnostic {

@@ -1,5 +1,5 @@
 import { defaultProvider } from "@planwalk/addrs";
-import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics/internal";
 import { configurationName, sourceOf } from "../blocks/provider-reference.ts";
 import type { ModuleNode } from "../model/config.ts";
 import type { Module, ModuleCall, PassedProvider, ProviderBlock } from "../model/module.ts";

@@ -1,7 +1,8 @@
 import { defaultProvider, providerAddress, ROOT_PATH } from "@planwalk/addrs";
 import { expect, test } from "vitest";
-import { type Config, providerBlockAt, requiredProviders, resolveProvider } from "../index.ts";
+import { type Config, requiredProviders } from "../index.ts";
 import { expectMarkedLines, load } from "../testing/load.ts";
+import { providerBlockAt, resolveProvider } from "./resolve.ts";
 
 const requiring = (entries: string) => `terraform {\n required_providers {\n ${entries}\n }\n}\n`;
 

@@ -1,10 +1,11 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import type { Range } from "@planwalk/diagnostics";
-import { compareStrings } from "@planwalk/values";
+import { compareStrings } from "@planwalk/values/internal";
 import { sourceOf } from "../blocks/provider-reference.ts";
 import type { Config } from "../model/config.ts";
 import type { Module } from "../model/module.ts";
 
+/** A provider, with the constraints on its version. */
 export interface ProviderRequirement {
   readonly source: ProviderSource;
   /** All of them must hold. */

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics/internal";
 import { evaluate, type FunctionTable, type Reference, type Scope } from "@planwalk/hcl";
 import { stringValue, unknownValue, type Value } from "@planwalk/values";
 import type { Local, Module } from "../model/module.ts";

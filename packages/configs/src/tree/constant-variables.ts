@@ -1,5 +1,5 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
-import { type Attribute, evaluate, type Scope } from "@planwalk/hcl";
+import { type Attribute, evaluate, type Scope } from "@planwalk/hcl/internal";
 import { describeProblem, type Value } from "@planwalk/values";
 import { convertToDeclaredType } from "../blocks/variable.ts";
 import type { Variable } from "../model/module.ts";

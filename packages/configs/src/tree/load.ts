@@ -1,7 +1,14 @@
-import { childPath, ROOT_PATH } from "@planwalk/addrs";
-import { type Diagnostic, error, hasErrors, inStableOrder, type SourceFile, warning } from "@planwalk/diagnostics";
-import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl";
-import { compareStrings, identical, type Value } from "@planwalk/values";
+import { childPath, ROOT_PATH } from "@planwalk/addrs/internal";
+import {
+  type Diagnostic,
+  error,
+  hasErrors,
+  inStableOrder,
+  type SourceFile,
+  warning,
+} from "@planwalk/diagnostics/internal";
+import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl/internal";
+import { compareStrings, identical, type Value } from "@planwalk/values/internal";
 import type { DeclaredCall } from "../blocks/module-call.ts";
 import { checkRootOutput } from "../blocks/output.ts";
 import { isConfigFile } from "../files/names.ts";
@@ -18,6 +25,7 @@ import { checkRequiredVersion } from "../versions/required-version.ts";
 import { evaluateCallSource } from "./call-source.ts";
 import { bindConstants, type Constants, evaluateConstantArgument } from "./constant-variables.ts";
 
+/** What the expressions that are evaluated during loading may use. */
 export interface LoadOptions {
   /** Supplies the root module's `const` variables. One that gets no value takes its default. */
   readonly constants?: (name: string, variable: Variable) => Value | undefined;
@@ -28,6 +36,7 @@ export interface LoadOptions {
   readonly limits?: Limits;
 }
 
+/** As much of a configuration as could be read, and its mistakes. */
 export interface LoadedConfig {
   /** After an error, only as much as could be read. */
   readonly config: Config;

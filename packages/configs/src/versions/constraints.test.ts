@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { compareVersions, satisfiesConstraints } from "../index.ts";
+import { satisfiesConstraints } from "./constraints.ts";
+import { compareVersions } from "./version.ts";
 
 test.each([
   ["3.9.0", "3.9", true],

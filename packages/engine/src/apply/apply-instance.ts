@@ -1,8 +1,8 @@
-import { error, FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { applyChange, asOneStep, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle";
-import { type Change, isReplace } from "@planwalk/plans";
+import { error, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { applyChange, asOneStep, readDataSource, replanInstance, validateInstance } from "@planwalk/lifecycle/internal";
+import { type Change, isReplace } from "@planwalk/plans/internal";
 import { decodeObject, type LiveObject } from "@planwalk/states";
-import { containsInfinity, type Value } from "@planwalk/values";
+import { containsInfinity, type Value } from "@planwalk/values/internal";
 import { reportRead } from "../walk/checks.ts";
 import {
   checkPostconditions,

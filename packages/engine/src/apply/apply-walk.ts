@@ -1,8 +1,8 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics";
-import type { Evaluated, UnknownExpansion } from "@planwalk/eval";
-import type { EphemeralResources } from "@planwalk/lifecycle";
+import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics/internal";
+import type { Evaluated, UnknownExpansion } from "@planwalk/eval/internal";
+import type { EphemeralResources } from "@planwalk/lifecycle/internal";
 import type { Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../basics/options.ts";

@@ -1,6 +1,6 @@
-import { type Diagnostic, error, warning } from "@planwalk/diagnostics";
-import type { ModuleInstance, Vertex } from "@planwalk/eval";
-import { hasKey } from "@planwalk/instances";
+import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
+import type { ModuleInstance, Vertex } from "@planwalk/eval/internal";
+import { hasKey } from "@planwalk/instances/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
@@ -22,6 +22,7 @@ import { destroyObject } from "./destroy-object.ts";
 import { Progress, type Recorder } from "./progress.ts";
 import { runSteps } from "./schedule.ts";
 
+/** A plan to carry out, and where to record each step. */
 export interface ApplyOptions extends EngineOptions {
   /** It must have been made from the same configuration. */
   readonly plan: Plan;
@@ -30,6 +31,7 @@ export interface ApplyOptions extends EngineOptions {
   readonly recorder?: Recorder;
 }
 
+/** The state as the apply left it, also after an error. */
 export interface ApplyResult {
   /** To be stored whatever the diagnostics say: it holds all that was done. */
   readonly state: State;

@@ -1,6 +1,6 @@
-import { moduleInstance, type Site } from "@planwalk/eval";
-import { repetitionOfKey } from "@planwalk/instances";
-import { applyChange, asOneStep, type Subject } from "@planwalk/lifecycle";
+import { moduleInstance, type Site } from "@planwalk/eval/internal";
+import { repetitionOfKey } from "@planwalk/instances/internal";
+import { applyChange, asOneStep, type Subject } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
 import type { Provider } from "@planwalk/providers";
 import { decodeObject, type LiveObject } from "@planwalk/states";

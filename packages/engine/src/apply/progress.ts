@@ -1,6 +1,6 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import { error, type Reporter } from "@planwalk/diagnostics";
-import type { FunctionHost } from "@planwalk/functions";
+import { error, type Reporter } from "@planwalk/diagnostics/internal";
+import type { FunctionHost } from "@planwalk/functions/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import {
   type JournalEntry,
@@ -9,7 +9,7 @@ import {
   type State,
   type StoredObject,
   storeObject,
-} from "@planwalk/states";
+} from "@planwalk/states/internal";
 import type { Value } from "@planwalk/values";
 import type { Operation } from "../walk/operation.ts";
 

@@ -1,6 +1,6 @@
-import { FAILED } from "@planwalk/diagnostics";
-import { evaluateBody, type Site } from "@planwalk/eval";
-import { runProvisioner, type Subject } from "@planwalk/lifecycle";
+import { FAILED } from "@planwalk/diagnostics/internal";
+import { evaluateBody, type Site } from "@planwalk/eval/internal";
+import { runProvisioner, type Subject } from "@planwalk/lifecycle/internal";
 import { type PreparedProvisioner, unknownProvisioner } from "../program/provisioners.ts";
 
 /** Runs provisioners in order until one fails. Each is evaluated at its turn, as it may read what the last one wrote. */

@@ -1,11 +1,11 @@
 import type { ProviderAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import type { Outcome } from "@planwalk/diagnostics";
-import type { GivenValue } from "@planwalk/eval";
-import type { FunctionHost } from "@planwalk/functions";
-import type { Limits } from "@planwalk/hcl";
-import type { Clock, InstanceEvent } from "@planwalk/lifecycle";
-import type { Provider, ProviderFactories, Provisioner } from "@planwalk/providers";
+import type { GivenValue } from "@planwalk/eval/internal";
+import type { FunctionHost } from "@planwalk/functions/internal";
+import type { Limits } from "@planwalk/hcl/internal";
+import type { Clock, InstanceEvent } from "@planwalk/lifecycle/internal";
+import type { Provider, ProviderFactories, Provisioner } from "@planwalk/providers/internal";
 import type { ProviderPool } from "./provider-pool.ts";
 import type { Slots } from "./slots.ts";
 
@@ -34,6 +34,7 @@ export interface GivenProvider {
   readonly unknowns: readonly string[];
 }
 
+/** What every walk of the engine needs. */
 export interface EngineOptions {
   readonly config: Config;
   readonly host: EngineHost;

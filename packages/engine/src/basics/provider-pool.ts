@@ -1,7 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { failed, type Outcome } from "@planwalk/diagnostics";
-import type { CallProvider } from "@planwalk/eval";
-import type { Provider, ProviderFactories } from "@planwalk/providers";
+import type { CallProvider } from "@planwalk/eval/internal";
+import type { Provider, ProviderFactories } from "@planwalk/providers/internal";
 import { notInstalled } from "./schemas.ts";
 
 type Started = Promise<Outcome<Provider>>;

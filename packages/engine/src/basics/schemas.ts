@@ -1,7 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import type { ProviderSchemas } from "@planwalk/eval";
-import type { ProviderFactories } from "@planwalk/providers";
+import type { ProviderSchemas } from "@planwalk/eval/internal";
+import type { ProviderFactories } from "@planwalk/providers/internal";
 import type { ProviderSchema } from "@planwalk/schema";
 
 export async function loadSchemas(

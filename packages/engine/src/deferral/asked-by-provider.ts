@@ -1,6 +1,6 @@
-import { type Deferral, waitBecause } from "@planwalk/deferring";
+import { type Deferral, waitBecause } from "@planwalk/deferring/internal";
 import type { Subject } from "@planwalk/lifecycle";
-import type { ProviderDeferral } from "@planwalk/providers";
+import type { ProviderDeferral } from "@planwalk/providers/internal";
 
 /** Rule: a provider may defer a read, a plan, an import or an opening. If that is for its configuration, we know the cause. */
 export function askedByProvider(

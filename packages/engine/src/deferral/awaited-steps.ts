@@ -1,5 +1,5 @@
 import type { Cause } from "@planwalk/deferring";
-import { memoised, reachable } from "@planwalk/eval";
+import { memoised, reachable } from "@planwalk/eval/internal";
 import type { Step } from "../order/step.ts";
 import { awaitedBy } from "./causes.ts";
 import { type HeldSteps, type Holding, heldSteps } from "./held-steps.ts";

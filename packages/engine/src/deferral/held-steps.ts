@@ -1,5 +1,5 @@
 import type { Cause } from "@planwalk/deferring";
-import { memoised, reachable } from "@planwalk/eval";
+import { memoised, reachable } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import type { ChangeStep, Step } from "../order/step.ts";
 import type { DeferredObject } from "./deferred-objects.ts";

@@ -1,7 +1,7 @@
 import { type Cause, type Wait, waitBecause } from "@planwalk/deferring";
-import { type Diagnostic, type Outcome, ok, warning } from "@planwalk/diagnostics";
-import { memoised, type Vertex } from "@planwalk/eval";
-import { type Change, isReplace, type Plan } from "@planwalk/plans";
+import { type Diagnostic, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import { memoised, type Vertex } from "@planwalk/eval/internal";
+import { type Change, isReplace, type Plan } from "@planwalk/plans/internal";
 import { dependencyReader } from "../order/dependencies.ts";
 import { type StepGraphInput, stepsInFirmOrder } from "../order/step-graph.ts";
 import type { Program } from "../program/program.ts";

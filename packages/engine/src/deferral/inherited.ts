@@ -1,4 +1,4 @@
-import { type Deferral, type Deferrals, joinWaits, type Wait } from "@planwalk/deferring";
+import { type Deferral, type Deferrals, joinWaits, type Wait } from "@planwalk/deferring/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 

@@ -2,6 +2,7 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import { type Diagnostic, error, formatPlace, hasErrors } from "@planwalk/diagnostics";
 import type { Change, Plan } from "@planwalk/plans";
 
+/** How to plan, approve and apply one round. */
 export interface ConvergeOptions {
   /** Plans against the state that the last round left. Rounds count from 1. */
   plan(
@@ -15,6 +16,7 @@ export interface ConvergeOptions {
   readonly maxRounds?: number;
 }
 
+/** How a run ended, and after how many rounds. */
 export interface ConvergeResult {
   /** `deferred`: it gave up while something was still deferred. */
   readonly status: "complete" | "deferred" | "declined" | "failed";

@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import { isReplace } from "@planwalk/plans";
+import { isReplace } from "@planwalk/plans/internal";
 import { addTo, groupedBy } from "../basics/multimap.ts";
 import { type Dependency, DependencyIndex } from "../order/dependencies.ts";
 import { addressOf, type ChangeStep, type Step } from "../order/step.ts";

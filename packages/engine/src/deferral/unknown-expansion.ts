@@ -1,6 +1,6 @@
 import type { Deferrals, Wait } from "@planwalk/deferring";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import type { UnknownExpansion } from "@planwalk/eval";
+import type { UnknownExpansion } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { waitForUnknowns } from "./causes.ts";
 

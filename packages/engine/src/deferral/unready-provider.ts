@@ -1,6 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Deferral } from "@planwalk/deferring";
-import { memoised } from "@planwalk/eval";
+import type { Deferral } from "@planwalk/deferring/internal";
+import { memoised } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { Program } from "../program/program.ts";
 import type { ConfiguredProvider } from "../walk/configure.ts";

@@ -1,5 +1,5 @@
 import { ANY_KEY, type InstanceAddress, type ProviderAddress } from "@planwalk/addrs";
-import { type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import type { State, StoredInstance } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";

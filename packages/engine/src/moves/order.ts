@@ -1,5 +1,5 @@
 import { error, failed, formatPlace, type Outcome, ok } from "@planwalk/diagnostics";
-import { components } from "@planwalk/eval";
+import { components } from "@planwalk/eval/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import { blockOfEndpoint, describeEndpoint, type Endpoint, isInside, overlap, type Statement } from "./statement.ts";
 

@@ -9,10 +9,10 @@ import {
   type ResourceName,
   ROOT_MODULE,
   type Target,
-} from "@planwalk/addrs";
-import type { Moved } from "@planwalk/configs";
+} from "@planwalk/addrs/internal";
+import type { Moved } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
-import type { StaticModule } from "@planwalk/eval";
+import type { StaticModule } from "@planwalk/eval/internal";
 
 /** One end of a move, as an absolute pattern: `ANY_KEY` matches every key, and carries it over to the other end. */
 export interface Endpoint {

@@ -1,4 +1,4 @@
-import { components } from "@planwalk/eval";
+import { components } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { storedObjectIn } from "../basics/stored-object.ts";

@@ -1,5 +1,5 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { components, cycleThrough } from "@planwalk/eval";
+import { components, cycleThrough } from "@planwalk/eval/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import type { StoredEdge } from "./destroy-order.ts";
 import { Firmness } from "./firmness.ts";

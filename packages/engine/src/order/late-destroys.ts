@@ -1,4 +1,4 @@
-import { reachable } from "@planwalk/eval";
+import { reachable } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";

@@ -1,4 +1,4 @@
-import { memoised, reachable } from "@planwalk/eval";
+import { memoised, reachable } from "@planwalk/eval/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import { blockOfEndpoint, declaredStatement, type Endpoint } from "../moves/statement.ts";
 import type { Program } from "../program/program.ts";

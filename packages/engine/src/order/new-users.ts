@@ -1,4 +1,4 @@
-import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval";
+import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { addTo } from "../basics/multimap.ts";
 import type { Block } from "../program/block.ts";

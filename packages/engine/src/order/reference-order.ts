@@ -1,4 +1,4 @@
-import type { Vertex } from "@planwalk/eval";
+import type { Vertex } from "@planwalk/eval/internal";
 import type { ChangeStep, Step, Steps } from "./step.ts";
 
 /**

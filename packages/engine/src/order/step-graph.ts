@@ -1,6 +1,6 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval";
-import { type Change, isReplace, type Plan } from "@planwalk/plans";
+import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
+import { type Change, isReplace, type Plan } from "@planwalk/plans/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import { storedObjectIn } from "../basics/stored-object.ts";
 import type { Program } from "../program/program.ts";

@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Vertex } from "@planwalk/eval";
+import type { Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 
 type Work =

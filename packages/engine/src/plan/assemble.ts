@@ -1,10 +1,10 @@
-import { compareInstances, type InstanceAddress } from "@planwalk/addrs";
-import type { Module } from "@planwalk/configs";
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
-import type { Vertex } from "@planwalk/eval";
-import type { Change, OutputChange, Plan } from "@planwalk/plans";
+import { compareInstances, type InstanceAddress } from "@planwalk/addrs/internal";
+import type { Module } from "@planwalk/configs/internal";
+import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
+import type { Vertex } from "@planwalk/eval/internal";
+import type { Change, OutputChange, Plan } from "@planwalk/plans/internal";
 import { type StoredInstance, sameState } from "@planwalk/states";
-import { compareStrings, nullValue, type Value } from "@planwalk/values";
+import { compareStrings, nullValue, type Value } from "@planwalk/values/internal";
 import type { InputValues } from "../basics/options.ts";
 import { holdBack, NOTHING_HELD_BACK } from "../deferral/hold-back.ts";
 import { doesSomething } from "../deferral/rounds.ts";

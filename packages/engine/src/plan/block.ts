@@ -1,8 +1,8 @@
 import { ANY_KEY, type InstanceAddress, instanceAddress } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
-import { awaitUnevaluated, type Evaluated, type Instances, type ModuleInstance } from "@planwalk/eval";
-import type { EphemeralResources } from "@planwalk/lifecycle";
+import type { Resource } from "@planwalk/configs/internal";
+import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
+import { awaitUnevaluated, type Evaluated, type Instances, type ModuleInstance } from "@planwalk/eval/internal";
+import type { EphemeralResources } from "@planwalk/lifecycle/internal";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";
 import { provisionerSources } from "../program/provisioners.ts";

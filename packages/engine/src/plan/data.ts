@@ -1,7 +1,7 @@
-import type { Deferral } from "@planwalk/deferring";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import type { Evaluated } from "@planwalk/eval";
-import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle";
+import type { Deferral } from "@planwalk/deferring/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import type { Evaluated } from "@planwalk/eval/internal";
+import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/internal";
 import type { Value } from "@planwalk/values";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";

@@ -1,7 +1,7 @@
 import { ANY_KEY, targetContains } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { Instances, type ModuleInstance, reachable } from "@planwalk/eval";
+import type { Resource } from "@planwalk/configs/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { Instances, type ModuleInstance, reachable } from "@planwalk/eval/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { addTo } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";

@@ -1,11 +1,11 @@
-import { type AddressStep, type InstanceAddress, instanceAddress, targetFromSteps } from "@planwalk/addrs";
-import type { Import } from "@planwalk/configs";
+import { type AddressStep, type InstanceAddress, instanceAddress, targetFromSteps } from "@planwalk/addrs/internal";
+import type { Import } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { allOf, error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
-import { evaluateAt, type ModuleInstance, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
+import { allOf, error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { evaluateAt, type ModuleInstance, type Site, type Unknown, unknownsBehind } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import { placeholderRepetition, type Repetition } from "@planwalk/instances";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import {
   containsMark,
   convert,
@@ -21,7 +21,7 @@ import {
   type Type,
   type Value,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Block } from "../program/block.ts";
 
 /** One instance that an `import` block names. */

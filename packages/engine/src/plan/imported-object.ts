@@ -1,5 +1,5 @@
-import type { OrFailed } from "@planwalk/diagnostics";
-import { importObject } from "@planwalk/lifecycle";
+import type { OrFailed } from "@planwalk/diagnostics/internal";
+import { importObject } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { waitForUnknowns } from "../deferral/causes.ts";

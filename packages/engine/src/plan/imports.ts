@@ -1,5 +1,5 @@
-import { allOf, type Diagnostic, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics";
-import type { ModuleInstance } from "@planwalk/eval";
+import { allOf, type Diagnostic, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics/internal";
+import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Expander } from "@planwalk/instances";
 import type { Block } from "../program/block.ts";
 import { evaluateImport, type ImportRequest } from "./import-requests.ts";

@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Deferral, Deferrals, Wait } from "@planwalk/deferring";
+import type { Deferral, Deferrals, Wait } from "@planwalk/deferring/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";

@@ -1,8 +1,8 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import type { ModuleInstance } from "@planwalk/eval";
+import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Claim } from "@planwalk/instances";
-import type { ActionReason } from "@planwalk/plans";
+import type { ActionReason } from "@planwalk/plans/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { isInstanceInScope } from "../program/targeting.ts";
 import type { Walk } from "../walk/walk.ts";

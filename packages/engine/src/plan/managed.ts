@@ -1,6 +1,6 @@
 import type { Wait } from "@planwalk/deferring";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { type Evaluated, mergeDependencies } from "@planwalk/eval";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { type Evaluated, mergeDependencies } from "@planwalk/eval/internal";
 import { type Desired, planInstance } from "@planwalk/lifecycle";
 import { unknownValue } from "@planwalk/values";
 import { storedObjectIn } from "../basics/stored-object.ts";

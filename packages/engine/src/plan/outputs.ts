@@ -1,8 +1,8 @@
 import { error } from "@planwalk/diagnostics";
-import type { ModuleInstance, Vertex } from "@planwalk/eval";
-import type { OutputChange } from "@planwalk/plans";
+import type { ModuleInstance, Vertex } from "@planwalk/eval/internal";
+import type { OutputChange } from "@planwalk/plans/internal";
 import type { State, StoredOutput } from "@planwalk/states";
-import { containsInfinity, identical, nullValue, unknownAsNull, type Value } from "@planwalk/values";
+import { containsInfinity, identical, nullValue, unknownAsNull, type Value } from "@planwalk/values/internal";
 
 /** The changes of the root outputs that were evaluated. Those of a deferred one are only shown. */
 export function outputChanges(

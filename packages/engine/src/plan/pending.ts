@@ -1,5 +1,5 @@
 import { instanceAddress, type ModuleAddress } from "@planwalk/addrs";
-import type { Source, StaticModule } from "@planwalk/eval";
+import type { Source, StaticModule } from "@planwalk/eval/internal";
 import type { Expander } from "@planwalk/instances";
 import type { StoredInstance } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";

@@ -1,10 +1,10 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { type Evaluated, evaluateBody, mootSite } from "@planwalk/eval";
-import { repetitionOfKey } from "@planwalk/instances";
-import { planInstance, planRead, validateInstance } from "@planwalk/lifecycle";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { type Evaluated, evaluateBody, mootSite } from "@planwalk/eval/internal";
+import { repetitionOfKey } from "@planwalk/instances/internal";
+import { planInstance, planRead, validateInstance } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import { nullValue, type Value } from "@planwalk/values";
 import { desiredOf, type Instance, unknownInstance } from "../walk/instance.ts";
 import type { Ledger } from "./ledger.ts";

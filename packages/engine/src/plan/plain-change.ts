@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import type { Action, Change } from "@planwalk/plans";
+import type { Action, Change } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 
 /** A change that no provider has planned. */

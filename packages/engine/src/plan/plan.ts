@@ -1,8 +1,16 @@
 import type { InstanceAddress, Target } from "@planwalk/addrs";
-import type { Variable } from "@planwalk/configs";
+import type { Variable } from "@planwalk/configs/internal";
 import { Deferrals } from "@planwalk/deferring";
-import { type Diagnostic, error, FAILED, inStableOrder, type OrFailed, ok, warning } from "@planwalk/diagnostics";
-import type { Vertex } from "@planwalk/eval";
+import {
+  type Diagnostic,
+  error,
+  FAILED,
+  inStableOrder,
+  type OrFailed,
+  ok,
+  warning,
+} from "@planwalk/diagnostics/internal";
+import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
@@ -26,6 +34,7 @@ import { planLeftovers } from "./leftovers.ts";
 import { PendingChanges } from "./pending.ts";
 import type { Planning } from "./planning.ts";
 
+/** The state to plan from, and what shapes the plan. */
 export interface PlanOptions extends EngineOptions {
   /** Never changed. */
   readonly state: State;
@@ -43,6 +52,7 @@ export interface PlanOptions extends EngineOptions {
   readonly forget?: boolean;
 }
 
+/** A plan, unless planning never began, and all that was reported. */
 export interface PlanResult {
   /** None if planning never began. After a later error it is partial, and cannot be applied. */
   readonly plan: Plan | undefined;

@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Deferral } from "@planwalk/deferring";
-import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
-import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle";
+import type { Deferral } from "@planwalk/deferring/internal";
+import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics/internal";
+import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle/internal";
 import type { LiveObject, StoredObject } from "@planwalk/states";
 import { identical } from "@planwalk/values";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";

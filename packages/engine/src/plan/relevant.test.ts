@@ -1,4 +1,4 @@
-import { formatPath } from "@planwalk/values";
+import { formatPath } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { project } from "../testing/project.ts";
 

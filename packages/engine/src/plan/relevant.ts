@@ -8,13 +8,13 @@ import {
   parentModule,
   type ResourceName,
   ROOT_MODULE,
-} from "@planwalk/addrs";
-import type { ModuleNamed, NamedReferent, Source, StaticModule } from "@planwalk/eval";
+} from "@planwalk/addrs/internal";
+import type { ModuleNamed, NamedReferent, Source, StaticModule } from "@planwalk/eval/internal";
 import { type Reference, staticPath } from "@planwalk/hcl";
 import type { Expander } from "@planwalk/instances";
-import type { Change, OutputChange, Plan } from "@planwalk/plans";
-import { blockType } from "@planwalk/schema";
-import { formatPath, isCollectionType, Numbers, type Path, type PathStep, type Type } from "@planwalk/values";
+import type { Change, OutputChange, Plan } from "@planwalk/plans/internal";
+import { blockType } from "@planwalk/schema/internal";
+import { formatPath, isCollectionType, Numbers, type Path, type PathStep, type Type } from "@planwalk/values/internal";
 import type { Block } from "../program/block.ts";
 import type { Program } from "../program/program.ts";
 

@@ -1,8 +1,8 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import { mergeDependencies } from "@planwalk/eval";
-import { planDestroy, planForget, type Subject } from "@planwalk/lifecycle";
-import type { ActionReason } from "@planwalk/plans";
+import { mergeDependencies } from "@planwalk/eval/internal";
+import { planDestroy, planForget, type Subject } from "@planwalk/lifecycle/internal";
+import type { ActionReason } from "@planwalk/plans/internal";
 import type { StoredInstance, StoredObject } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";

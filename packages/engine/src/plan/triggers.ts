@@ -1,12 +1,12 @@
 import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { allOf, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics";
-import { evaluateAt, type Waiting } from "@planwalk/eval";
+import { allOf, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics/internal";
+import { evaluateAt, type Waiting } from "@planwalk/eval/internal";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
-import { keysOf } from "@planwalk/instances";
-import { sameSensitivity } from "@planwalk/lifecycle";
-import { type Change, isReplace } from "@planwalk/plans";
-import { identical, Numbers, type Path } from "@planwalk/values";
+import { keysOf } from "@planwalk/instances/internal";
+import { sameSensitivity } from "@planwalk/lifecycle/internal";
+import { type Change, isReplace } from "@planwalk/plans/internal";
+import { identical, Numbers, type Path } from "@planwalk/values/internal";
 import type { Instance } from "../walk/instance.ts";
 import type { Ledger } from "./ledger.ts";
 

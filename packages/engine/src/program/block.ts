@@ -1,5 +1,5 @@
-import type { Import } from "@planwalk/configs";
-import type { ConfigGraph, ResourceBlock } from "@planwalk/eval";
+import type { Import } from "@planwalk/configs/internal";
+import type { ConfigGraph, ResourceBlock } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import type { ResourceSchema } from "@planwalk/schema";
 import { type PreparedProvisioner, provisionerSources } from "./provisioners.ts";

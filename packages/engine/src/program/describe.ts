@@ -3,6 +3,7 @@ import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { EngineOptions } from "../basics/options.ts";
 import { loadProgram } from "./program.ts";
 
+/** The resource blocks of a configuration, and which depends on which. */
 export interface DependencyGraph {
   readonly nodes: readonly { readonly address: string; readonly kind: ResourceMode }[];
   /** `from` depends on `to`. An edge that others imply is left out. */

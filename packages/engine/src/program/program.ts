@@ -1,5 +1,5 @@
 import { configAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
-import { type Config, type Resource, requiredProviders } from "@planwalk/configs";
+import { type Config, type Resource, requiredProviders } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import {
   ConfigGraph,
@@ -8,7 +8,7 @@ import {
   resourceBlock,
   StaticModule,
   unknownType,
-} from "@planwalk/eval";
+} from "@planwalk/eval/internal";
 import type { SchemaLookup } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";
 import type { EngineOptions } from "../basics/options.ts";

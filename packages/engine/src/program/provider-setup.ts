@@ -1,7 +1,7 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { type ProviderBlock, providerBlockAt } from "@planwalk/configs";
-import type { StaticModule } from "@planwalk/eval";
-import { emptyBody } from "@planwalk/hcl";
+import { type ProviderBlock, providerBlockAt } from "@planwalk/configs/internal";
+import type { StaticModule } from "@planwalk/eval/internal";
+import { emptyBody } from "@planwalk/hcl/internal";
 import { type PreparedBody, type ProviderSchema, prepareBody } from "@planwalk/schema";
 import type { EngineOptions } from "../basics/options.ts";
 

@@ -1,7 +1,7 @@
-import type { ProvisionerBlock, Removed, Resource } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
-import type { Source } from "@planwalk/eval";
-import { CONNECTION_SCHEMA, type Provisioner } from "@planwalk/providers";
+import type { ProvisionerBlock, Removed, Resource } from "@planwalk/configs/internal";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import type { Source } from "@planwalk/eval/internal";
+import { CONNECTION_SCHEMA, type Provisioner } from "@planwalk/providers/internal";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
 import type { EngineHost } from "../basics/options.ts";
 

@@ -1,6 +1,6 @@
-import { childPath, type InstanceAddress, type ModulePath } from "@planwalk/addrs";
-import type { Removed } from "@planwalk/configs";
-import type { StaticModule } from "@planwalk/eval";
+import { childPath, type InstanceAddress, type ModulePath } from "@planwalk/addrs/internal";
+import type { Removed } from "@planwalk/configs/internal";
+import type { StaticModule } from "@planwalk/eval/internal";
 import type { EngineHost } from "../basics/options.ts";
 import { type PreparedProvisioner, prepareProvisioners } from "./provisioners.ts";
 

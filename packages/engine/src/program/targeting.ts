@@ -1,5 +1,5 @@
-import { type InstanceAddress, type Target, targetContains, targetTouchesConfig } from "@planwalk/addrs";
-import { type ConfigGraph, needsOf, reachable, type Vertex } from "@planwalk/eval";
+import { type InstanceAddress, type Target, targetContains, targetTouchesConfig } from "@planwalk/addrs/internal";
+import { type ConfigGraph, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Block } from "./block.ts";
 

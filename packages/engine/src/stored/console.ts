@@ -1,5 +1,5 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { evaluateAt } from "@planwalk/eval";
+import { evaluateAt } from "@planwalk/eval/internal";
 import type { Evaluation, Expression } from "@planwalk/hcl";
 import type { State } from "@planwalk/states";
 import { unknownValue } from "@planwalk/values";
@@ -7,17 +7,20 @@ import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { startOperation } from "../walk/operation.ts";
 import { storedWalk } from "./stored-walk.ts";
 
+/** The state and the variables that a console's expressions see. */
 export interface ConsoleOptions extends EngineOptions {
   readonly state: State;
   readonly variables?: InputValues;
 }
 
+/** An open console. Closing it ends its providers. */
 export interface Console {
   /** In the root module. What the state does not hold is unknown. */
   evaluate(expression: Expression): Promise<Evaluation>;
   close(): Promise<void>;
 }
 
+/** Evaluates expressions against a configuration and a state, until it is closed. */
 export async function openConsole(options: ConsoleOptions): Promise<Outcome<Console>> {
   const started = await startOperation(options, options.state);
   if (!started.ok) return started;

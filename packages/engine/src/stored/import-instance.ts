@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
-import type { Vertex } from "@planwalk/eval";
-import { importObject } from "@planwalk/lifecycle";
+import type { Vertex } from "@planwalk/eval/internal";
+import { importObject } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { storeOutput } from "../plan/outputs.ts";
@@ -10,6 +10,7 @@ import { withOperation } from "../walk/operation.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { importWalk } from "./import-walk.ts";
 
+/** An existing object, and the address that it gets in the state. */
 export interface ImportOptions extends EngineOptions {
   readonly state: State;
   readonly variables?: InputValues;

@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics";
-import type { Evaluated } from "@planwalk/eval";
-import { type EphemeralResources, planRead, readDataSource, validateInstance } from "@planwalk/lifecycle";
+import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics/internal";
+import type { Evaluated } from "@planwalk/eval/internal";
+import { type EphemeralResources, planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
 import type { InputValues } from "../basics/options.ts";
 import type { Block } from "../program/block.ts";

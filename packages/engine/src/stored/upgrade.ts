@@ -1,6 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
-import { type Subject, upgradeObject } from "@planwalk/lifecycle";
+import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics/internal";
+import { type Subject, upgradeObject } from "@planwalk/lifecycle/internal";
 import { decodeObject, type LiveObject, type State, type StoredObject, storeObject } from "@planwalk/states";
 import type { Block } from "../program/block.ts";
 import type { Walk } from "../walk/walk.ts";

@@ -1,10 +1,10 @@
 import { ANY_KEY, type InstanceAddress } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { type Evaluated, Instances, type ModuleInstance } from "@planwalk/eval";
+import type { Resource } from "@planwalk/configs/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { type Evaluated, Instances, type ModuleInstance } from "@planwalk/eval/internal";
 import { sensitivePaths } from "@planwalk/schema";
 import { decodeObject, type State } from "@planwalk/states";
-import { markPaths, type Value } from "@planwalk/values";
+import { markPaths, type Value } from "@planwalk/values/internal";
 import type { Block } from "../program/block.ts";
 import { eachInstance } from "../walk/each-instance.ts";
 import {

@@ -1,6 +1,6 @@
 import { ok } from "@planwalk/diagnostics";
 import { defineProvider } from "@planwalk/providers";
-import { fromPlain, mapParts, stringValue, toPlain } from "@planwalk/values";
+import { fromPlain, mapParts, stringValue, toPlain } from "@planwalk/values/internal";
 import { problems, project } from "./project.ts";
 
 const text = { type: "string" };

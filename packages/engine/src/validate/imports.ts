@@ -1,6 +1,6 @@
-import type { Import } from "@planwalk/configs";
+import type { Import } from "@planwalk/configs/internal";
 import { error } from "@planwalk/diagnostics";
-import type { ModuleInstance } from "@planwalk/eval";
+import type { ModuleInstance } from "@planwalk/eval/internal";
 import { evaluateImport } from "../plan/import-requests.ts";
 import { type Block, importSources } from "../program/block.ts";
 import type { Program } from "../program/program.ts";

@@ -1,6 +1,6 @@
 import { ANY_KEY, instanceAddress } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
+import type { Resource } from "@planwalk/configs/internal";
+import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import {
   awaitUnevaluated,
   checkConditionsAreSound,
@@ -8,10 +8,10 @@ import {
   Instances,
   type ModuleInstance,
   type Site,
-} from "@planwalk/eval";
-import { validateInstance } from "@planwalk/lifecycle";
-import { blockType, checkAttributePath } from "@planwalk/schema";
-import { objectOfType, unknownValue, withMarks, withoutMarksDeep } from "@planwalk/values";
+} from "@planwalk/eval/internal";
+import { validateInstance } from "@planwalk/lifecycle/internal";
+import { blockType, checkAttributePath } from "@planwalk/schema/internal";
+import { objectOfType, unknownValue, withMarks, withoutMarksDeep } from "@planwalk/values/internal";
 import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Block } from "../program/block.ts";
 import { blockIn } from "../program/program.ts";

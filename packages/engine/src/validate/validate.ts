@@ -1,5 +1,5 @@
 import { type Diagnostic, ok } from "@planwalk/diagnostics";
-import { evaluateBody } from "@planwalk/eval";
+import { evaluateBody } from "@planwalk/eval/internal";
 import type { EngineOptions } from "../basics/options.ts";
 import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";

@@ -1,14 +1,14 @@
-import type { Check } from "@planwalk/configs";
-import { type Diagnostic, FAILED } from "@planwalk/diagnostics";
+import type { Check } from "@planwalk/configs/internal";
+import { type Diagnostic, FAILED } from "@planwalk/diagnostics/internal";
 import {
   checkConditions,
   checkConditionsAreSound,
   type ModuleInstance,
   overallStatus,
   type Vertex,
-} from "@planwalk/eval";
+} from "@planwalk/eval/internal";
 import type { CheckResult } from "@planwalk/states";
-import { compareStrings } from "@planwalk/values";
+import { compareStrings } from "@planwalk/values/internal";
 import type { Instance } from "./instance.ts";
 import type { Walk } from "./walk.ts";
 

@@ -1,10 +1,17 @@
 import type { ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import { type Diagnostic, error, FAILED, type OrFailed, type Outcome, type Reporter } from "@planwalk/diagnostics";
-import { evaluateAt, evaluateBody, type Site, type Unknown, unknownsBehind } from "@planwalk/eval";
-import { placeDiagnostics } from "@planwalk/lifecycle";
-import type { Provider, ProviderDiagnostic } from "@planwalk/providers";
-import { type Path, type Value, withoutMarksDeep } from "@planwalk/values";
+import {
+  type Diagnostic,
+  error,
+  FAILED,
+  type OrFailed,
+  type Outcome,
+  type Reporter,
+} from "@planwalk/diagnostics/internal";
+import { evaluateAt, evaluateBody, type Site, type Unknown, unknownsBehind } from "@planwalk/eval/internal";
+import { placeDiagnostics } from "@planwalk/lifecycle/internal";
+import type { Provider, ProviderDiagnostic } from "@planwalk/providers/internal";
+import { type Path, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import type { EngineOptions, GivenProvider } from "../basics/options.ts";
 import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Program } from "../program/program.ts";

@@ -1,6 +1,6 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
-import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { awaitUnevaluated, type Evaluated, Instances } from "@planwalk/eval";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { awaitUnevaluated, type Evaluated, Instances } from "@planwalk/eval/internal";
 import { type ExpandedBlock, type Instance, instanceAt, unlistedInstances } from "./instance.ts";
 import type { Walk } from "./walk.ts";
 

@@ -1,8 +1,8 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import type { Evaluated } from "@planwalk/eval";
-import type { EphemeralResources } from "@planwalk/lifecycle";
-import type { ProviderDeferral } from "@planwalk/providers";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import type { Evaluated } from "@planwalk/eval/internal";
+import type { EphemeralResources } from "@planwalk/lifecycle/internal";
+import type { ProviderDeferral } from "@planwalk/providers/internal";
 import { checkPostconditions, evaluateArguments, type Instance, unknownInstance } from "./instance.ts";
 import { mayAsk } from "./unknown-provider.ts";
 

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { FunctionHost } from "@planwalk/functions";
-import { RefusalError } from "@planwalk/hcl";
+import type { FunctionHost } from "@planwalk/functions/internal";
+import { RefusalError } from "@planwalk/hcl/internal";
 
 /** A host that adds each file to `digests` when it is first read. */
 export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {

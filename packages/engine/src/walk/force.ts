@@ -1,5 +1,5 @@
-import { FAILED } from "@planwalk/diagnostics";
-import type { ModuleInstance, Vertex } from "@planwalk/eval";
+import { FAILED } from "@planwalk/diagnostics/internal";
+import type { ModuleInstance, Vertex } from "@planwalk/eval/internal";
 import { evaluateCheck } from "./checks.ts";
 
 /** Evaluates a declaration in every instance of its module, and tells whether all went well. */

@@ -1,4 +1,4 @@
-import { mapParts, stringValue } from "@planwalk/values";
+import { mapParts, stringValue } from "@planwalk/values/internal";
 import { describe, expect, test } from "vitest";
 import {
   appliedProject,

@@ -1,7 +1,7 @@
 import { type InstanceAddress, type InstanceKey, instanceAddress } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
+import type { Resource } from "@planwalk/configs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import type { Diagnostic, OrFailed } from "@planwalk/diagnostics";
+import type { Diagnostic, OrFailed } from "@planwalk/diagnostics/internal";
 import {
   checkConditions,
   type Evaluated,
@@ -11,11 +11,11 @@ import {
   type ModuleInstance,
   type Site,
   type Waiting,
-} from "@planwalk/eval";
+} from "@planwalk/eval/internal";
 import { staticPath } from "@planwalk/hcl";
 import type { Expansion } from "@planwalk/instances";
 import type { Desired, Subject } from "@planwalk/lifecycle";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import { unknownValue, type Value, withMarks } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
 import { blockIn, type Program } from "../program/program.ts";

@@ -1,5 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { type Diagnostic, inStableOrder, type Outcome, ok, Reporter } from "@planwalk/diagnostics";
+import { type Diagnostic, inStableOrder, type Outcome, ok, Reporter } from "@planwalk/diagnostics/internal";
 import type { State } from "@planwalk/states";
 import type { EngineOptions } from "../basics/options.ts";
 import { ProviderPool } from "../basics/provider-pool.ts";

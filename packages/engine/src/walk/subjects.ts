@@ -8,8 +8,8 @@ import {
   type Outcome,
   ok,
   type Reporter,
-} from "@planwalk/diagnostics";
-import type { StaticModule } from "@planwalk/eval";
+} from "@planwalk/diagnostics/internal";
+import type { StaticModule } from "@planwalk/eval/internal";
 import { simpleScope } from "@planwalk/hcl";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Provider } from "@planwalk/providers";

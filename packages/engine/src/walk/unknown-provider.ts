@@ -1,4 +1,4 @@
-import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics";
+import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics/internal";
 import type { Unknown } from "@planwalk/eval";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import type { Purpose } from "./purpose.ts";

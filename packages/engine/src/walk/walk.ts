@@ -1,5 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import {
   type Cell,
   CheckResults,
@@ -10,10 +10,10 @@ import {
   moduleInstance,
   type Phase,
   type Site,
-} from "@planwalk/eval";
-import { createFunctions, type FunctionHost } from "@planwalk/functions";
+} from "@planwalk/eval/internal";
+import { createFunctions, type FunctionHost } from "@planwalk/functions/internal";
 import { Expander } from "@planwalk/instances";
-import { EphemeralResources } from "@planwalk/lifecycle";
+import { EphemeralResources } from "@planwalk/lifecycle/internal";
 import type { InputValues } from "../basics/options.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import { type ConfiguredProvider, configureProvider } from "./configure.ts";

@@ -1,7 +1,7 @@
 import type { InstanceKey } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import type { OrFailed } from "@planwalk/diagnostics";
-import { type Expansion, hasKey, keysOf, SINGLE } from "@planwalk/instances";
+import type { OrFailed } from "@planwalk/diagnostics/internal";
+import { type Expansion, hasKey, keysOf, SINGLE } from "@planwalk/instances/internal";
 import {
   listValue,
   mapValue,
@@ -11,7 +11,7 @@ import {
   tupleValue,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 /** A value, with the deferred things that it was made from. */
 export interface Evaluated {

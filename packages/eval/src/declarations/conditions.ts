@@ -1,8 +1,24 @@
-import type { Condition } from "@planwalk/configs";
+import type { Condition } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { type Diagnostic, error, FAILED, formatPlace, type OrFailed, type Range, warning } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  error,
+  FAILED,
+  formatPlace,
+  type OrFailed,
+  type Range,
+  warning,
+} from "@planwalk/diagnostics/internal";
 import type { Expression } from "@planwalk/hcl";
-import { boolType, containsMark, convert, describeType, stringType, type Type, type Value } from "@planwalk/values";
+import {
+  boolType,
+  containsMark,
+  convert,
+  describeType,
+  stringType,
+  type Type,
+  type Value,
+} from "@planwalk/values/internal";
 import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
 import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
 import type { Site } from "../scope/scope.ts";

@@ -1,8 +1,8 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
-import type { Repeatable } from "@planwalk/configs";
+import type { Repeatable } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { FAILED, type OrFailed, type Outcome, type Range } from "@planwalk/diagnostics";
-import { DEFAULT_LIMITS } from "@planwalk/hcl";
+import { FAILED, type OrFailed, type Outcome, type Range } from "@planwalk/diagnostics/internal";
+import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import {
   countExpansion,
   type Expansion,
@@ -14,7 +14,7 @@ import {
   repetitionOf,
   repetitionOfKey,
   SINGLE,
-} from "@planwalk/instances";
+} from "@planwalk/instances/internal";
 import { reportIfDeprecatedItself } from "../expressions/deprecation.ts";
 import { awaitDependsOn, evaluateAt, type Waiting } from "../expressions/evaluate.ts";
 import { unknownsBehind } from "../expressions/explain.ts";

@@ -1,5 +1,5 @@
-import type { Local } from "@planwalk/configs";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import type { Local } from "@planwalk/configs/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { Evaluated } from "../cells/instances.ts";
 import { reportIfDeprecatedItself } from "../expressions/deprecation.ts";
 import { evaluateAt } from "../expressions/evaluate.ts";

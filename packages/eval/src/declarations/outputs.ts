@@ -1,7 +1,15 @@
-import { type Output, Reading } from "@planwalk/configs";
+import { type Output, Reading } from "@planwalk/configs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { type Diagnostic, error, FAILED, failed, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics";
-import { containsMark, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values";
+import {
+  type Diagnostic,
+  error,
+  FAILED,
+  failed,
+  type OrFailed,
+  type Outcome,
+  ok,
+} from "@planwalk/diagnostics/internal";
+import { containsMark, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Evaluated } from "../cells/instances.ts";
 import { deprecationMark, reportDeprecated, withoutDeprecations } from "../expressions/deprecation.ts";
 import { awaitDependsOn, evaluateAt } from "../expressions/evaluate.ts";

@@ -1,6 +1,6 @@
-import { Reading, type Variable } from "@planwalk/configs";
+import { Reading, type Variable } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
-import { error, FAILED, failed, type OrFailed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
+import { error, FAILED, failed, type OrFailed, type Outcome, ok, type Range } from "@planwalk/diagnostics/internal";
 import {
   containsMark,
   describeProblem,
@@ -10,7 +10,7 @@ import {
   type Value,
   withMarks,
   withoutOptional,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { type Evaluated, Instances } from "../cells/instances.ts";
 import type { Site } from "../scope/scope.ts";
 import { checkConditions } from "./conditions.ts";

@@ -1,5 +1,5 @@
-import { type Range, warning } from "@planwalk/diagnostics";
-import { type Mark, markedPaths, type Path, type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Range, warning } from "@planwalk/diagnostics/internal";
+import { type Mark, markedPaths, type Path, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Site } from "../scope/scope.ts";
 
 // A deprecated output or attribute is marked, so that the warning appears where its value ends up being used.

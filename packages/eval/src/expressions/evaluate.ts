@@ -1,5 +1,5 @@
 import { joinWaits } from "@planwalk/deferring";
-import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
 import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
 import type { Path } from "@planwalk/values";

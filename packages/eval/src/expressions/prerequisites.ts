@@ -1,4 +1,4 @@
-import { type Diagnostic, error, FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { type Diagnostic, error, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { Reference } from "@planwalk/hcl";
 import { unknownValue } from "@planwalk/values";
 import type { Cell } from "../cells/cell.ts";

@@ -1,8 +1,8 @@
 import type { ProviderSource } from "@planwalk/addrs";
-import type { Module } from "@planwalk/configs";
-import { FunctionError, type FunctionTable, type LanguageFunction, RefusalError } from "@planwalk/hcl";
-import type { FunctionSchema, ProviderSchema } from "@planwalk/schema";
-import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values";
+import type { Module } from "@planwalk/configs/internal";
+import { FunctionError, type FunctionTable, type LanguageFunction, RefusalError } from "@planwalk/hcl/internal";
+import type { FunctionSchema, ProviderSchema } from "@planwalk/schema/internal";
+import { hashOf, identical, type Type, tupleValue, unknownValue, type Value } from "@planwalk/values/internal";
 
 export type ProviderSchemas = (source: ProviderSource) => ProviderSchema | undefined;
 

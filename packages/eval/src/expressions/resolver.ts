@@ -1,6 +1,6 @@
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import type { FunctionTable, Scope as HclScope, Limits, Reference, Resolution } from "@planwalk/hcl";
+import type { FunctionTable, Scope as HclScope, Limits, Reference, Resolution } from "@planwalk/hcl/internal";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
 import type { Evaluated } from "../cells/instances.ts";
 import { type Builtin, isTypeKeyword, type NamedReferent, type Uses } from "../scope/names.ts";

@@ -1,5 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import type { Output } from "@planwalk/configs";
+import type { Output } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
 import type { ModuleNamed } from "../module/named.ts";
 import { conditionSources, type ResourceBlock } from "../module/resource-block.ts";

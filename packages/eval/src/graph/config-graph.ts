@@ -1,5 +1,5 @@
 import { type Diagnostic, error, formatPlace } from "@planwalk/diagnostics";
-import { compareStrings } from "@planwalk/values";
+import { compareStrings } from "@planwalk/values/internal";
 import type { ModuleNamed } from "../module/named.ts";
 import type { ResourceBlock } from "../module/resource-block.ts";
 import type { StaticModule } from "../module/static-module.ts";

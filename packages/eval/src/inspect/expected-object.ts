@@ -1,4 +1,4 @@
-import { type BlockSchema, plannedDataValue, withoutWriteOnly, withSchemaMarks } from "@planwalk/schema";
+import { type BlockSchema, plannedDataValue, withoutWriteOnly, withSchemaMarks } from "@planwalk/schema/internal";
 import {
   boolType,
   convert,
@@ -10,7 +10,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 interface Expected {
   readonly value: Value;

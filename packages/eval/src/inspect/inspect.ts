@@ -1,8 +1,8 @@
-import { ANY_KEY, compareInstances, type InstanceAddress, parentModule } from "@planwalk/addrs";
-import type { Config, Resource } from "@planwalk/configs";
-import { type Diagnostic, type OrFailed, ok, Reporter } from "@planwalk/diagnostics";
-import { createFunctions, type FunctionHost } from "@planwalk/functions";
-import type { Limits } from "@planwalk/hcl";
+import { ANY_KEY, compareInstances, type InstanceAddress, parentModule } from "@planwalk/addrs/internal";
+import type { Config, Resource } from "@planwalk/configs/internal";
+import { type Diagnostic, type OrFailed, ok, Reporter } from "@planwalk/diagnostics/internal";
+import { createFunctions, type FunctionHost } from "@planwalk/functions/internal";
+import type { Limits } from "@planwalk/hcl/internal";
 import { Expander } from "@planwalk/instances";
 import { unknownValue } from "@planwalk/values";
 import type { Instances } from "../cells/instances.ts";
@@ -17,6 +17,7 @@ import { withUnknownProviderFunctions } from "./functions.ts";
 import { outline } from "./outline.ts";
 import { type DataSupply, type InspectedInstance, inspectResource } from "./resource.ts";
 
+/** A configuration, and all that stands in for providers and state. */
 export interface InspectOptions {
   /** It may be one that was loaded with errors. */
   readonly config: Config;

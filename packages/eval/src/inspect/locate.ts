@@ -1,6 +1,6 @@
 import type { Range } from "@planwalk/diagnostics";
 import type { PreparedBody } from "@planwalk/schema";
-import { attributeStep, indexStep, type PathStep } from "@planwalk/values";
+import { attributeStep, indexStep, type PathStep } from "@planwalk/values/internal";
 
 export type Steps = readonly (string | number)[];
 

@@ -1,5 +1,5 @@
-import type { Resource } from "@planwalk/configs";
-import type { Reporter } from "@planwalk/diagnostics";
+import type { Resource } from "@planwalk/configs/internal";
+import type { Reporter } from "@planwalk/diagnostics/internal";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
 import { components } from "../graph/algorithms.ts";
 import { ConfigGraph, needsOf } from "../graph/config-graph.ts";

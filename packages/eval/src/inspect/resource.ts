@@ -1,7 +1,7 @@
 import { ANY_KEY, type InstanceAddress, type InstanceKey, instanceAddress } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
-import { type PreparedBody, withSchemaMarks } from "@planwalk/schema";
+import type { Resource } from "@planwalk/configs/internal";
+import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { type PreparedBody, withSchemaMarks } from "@planwalk/schema/internal";
 import { unknownValue, type Value, withMarks } from "@planwalk/values";
 import { type Evaluated, Instances } from "../cells/instances.ts";
 import { checkConditions } from "../declarations/conditions.ts";
@@ -11,6 +11,7 @@ import type { Site } from "../scope/scope.ts";
 import { expectedObject } from "./expected-object.ts";
 import { rangeAlong, type Steps } from "./locate.ts";
 
+/** One instance that an inspection found, with its arguments and where they are written. */
 export interface InspectedInstance {
   readonly address: InstanceAddress;
   /** The block's arguments and nested blocks, with their marks. */

@@ -1,7 +1,7 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
-import type { ModuleCall, Output } from "@planwalk/configs";
+import type { ModuleCall, Output } from "@planwalk/configs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import {
   dynamicType,
   hasDynamic,
@@ -13,7 +13,7 @@ import {
   unknownValue,
   type Value,
   withoutOptional,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { type Evaluated, Instances } from "../cells/instances.ts";
 import { markedIfDeprecated } from "../declarations/outputs.ts";
 import type { Waiting } from "../expressions/evaluate.ts";

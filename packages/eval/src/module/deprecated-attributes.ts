@@ -1,6 +1,6 @@
 import type { ResourceName } from "@planwalk/addrs";
 import type { AttributeSchema, BlockSchema } from "@planwalk/schema";
-import { isMapping, isSequence, mapParts, type PathStep, type Value, withMarks } from "@planwalk/values";
+import { isMapping, isSequence, mapParts, type PathStep, type Value, withMarks } from "@planwalk/values/internal";
 import { deprecationMark } from "../expressions/deprecation.ts";
 
 type Parts = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;

@@ -1,7 +1,7 @@
 import { ANY_KEY, type InstanceAddress, type ModuleAddress } from "@planwalk/addrs";
-import type { Repeatable } from "@planwalk/configs";
-import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics";
-import { DEFAULT_LIMITS, pastLimit } from "@planwalk/hcl";
+import type { Repeatable } from "@planwalk/configs/internal";
+import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { DEFAULT_LIMITS, pastLimit } from "@planwalk/hcl/internal";
 import { type Expanded, expand } from "../declarations/expand.ts";
 import type { Site } from "../scope/scope.ts";
 import type { Walk } from "./walk.ts";

@@ -1,5 +1,5 @@
-import type { Variable } from "@planwalk/configs";
-import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics";
+import type { Variable } from "@planwalk/configs/internal";
+import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import { unknownValue } from "@planwalk/values";
 import type { Evaluated } from "../cells/instances.ts";
 import { evaluateVariable, type GivenValue } from "../declarations/variables.ts";

@@ -1,10 +1,12 @@
 import { loadConfig, memorySource } from "@planwalk/configs";
 import { waitBecause } from "@planwalk/deferring";
-import { ok, Reporter } from "@planwalk/diagnostics";
+import { ok, Reporter } from "@planwalk/diagnostics/internal";
 import { Expander } from "@planwalk/instances";
 import { toPlain, unknownValue } from "@planwalk/values";
 import { describe, expect, test } from "vitest";
-import { CheckResults, moduleInstance, StaticModule } from "../index.ts";
+import { CheckResults } from "../scope/check-results.ts";
+import { moduleInstance } from "./module-instance.ts";
+import { StaticModule } from "./static-module.ts";
 
 const WAIT = waitBecause({ kind: "external", subject: "test", unknowns: [] });
 const call = (name, ...lines) => `module "${name}" {\nsource = "./${name}"\n${lines.join("\n")}\n}\n`;

@@ -6,10 +6,10 @@ import {
   type ModuleAddress,
   ROOT_MODULE,
 } from "@planwalk/addrs";
-import type { ModuleCall, Output, Resource } from "@planwalk/configs";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
-import type { FunctionTable, Limits } from "@planwalk/hcl";
-import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values";
+import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
+import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import { Cell, cellIn } from "../cells/cell.ts";
 import { type Evaluated, Instances, single } from "../cells/instances.ts";
 import type { Expanded } from "../declarations/expand.ts";

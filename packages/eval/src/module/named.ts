@@ -1,4 +1,4 @@
-import type { Local, ModuleCall, ModuleNode, Output, Resource, Variable } from "@planwalk/configs";
+import type { Local, ModuleCall, ModuleNode, Output, Resource, Variable } from "@planwalk/configs/internal";
 import type { ResourceSchema } from "@planwalk/schema";
 
 /** Something in a module that an expression can wait for and read. */

@@ -1,7 +1,7 @@
 import { instanceAddress } from "@planwalk/addrs";
-import type { ModuleCall, Output, Resource } from "@planwalk/configs";
-import { keysOf } from "@planwalk/instances";
-import { formatPath, type Path } from "@planwalk/values";
+import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
+import { keysOf } from "@planwalk/instances/internal";
+import { formatPath, type Path } from "@planwalk/values/internal";
 import type { Instances } from "../cells/instances.ts";
 import { read } from "../expressions/prerequisites.ts";
 import type { NamedReferent } from "../scope/names.ts";

@@ -1,9 +1,9 @@
 import { type ResourceMode, resourceName } from "@planwalk/addrs";
-import type { Resource } from "@planwalk/configs";
-import { didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import type { Resource } from "@planwalk/configs/internal";
+import { didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { type Reference, type Step, staticPath } from "@planwalk/hcl";
 import { checkAttributePath } from "@planwalk/schema";
-import { Numbers } from "@planwalk/values";
+import { Numbers } from "@planwalk/values/internal";
 import type { Builtin, Referent } from "../scope/names.ts";
 import type { ModuleNamed, ModuleNames } from "./named.ts";
 

@@ -1,6 +1,6 @@
 import { type ConfigAddress, configAddress, type ProviderAddress } from "@planwalk/addrs";
-import { type Condition, type Resource, resolveProvider } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import { type Condition, type Resource, resolveProvider } from "@planwalk/configs/internal";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
 import type { Expression } from "@planwalk/hcl";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
 import type { Source } from "../scope/names.ts";

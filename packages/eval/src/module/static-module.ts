@@ -1,4 +1,4 @@
-import type { Module, ModuleNode, Resource } from "@planwalk/configs";
+import type { Module, ModuleNode, Resource } from "@planwalk/configs/internal";
 import type { ResourceSchema } from "@planwalk/schema";
 import type { ProviderSchemas, ProviderUser } from "../expressions/provider-functions.ts";
 import { resolvingWith, type Source, type Uses } from "../scope/names.ts";

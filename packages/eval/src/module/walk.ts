@@ -1,8 +1,8 @@
 import type { InstanceAddress, InstanceKey, ModuleAddress } from "@planwalk/addrs";
-import type { ModuleCall, Output, Resource, Variable } from "@planwalk/configs";
+import type { ModuleCall, Output, Resource, Variable } from "@planwalk/configs/internal";
 import type { Wait } from "@planwalk/deferring";
-import type { Diagnostic, OrFailed, Outcome, Reporter } from "@planwalk/diagnostics";
-import type { FunctionTable, Limits } from "@planwalk/hcl";
+import type { Diagnostic, OrFailed, Outcome, Reporter } from "@planwalk/diagnostics/internal";
+import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
 import type { Expander } from "@planwalk/instances";
 import type { Value } from "@planwalk/values";
 import type { Cell } from "../cells/cell.ts";

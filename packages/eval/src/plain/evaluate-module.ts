@@ -1,11 +1,12 @@
 import { loadConfig, memorySource } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error, hasErrors, inStableOrder } from "@planwalk/diagnostics";
-import { createFunctions, filesInMemory } from "@planwalk/functions";
+import { type Diagnostic, didYouMean, error, hasErrors, inStableOrder } from "@planwalk/diagnostics/internal";
+import { createFunctions, filesInMemory } from "@planwalk/functions/internal";
 import { unknownValue, withMarks } from "@planwalk/values";
 import { marksOf } from "../declarations/variables.ts";
 import { inspect } from "../inspect/inspect.ts";
 import { attributesOf, type PlainObject, plainObjectOf, valueFrom } from "./plain.ts";
 
+/** A module's files by path, and the values of its variables. */
 export interface EvaluateModuleOptions {
   /** The texts of the module's files, and of those of its local child modules, by path. */
   readonly files: Readonly<Record<string, string>>;
@@ -13,6 +14,7 @@ export interface EvaluateModuleOptions {
   readonly variables?: Readonly<Record<string, unknown>>;
 }
 
+/** What a module comes to, in plain values. */
 export interface EvaluatedModule {
   /** False if there is an error among the diagnostics. What it touches is then unknown. */
   readonly ok: boolean;

@@ -10,7 +10,7 @@ import {
   type Value,
   withMarks,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { fingerprintOf } from "./fingerprint.ts";
 
 const INSPECT = Symbol.for("nodejs.util.inspect.custom");
@@ -64,6 +64,7 @@ export class Sensitive<T = Plain> extends Opaque {
   }
 }
 
+/** A map or an object as callers get it. */
 export interface PlainObject {
   readonly [name: string]: Plain | undefined;
 }

@@ -1,10 +1,10 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import { type OrFailed, Reporter } from "@planwalk/diagnostics";
-import type { Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl";
-import { type Repetition, SINGLE } from "@planwalk/instances";
+import { type OrFailed, Reporter } from "@planwalk/diagnostics/internal";
+import type { Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
+import { type Repetition, SINGLE } from "@planwalk/instances/internal";
 import type { PreparedBody } from "@planwalk/schema";
-import type { Path, PathStep, Value } from "@planwalk/values";
+import type { Path, PathStep, Value } from "@planwalk/values/internal";
 import type { Cell } from "../cells/cell.ts";
 import type { Instances } from "../cells/instances.ts";
 import type { CheckedSubject, CheckStatus } from "./check-results.ts";

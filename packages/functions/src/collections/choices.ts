@@ -11,7 +11,7 @@ import {
   unify,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { NULL_OR_UNKNOWN, sequence, value, wrongKind } from "../signature/inputs.ts";
 import { elementTypeOf, hasKnownLength, isSequenceType } from "./shape.ts";

@@ -19,7 +19,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import {
   asBigInteger,

@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction, type Limits, pastLimit, RefusalError } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, type Limits, pastLimit, RefusalError } from "@planwalk/hcl/internal";
 import {
   dynamicType,
   isSequence,
@@ -14,7 +14,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { converted, value, wrongKind } from "../signature/inputs.ts";
 import { elementTypeOf, hasKnownLength, isSequenceType, lengthRange, outerMarks } from "./shape.ts";

@@ -15,7 +15,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { asSequence, converted, indexed, sequence, value, wrongKind } from "../signature/inputs.ts";
 import { lengthRange, sequenceLike } from "./shape.ts";

@@ -9,7 +9,7 @@ import {
   unify,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { asSequence, converted, sequence } from "../signature/inputs.ts";
 import { elementTypeOf } from "./shape.ts";

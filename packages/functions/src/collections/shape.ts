@@ -13,7 +13,7 @@ import {
   tupleValue,
   unionMarks,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 export function isSequenceType(type: Type): boolean {
   return type.kind === "list" || type.kind === "set" || type.kind === "tuple";

@@ -1,4 +1,4 @@
-import { hashOf, identical, type Value } from "@planwalk/values";
+import { hashOf, identical, type Value } from "@planwalk/values/internal";
 
 /** Answers in constant time whether it holds a wholly known value. */
 export class ValueSet {

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { stringType, stringValue, textOfBytes } from "@planwalk/values";
+import { stringType, stringValue, textOfBytes } from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { base64, text } from "../signature/inputs.ts";
 import { parseRsaKey } from "./private-key.ts";

@@ -1,6 +1,6 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { bytesOfText } from "@planwalk/values";
+import { bytesOfText } from "@planwalk/values/internal";
 
 /** RFC 9562 gives these, which differ in one byte. */
 const NAMESPACES: ReadonlyMap<string, string> = new Map([

@@ -1,5 +1,5 @@
 import { latin1fromString } from "@exodus/bytes/single-byte.js";
-import { RefusalError } from "@planwalk/hcl";
+import { RefusalError } from "@planwalk/hcl/internal";
 
 /** Gives `undefined` for bytes that are not UTF-8. A byte order mark is kept. */
 export function fromUtf8(bytes: Uint8Array): string | undefined {

@@ -1,6 +1,6 @@
 import { latin1toString } from "@exodus/bytes/single-byte.js";
-import { FunctionError, RefusalError } from "@planwalk/hcl";
-import { bytesOfText, withoutStrayBytes } from "@planwalk/values";
+import { FunctionError, RefusalError } from "@planwalk/hcl/internal";
+import { bytesOfText, withoutStrayBytes } from "@planwalk/values/internal";
 import { fromUtf8 } from "./bytes.ts";
 import { charsetName } from "./charset-names.ts";
 import { IBM_PAGES } from "./ibm-pages.ts";

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { dynamicType, listValue, objectOfType, objectType, stringType, stringValue } from "@planwalk/values";
+import { dynamicType, listValue, objectOfType, objectType, stringType, stringValue } from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
 

@@ -1,4 +1,4 @@
-import { FunctionError, RefusalError } from "@planwalk/hcl";
+import { FunctionError, RefusalError } from "@planwalk/hcl/internal";
 import {
   boolValue,
   isSequence,
@@ -11,7 +11,7 @@ import {
   tupleValue,
   type Value,
   withoutStrayBytes,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 const { isInfinite, toText } = Numbers;
 const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;

@@ -8,7 +8,7 @@ import {
   type Type,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { NULL_OR_UNKNOWN, text, value } from "../signature/inputs.ts";
 import { fromJsonText, toJsonText } from "./json-text.ts";

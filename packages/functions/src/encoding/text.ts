@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { latin1toString } from "@exodus/bytes/single-byte.js";
 import { FunctionError } from "@planwalk/hcl";
-import { bytesOfText, stringType, stringValue } from "@planwalk/values";
+import { bytesOfText, stringType, stringValue } from "@planwalk/values/internal";
 import { gzip } from "../gzip/gzip.ts";
 import { define } from "../signature/define.ts";
 import { base64, text } from "../signature/inputs.ts";

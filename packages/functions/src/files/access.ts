@@ -1,4 +1,4 @@
-import { FunctionError, RefusalError } from "@planwalk/hcl";
+import { FunctionError, RefusalError } from "@planwalk/hcl/internal";
 import { fromUtf8 } from "../encoding/bytes.ts";
 import type { FunctionHost } from "../host.ts";
 import { cleanPath } from "./paths.ts";

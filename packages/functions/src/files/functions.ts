@@ -1,6 +1,6 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
-import { boolType, boolValue, setType, setValue, stringType, stringValue, type Value } from "@planwalk/values";
+import { boolType, boolValue, setType, setValue, stringType, stringValue, type Value } from "@planwalk/values/internal";
 import { HASHES } from "../crypto/hashes.ts";
 import type { FunctionHost } from "../host.ts";
 import { define } from "../signature/define.ts";

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS, evaluate, isRefusal, parseExpression, simpleScope } from "@planwalk/hcl";
+import { DEFAULT_LIMITS, evaluate, isRefusal, parseExpression, simpleScope } from "@planwalk/hcl/internal";
 import { toPlain } from "@planwalk/values";
 import { describe, expect, test } from "vitest";
 import { createFunctions } from "../index.ts";

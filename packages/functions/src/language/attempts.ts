@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
-import { evaluate, FunctionError, isRefusal, type LanguageFunction } from "@planwalk/hcl";
-import { boolType, boolValue, unknownValue } from "@planwalk/values";
+import { evaluate, FunctionError, isRefusal, type LanguageFunction } from "@planwalk/hcl/internal";
+import { boolType, boolValue, unknownValue } from "@planwalk/values/internal";
 import { withExpressions } from "../signature/with-expressions.ts";
 
 // An expression that works on a partly unknown value may still fail on the final one, so neither function can

@@ -13,7 +13,7 @@ import {
   unknownValue,
   withMarks,
   withoutOptional,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { ANYTHING, converted, value } from "../signature/inputs.ts";
 import { evaluateArgument, withExpressions } from "../signature/with-expressions.ts";

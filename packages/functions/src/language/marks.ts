@@ -12,7 +12,7 @@ import {
   type Value,
   withMarks,
   withoutMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { ANYTHING, value } from "../signature/inputs.ts";
 

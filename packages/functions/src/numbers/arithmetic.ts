@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl/internal";
 import {
   calculate,
   integerValue,
@@ -13,7 +13,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define, type Input } from "../signature/define.ts";
 import {
   asNumber,

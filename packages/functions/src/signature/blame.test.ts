@@ -1,4 +1,4 @@
-import { positionAt } from "@planwalk/diagnostics";
+import { positionAt } from "@planwalk/diagnostics/internal";
 import { expect, test } from "vitest";
 import { attempt, runPlain } from "../testing/run.ts";
 

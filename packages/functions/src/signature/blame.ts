@@ -1,4 +1,4 @@
-import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl";
+import { FunctionError, type LanguageFunction, RefusalError } from "@planwalk/hcl/internal";
 import { dynamicType, type Type, type Value } from "@planwalk/values";
 
 /** Terraform reports these functions' failures on the line of the call, even when one argument is the cause. */

@@ -1,4 +1,4 @@
-import { type Parameter, RefusalError, type ValueFunction } from "@planwalk/hcl";
+import { type Parameter, RefusalError, type ValueFunction } from "@planwalk/hcl/internal";
 import { dynamicType, type Refinement, type Type, type Value } from "@planwalk/values";
 
 /** A parameter, and how to turn its argument into what the function's body wants to work with. */

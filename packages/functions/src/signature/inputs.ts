@@ -1,4 +1,4 @@
-import { FunctionError, type Parameter, unconvertible } from "@planwalk/hcl";
+import { FunctionError, type Parameter, unconvertible } from "@planwalk/hcl/internal";
 import {
   convert,
   describeType,
@@ -13,7 +13,7 @@ import {
   stringType,
   type Type,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { fromBase64 } from "../encoding/bytes.ts";
 import type { Input } from "./define.ts";
 

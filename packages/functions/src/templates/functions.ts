@@ -7,7 +7,7 @@ import {
   type Value,
   withMarks,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { readText } from "../files/access.ts";
 import type { FunctionHost } from "../host.ts";
 import { define } from "../signature/define.ts";

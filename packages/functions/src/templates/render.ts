@@ -12,7 +12,7 @@ import {
   referencesIn,
   type Scope,
   simpleScope,
-} from "@planwalk/hcl";
+} from "@planwalk/hcl/internal";
 import type { Value } from "@planwalk/values";
 import { asMapping } from "../signature/inputs.ts";
 

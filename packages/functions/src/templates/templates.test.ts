@@ -1,4 +1,4 @@
-import { positionAt } from "@planwalk/diagnostics";
+import { positionAt } from "@planwalk/diagnostics/internal";
 import type { FunctionTable } from "@planwalk/hcl";
 import { expect, test } from "vitest";
 import { createFunctions } from "../index.ts";

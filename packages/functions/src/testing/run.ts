@@ -1,6 +1,7 @@
 import { evaluate, type FunctionTable, parseExpression, simpleScope } from "@planwalk/hcl";
 import { fromPlain, toPlain, type Value } from "@planwalk/values";
-import { createFunctions, type FunctionHost } from "../index.ts";
+import type { FunctionHost } from "../host.ts";
+import { createFunctions } from "../index.ts";
 
 /** A host whose disk is `files`, by path. */
 export function hostWith(files: Readonly<Record<string, string>> = {}): FunctionHost {

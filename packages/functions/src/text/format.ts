@@ -1,4 +1,4 @@
-import { FunctionError, RefusalError, stablePrefix } from "@planwalk/hcl";
+import { FunctionError, RefusalError, stablePrefix } from "@planwalk/hcl/internal";
 import {
   boolType,
   convert,
@@ -14,7 +14,7 @@ import {
   type Type,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { hasKnownLength, mayBecomeSequence } from "../collections/shape.ts";
 import { toJsonText } from "../encoding/json-text.ts";
 import { define, NOT_NULL } from "../signature/define.ts";

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { type Num, Numbers } from "@planwalk/values";
+import { type Num, Numbers } from "@planwalk/values/internal";
 import { repeated } from "./repeat.ts";
 import type { Verb } from "./verbs.ts";
 

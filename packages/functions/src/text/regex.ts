@@ -10,7 +10,7 @@ import {
   type Type,
   tupleValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
 import { compilePattern, type Match, type Pattern } from "./pattern.ts";

@@ -8,7 +8,7 @@ import {
   stringType,
   stringValue,
   unknownValue,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { stringList } from "../collections/shape.ts";
 import { define } from "../signature/define.ts";
 import { asText, integer, sequence, text, value } from "../signature/inputs.ts";

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { integerValue, numberType, stringType, stringValue } from "@planwalk/values";
+import { integerValue, numberType, stringType, stringValue } from "@planwalk/values/internal";
 import { define, type Input } from "../signature/define.ts";
 import { asText, text } from "../signature/inputs.ts";
 import { parseDuration } from "./duration.ts";

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values";
+import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values/internal";
 import {
   Composer,
   type CST,

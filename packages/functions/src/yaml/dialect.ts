@@ -1,4 +1,4 @@
-import { RefusalError } from "@planwalk/hcl";
+import { RefusalError } from "@planwalk/hcl/internal";
 import { CST, Lexer } from "yaml";
 
 // The library follows YAML 1.2, and Terraform an older reading. This bridges the differences in syntax.

@@ -1,4 +1,4 @@
-import { bytesOfText, isMapping, isSequence, Numbers, type Value } from "@planwalk/values";
+import { bytesOfText, isMapping, isSequence, Numbers, type Value } from "@planwalk/values/internal";
 import { fitsOneLine, quotedScalar, stringScalar } from "./strings.ts";
 
 const LONGEST_SIMPLE_KEY = 128;

@@ -1,5 +1,5 @@
-import { RefusalError } from "@planwalk/hcl";
-import { boolValue, Numbers, nullValue, numberValue, stringValue, type Value } from "@planwalk/values";
+import { RefusalError } from "@planwalk/hcl/internal";
+import { boolValue, Numbers, nullValue, numberValue, stringValue, type Value } from "@planwalk/values/internal";
 import { fromBase64 } from "../encoding/bytes.ts";
 import { formatTimestamp, timestampFrom } from "../time/timestamp.ts";
 

@@ -45,6 +45,7 @@ export interface Body {
   readAll(): BodyContent;
 }
 
+/** As much of a file as could be read, and its mistakes. */
 export interface ParsedBody {
   /** As much as could be read, when there are errors. */
   readonly body: Body;

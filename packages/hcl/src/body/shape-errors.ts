@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics/internal";
 import type { Attribute, BodyShape } from "./body.ts";
 
 export function missingArguments(shape: BodyShape, found: ReadonlyMap<string, Attribute>, range: Range): Diagnostic[] {

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics/internal";
 import {
   convert,
   describeType,
@@ -14,7 +14,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { type Evaluation, evaluation, fail, isSecret } from "./problems.ts";
 
 /** A part of a value, or a sentence that says why there is none. */

@@ -8,7 +8,7 @@ import {
   type Value,
   withMarks,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import {
   FunctionError,
   type LanguageFunction,

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, type Range } from "@planwalk/diagnostics/internal";
 import {
   convert,
   dynamicType,
@@ -8,7 +8,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { REFUSED_VALUE } from "../refusals.ts";
 import type { Call, Expression } from "../tree.ts";
 import { kindOf } from "./access.ts";

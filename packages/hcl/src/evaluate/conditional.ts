@@ -1,4 +1,4 @@
-import { type Diagnostic, spanning } from "@planwalk/diagnostics";
+import { type Diagnostic, spanning } from "@planwalk/diagnostics/internal";
 import {
   boolType,
   dynamicType,
@@ -11,7 +11,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { isRefusal } from "../refusals.ts";
 import type { Conditional } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { formatPath, formatType, fromPlain, toPlain } from "@planwalk/values";
+import { formatPath, formatType, fromPlain, toPlain } from "@planwalk/values/internal";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../limits.ts";
 import { linesOf, parsed, plainResultOf, resultOf, run, summariesOf } from "../testing/run.ts";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { stringValue, tupleValue, type Value } from "@planwalk/values";
+import { stringValue, tupleValue, type Value } from "@planwalk/values/internal";
 import { stringAsTemplate } from "../json/strings.ts";
 import type { Expression, JsonString, ObjectKey, Tuple } from "../tree.ts";
 import { compileCall } from "./call.ts";

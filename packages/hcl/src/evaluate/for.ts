@@ -13,7 +13,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { callsIn, referencesIn } from "../static/uses.ts";
 import type { Expression, For } from "../tree.ts";
 import { kindOf } from "./access.ts";

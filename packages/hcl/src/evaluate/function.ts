@@ -34,6 +34,7 @@ export interface ExpressionFunction {
   call(args: readonly Expression[], scope: Scope, diagnostics: Diagnostic[]): Value;
 }
 
+/** A function that an expression can call. */
 export type LanguageFunction = ValueFunction | ExpressionFunction;
 
 /** A `Map` fits. */

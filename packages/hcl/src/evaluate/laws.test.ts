@@ -10,7 +10,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { inputs, typedExpression } from "../testing/arbitrary.ts";

@@ -9,7 +9,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Expression, JsonObject, ObjectLiteral } from "../tree.ts";
 import { type Computation, compile, computeAll } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince, isSecret } from "./problems.ts";

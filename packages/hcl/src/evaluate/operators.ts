@@ -1,4 +1,4 @@
-import { type Diagnostic, type Range, spanning } from "@planwalk/diagnostics";
+import { type Diagnostic, type Range, spanning } from "@planwalk/diagnostics/internal";
 import {
   boolType,
   boolValue,
@@ -14,7 +14,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Operation, Operator, Unary } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
 import { convertOrReport, fail, failedSince } from "./problems.ts";

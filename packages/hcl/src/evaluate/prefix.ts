@@ -1,4 +1,4 @@
-import { graphemes } from "@planwalk/values";
+import { graphemes } from "@planwalk/values/internal";
 
 const LONGEST_IN_BYTES = 128;
 const DELIMITER = /^[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/;

@@ -2,6 +2,7 @@ import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { convert, describeProblem, type Marks, type Type, unknownValue, type Value } from "@planwalk/values";
 import { REFUSED_VALUE } from "../refusals.ts";
 
+/** An expression's value, and what was wrong with it. */
 export interface Evaluation {
   /** Unknown, if there is an error. */
   readonly value: Value;

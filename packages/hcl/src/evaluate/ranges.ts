@@ -7,7 +7,7 @@ import {
   type Refinement,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 export type Bound = NonNullable<Refinement["min"]>;
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { attributeStep, type Path, type PathStep, type Value } from "@planwalk/values";
+import { attributeStep, type Path, type PathStep, type Value } from "@planwalk/values/internal";
 import type { Access, Reference, Step } from "../tree.ts";
 import { followPath } from "./access.ts";
 import { type Computation, compile } from "./evaluate.ts";

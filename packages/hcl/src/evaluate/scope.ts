@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import type { For, Reference } from "../tree.ts";
@@ -10,6 +10,7 @@ export interface Resolution {
   readonly consumed: number;
 }
 
+/** Gives an expression its names and functions. */
 export interface Scope {
   /**
    * `path` is the reference's steps with their keys evaluated, so that a scope can answer for one part of a large
@@ -22,6 +23,7 @@ export interface Scope {
   readonly limits?: Limits;
 }
 
+/** A scope in which each root name has a fixed value. */
 export function simpleScope(variables: ReadonlyMap<string, Value>, functions?: FunctionTable): Scope {
   return {
     functions,

@@ -10,7 +10,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Expression, Splat } from "../tree.ts";
 import { kindOf } from "./access.ts";
 import { type Computation, compile } from "./evaluate.ts";

@@ -9,7 +9,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Join, Template } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
 import { templatePrefix } from "./prefix.ts";

@@ -1,4 +1,4 @@
-import { describeType, type Type, unify } from "@planwalk/values";
+import { describeType, type Type, unify } from "@planwalk/values/internal";
 
 const clash = (a: Type, b: Type) => !unify([a, b], { unsafe: true });
 

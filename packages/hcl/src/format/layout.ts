@@ -1,4 +1,4 @@
-import { graphemeCount } from "@planwalk/values";
+import { graphemeCount } from "@planwalk/values/internal";
 import { isSpaced } from "./spacing.ts";
 import { depthChange, type Word } from "./word.ts";
 

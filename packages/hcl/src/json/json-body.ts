@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, formatPlace, type Range, spanning } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error, formatPlace, type Range, spanning } from "@planwalk/diagnostics/internal";
 import type { Attribute, Block, Body, BodyContent, BodyShape } from "../body/body.ts";
 import { missingArguments } from "../body/shape-errors.ts";
 import type { Expression, JsonObject, JsonString } from "../tree.ts";

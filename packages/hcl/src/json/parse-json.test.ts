@@ -1,4 +1,4 @@
-import { fromPlain, Numbers, toPlain } from "@planwalk/values";
+import { fromPlain, Numbers, toPlain } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluate } from "../evaluate/evaluate.ts";

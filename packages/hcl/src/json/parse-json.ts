@@ -1,5 +1,5 @@
 import { error, type Range, type SourceFile } from "@planwalk/diagnostics";
-import { Numbers, numberValue, withoutStrayBytes } from "@planwalk/values";
+import { Numbers, numberValue, withoutStrayBytes } from "@planwalk/values/internal";
 import type { ParsedBody } from "../body/body.ts";
 import { emptyBody } from "../body/native-body.ts";
 import { Abandoned, DEFAULT_MAX_NESTING, type ParseOptions, tooDeep } from "../limits.ts";

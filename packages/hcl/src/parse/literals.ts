@@ -1,5 +1,5 @@
 import type { Range } from "@planwalk/diagnostics";
-import { boolValue, Numbers, nullValue, numberValue, unknownValue, type Value } from "@planwalk/values";
+import { boolValue, Numbers, nullValue, numberValue, unknownValue, type Value } from "@planwalk/values/internal";
 import { REFUSED_VALUE } from "../refusals.ts";
 import type { Token } from "../scan/token.ts";
 import type { Literal } from "../tree.ts";

@@ -9,6 +9,7 @@ import { placeholder } from "./literals.ts";
 import { parseBody } from "./structure.ts";
 import { parseTemplateUntil } from "./template.ts";
 
+/** As much of an expression as could be read, and its mistakes. */
 export interface ParsedExpression {
   readonly expression: Expression;
   readonly diagnostics: readonly Diagnostic[];

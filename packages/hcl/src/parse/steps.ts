@@ -1,4 +1,4 @@
-import { formatPlace, spanning } from "@planwalk/diagnostics";
+import { formatPlace, spanning } from "@planwalk/diagnostics/internal";
 import type { Token } from "../scan/token.ts";
 import type { Expression, Step } from "../tree.ts";
 import type { Cursor } from "./cursor.ts";

@@ -1,4 +1,4 @@
-import { type Range, spanning } from "@planwalk/diagnostics";
+import { type Range, spanning } from "@planwalk/diagnostics/internal";
 import { stringValue } from "@planwalk/values";
 import type { Token } from "../scan/token.ts";
 import { trimStart } from "../scan/white-space.ts";

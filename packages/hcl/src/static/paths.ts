@@ -1,5 +1,5 @@
 import type { Range } from "@planwalk/diagnostics";
-import type { Path, PathStep, Value } from "@planwalk/values";
+import type { Path, PathStep, Value } from "@planwalk/values/internal";
 import type { Expression, Reference, Step } from "../tree.ts";
 
 export function bareName(root: string, range: Range): Reference {

@@ -30,10 +30,12 @@ export function asKeyword(expression: Expression): string | undefined {
   return reference?.steps.length === 0 ? reference.root : undefined;
 }
 
+/** The items of a list that is written out, without evaluating them. */
 export function asList(expression: Expression): readonly Expression[] | undefined {
   return expression.kind === "tuple" ? expression.items : undefined;
 }
 
+/** The keys and values of an object that is written out, without evaluating them. */
 export function asPairs(expression: Expression): readonly Pair[] | undefined {
   return expression.kind === "object" || expression.kind === "json-object" ? expression.pairs : undefined;
 }

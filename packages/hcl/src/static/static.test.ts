@@ -1,5 +1,5 @@
 import { textOf } from "@planwalk/diagnostics";
-import { formatPath } from "@planwalk/values";
+import { formatPath } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { parsed } from "../testing/run.ts";
 import { staticPath } from "./paths.ts";

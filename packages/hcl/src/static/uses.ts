@@ -61,6 +61,7 @@ export function referencesIn(expression: Expression): readonly Reference[] {
   return found;
 }
 
+/** Every call of a function inside an expression. */
 export function callsIn(expression: Expression): readonly Call[] {
   const found: Call[] = [];
   const visit = (node: Expression): void => {

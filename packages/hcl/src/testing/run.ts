@@ -1,4 +1,4 @@
-import { type Diagnostic, positionAt } from "@planwalk/diagnostics";
+import { type Diagnostic, positionAt } from "@planwalk/diagnostics/internal";
 import {
   boolType,
   boolValue,
@@ -15,7 +15,7 @@ import {
   type Value,
   withMarks,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { expect } from "vitest";
 import { evaluate } from "../evaluate/evaluate.ts";
 import type { LanguageFunction } from "../evaluate/function.ts";

@@ -1,4 +1,12 @@
-import { type Diagnostic, didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  didYouMean,
+  error,
+  failed,
+  hasErrors,
+  type Outcome,
+  ok,
+} from "@planwalk/diagnostics/internal";
 import {
   boolType,
   convert,
@@ -13,7 +21,7 @@ import {
   type Type,
   tupleType,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { compute } from "../evaluate/evaluate.ts";
 import { failedSince } from "../evaluate/problems.ts";
 import { CONSTANTS_ONLY } from "../evaluate/scope.ts";
@@ -21,6 +29,7 @@ import { asCall, asKeyword, asList, asPairs } from "../static/readings.ts";
 import type { Call, Expression } from "../tree.ts";
 import { ELEMENT, type TypeDefaults } from "./defaults.ts";
 
+/** A variable's `type`, with the defaults of its optional attributes. */
 export interface TypeConstraint {
   readonly type: Type;
   /** Present if an optional attribute, at any depth, has a default. */

@@ -14,11 +14,12 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 /** The key in `children` for the elements of a list, set or map. */
 export const ELEMENT = "";
 
+/** The defaults of optional attributes, in the shape of their type. */
 export interface TypeDefaults {
   readonly type: Type;
   /** By attribute, when `type` is an object. */

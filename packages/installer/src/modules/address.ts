@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { moduleSourceKind } from "@planwalk/configs";
+import { moduleSourceKind } from "@planwalk/configs/internal";
 
 /** A repository, an archive or a folder, with every shorthand spelled out. */
 export interface PackageAddress {

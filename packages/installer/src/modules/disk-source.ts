@@ -5,7 +5,7 @@ import {
   localModuleDir,
   type ModuleFiles,
   type ModuleRequest,
-} from "@planwalk/configs";
+} from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, formatPlace, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
 import { decodeSource } from "../decode-source.ts";
 import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders.ts";

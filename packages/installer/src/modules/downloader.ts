@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
-import type { ModuleRequest } from "@planwalk/configs";
+import type { ModuleRequest } from "@planwalk/configs/internal";
 import { isFolder } from "../folders.ts";
 import type { Client } from "../network/client.ts";
 import type { InstallOptions } from "../options.ts";

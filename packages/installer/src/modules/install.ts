@@ -1,4 +1,4 @@
-import { type ConfigSource, type ModuleRequest, moduleSourceKind } from "@planwalk/configs";
+import { type ConfigSource, type ModuleRequest, moduleSourceKind } from "@planwalk/configs/internal";
 import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { Client } from "../network/client.ts";
 import type { InstallOptions } from "../options.ts";

@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
-import { type ModuleRequest, satisfiesModuleConstraint } from "@planwalk/configs";
+import { type ModuleRequest, satisfiesModuleConstraint } from "@planwalk/configs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson } from "@planwalk/values";
+import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson } from "@planwalk/values/internal";
 import { type Folders, isFolder, readIfPresent } from "../folders.ts";
 import { isSameSource } from "./address.ts";
 import { atCall } from "./secrets.ts";

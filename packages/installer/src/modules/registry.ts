@@ -1,4 +1,4 @@
-import { compareVersions, satisfiesModuleConstraint } from "@planwalk/configs";
+import { compareVersions, satisfiesModuleConstraint } from "@planwalk/configs/internal";
 import { type Client, unlessAbsent } from "../network/client.ts";
 import { discovery } from "../network/discovery.ts";
 import { at, itemsAt, strings } from "../network/document.ts";

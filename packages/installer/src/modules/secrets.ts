@@ -1,4 +1,4 @@
-import type { ModuleRequest } from "@planwalk/configs";
+import type { ModuleRequest } from "@planwalk/configs/internal";
 import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
 
 /** A login other than ssh's usual one, or a parameter that we do not know to be harmless. */

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { reformatKey } from "openpgp";
 import { expect, test } from "vitest";
 import { testWith } from "../../../../tooling/testing/tools.mjs";
-import { type InstallEvent, installProviders, type ProviderInstallOptions } from "../index.ts";
+import { type InstallEvent, installProviders } from "../index.ts";
 import { zipOf } from "../testing/archives.ts";
 import { project, read, told, write } from "../testing/project.ts";
 import { newKey, publishProvider, sha256, sign } from "../testing/registry.ts";
 import { startServer } from "../testing/server.ts";
 import { terraform } from "../testing/terraform.ts";
+import type { ProviderInstallOptions } from "./install.ts";
 import { LOCK_FILE } from "./lock-file.ts";
 
 async function setUp(via: "registry" | "mirror" = "registry") {

@@ -1,6 +1,6 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { compareStrings } from "@planwalk/values";
+import { compareStrings } from "@planwalk/values/internal";
 import { fileDigest, textDigest } from "../digest.ts";
 import { recall, remember, snapshotOf } from "./hash-memory.ts";
 

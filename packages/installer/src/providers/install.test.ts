@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { BUILTIN_PROVIDER, defaultProvider } from "@planwalk/addrs";
 import { expect, test } from "vitest";
 import { pluginDir, testWith } from "../../../../tooling/testing/tools.mjs";
-import { type Folders, installedProviders, installProviders, type ProviderInstallOptions } from "../index.ts";
+import { type Folders, installedProviders, installProviders } from "../index.ts";
 import { zipOf } from "../testing/archives.ts";
 import { project, providerSourceOf, read, told, write } from "../testing/project.ts";
 import { terraform } from "../testing/terraform.ts";
+import type { ProviderInstallOptions } from "./install.ts";
 import { LOCK_FILE } from "./lock-file.ts";
 import { currentPlatform } from "./package.ts";
 

@@ -10,7 +10,7 @@ import {
   type Outcome,
   ok,
   warning,
-} from "@planwalk/diagnostics";
+} from "@planwalk/diagnostics/internal";
 import { isFolder } from "../folders.ts";
 import { Client } from "../network/client.ts";
 import type { InstallOptions } from "../options.ts";

@@ -1,5 +1,5 @@
 import type { ProviderSource } from "@planwalk/addrs";
-import { type Diagnostic, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import type { Place } from "../options.ts";
 import { attempt, refuse } from "../refusal.ts";
 import { userCacheDir } from "../settings/locations.ts";

@@ -1,4 +1,4 @@
-import { normalConstraints } from "@planwalk/configs";
+import { normalConstraints } from "@planwalk/configs/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { project, providerSourceOf, write } from "../testing/project.ts";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { type ProviderSource, parseProviderSource } from "@planwalk/addrs";
+import { type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { asList, type Block, type Expression, evaluate, parseNative } from "@planwalk/hcl";
-import { compareStrings } from "@planwalk/values";
+import { asList, type Block, type Expression, evaluate, parseNative } from "@planwalk/hcl/internal";
+import { compareStrings } from "@planwalk/values/internal";
 import { decodeSource } from "../decode-source.ts";
 import { readIfPresent } from "../folders.ts";
 

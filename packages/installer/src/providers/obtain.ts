@@ -1,4 +1,4 @@
-import { normalConstraints, type ProviderRequirement, satisfiesConstraints } from "@planwalk/configs";
+import { normalConstraints, type ProviderRequirement, satisfiesConstraints } from "@planwalk/configs/internal";
 import type { Client } from "../network/client.ts";
 import type { InstallOptions } from "../options.ts";
 import { refuse } from "../refusal.ts";

@@ -1,4 +1,4 @@
-import { compareVersions, type ProviderRequirement, satisfiesConstraints } from "@planwalk/configs";
+import { compareVersions, type ProviderRequirement, satisfiesConstraints } from "@planwalk/configs/internal";
 import { refuse } from "../refusal.ts";
 import { EXACT_VERSION, LOCK_FILE } from "./lock-file.ts";
 import { currentPlatform } from "./package.ts";

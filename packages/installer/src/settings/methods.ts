@@ -1,4 +1,4 @@
-import { type ProviderSource, parseProviderSource } from "@planwalk/addrs";
+import { type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
 import { refuse } from "../refusal.ts";
 import { type Entry, entriesOf, listOf, textOf } from "./syntax.ts";
 

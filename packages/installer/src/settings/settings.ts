@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { parseProviderSource } from "@planwalk/addrs";
-import { type Diagnostic, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { parseProviderSource } from "@planwalk/addrs/internal";
+import { type Diagnostic, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { listIfPresent } from "../folders.ts";
 import type { Environment, Place } from "../options.ts";
 import { attempt, refuse } from "../refusal.ts";

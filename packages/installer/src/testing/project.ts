@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { type ProviderSource, parseProviderSource } from "@planwalk/addrs";
+import { type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
 import type { Outcome } from "@planwalk/diagnostics";
 import { onTestFinished } from "vitest";
 import type { Folders } from "../index.ts";

@@ -1,5 +1,5 @@
 import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
-import { formatPath, type Path, type Problem, type Value, valueAt } from "@planwalk/values";
+import { formatPath, type Path, type Problem, type Value, valueAt } from "@planwalk/values/internal";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
 import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { formatPath, type Value } from "@planwalk/values";
+import { formatPath, type Value } from "@planwalk/values/internal";
 import { NOTHING_WRONG } from "../report.ts";
 import type { Subject } from "../subject.ts";
 import { type Answer, blame } from "./blame.ts";

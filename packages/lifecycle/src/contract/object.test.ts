@@ -2,15 +2,13 @@ import { defaultProvider } from "@planwalk/addrs";
 import { storeObject } from "@planwalk/states";
 import { fromPlain } from "@planwalk/values";
 import { test } from "vitest";
-import {
-  type Clock,
-  EphemeralResources,
-  moveObject,
-  readDataSource,
-  refreshObject,
-  type Subject,
-  upgradeObject,
-} from "../index.ts";
+import type { Subject } from "../index.ts";
+import { EphemeralResources } from "../steps/ephemeral.ts";
+import type { Clock } from "../steps/lease.ts";
+import { moveObject } from "../steps/move.ts";
+import { readDataSource } from "../steps/read-data.ts";
+import { refreshObject } from "../steps/refresh.ts";
+import { upgradeObject } from "../steps/upgrade.ts";
 import { expectBlame } from "../testing/expectations.ts";
 import { live, NO_OBJECT, SCHEMA, server, setUp, UNKNOWN, withAttribute } from "../testing/server.ts";
 

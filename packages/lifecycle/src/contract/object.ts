@@ -1,5 +1,5 @@
-import { type BlockSchema, blockType, writeOnlyPaths } from "@planwalk/schema";
-import { conformanceProblems, type Problem, type Value, valueAt } from "@planwalk/values";
+import { type BlockSchema, blockType, writeOnlyPaths } from "@planwalk/schema/internal";
+import { conformanceProblems, type Problem, type Value, valueAt } from "@planwalk/values/internal";
 import { unknownPaths } from "../rules/unknowns.ts";
 
 const NO_PROBLEMS: readonly Problem[] = [];

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { PlanResult } from "@planwalk/providers";
+import type { PlanResult } from "@planwalk/providers/internal";
 import { planProblems } from "@planwalk/schema";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { NOTHING_WRONG } from "../report.ts";
 import { withSensitivity } from "../rules/sensitivity.ts";
 import type { Subject } from "../subject.ts";

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { resultProblems } from "@planwalk/schema";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Subject } from "../subject.ts";
 import { blameEach } from "./blame.ts";
 

@@ -1,15 +1,11 @@
 import { expect, test } from "vitest";
-import {
-  applyChange,
-  type Clock,
-  EphemeralResources,
-  importObject,
-  planDestroy,
-  planInstance,
-  readDataSource,
-  refreshObject,
-  type Subject,
-} from "../index.ts";
+import { applyChange, planInstance, type Subject } from "../index.ts";
+import { EphemeralResources } from "../steps/ephemeral.ts";
+import { importObject } from "../steps/import.ts";
+import type { Clock } from "../steps/lease.ts";
+import { planDestroy } from "../steps/plan-destroy.ts";
+import { readDataSource } from "../steps/read-data.ts";
+import { refreshObject } from "../steps/refresh.ts";
 import { expectBlame, resultOf } from "../testing/expectations.ts";
 import { caution, desire, ephemeral, failure, live, secret, server, setUp } from "../testing/server.ts";
 

@@ -1,5 +1,5 @@
 import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
-import type { ProviderDiagnostic, Reply } from "@planwalk/providers";
+import type { ProviderDiagnostic, Reply } from "@planwalk/providers/internal";
 import type { BlockSchema } from "@planwalk/schema";
 import type { Path, Value } from "@planwalk/values";
 import { instanceError, NOTHING_WRONG } from "../report.ts";

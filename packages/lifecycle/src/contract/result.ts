@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Change } from "@planwalk/plans";
-import type { ApplyResult, Reply } from "@planwalk/providers";
+import type { ApplyResult, Reply } from "@planwalk/providers/internal";
 import { withoutWriteOnly } from "@planwalk/schema";
 import { unknownAsNull, type Value } from "@planwalk/values";
 import { joined, NOTHING_WRONG } from "../report.ts";

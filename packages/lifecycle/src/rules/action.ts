@@ -1,4 +1,4 @@
-import type { Action, ActionReason } from "@planwalk/plans";
+import type { Action, ActionReason } from "@planwalk/plans/internal";
 import type { LiveObject } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
 import type { Desired } from "../subject.ts";

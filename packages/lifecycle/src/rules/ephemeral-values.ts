@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { writeOnlyPaths } from "@planwalk/schema";
-import { containsMark, formatPath, markedPaths, type Path, pathsEqual, type Value } from "@planwalk/values";
+import { containsMark, formatPath, markedPaths, type Path, pathsEqual, type Value } from "@planwalk/values/internal";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
 import type { Subject } from "../subject.ts";
 

@@ -1,5 +1,5 @@
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "@planwalk/schema";
-import { mapParts, nullValue, type Value } from "@planwalk/values";
+import { mapParts, nullValue, type Value } from "@planwalk/values/internal";
 
 type Shape = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
 

@@ -1,4 +1,4 @@
-import { mapType, stringType, unknownValue } from "@planwalk/values";
+import { mapType, stringType, unknownValue } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planInstance } from "../index.ts";

@@ -9,7 +9,7 @@ import {
   type Value,
   valueAt,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { sameSensitivity } from "./sensitivity.ts";
 
 /**

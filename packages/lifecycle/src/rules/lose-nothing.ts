@@ -1,5 +1,5 @@
-import type { Action } from "@planwalk/plans";
-import type { ProviderObject } from "@planwalk/providers";
+import type { Action } from "@planwalk/plans/internal";
+import type { ProviderObject } from "@planwalk/providers/internal";
 import type { LiveObject } from "@planwalk/states";
 import { liveObject } from "../live-object.ts";
 

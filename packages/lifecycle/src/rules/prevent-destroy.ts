@@ -1,5 +1,5 @@
 import { type Diagnostic, failed, type Outcome } from "@planwalk/diagnostics";
-import { isReplace } from "@planwalk/plans";
+import { isReplace } from "@planwalk/plans/internal";
 import { instanceError } from "../report.ts";
 import type { Planned, Subject } from "../subject.ts";
 

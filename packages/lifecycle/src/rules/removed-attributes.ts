@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type Type } from "@planwalk/values";
+import { isJsonObject, type Json, type Type } from "@planwalk/values/internal";
 
 /**
  * A provider may drop an attribute without raising its schema's version, and then cannot read what is stored for it.

@@ -1,6 +1,6 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { writeOnlyPaths } from "@planwalk/schema";
-import { nullValue, type Path, pathsEqual, type Value, valueAt } from "@planwalk/values";
+import { nullValue, type Path, pathsEqual, type Value, valueAt } from "@planwalk/values/internal";
 import { blame } from "../contract/blame.ts";
 import type { Subject } from "../subject.ts";
 import { isUnchanged } from "./unknowns.ts";

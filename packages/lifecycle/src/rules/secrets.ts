@@ -1,5 +1,5 @@
 import { type BlockSchema, sensitivePaths, writeOnlyPaths } from "@planwalk/schema";
-import { isMapping, isSequence, type Marks, markPaths, type Value } from "@planwalk/values";
+import { isMapping, isSequence, type Marks, markPaths, type Value } from "@planwalk/values/internal";
 
 /** Anything shorter would match ordinary words, and blanking those would give the secret away. */
 const SHORTEST_SECRET = 4;

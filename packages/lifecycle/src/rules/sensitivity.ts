@@ -1,6 +1,6 @@
 import type { Change } from "@planwalk/plans";
 import { type BlockSchema, sensitivePaths } from "@planwalk/schema";
-import { containsMark, markedPaths, markPaths, pathsEqual, type Value } from "@planwalk/values";
+import { containsMark, markedPaths, markPaths, pathsEqual, type Value } from "@planwalk/values/internal";
 import { isUnchanged } from "./unknowns.ts";
 
 /**

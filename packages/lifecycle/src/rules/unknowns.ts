@@ -1,4 +1,4 @@
-import { equals, type Path, transform, type Value } from "@planwalk/values";
+import { equals, type Path, transform, type Value } from "@planwalk/values/internal";
 
 export function unknownPaths(value: Value): Path[] {
   const paths: Path[] = [];

@@ -1,8 +1,8 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { isReplace } from "@planwalk/plans";
-import type { PlanResult, ProviderObject } from "@planwalk/providers";
+import { isReplace } from "@planwalk/plans/internal";
+import type { PlanResult, ProviderObject } from "@planwalk/providers/internal";
 import type { LiveObject } from "@planwalk/states";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { checkPlanFollowsConfig } from "../contract/plan.ts";
 import { NOTHING_WRONG } from "../report.ts";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { Action } from "@planwalk/plans";
+import type { Action } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 import { announce, startStep } from "../announce.ts";
 import type { InstanceEvent } from "../events.ts";

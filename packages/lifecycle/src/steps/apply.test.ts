@@ -1,6 +1,6 @@
 import { fromPlain } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { applyChange, planDestroy, planInstance } from "../index.ts";
+import { applyChange, planInstance } from "../index.ts";
 import { expectBlame, placesOf, plain, resultOf, sensitiveIn } from "../testing/expectations.ts";
 import {
   bytes,
@@ -16,6 +16,7 @@ import {
   UNKNOWN,
   withAttribute,
 } from "../testing/server.ts";
+import { planDestroy } from "./plan-destroy.ts";
 
 const PRIOR = live(
   { name: "a" },

@@ -1,9 +1,9 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Change } from "@planwalk/plans";
-import type { ApplyResult, Reply } from "@planwalk/providers";
-import { blockType } from "@planwalk/schema";
+import type { ApplyResult, Reply } from "@planwalk/providers/internal";
+import { blockType } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
-import { formatPath, nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { formatPath, nullValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { endStep, startStep } from "../announce.ts";
 import { checkIdentity } from "../contract/identity.ts";
 import { checkResult } from "../contract/result.ts";
@@ -14,6 +14,7 @@ import { isOnlySensitivity } from "../rules/sensitivity.ts";
 import { unknownPaths } from "../rules/unknowns.ts";
 import type { Subject } from "../subject.ts";
 
+/** The object as a step left it, also after an error. */
 export interface Applied {
   /** What the state must hold now, whether or not there are errors. */
   readonly object: LiveObject | undefined;

@@ -1,7 +1,7 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import type { PlanResult, ProviderObject } from "@planwalk/providers";
-import { blockType, proposedValue, withoutWriteOnly } from "@planwalk/schema";
-import { unknownValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import type { PlanResult, ProviderObject } from "@planwalk/providers/internal";
+import { blockType, proposedValue, withoutWriteOnly } from "@planwalk/schema/internal";
+import { unknownValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { typeProblems } from "../contract/object.ts";
 import { checkPlanShape } from "../contract/plan.ts";
 import { diagnosticsOf } from "../contract/reply.ts";

@@ -1,9 +1,10 @@
 import { setImmediate } from "node:timers/promises";
-import { hasMark } from "@planwalk/values";
+import { hasMark } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
-import { type Clock, EphemeralResources } from "../index.ts";
 import { expectBlame, plain, resultOf } from "../testing/expectations.ts";
 import { bytes, ephemeral, failure, server, setUp, UNKNOWN } from "../testing/server.ts";
+import { EphemeralResources } from "./ephemeral.ts";
+import type { Clock } from "./lease.ts";
 
 /** A clock that stands still. `ring` calls what is waiting, and lets its work settle. */
 function stoppedClock() {

@@ -1,6 +1,6 @@
 import { type Diagnostic, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { blockType, planProblems } from "@planwalk/schema";
-import { nullValue, unknownValue, type Value, withMarks, withoutMarksDeep } from "@planwalk/values";
+import { blockType, planProblems } from "@planwalk/schema/internal";
+import { nullValue, unknownValue, type Value, withMarks, withoutMarksDeep } from "@planwalk/values/internal";
 import { endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { storageProblems } from "../contract/object.ts";

@@ -1,6 +1,6 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import type { ImportResult, Reply } from "@planwalk/providers";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import type { ImportResult, Reply } from "@planwalk/providers/internal";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";

@@ -1,7 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { LiveObject, StoredObject } from "@planwalk/states";
-import { markPaths } from "@planwalk/values";
+import { markPaths } from "@planwalk/values/internal";
 import { blame, blameEach } from "../contract/blame.ts";
 import { checkIdentity } from "../contract/identity.ts";
 import { storageProblems } from "../contract/object.ts";

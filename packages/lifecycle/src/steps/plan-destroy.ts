@@ -1,8 +1,8 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { Change } from "@planwalk/plans";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
-import { nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { nullValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { endStepWith, startStep } from "../announce.ts";
 import { blame } from "../contract/blame.ts";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";

@@ -1,5 +1,5 @@
 import type { Outcome } from "@planwalk/diagnostics";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import { nullValue, type Value } from "@planwalk/values";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { okUnless } from "../report.ts";

@@ -1,7 +1,7 @@
 import type { LiveObject } from "@planwalk/states";
-import { containsMark, fromPlain, mapType, stringType, unknownValue } from "@planwalk/values";
+import { containsMark, fromPlain, mapType, stringType, unknownValue } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
-import { type Desired, planDestroy, planForget, planInstance, validateInstance } from "../index.ts";
+import { type Desired, planInstance } from "../index.ts";
 import { expectBlame, placesOf, plain, resultOf, sensitiveIn } from "../testing/expectations.ts";
 import {
   bytes,
@@ -18,6 +18,8 @@ import {
   setUp,
   UNKNOWN,
 } from "../testing/server.ts";
+import { planDestroy, planForget } from "./plan-destroy.ts";
+import { validateInstance } from "./validate.ts";
 
 async function plan(desired: Desired, prior?: LiveObject, quirks?: Quirks) {
   return resultOf(await planInstance(setUp(quirks).subject, desired, prior)).change;

@@ -1,6 +1,6 @@
 import { failed, hasErrors, type Outcome } from "@planwalk/diagnostics";
-import { isReplace } from "@planwalk/plans";
-import { blockType } from "@planwalk/schema";
+import { isReplace } from "@planwalk/plans/internal";
+import { blockType } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
 import { endStepWith, startStep } from "../announce.ts";

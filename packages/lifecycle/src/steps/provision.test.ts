@@ -1,8 +1,8 @@
 import { fromPlain } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { type ProvisionerStep, runProvisioner } from "../index.ts";
 import { plain } from "../testing/expectations.ts";
 import { ephemeral, SCHEMA, secret, setUp } from "../testing/server.ts";
+import { type ProvisionerStep, runProvisioner } from "./provision.ts";
 
 const range = { file: { name: "main.tf", text: "provisioner" }, start: 0, end: 11 };
 

@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
 import type { Provisioner } from "@planwalk/providers";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { announce } from "../announce.ts";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
 import { isSecret } from "../rules/secrets.ts";

@@ -1,9 +1,9 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import type { ActionReason, Change } from "@planwalk/plans";
-import type { Reply } from "@planwalk/providers";
-import { type BlockSchema, blockType, plannedDataValue, withoutWriteOnly } from "@planwalk/schema";
+import type { ActionReason, Change } from "@planwalk/plans/internal";
+import type { Reply } from "@planwalk/providers/internal";
+import { type BlockSchema, blockType, plannedDataValue, withoutWriteOnly } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
-import { nullValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { nullValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { storageProblems } from "../contract/object.ts";

@@ -1,8 +1,10 @@
 import { fromPlain, nullValue } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { importObject, planRead, readDataSource, refreshObject } from "../index.ts";
 import { expectBlame, plain, resultOf, sensitiveIn } from "../testing/expectations.ts";
 import { bytes, live, NO_OBJECT, type Quirks, secret, server, setUp, TYPE, withAttribute } from "../testing/server.ts";
+import { importObject } from "./import.ts";
+import { planRead, readDataSource } from "./read-data.ts";
+import { refreshObject } from "./refresh.ts";
 
 const refresh = (answer: Quirks["read"], prior = live()) => refreshObject(setUp({ read: answer }).subject, prior);
 

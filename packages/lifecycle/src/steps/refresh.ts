@@ -1,7 +1,7 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { normalizeLegacyValue } from "@planwalk/schema";
+import { normalizeLegacyValue } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
-import { withoutMarksDeep } from "@planwalk/values";
+import { withoutMarksDeep } from "@planwalk/values/internal";
 import { endStepWith, startStep } from "../announce.ts";
 import { blameEach } from "../contract/blame.ts";
 import { checkIdentity } from "../contract/identity.ts";

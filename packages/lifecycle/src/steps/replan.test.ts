@@ -1,8 +1,9 @@
 import type { LiveObject } from "@planwalk/states";
 import { expect, test } from "vitest";
-import { type Desired, planInstance, replanInstance } from "../index.ts";
+import { type Desired, planInstance } from "../index.ts";
 import { expectBlame, plain, resultOf } from "../testing/expectations.ts";
 import { desire, live, NO_OBJECT, path, type Quirks, server, setUp, UNKNOWN } from "../testing/server.ts";
+import { replanInstance } from "./replan.ts";
 
 async function replan(first: Desired, second: Desired, prior?: LiveObject, quirks?: Quirks) {
   const { change } = resultOf(await planInstance(setUp().subject, first, prior));

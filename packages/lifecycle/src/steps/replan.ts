@@ -1,5 +1,5 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { type Change, isReplace } from "@planwalk/plans";
+import { type Change, isReplace } from "@planwalk/plans/internal";
 import type { LiveObject } from "@planwalk/states";
 import { blame } from "../contract/blame.ts";
 import { checkPromiseKept } from "../contract/promise.ts";

@@ -1,6 +1,6 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { blockType } from "@planwalk/schema";
-import { describeProblem, type Json, type Value, valueFromJson } from "@planwalk/values";
+import { blockType } from "@planwalk/schema/internal";
+import { describeProblem, type Json, type Value, valueFromJson } from "@planwalk/values/internal";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { diagnosticsOf } from "../contract/reply.ts";
 import { instanceError, joined, okUnless } from "../report.ts";

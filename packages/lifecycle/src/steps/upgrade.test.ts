@@ -2,9 +2,10 @@ import { defaultProvider } from "@planwalk/addrs";
 import { type StoredObject, storeObject } from "@planwalk/states";
 import { fromPlain } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { moveObject, upgradeObject } from "../index.ts";
 import { expectBlame, plain, resultOf, sensitiveIn } from "../testing/expectations.ts";
 import { bytes, live, SCHEMA, secret, server, setUp, UNKNOWN } from "../testing/server.ts";
+import { moveObject } from "./move.ts";
+import { upgradeObject } from "./upgrade.ts";
 
 const prior = live(
   { name: secret("a") },

@@ -1,7 +1,7 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import { decodeObject, type LiveObject, type StoredObject } from "@planwalk/states";
-import { type Json, markPaths } from "@planwalk/values";
+import { type Json, markPaths } from "@planwalk/values/internal";
 import { blame, blameEach } from "../contract/blame.ts";
 import { storageProblems } from "../contract/object.ts";
 import { diagnosticsOf } from "../contract/reply.ts";

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type Value, withoutMarksDeep } from "@planwalk/values";
+import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { diagnosticsOf } from "../contract/reply.ts";
 import { checkEphemeralValues } from "../rules/ephemeral-values.ts";
 import type { Subject } from "../subject.ts";

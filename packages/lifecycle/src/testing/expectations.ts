@@ -7,7 +7,7 @@ import {
   transform,
   type Value,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { expect } from "vitest";
 
 export function resultOf<T>(outcome: Outcome<T>): T {

@@ -9,7 +9,7 @@ import {
   resourceName,
 } from "@planwalk/addrs";
 import type { Provider } from "@planwalk/providers";
-import { blockSchema, blockType, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema";
+import { blockSchema, blockType, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema/internal";
 import type { LiveObject } from "@planwalk/states";
 import {
   convert,
@@ -28,8 +28,9 @@ import {
   type Value,
   valueFromJson,
   withMarks,
-} from "@planwalk/values";
-import type { Desired, InstanceEvent, Subject } from "../index.ts";
+} from "@planwalk/values/internal";
+import type { InstanceEvent } from "../events.ts";
+import type { Desired, Subject } from "../index.ts";
 
 const disk = blockSchema({
   attributes: { size: { type: stringType, optional: true }, serial: { type: stringType, computed: true } },

@@ -7,9 +7,9 @@ import {
   type Repeatable,
   type Resource,
   resolveProvider,
-} from "@planwalk/configs";
+} from "@planwalk/configs/internal";
 import type { SchemaLookup } from "@planwalk/states";
-import { compareStrings, type Json, type JsonObject } from "@planwalk/values";
+import { compareStrings, type Json, type JsonObject } from "@planwalk/values/internal";
 import { bodyJson, expressionJson, plainJson, referenceText } from "./expression-json.ts";
 
 interface Writer {

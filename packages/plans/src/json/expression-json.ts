@@ -1,6 +1,13 @@
 import { type Body, type Expression, evaluate, type Reference, referencesIn, staticPath } from "@planwalk/hcl";
 import type { BlockSchema } from "@planwalk/schema";
-import { containsInfinity, formatPath, type Json, type JsonObject, type Value, valueToJson } from "@planwalk/values";
+import {
+  containsInfinity,
+  formatPath,
+  type Json,
+  type JsonObject,
+  type Value,
+  valueToJson,
+} from "@planwalk/values/internal";
 
 /** Nothing for what JSON cannot hold. */
 export function plainJson(value: Value): Json | undefined {

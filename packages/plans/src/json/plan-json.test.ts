@@ -1,6 +1,14 @@
 import { parseModuleAddress } from "@planwalk/addrs";
 import { blockSchema } from "@planwalk/schema";
-import { attributeStep, fromPlain, indexStep, listType, nullValue, stringType, unknownValue } from "@planwalk/values";
+import {
+  attributeStep,
+  fromPlain,
+  indexStep,
+  listType,
+  nullValue,
+  stringType,
+  unknownValue,
+} from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { planToJson, summarizePlan } from "../index.ts";
 import { at, change, data, plan, secret, unwrap, ZONES_UNKNOWN } from "../testing/samples.ts";

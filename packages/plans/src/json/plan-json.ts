@@ -1,8 +1,8 @@
 import type { Cause } from "@planwalk/deferring";
-import { type Outcome, ok, positionAt } from "@planwalk/diagnostics";
+import { type Outcome, ok, positionAt } from "@planwalk/diagnostics/internal";
 import type { ResourceSchema } from "@planwalk/schema";
 import { Showing, stateToJson } from "@planwalk/states";
-import { compareStrings, formatPath, type Json, type JsonObject } from "@planwalk/values";
+import { compareStrings, formatPath, type Json, type JsonObject } from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift } from "../plan.ts";
 import { changeToJson, outputChangeToJson, pathToJson } from "./changes.ts";

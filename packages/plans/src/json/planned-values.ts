@@ -1,6 +1,6 @@
 import type { ResourceSchema } from "@planwalk/schema";
 import { Showing } from "@planwalk/states";
-import { compareStrings, dynamicType, type JsonObject, typeToJson } from "@planwalk/values";
+import { compareStrings, dynamicType, type JsonObject, typeToJson } from "@planwalk/values/internal";
 import type { Change, OutputChange } from "../change.ts";
 
 const { instanceFields, knownPart, moduleTree, sensitiveMask, withSchemaMarks } = Showing;

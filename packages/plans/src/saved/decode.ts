@@ -1,6 +1,6 @@
 import { parseInstanceAddress, parseModuleAddress, parseTarget } from "@planwalk/addrs";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import { resourceSchemaFromJson } from "@planwalk/schema";
+import { resourceSchemaFromJson } from "@planwalk/schema/internal";
 import type { SchemaLookup } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { damaged, unseal } from "./envelope.ts";
@@ -84,6 +84,7 @@ function readPayload(payload: Uint8Array): SavedPlan {
   };
 }
 
+/** Reads what `encodeSavedPlan` wrote. A damaged file is an error. */
 export function decodeSavedPlan(bytes: Uint8Array, fileName: string): Outcome<SavedPlan> {
   const payload = unseal(bytes, fileName);
   if (!payload.ok) return payload;

@@ -1,4 +1,4 @@
-import { resourceSchemaToJson } from "@planwalk/schema";
+import { resourceSchemaToJson } from "@planwalk/schema/internal";
 import { type State, sameInstance } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";

@@ -1,6 +1,6 @@
 // Nearly every object of the prior state is also the `before` of a change, so a saved plan holds its value only once.
 import { type LiveObject, originOf, type State, storeObject } from "@planwalk/states";
-import { isMapping, isSequence, type Value } from "@planwalk/values";
+import { isMapping, isSequence, type Value } from "@planwalk/values/internal";
 import type { Plan } from "../plan.ts";
 import { present, type RecordReader } from "./reader.ts";
 import type { ImpliedObjectRecord } from "./records.ts";

@@ -1,4 +1,4 @@
-import { type ProviderAddress, parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs";
+import { type ProviderAddress, parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs/internal";
 import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateFromRecord } from "@planwalk/states";
@@ -19,7 +19,7 @@ import {
   type Value,
   valueFromMsgpack,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import type { ChangeRecord, PathRecord, Span, Tables, ValueRecord } from "./records.ts";
 

@@ -7,6 +7,7 @@ import type { Json } from "@planwalk/values";
 import type { Action, ActionReason, OutputChange } from "../change.ts";
 import type { Plan } from "../plan.ts";
 
+/** A plan with all that a later process needs to check and apply it. */
 export interface SavedPlan {
   readonly plan: Plan;
   /** The configuration as it was planned: apply does not read the folder again. */

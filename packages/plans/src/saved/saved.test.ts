@@ -1,12 +1,20 @@
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
 import { sameState } from "@planwalk/states";
-import { attributeStep, formatPath, fromPlain, identical, indexStep, markedPaths, withMarks } from "@planwalk/values";
+import {
+  attributeStep,
+  formatPath,
+  fromPlain,
+  identical,
+  indexStep,
+  markedPaths,
+  withMarks,
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeSavedPlan, encodeSavedPlan, looksLikeSavedPlan, planToJson } from "../index.ts";
+import { decodeSavedPlan, encodeSavedPlan, planToJson } from "../index.ts";
 import { at, change, data, MAIN, plan, sampleState, secret, unwrap, ZONES_UNKNOWN } from "../testing/samples.ts";
 import { values } from "../testing/values.ts";
-import { seal } from "./envelope.ts";
+import { looksLikeSavedPlan, seal } from "./envelope.ts";
 
 const facts = { lineage: "l", serial: 7, workspace: "staging", providerVersions: { p: "1.0.0" } };
 const save = (fields = {}) =>

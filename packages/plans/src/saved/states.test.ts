@@ -9,7 +9,7 @@ import {
   numberType,
   numberValue,
   withoutMarksDeep,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeSavedPlan, encodeSavedPlan } from "../index.ts";

@@ -9,7 +9,7 @@ import {
   typeToJson,
   type Value,
   valueToMsgpack,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import type {
   ChangeRecord,

@@ -2,7 +2,8 @@ import { BUILTIN_PROVIDER, parseInstanceAddress, providerAddress, ROOT_PATH } fr
 import { blockSchema } from "@planwalk/schema";
 import { State, storeObject } from "@planwalk/states";
 import { dynamicType, fromPlain, nullValue, type Plain, stringType, withMarks } from "@planwalk/values";
-import type { Action, Change, Plan } from "../index.ts";
+import type { Action } from "../change.ts";
+import type { Change, Plan } from "../index.ts";
 import { unwrap } from "../saved/reader.ts";
 
 export { unwrap };

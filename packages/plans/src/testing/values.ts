@@ -12,7 +12,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 
 /** Values of every kind, built from these texts. What `secrets` gives is always under a sensitive mark. */

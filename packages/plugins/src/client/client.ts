@@ -1,7 +1,7 @@
 import type { ResourceMode } from "@planwalk/addrs";
-import type { ApplyRequest, Provider, Reply } from "@planwalk/providers";
-import { blockType, type ResourceSchema } from "@planwalk/schema";
-import { dynamicType, nullValue, type Value, valueToMsgpack } from "@planwalk/values";
+import type { ApplyRequest, Provider, Reply } from "@planwalk/providers/internal";
+import { blockType, type ResourceSchema } from "@planwalk/schema/internal";
+import { dynamicType, nullValue, type Value, valueToMsgpack } from "@planwalk/values/internal";
 import { diagnosticOf, Failure } from "../failure.ts";
 import type { Plugin } from "../process/plugin.ts";
 import type { Catalog } from "../schema/catalog.ts";

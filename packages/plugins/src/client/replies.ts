@@ -1,5 +1,5 @@
-import type { ProviderDeferral, ProviderDiagnostic, ProviderObject } from "@planwalk/providers";
-import { blockType, type ResourceSchema } from "@planwalk/schema";
+import type { ProviderDeferral, ProviderDiagnostic, ProviderObject } from "@planwalk/providers/internal";
+import { blockType, type ResourceSchema } from "@planwalk/schema/internal";
 import {
   type Conversion,
   describeProblem,
@@ -13,7 +13,7 @@ import {
   type Value,
   valueFromJson,
   valueFromMsgpack,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { wireDiagnostics, wireIdentity, wirePath, wireValue } from "../wire/methods.ts";
 import type { Decoded } from "../wire/protobuf.ts";
 

@@ -1,5 +1,5 @@
-import { type BlockSchema, blockType, type ResourceSchema } from "@planwalk/schema";
-import { type Json, nullValue, stringifyJson, type Value, valueToMsgpack } from "@planwalk/values";
+import { type BlockSchema, blockType, type ResourceSchema } from "@planwalk/schema/internal";
+import { type Json, nullValue, stringifyJson, type Value, valueToMsgpack } from "@planwalk/values/internal";
 
 export function encodeBlock(value: Value, block: BlockSchema): { msgpack: Uint8Array } {
   return { msgpack: valueToMsgpack(value, blockType(block)) };

@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
-import type { ProviderDiagnostic } from "@planwalk/providers";
-import { isMapping, isSequence, nullValue, type Value } from "@planwalk/values";
+import type { ProviderDiagnostic } from "@planwalk/providers/internal";
+import { isMapping, isSequence, nullValue, type Value } from "@planwalk/values/internal";
 import { diagnosticOf, Failure } from "../failure.ts";
 import type { Environment } from "../process/child.ts";
 
+/** The folder and the environment of the processes that provisioners start. */
 export interface ProvisionerHost {
   /** What relative paths are relative to. */
   readonly cwd: string;

@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { closeSync, existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
-import type { Provisioner, ProvisionRequest } from "@planwalk/providers";
+import type { Provisioner, ProvisionRequest } from "@planwalk/providers/internal";
 import { blockSchema } from "@planwalk/schema";
-import { boolType, isMapping, listType, mapType, stringType, type Value } from "@planwalk/values";
+import { boolType, isMapping, listType, mapType, stringType, type Value } from "@planwalk/values/internal";
 import { causeOf, describeExit, Failure } from "../failure.ts";
 import { ignoringHangUps } from "../process/programs.ts";
 import {

@@ -1,5 +1,5 @@
-import type { ProviderDiagnostic } from "@planwalk/providers";
-import type { ProviderSchema, SchemaTable } from "@planwalk/schema";
+import type { ProviderDiagnostic } from "@planwalk/providers/internal";
+import type { ProviderSchema, SchemaTable } from "@planwalk/schema/internal";
 import { diagnosticsFrom } from "../client/replies.ts";
 import { Failure } from "../failure.ts";
 import { getIdentitySchemas, getSchema } from "../wire/methods.ts";

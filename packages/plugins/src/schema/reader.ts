@@ -6,8 +6,8 @@ import {
   type NestedBlockSchema,
   nestedAttributeType,
   type ResourceSchema,
-} from "@planwalk/schema";
-import { dynamicType, parseJson, type Type, typeFromJson } from "@planwalk/values";
+} from "@planwalk/schema/internal";
+import { dynamicType, parseJson, type Type, typeFromJson } from "@planwalk/values/internal";
 import type { Protocol } from "../wire/methods.ts";
 import type { Decoded, Message } from "../wire/protobuf.ts";
 import {

@@ -1,4 +1,4 @@
-import { CONNECTION_SCHEMA } from "@planwalk/providers";
+import { CONNECTION_SCHEMA } from "@planwalk/providers/internal";
 import { builtinProvisioners } from "../index.ts";
 import { objectOf, scratchFolder } from "./support.ts";
 

@@ -9,7 +9,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { attributeOf } from "../in-process/objects.ts";

@@ -5,6 +5,7 @@ import { dataResource } from "./data-resource.ts";
 import { builtinFunctions } from "./functions.ts";
 import { type RemoteStateReader, remoteState } from "./remote-state.ts";
 
+/** What the built-in provider needs of the world. */
 export interface BuiltinHost {
   /** A new UUID each time. */
   randomId(): string;

@@ -1,4 +1,4 @@
-import { blockSchema, emptyValue, type ResourceSchema } from "@planwalk/schema";
+import { blockSchema, emptyValue, type ResourceSchema } from "@planwalk/schema/internal";
 import {
   dynamicType,
   identical,
@@ -12,7 +12,7 @@ import {
   stringValue,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { Refusal, type ResourceHandler } from "../in-process/handlers.ts";
 import { attributeOf, decodeStored, withAttributes } from "../in-process/objects.ts";
 import type { MoveRequest, PlanRequest } from "../provider.ts";

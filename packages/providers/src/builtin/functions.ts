@@ -1,5 +1,5 @@
-import { type Diagnostic, positionAt } from "@planwalk/diagnostics";
-import { evaluate, FunctionError, isIdentifier, parseNative } from "@planwalk/hcl";
+import { type Diagnostic, positionAt } from "@planwalk/diagnostics/internal";
+import { evaluate, FunctionError, isIdentifier, parseNative } from "@planwalk/hcl/internal";
 import {
   dynamicType,
   isMapping,
@@ -9,7 +9,7 @@ import {
   type Type,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { FunctionHandler } from "../in-process/handlers.ts";
 import { assignmentsText, expressionText } from "./source-text.ts";
 

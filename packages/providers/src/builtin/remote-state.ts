@@ -1,6 +1,13 @@
 import type { Outcome } from "@planwalk/diagnostics";
 import { blockSchema } from "@planwalk/schema";
-import { dynamicType, isMapping, objectValue, stringType, type Value, withoutMarksDeep } from "@planwalk/values";
+import {
+  dynamicType,
+  isMapping,
+  objectValue,
+  stringType,
+  type Value,
+  withoutMarksDeep,
+} from "@planwalk/values/internal";
 import { type DataHandler, Refusal, Reported } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 

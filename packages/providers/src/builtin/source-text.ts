@@ -1,6 +1,6 @@
-import { quoteString } from "@planwalk/addrs";
-import { isIdentifier } from "@planwalk/hcl";
-import { graphemeCount, Numbers, type Value } from "@planwalk/values";
+import { quoteString } from "@planwalk/addrs/internal";
+import { isIdentifier } from "@planwalk/hcl/internal";
+import { graphemeCount, Numbers, type Value } from "@planwalk/values/internal";
 
 // Values as HCL source, laid out as `terraform fmt` would. The formatter itself cannot do this job: it takes only
 // text that parses, and neither an infinity nor an object whose first key is `for` does.

@@ -1,5 +1,5 @@
 import { planProblems, resultProblems } from "@planwalk/schema";
-import { formatPath, fromPlain, identical, stringType, toPlain, unknownValue } from "@planwalk/values";
+import { formatPath, fromPlain, identical, stringType, toPlain, unknownValue } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, expectTypeOf, test } from "vitest";
 import { attributeOf } from "../in-process/objects.ts";

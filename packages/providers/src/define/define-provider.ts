@@ -1,4 +1,4 @@
-import { blockType, emptyValue } from "@planwalk/schema";
+import { blockType, emptyValue } from "@planwalk/schema/internal";
 import { nullValue, toPlain, type Value } from "@planwalk/values";
 import { inProcessProvider } from "../in-process/factory.ts";
 import type { DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";

@@ -119,6 +119,7 @@ export interface FunctionDefinition<Parameters> {
   call(args: { readonly [Name in keyof Parameters]: PlainOf<Parameters[Name]> }): unknown;
 }
 
+/** A provider's schemas and functions, as `defineProvider` takes them. */
 export interface ProviderDefinition<Config, Resources, DataSources, Functions> {
   readonly config?: Config & SchemaSpec;
   readonly resources?: { readonly [Type in keyof Resources]: ResourceDefinition<Resources[Type], NoInfer<Config>> };

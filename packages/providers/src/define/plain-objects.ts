@@ -1,4 +1,4 @@
-import { type BlockSchema, blockType } from "@planwalk/schema";
+import { type BlockSchema, blockType } from "@planwalk/schema/internal";
 import {
   type Conversion,
   convert,

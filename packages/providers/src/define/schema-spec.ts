@@ -1,5 +1,5 @@
 import { type AttributeSchema, type BlockSchema, blockSchema, type NestedBlockSchema } from "@planwalk/schema";
-import { type Json, type Type, typeFromJson } from "@planwalk/values";
+import { type Json, type Type, typeFromJson } from "@planwalk/values/internal";
 import type { AttributeSpec, SchemaSpec, TypeSpec } from "./definition.ts";
 
 // A mistake in a definition is a bug in the program that holds it, so these throw.

@@ -1,4 +1,4 @@
-import type { FunctionSchema, ResourceSchema } from "@planwalk/schema";
+import type { FunctionSchema, ResourceSchema } from "@planwalk/schema/internal";
 import type { Path, Value } from "@planwalk/values";
 import type { ApplyRequest, ImportRequest, MoveRequest, PlanRequest, ProviderDiagnostic } from "../provider.ts";
 

@@ -1,4 +1,4 @@
-import { blockType, type ResourceSchema } from "@planwalk/schema";
+import { blockType, type ResourceSchema } from "@planwalk/schema/internal";
 import {
   describeProblem,
   isJsonObject,
@@ -9,7 +9,7 @@ import {
   type Type,
   type Value,
   valueFromJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { UpgradeStateRequest } from "../provider.ts";
 import { Refusal } from "./handlers.ts";
 

@@ -1,5 +1,5 @@
 import { FunctionError } from "@planwalk/hcl";
-import { blockType } from "@planwalk/schema";
+import { blockType } from "@planwalk/schema/internal";
 import { nullValue, type Value } from "@planwalk/values";
 import type { Provider, ProviderDiagnostic, Reply } from "../provider.ts";
 import { type HandlerLookups, PartialResult, Refusal, Reported } from "./handlers.ts";

@@ -1,5 +1,5 @@
 import type { BlockSchema } from "@planwalk/schema";
-import { isMapping, type Plain, toPlain, type Value } from "@planwalk/values";
+import { isMapping, type Plain, toPlain, type Value } from "@planwalk/values/internal";
 import { toValue } from "../define/plain-objects.ts";
 import { Refusal } from "../in-process/handlers.ts";
 import { attributeOf } from "../in-process/objects.ts";

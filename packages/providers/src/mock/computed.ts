@@ -13,7 +13,7 @@ import {
   tupleValue,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 type Members = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
 

@@ -1,5 +1,5 @@
-import { type FunctionSchema, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema";
-import { hashOf, identical, objectValue, stringValue, tupleValue, type Value } from "@planwalk/values";
+import { type FunctionSchema, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema/internal";
+import { hashOf, identical, objectValue, stringValue, tupleValue, type Value } from "@planwalk/values/internal";
 import { toValue } from "../define/plain-objects.ts";
 import type { DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
 import { withAttributes } from "../in-process/objects.ts";

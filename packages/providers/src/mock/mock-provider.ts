@@ -1,5 +1,5 @@
-import { didYouMean } from "@planwalk/diagnostics";
-import type { ProviderSchema, SchemaTable } from "@planwalk/schema";
+import { didYouMean } from "@planwalk/diagnostics/internal";
+import type { ProviderSchema, SchemaTable } from "@planwalk/schema/internal";
 import { providerOver } from "../in-process/factory.ts";
 import type { ProviderFactory } from "../provider.ts";
 import type { MockAnswer } from "./answer.ts";

@@ -1,6 +1,6 @@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { type ProviderSchema, providerSchemaFromJson } from "@planwalk/schema";
-import { isJsonObject, type Json, type JsonObject } from "@planwalk/values";
+import { isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
 
 // A large schema takes a second to read, and a test suite hands the same one to every mock.
 const alreadyRead = new WeakMap<JsonObject, Outcome<ProviderSchema>>();

@@ -1,4 +1,4 @@
-import { blockType, coerceValue, proposedValue } from "@planwalk/schema";
+import { blockType, coerceValue, proposedValue } from "@planwalk/schema/internal";
 import { describeProblem, fromPlain, nullValue, type Value } from "@planwalk/values";
 import type { ProviderFactory } from "../provider.ts";
 

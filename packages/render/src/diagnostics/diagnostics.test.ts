@@ -1,4 +1,4 @@
-import { error, warning } from "@planwalk/diagnostics";
+import { error, warning } from "@planwalk/diagnostics/internal";
 import { expect, test } from "vitest";
 import { diagnosticToJson, renderDiagnostics } from "../index.ts";
 

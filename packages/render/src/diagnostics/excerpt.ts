@@ -1,4 +1,4 @@
-import { positionAt, type Range } from "@planwalk/diagnostics";
+import { positionAt, type Range } from "@planwalk/diagnostics/internal";
 import { escapeControls } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, positionAt, type Range, type SourceFile } from "@planwalk/diagnostics";
+import { type Diagnostic, positionAt, type Range, type SourceFile } from "@planwalk/diagnostics/internal";
 import type { JsonObject } from "@planwalk/values";
 import { linesAround } from "./excerpt.ts";
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, formatPlace, positionAt } from "@planwalk/diagnostics";
+import { type Diagnostic, formatPlace, positionAt } from "@planwalk/diagnostics/internal";
 import { escapeControls, escapeLine } from "../text/escape.ts";
 import { paint, type Style, wrap } from "../text/style.ts";
 import { excerpt } from "./excerpt.ts";

@@ -1,4 +1,4 @@
-import { hashOf, identical, type Value } from "@planwalk/values";
+import { hashOf, identical, type Value } from "@planwalk/values/internal";
 import { diffArrays } from "diff";
 
 /** An item of the old sequence and its counterpart in the new one, with its position in the new, or else in the old. */

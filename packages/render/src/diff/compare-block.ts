@@ -1,5 +1,5 @@
 import type { BlockSchema, NestedBlockSchema } from "@planwalk/schema";
-import { identical, isSequence, type Path, type Value } from "@planwalk/values";
+import { identical, isSequence, type Path, type Value } from "@planwalk/values/internal";
 import { quote, quoteUnlessName } from "../text/escape.ts";
 import { alignLists, alignSets } from "./align.ts";
 import { compareAttribute, entriesOf, isSensitive, keysOfBoth, unlessNull } from "./compare-value.ts";

@@ -13,7 +13,7 @@ import {
   type SequenceValue,
   type Value,
   valueFromJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { escapeControls, quote, quoteUnlessName } from "../text/escape.ts";
 import { UNKNOWN } from "../value.ts";
 import { align, alignLists, alignSets } from "./align.ts";

@@ -1,5 +1,5 @@
 import { blockSchema } from "@planwalk/schema";
-import { attributeStep, fromPlain, indexStep, nullValue, stringType, unknownValue } from "@planwalk/values";
+import { attributeStep, fromPlain, indexStep, nullValue, stringType, unknownValue } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SERVER, secret, server } from "../testing/samples.ts";

@@ -1,4 +1,4 @@
-import { Numbers, type Path, type PathStep } from "@planwalk/values";
+import { Numbers, type Path, type PathStep } from "@planwalk/values/internal";
 
 function stepNames(step: PathStep, key: string | number): boolean {
   if (step.kind === "attribute") return step.name === key;

@@ -1,4 +1,4 @@
-import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans";
+import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans/internal";
 import { paint, type Style } from "../text/style.ts";
 
 interface ActionWords {

@@ -1,4 +1,4 @@
-import { type Change, type Plan, reportedChanges } from "@planwalk/plans";
+import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { Showing } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
 import { compareBlocks } from "../diff/compare-block.ts";

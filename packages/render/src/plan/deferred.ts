@@ -1,6 +1,6 @@
 import type { Cause } from "@planwalk/deferring";
 import { formatPlace } from "@planwalk/diagnostics";
-import { emptyDeferredModules, type Plan } from "@planwalk/plans";
+import { emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import { escapeLine } from "../text/escape.ts";
 import { paint, type Style, wrap } from "../text/style.ts";
 import { ACTIONS } from "./actions.ts";

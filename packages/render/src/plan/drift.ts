@@ -1,5 +1,5 @@
-import { type Change, type Plan, reportedDrift } from "@planwalk/plans";
-import { identical, objectValue, type Path, type Value } from "@planwalk/values";
+import { type Change, type Plan, reportedDrift } from "@planwalk/plans/internal";
+import { identical, objectValue, type Path, type Value } from "@planwalk/values/internal";
 import { endsHere, pathsBelow } from "../diff/paths.ts";
 import { escapeLine } from "../text/escape.ts";
 import type { Style } from "../text/style.ts";

@@ -1,5 +1,5 @@
-import type { OutputChange, Plan } from "@planwalk/plans";
-import { compareStrings, type Value, withMarks } from "@planwalk/values";
+import type { OutputChange, Plan } from "@planwalk/plans/internal";
+import { compareStrings, type Value, withMarks } from "@planwalk/values/internal";
 import { compareValues, unlessNull } from "../diff/compare-value.ts";
 import { printMembers } from "../diff/print.ts";
 import type { Member } from "../diff/tree.ts";

@@ -1,5 +1,5 @@
 // What stands before and after the changes, in the plan of a module and of a stack alike.
-import { type Action, type Change, type Plan, summarizePlan } from "@planwalk/plans";
+import { type Action, type Change, type Plan, summarizePlan } from "@planwalk/plans/internal";
 import { paint, type Style } from "../text/style.ts";
 import { ACTIONS, signOf } from "./actions.ts";
 

@@ -1,5 +1,5 @@
 import { parseModuleAddress } from "@planwalk/addrs";
-import { attributeStep, fromPlain, nullValue, unknownValue } from "@planwalk/values";
+import { attributeStep, fromPlain, nullValue, unknownValue } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { renderPlan } from "../index.ts";
 import { at, change, plan } from "../testing/samples.ts";

@@ -1,6 +1,6 @@
 import { defaultProvider, parseInstanceAddress, providerAddress, ROOT_PATH } from "@planwalk/addrs";
 import type { Change, Plan } from "@planwalk/plans";
-import { blockSchema, emptyValue } from "@planwalk/schema";
+import { blockSchema, emptyValue } from "@planwalk/schema/internal";
 import { State } from "@planwalk/states";
 import {
   convert,
@@ -14,7 +14,7 @@ import {
   setType,
   stringType,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 const text = { type: stringType, optional: true };
 const rule = blockSchema({ attributes: { port: text, note: text } });

@@ -1,3 +1,4 @@
+/** Whether to use colour, and where to wrap. */
 export interface Style {
   readonly color: boolean;
   /** The column at which sentences wrap. Absent, they do not. */

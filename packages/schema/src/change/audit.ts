@@ -1,4 +1,4 @@
-import type { PathStep, Problem } from "@planwalk/values";
+import type { PathStep, Problem } from "@planwalk/values/internal";
 
 /** The place is in order, and nothing inside it needs a look. */
 export const FINE = true;

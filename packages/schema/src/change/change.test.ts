@@ -1,7 +1,7 @@
-import * as V from "@planwalk/values";
+import * as V from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as S from "../index.ts";
+import * as S from "../internal.ts";
 import { FIREWALL, OPTIONAL, objectOf, RULE } from "../testing/samples.ts";
 import { valueCompatibilityProblems } from "./kept-promise.ts";
 import { Matcher } from "./matcher.ts";

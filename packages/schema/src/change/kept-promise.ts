@@ -10,7 +10,7 @@ import {
   type PathStep,
   type Problem,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { isPresent, memberOf, partAt, partsOf } from "../model/members.ts";
 import type { BlockSchema } from "../model/schema.ts";
 import { auditor, FINE, type Rule } from "./audit.ts";

@@ -1,4 +1,4 @@
-import { hasDynamic, mapParts, nullValue, objectOfType, unknownValue, type Value } from "@planwalk/values";
+import { hasDynamic, mapParts, nullValue, objectOfType, unknownValue, type Value } from "@planwalk/values/internal";
 import { blockType, noBlocks, orderedBlocks } from "../model/implied.ts";
 import { isSingular } from "../model/members.ts";
 import type { BlockSchema, NestedBlockSchema } from "../model/schema.ts";

@@ -1,4 +1,4 @@
-import { hashOf, isCollectionType, isPrimitiveType, type Type, type Value } from "@planwalk/values";
+import { hashOf, isCollectionType, isPrimitiveType, type Type, type Value } from "@planwalk/values/internal";
 import { partAt } from "../model/members.ts";
 
 /** A part that a match must have too, unless it has nothing definite in that place. */

@@ -1,4 +1,4 @@
-import { mapParts, unknownValue, type Value } from "@planwalk/values";
+import { mapParts, unknownValue, type Value } from "@planwalk/values/internal";
 import { blockType, emptyValue } from "../model/implied.ts";
 import { isPresent, memberOf, partAt, partsOf } from "../model/members.ts";
 import type { BlockSchema } from "../model/schema.ts";

@@ -8,7 +8,7 @@ import {
   type Problem,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { memberOf, partAt, partsOf } from "../model/members.ts";
 import type { BlockSchema } from "../model/schema.ts";
 import { auditor, FINE, type Rule } from "./audit.ts";

@@ -1,8 +1,9 @@
 import { formatPlace } from "@planwalk/diagnostics";
 import { parseJsonBody, parseNative, simpleScope } from "@planwalk/hcl";
-import * as V from "@planwalk/values";
+import * as V from "@planwalk/values/internal";
 import { expect, test } from "vitest";
-import { type BlockSchema, blockSchema, blockType, prepareBody } from "../index.ts";
+import { type BlockSchema, blockSchema, prepareBody } from "../index.ts";
+import { blockType } from "../model/implied.ts";
 import { FIREWALL, OPTIONAL, RULE } from "../testing/samples.ts";
 
 const ROUTE = V.objectType([

@@ -10,7 +10,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { blockType, emptyValue, keyedBlocks, nestedBlockType, noBlocks, orderedBlocks } from "../model/implied.ts";
 import { isSingular, memberOf } from "../model/members.ts";
 import { remembered } from "../model/remember.ts";

@@ -1,5 +1,5 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { asList, asReference, type Block, type Body, type BodyShape, type Expression } from "@planwalk/hcl";
+import { asList, asReference, type Block, type Body, type BodyShape, type Expression } from "@planwalk/hcl/internal";
 
 export const DYNAMIC_BLOCK = { type: "dynamic", labels: ["type"] };
 

@@ -14,7 +14,7 @@ import {
   stringValue,
   unknownValue,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { DynamicBlock, NestedBlocks, Reading } from "./reading.ts";
 
 /** Where expressions are evaluated, and where their mistakes go. */

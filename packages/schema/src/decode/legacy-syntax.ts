@@ -1,4 +1,4 @@
-import { isCollectionType, isPrimitiveType, type Type } from "@planwalk/values";
+import { isCollectionType, isPrimitiveType, type Type } from "@planwalk/values/internal";
 import { remembered } from "../model/remember.ts";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "../model/schema.ts";
 

@@ -1,6 +1,6 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import type { Body, Evaluation, Reference, Scope } from "@planwalk/hcl";
-import { NO_MARKS, type Path } from "@planwalk/values";
+import { NO_MARKS, type Path } from "@planwalk/values/internal";
 import type { BlockSchema } from "../model/schema.ts";
 import { AS_WRITTEN } from "./as-written.ts";
 import { decodeBlock } from "./decode.ts";

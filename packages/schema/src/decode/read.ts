@@ -1,5 +1,5 @@
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
-import type { Block, Body, BodyShape } from "@planwalk/hcl";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import type { Block, Body, BodyShape } from "@planwalk/hcl/internal";
 import { dynamicType } from "@planwalk/values";
 import { argumentType } from "../model/implied.ts";
 import { remembered } from "../model/remember.ts";

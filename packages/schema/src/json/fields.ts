@@ -1,5 +1,12 @@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { isJsonArray, isJsonObject, type Json, type JsonObject, type Type, typeFromJson } from "@planwalk/values";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Type,
+  typeFromJson,
+} from "@planwalk/values/internal";
 
 class Malformed extends Error {}
 

@@ -1,6 +1,6 @@
 import { dynamicType, stringType } from "@planwalk/values";
 import { expect, test } from "vitest";
-import * as S from "../index.ts";
+import * as S from "../internal.ts";
 import { FIREWALL, RULE } from "../testing/samples.ts";
 
 const identity = { version: 1, block: S.blockSchema({ attributes: { id: { type: stringType, required: true } } }) };

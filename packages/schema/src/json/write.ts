@@ -1,4 +1,4 @@
-import { compareStrings, type Json, type JsonObject, typeToJson } from "@planwalk/values";
+import { compareStrings, type Json, type JsonObject, typeToJson } from "@planwalk/values/internal";
 import type {
   AttributeSchema,
   BlockSchema,

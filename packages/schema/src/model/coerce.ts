@@ -13,7 +13,7 @@ import {
   unknownValue,
   type Value,
   withMarks,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { argumentType, blockType, keyedBlocks, nestedBlockType, noBlocks, orderedBlocks } from "./implied.ts";
 import { isPresent, isSingular } from "./members.ts";
 import type { BlockSchema, NestedBlockSchema } from "./schema.ts";

@@ -15,7 +15,7 @@ import {
   tupleValue,
   type Value,
   withoutOptional,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { remembered } from "./remember.ts";
 import type { AttributeSchema, BlockSchema, NestedAttributes, NestedBlockSchema, Nesting } from "./schema.ts";
 

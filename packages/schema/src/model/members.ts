@@ -1,4 +1,4 @@
-import { isMapping, isSequence, nullValue, type Type, unknownValue, type Value } from "@planwalk/values";
+import { isMapping, isSequence, nullValue, type Type, unknownValue, type Value } from "@planwalk/values/internal";
 import type { AttributeSchema, NestedAttributes, NestedBlockSchema, Nesting } from "./schema.ts";
 
 /** A block, or one object of a nested attribute. Most rules treat the two alike. */

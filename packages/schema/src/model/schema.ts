@@ -7,11 +7,13 @@ interface Documented {
   readonly deprecationMessage?: string;
 }
 
+/** The attributes and nested blocks that a block may have. */
 export interface BlockSchema extends Documented {
   readonly attributes: ReadonlyMap<string, AttributeSchema>;
   readonly blocks: ReadonlyMap<string, NestedBlockSchema>;
 }
 
+/** An attribute's type, and who may set it. */
 export interface AttributeSchema extends Documented {
   /** For a nested attribute, the type that its own attributes imply. */
   readonly type: Type;
@@ -31,6 +33,7 @@ export interface NestedAttributes {
 /** A `group` is a single block that is never null: when it is left out, it is there with nothing set. */
 export type Nesting = "single" | "group" | "list" | "set" | "map";
 
+/** A block inside another, and how often it may appear. */
 export interface NestedBlockSchema {
   readonly nesting: Nesting;
   readonly block: BlockSchema;
@@ -39,6 +42,7 @@ export interface NestedBlockSchema {
   readonly maxItems?: number;
 }
 
+/** The shape of one type of resource, and the version of that shape. */
 export interface ResourceSchema {
   readonly version: number;
   readonly block: BlockSchema;
@@ -68,6 +72,7 @@ export interface FunctionSchema {
   readonly deprecationMessage?: string;
 }
 
+/** All that a provider declares of itself. */
 export interface ProviderSchema {
   readonly provider: BlockSchema;
   readonly providerMeta?: BlockSchema;
@@ -80,6 +85,7 @@ export interface ProviderSchema {
   readonly capabilities: { readonly planDestroy: boolean; readonly moveResourceState: boolean };
 }
 
+/** A block with these attributes and nested blocks. */
 export function blockSchema(
   members: {
     readonly attributes?: Readonly<Record<string, AttributeSchema>>;

@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
 import { applyPath, type Step, staticPath } from "@planwalk/hcl";
 import { type Type, unknownValue } from "@planwalk/values";
 import { isSingular } from "../model/members.ts";

@@ -7,7 +7,7 @@ import {
   type Path,
   type PathStep,
   type Value,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { isPresent, isSingular, type Members, memberOf, membersOf, type Nested, partsOf } from "../model/members.ts";
 import { remembered } from "../model/remember.ts";
 import type { BlockSchema } from "../model/schema.ts";

@@ -1,5 +1,5 @@
 import { asReference, parseExpression } from "@planwalk/hcl";
-import { formatPath, markedPaths, markPaths, toPlain } from "@planwalk/values";
+import { formatPath, markedPaths, markPaths, toPlain } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { blockSchema, checkAttributePath, sensitivePaths, withoutWriteOnly, writeOnlyPaths } from "../index.ts";
 import { FIREWALL, nestedAttribute, OPTIONAL, objectOf } from "../testing/samples.ts";

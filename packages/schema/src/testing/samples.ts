@@ -1,5 +1,6 @@
 import { describeProblem, fromPlain, numberType, stringType, type Value } from "@planwalk/values";
-import { type AttributeSchema, type BlockSchema, blockSchema, coerceValue, nestedAttributeType } from "../index.ts";
+import { type AttributeSchema, type BlockSchema, blockSchema, coerceValue } from "../index.ts";
+import { nestedAttributeType } from "../model/implied.ts";
 import type { NestedAttributes } from "../model/schema.ts";
 
 export const OPTIONAL: AttributeSchema = { type: stringType, optional: true };

@@ -1,5 +1,5 @@
-import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics";
-import type { InputValues } from "@planwalk/engine";
+import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
 import { type StackOperation, type StackOptions, withStackOperation } from "../operation.ts";
 import { outputsObject } from "../outputs.ts";
 import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
@@ -11,6 +11,7 @@ import { Arrivals } from "./arrivals.ts";
 import { applyKept, applyLeaving } from "./components.ts";
 import { Progress, type StackRecorder } from "./progress.ts";
 
+/** A stack's plan, with the state that it was made from. */
 export interface StackApplyOptions extends StackOptions {
   /** It must have been made from the same configuration and state. */
   readonly plan: StackPlan;
@@ -21,6 +22,7 @@ export interface StackApplyOptions extends StackOptions {
   readonly recorder?: StackRecorder;
 }
 
+/** The state as the apply left it, also after an error. */
 export interface StackApplyResult {
   /** To be stored whatever the diagnostics say: it holds all that was done. */
   readonly state: StackState;

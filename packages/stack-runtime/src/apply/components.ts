@@ -1,8 +1,8 @@
-import { error, FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics";
-import type { InputValues } from "@planwalk/engine";
+import { error, FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
-import { valueCompatibilityProblems } from "@planwalk/schema";
-import { nullValue, withoutMarksDeep } from "@planwalk/values";
+import { valueCompatibilityProblems } from "@planwalk/schema/internal";
+import { nullValue, withoutMarksDeep } from "@planwalk/values/internal";
 import { lastInputs } from "../last-inputs.ts";
 import { outputsObject, plannedOutputs } from "../outputs.ts";
 import type { ComponentPlan } from "../plan/stack-plan.ts";

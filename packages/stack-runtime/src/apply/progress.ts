@@ -1,8 +1,8 @@
-import type { OrFailed } from "@planwalk/diagnostics";
-import { apply, type InputValues, type Recorder } from "@planwalk/engine";
+import type { OrFailed } from "@planwalk/diagnostics/internal";
+import { apply, type InputValues, type Recorder } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
 import { type State, sameState } from "@planwalk/states";
-import { containsInfinity } from "@planwalk/values";
+import { containsInfinity } from "@planwalk/values/internal";
 import type { ComponentEvent } from "../events.ts";
 import { reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";

@@ -1,6 +1,14 @@
-import { Reading } from "@planwalk/configs";
+import { Reading } from "@planwalk/configs/internal";
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
-import { asList, asPairs, asReference, type Block, type Expression, evaluate, type Reference } from "@planwalk/hcl";
+import {
+  asList,
+  asPairs,
+  asReference,
+  type Block,
+  type Expression,
+  evaluate,
+  type Reference,
+} from "@planwalk/hcl/internal";
 import type {
   Call,
   Component,

@@ -1,6 +1,6 @@
 import { defaultProvider, type ProviderSource } from "@planwalk/addrs";
-import { type Config, type Module, resolveProvider } from "@planwalk/configs";
-import { type Diagnostic, error, warning } from "@planwalk/diagnostics";
+import { type Config, type Module, resolveProvider } from "@planwalk/configs/internal";
+import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
 import type { ComponentModule } from "./model.ts";
 
 /** What a module may not do as a component: the stack configures its providers and keeps its state. */

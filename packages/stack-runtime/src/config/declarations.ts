@@ -1,7 +1,7 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
-import { type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
-import { type Block, emptyBody, parseTypeConstraint } from "@planwalk/hcl";
+import { type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs/internal";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import { type Block, emptyBody, parseTypeConstraint } from "@planwalk/hcl/internal";
 import type { ProviderBlock } from "./model.ts";
 
 const { Content, readLabel } = Reading;

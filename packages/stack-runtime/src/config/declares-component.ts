@@ -1,4 +1,4 @@
-import type { AddressStep, ComponentAddress } from "@planwalk/addrs";
+import type { AddressStep, ComponentAddress } from "@planwalk/addrs/internal";
 import type { StackConfig, StackNode } from "./model.ts";
 
 /** Whether the names of an address lead to a component block, with a key at each block that repeats and nowhere else. */

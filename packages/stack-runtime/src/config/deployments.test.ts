@@ -1,7 +1,8 @@
 import { toPlain } from "@planwalk/values";
 import { expect, test } from "vitest";
-import { loadDeployments, memoryStack } from "../index.ts";
+import { memoryStack } from "../index.ts";
 import { problems } from "../testing/project.ts";
+import { loadDeployments } from "./deployments.ts";
 
 const load = (text) => loadDeployments(memoryStack({ "d.tfdeploy.hcl": text }));
 

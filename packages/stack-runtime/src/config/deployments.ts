@@ -1,4 +1,4 @@
-import { type Local, Reading } from "@planwalk/configs";
+import { type Local, Reading } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   didYouMean,
@@ -9,9 +9,9 @@ import {
   type Outcome,
   ok,
   type Range,
-} from "@planwalk/diagnostics";
-import { type Block, evaluate, type Scope } from "@planwalk/hcl";
-import { compareStrings, isMapping, unknownValue, type Value } from "@planwalk/values";
+} from "@planwalk/diagnostics/internal";
+import { type Block, evaluate, type Scope } from "@planwalk/hcl/internal";
+import { compareStrings, isMapping, unknownValue, type Value } from "@planwalk/values/internal";
 import { blocksOf, declare, type Language } from "./read-stack.ts";
 import { findCycles, nameIn } from "./references.ts";
 import { isDeploymentFile, type StackSource } from "./source.ts";

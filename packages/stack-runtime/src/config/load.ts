@@ -1,5 +1,5 @@
 import type { ModulePath } from "@planwalk/addrs";
-import { type ConfigSource, loadConfig, localModuleDir } from "@planwalk/configs";
+import { type ConfigSource, loadConfig, localModuleDir } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -9,9 +9,9 @@ import {
   type Outcome,
   ok,
   type Range,
-} from "@planwalk/diagnostics";
+} from "@planwalk/diagnostics/internal";
 import { asKeyword, asPairs, type Expression, evaluate } from "@planwalk/hcl";
-import { compareStrings, type Value } from "@planwalk/values";
+import { compareStrings, type Value } from "@planwalk/values/internal";
 import type { Origin } from "./calls.ts";
 import { checkComponentModule, componentModule } from "./component-module.ts";
 import type { ComponentModule, StackConfig, StackNode } from "./model.ts";

@@ -1,8 +1,9 @@
 import type { ProviderSource } from "@planwalk/addrs";
-import type { Config, Local, ModuleFiles, Output, RequiredProvider, Variable } from "@planwalk/configs";
+import type { Config, Local, ModuleFiles, Output, RequiredProvider, Variable } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
 import type { Body, Expression, Reference } from "@planwalk/hcl";
 
+/** A stack, its embedded stacks and the modules of their components. */
 export interface StackConfig {
   readonly root: StackNode;
   /** The root and every embedded stack. */

@@ -1,6 +1,12 @@
-import { type LoadOptions, type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs";
+import {
+  type LoadOptions,
+  type Output,
+  Reading,
+  type RequiredProvider,
+  type Variable,
+} from "@planwalk/configs/internal";
 import { type Diagnostic, error, formatPlace, type Range, type SourceFile } from "@planwalk/diagnostics";
-import type { Block } from "@planwalk/hcl";
+import type { Block } from "@planwalk/hcl/internal";
 import { type Follower, readComponent, readRemoved, readStackCall } from "./calls.ts";
 import { readOutput, readProvider, readVariable } from "./declarations.ts";
 import type { Declaration, Removed, StackNode } from "./model.ts";

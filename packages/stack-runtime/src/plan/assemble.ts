@@ -1,7 +1,7 @@
-import type { InputValues } from "@planwalk/engine";
-import type { OutputChange, Plan } from "@planwalk/plans";
+import type { InputValues } from "@planwalk/engine/internal";
+import type { OutputChange, Plan } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
-import { compareStrings, nullValue } from "@planwalk/values";
+import { compareStrings, nullValue } from "@planwalk/values/internal";
 import { sameValue, toStored } from "../state/stack-state.ts";
 import type { StackInstance, Unexpanded } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";

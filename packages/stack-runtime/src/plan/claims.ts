@@ -1,4 +1,4 @@
-import { error, type Reporter } from "@planwalk/diagnostics";
+import { error, type Reporter } from "@planwalk/diagnostics/internal";
 import { hasObjects, type StackState, type StoredComponent } from "../state/stack-state.ts";
 import type { ComponentInstance } from "../walk/walk.ts";
 

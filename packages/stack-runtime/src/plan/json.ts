@@ -1,6 +1,6 @@
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { planToJson } from "@planwalk/plans";
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "@planwalk/values";
+import { isJsonArray, isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
 import { withPrefix } from "../state/json.ts";
 import type { StackPlan } from "./stack-plan.ts";
 

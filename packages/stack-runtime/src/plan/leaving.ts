@@ -1,4 +1,4 @@
-import { FAILED, type OrFailed } from "@planwalk/diagnostics";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { plan } from "@planwalk/engine";
 import type { Value } from "@planwalk/values";
 import { lastInputs } from "../last-inputs.ts";

@@ -1,6 +1,6 @@
-import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs";
-import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics";
-import type { InputValues } from "@planwalk/engine";
+import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs/internal";
+import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import { type StackOptions, withStackOperation } from "../operation.ts";
@@ -16,6 +16,7 @@ import { Leaving } from "./leaving.ts";
 import { announce, type Planning, planComponent } from "./planning.ts";
 import type { StackPlan } from "./stack-plan.ts";
 
+/** The state to plan from, and what shapes the plan. */
 export interface StackPlanOptions extends StackOptions {
   /** Never changed. */
   readonly state: StackState;
@@ -28,6 +29,7 @@ export interface StackPlanOptions extends StackOptions {
   readonly replace?: readonly string[];
 }
 
+/** A plan, unless planning never began, and all that was reported. */
 export interface StackPlanResult {
   /** None if planning never began. After a later error it is partial, and cannot be applied. */
   readonly plan: StackPlan | undefined;

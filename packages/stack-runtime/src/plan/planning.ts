@@ -1,6 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { OrFailed } from "@planwalk/diagnostics";
-import { type InputValues, type PlanOptions, plan } from "@planwalk/engine";
+import type { OrFailed } from "@planwalk/diagnostics/internal";
+import { type InputValues, type PlanOptions, plan } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
 import { State } from "@planwalk/states";
 import type { ComponentEvent } from "../events.ts";

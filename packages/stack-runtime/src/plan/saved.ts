@@ -1,4 +1,4 @@
-import { parseComponentAddress } from "@planwalk/addrs";
+import { parseComponentAddress } from "@planwalk/addrs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { decodeSavedPlan, encodeSavedPlan, type SavedPlan } from "@planwalk/plans";
 import crc32 from "crc-32";

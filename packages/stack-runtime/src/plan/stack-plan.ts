@@ -1,5 +1,5 @@
-import { type ComponentAddress, instanceInStack } from "@planwalk/addrs";
-import { type Change, emptyDeferredModules, type Plan } from "@planwalk/plans";
+import { type ComponentAddress, instanceInStack } from "@planwalk/addrs/internal";
+import { type Change, emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import type { Unexpanded } from "../walk/walk.ts";
 
 export type ComponentAction = "create" | "update" | "read" | "delete" | "forget";
@@ -15,6 +15,7 @@ export interface ComponentPlan {
   readonly heldBy?: string | undefined;
 }
 
+/** What one round will do to each component of a deployment. */
 export interface StackPlan {
   /** The root stack's variables and outputs, and the verdicts on the whole. It has no changes of its own. */
   readonly root: Plan;

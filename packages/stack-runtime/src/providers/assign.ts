@@ -1,9 +1,9 @@
 import { BUILTIN_PROVIDER, type ProviderAddress, type ProviderSource } from "@planwalk/addrs";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, type Diagnostic, error, FAILED, failed, type OrFailed, textOf } from "@planwalk/diagnostics";
-import { evaluateAt, type Waiting } from "@planwalk/eval";
+import { allOf, type Diagnostic, error, FAILED, failed, type OrFailed, textOf } from "@planwalk/diagnostics/internal";
+import { evaluateAt, type Waiting } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
-import { describeType, dynamicType } from "@planwalk/values";
+import { describeType, dynamicType } from "@planwalk/values/internal";
 import { slotNameOf } from "../config/component-module.ts";
 import type { ComponentCall, StackNode } from "../config/model.ts";
 import type { RootProviders } from "../operation.ts";

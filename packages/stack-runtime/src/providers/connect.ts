@@ -1,7 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import type { GivenProvider } from "@planwalk/engine";
-import type { Provider, Reply } from "@planwalk/providers";
+import type { GivenProvider } from "@planwalk/engine/internal";
+import type { Provider, Reply } from "@planwalk/providers/internal";
 import { type ProviderSchema, plannedDataValue } from "@planwalk/schema";
 import { unknownValue } from "@planwalk/values";
 import type { StackOperation } from "../operation.ts";

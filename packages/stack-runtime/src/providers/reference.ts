@@ -1,5 +1,13 @@
 import type { ProviderSource } from "@planwalk/addrs";
-import { isMapping, objectType, objectValue, stringType, stringValue, type Type, type Value } from "@planwalk/values";
+import {
+  isMapping,
+  objectType,
+  objectValue,
+  stringType,
+  stringValue,
+  type Type,
+  type Value,
+} from "@planwalk/values/internal";
 
 // In an expression a provider configuration is an object with one attribute, whose name holds the provider's source. So
 // it passes through locals and conditionals as any value does, and its type tells its provider even if it is unknown.

@@ -1,7 +1,9 @@
 import { parseStateFile } from "@planwalk/states";
 import { expect, test } from "vitest";
-import { decodeStackPlan, encodeStackPlan, formatStackState, parseStackState, sameStackState } from "../index.ts";
+import { decodeStackPlan, encodeStackPlan } from "../plan/saved.ts";
 import { project, thing } from "../testing/project.ts";
+import { formatStackState, parseStackState } from "./file.ts";
+import { sameStackState } from "./stack-state.ts";
 
 const stack = project(thing("a") + thing("b", { uses: "component.a.id", more: 'for_each = toset(["x.y"])' }));
 const { plan } = await stack.apply();

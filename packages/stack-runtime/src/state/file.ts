@@ -1,5 +1,5 @@
-import { isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
-import { error, type Failure, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics";
+import { isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs/internal";
+import { error, type Failure, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics/internal";
 import {
   State,
   type StateFile,
@@ -9,7 +9,7 @@ import {
   stateFromRecord,
   stateToRecord,
   type UnknownFields,
-} from "@planwalk/states";
+} from "@planwalk/states/internal";
 import {
   compareStrings,
   isJsonArray,
@@ -19,7 +19,7 @@ import {
   parseLongJson,
   stringifyJson,
   stringifyLongJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import type { StackState, StoredComponent } from "./stack-state.ts";
 
 // There is no member "version", so that nothing takes the file for the state of a root module.

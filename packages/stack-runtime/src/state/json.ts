@@ -1,6 +1,13 @@
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type SchemaLookup, Showing, stateToJson } from "@planwalk/states";
-import { compareStrings, isJsonArray, isJsonObject, type Json, type JsonObject, typeToJson } from "@planwalk/values";
+import {
+  compareStrings,
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  typeToJson,
+} from "@planwalk/values/internal";
 import type { StackState } from "./stack-state.ts";
 
 /** The document of `stack show -json`, with a child module for each component. It holds secrets in the clear. */

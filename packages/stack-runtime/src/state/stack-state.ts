@@ -1,6 +1,6 @@
-import type { ComponentAddress } from "@planwalk/addrs";
+import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { State, type StoredOutput, sameState, type UnknownFields } from "@planwalk/states";
-import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values";
+import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 
 export interface StoredComponent {
   readonly address: ComponentAddress;
@@ -25,6 +25,7 @@ export interface StackState {
   readonly unknownFields?: UnknownFields;
 }
 
+/** The state of a deployment that has never been applied. */
 export function emptyStackState(): StackState {
   return { components: new Map(), outputs: new Map() };
 }

@@ -1,7 +1,7 @@
 import { formatPlace, hasErrors, ok } from "@planwalk/diagnostics";
 import { builtinProvider, defineProvider } from "@planwalk/providers";
 import { fromPlain, toPlain } from "@planwalk/values";
-import * as Stacks from "../index.ts";
+import * as Stacks from "../internal.ts";
 
 export const HEADER = `required_providers { cloud = { source = "hashicorp/cloud" } }
 provider "cloud" "main" {}

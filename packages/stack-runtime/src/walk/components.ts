@@ -1,7 +1,7 @@
-import type { ComponentAddress } from "@planwalk/addrs";
+import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { Cell, type Instances } from "@planwalk/eval";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { Cell, type Instances } from "@planwalk/eval/internal";
 import type { ComponentCall } from "../config/model.ts";
 import { assignProviders } from "../providers/assign.ts";
 import { dependenciesAt } from "./dependencies.ts";

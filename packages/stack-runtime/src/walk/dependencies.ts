@@ -1,5 +1,5 @@
-import { componentAddress } from "@planwalk/addrs";
-import { cellIn, type Source } from "@planwalk/eval";
+import { componentAddress } from "@planwalk/addrs/internal";
+import { cellIn, type Source } from "@planwalk/eval/internal";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
 import type { Call, ProviderBlock } from "../config/model.ts";
 import type { StackNamed } from "./names.ts";

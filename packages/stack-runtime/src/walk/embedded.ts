@@ -1,7 +1,7 @@
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { type Evaluated, Instances } from "@planwalk/eval";
-import { objectValue, unknownValue } from "@planwalk/values";
+import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { type Evaluated, Instances } from "@planwalk/eval/internal";
+import { objectValue, unknownValue } from "@planwalk/values/internal";
 import { valueOfBlock } from "./members.ts";
 import type { Members, StackInstance } from "./walk.ts";
 

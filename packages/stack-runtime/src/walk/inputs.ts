@@ -1,4 +1,4 @@
-import type { Variable } from "@planwalk/configs";
+import type { Variable } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -8,10 +8,10 @@ import {
   type Outcome,
   ok,
   type Range,
-} from "@planwalk/diagnostics";
-import type { InputValues } from "@planwalk/engine";
-import { acceptVariable, evaluateAt, type GivenValue, type Site, type Waiting } from "@planwalk/eval";
-import { describeType, isMapping, unknownValue, type Value, withMarks } from "@planwalk/values";
+} from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
+import { acceptVariable, evaluateAt, type GivenValue, type Site, type Waiting } from "@planwalk/eval/internal";
+import { describeType, isMapping, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { Call } from "../config/model.ts";
 import { holdsProvider } from "../providers/reference.ts";
 

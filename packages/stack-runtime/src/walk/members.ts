@@ -1,8 +1,8 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
-import { FAILED, formatPlace, type OrFailed, ok } from "@planwalk/diagnostics";
-import { expand, Instances, unknownsBehind } from "@planwalk/eval";
-import { objectValue, unknownValue, type Value } from "@planwalk/values";
+import { FAILED, formatPlace, type OrFailed, ok } from "@planwalk/diagnostics/internal";
+import { expand, Instances, unknownsBehind } from "@planwalk/eval/internal";
+import { objectValue, unknownValue, type Value } from "@planwalk/values/internal";
 import type { Call } from "../config/model.ts";
 import { dependenciesAt, repetitionSources } from "./dependencies.ts";
 import { waitOn } from "./waits.ts";

@@ -1,5 +1,5 @@
-import { didYouMean, error, failed, ok } from "@planwalk/diagnostics";
-import { resolvingWith, type Source, type Uses } from "@planwalk/eval";
+import { didYouMean, error, failed, ok } from "@planwalk/diagnostics/internal";
+import { resolvingWith, type Source, type Uses } from "@planwalk/eval/internal";
 import type { Declaration, StackNode } from "../config/model.ts";
 import { nameIn } from "../config/references.ts";
 

@@ -1,7 +1,7 @@
-import { type AddressStep, ANY_KEY, childStack, componentAddress, ROOT_STACK } from "@planwalk/addrs";
+import { type AddressStep, ANY_KEY, childStack, componentAddress, ROOT_STACK } from "@planwalk/addrs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, error, FAILED, type OrFailed } from "@planwalk/diagnostics";
-import { evaluateAt, type Site, type Waiting } from "@planwalk/eval";
+import { allOf, error, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { evaluateAt, type Site, type Waiting } from "@planwalk/eval/internal";
 import { convert, stringType } from "@planwalk/values";
 import type { Removed } from "../config/model.ts";
 import { componentInstance } from "./components.ts";

@@ -1,6 +1,12 @@
-import { childStack, componentAddress, type InstanceKey, ROOT_STACK, type StackAddress } from "@planwalk/addrs";
-import type { Output } from "@planwalk/configs";
-import { error, type OrFailed, textOf } from "@planwalk/diagnostics";
+import {
+  childStack,
+  componentAddress,
+  type InstanceKey,
+  ROOT_STACK,
+  type StackAddress,
+} from "@planwalk/addrs/internal";
+import type { Output } from "@planwalk/configs/internal";
+import { error, type OrFailed, textOf } from "@planwalk/diagnostics/internal";
 import {
   Cell,
   cellIn,
@@ -19,10 +25,10 @@ import {
   type Source,
   single,
   type Uses,
-} from "@planwalk/eval";
+} from "@planwalk/eval/internal";
 import { createFunctions } from "@planwalk/functions";
-import type { FunctionTable, Limits, Reference } from "@planwalk/hcl";
-import { boolValue, containsInfinity, type Path, unknownValue, type Value, withMarks } from "@planwalk/values";
+import type { FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
+import { boolValue, containsInfinity, type Path, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { Component, EmbeddedCall, StackCall, StackNode } from "../config/model.ts";
 import type { StackOperation } from "../operation.ts";
 import { evaluateProvider } from "../providers/configure.ts";

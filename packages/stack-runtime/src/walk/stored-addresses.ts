@@ -1,4 +1,10 @@
-import { type AddressStep, type ComponentAddress, childStack, ROOT_STACK, stepsOverlap } from "@planwalk/addrs";
+import {
+  type AddressStep,
+  type ComponentAddress,
+  childStack,
+  ROOT_STACK,
+  stepsOverlap,
+} from "@planwalk/addrs/internal";
 
 /** The component instances in the state, which stand in for those of an expansion that is not known. */
 export class StoredAddresses {

@@ -1,4 +1,4 @@
-import { causesOf, type Wait, waitBecause } from "@planwalk/deferring";
+import { causesOf, type Wait, waitBecause } from "@planwalk/deferring/internal";
 
 // Between components a wait is never precise: whatever depends on an unfinished one waits as a whole.
 

@@ -1,9 +1,9 @@
-import type { ComponentAddress, InstanceKey, StackAddress } from "@planwalk/addrs";
-import type { Output } from "@planwalk/configs";
-import type { OrFailed, Range } from "@planwalk/diagnostics";
-import type { InputValues } from "@planwalk/engine";
-import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@planwalk/eval";
-import type { FunctionTable, Limits } from "@planwalk/hcl";
+import type { ComponentAddress, InstanceKey, StackAddress } from "@planwalk/addrs/internal";
+import type { Output } from "@planwalk/configs/internal";
+import type { OrFailed, Range } from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
+import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@planwalk/eval/internal";
+import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
 import type { Value } from "@planwalk/values";
 import type { Component, ComponentModule, EmbeddedCall, StackCall, StackNode } from "../config/model.ts";
 import type { RootProviders, StackOperation } from "../operation.ts";

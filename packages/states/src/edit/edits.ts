@@ -1,5 +1,5 @@
 import { type InstanceAddress, type ProviderSource, providerAddress, type Target } from "@planwalk/addrs";
-import { error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import { error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import type { StoredObject } from "../object.ts";
 import type { State } from "../state.ts";
 import { inAddressOrder, instancesAt, nothingAt } from "./select.ts";

@@ -7,7 +7,7 @@ import {
   parseConfigAddress,
   type Target,
   targetTouchesConfig,
-} from "@planwalk/addrs";
+} from "@planwalk/addrs/internal";
 import { error, type Failure, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import type { State, StoredInstance } from "../state.ts";
 import { inAddressOrder } from "./select.ts";

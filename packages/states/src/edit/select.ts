@@ -6,7 +6,7 @@ import {
   parseInstanceAddress,
   type Target,
   targetContains,
-} from "@planwalk/addrs";
+} from "@planwalk/addrs/internal";
 import { type Diagnostic, error, failed, type Outcome } from "@planwalk/diagnostics";
 import type { State, StoredInstance } from "../state.ts";
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject } from "@planwalk/values";
+import { isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
 
 /** Thrown inside the reader only, where it becomes a diagnostic. It never quotes a value, which may be secret. */
 export class Malformed extends Error {}

@@ -1,5 +1,5 @@
 import { childModule, instanceAddress, ROOT_MODULE, resourceName } from "@planwalk/addrs";
-import { attributeStep, indexStep, numberValue } from "@planwalk/values";
+import { attributeStep, indexStep, numberValue } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeObject, formatStateFile, parseStateFile, State, sameState, storeObject } from "../index.ts";

@@ -6,7 +6,7 @@ import {
   type PathStep,
   valueFromJson,
   valueToJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 
 /** A path as `sensitive_attributes` spells it. */
 export function pathToRecord(path: Path): Json {

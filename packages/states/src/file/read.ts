@@ -6,8 +6,8 @@ import {
   parseModuleAddress,
   parseProviderAddress,
   resourceName,
-} from "@planwalk/addrs";
-import { error, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics";
+} from "@planwalk/addrs/internal";
+import { error, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics/internal";
 import {
   isJsonObject,
   type Json,
@@ -16,7 +16,7 @@ import {
   parseLongJson,
   typeFromJson,
   valueFromJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { type CheckResult, NO_DEPOSED, State, type StateFile, type StoredOutput } from "../state.ts";
 import { Fields, Malformed } from "./fields.ts";
 import { objectFromRecord } from "./object-record.ts";
@@ -174,6 +174,7 @@ function syntaxProblem({ name, text }: StoredText, offset: number): string {
     : `it stops being valid JSON at line ${line}, column ${column}`;
 }
 
+/** Reads a version 4 state file. An error never quotes its content. */
 export function parseStateFile(file: StoredText): Outcome<StateFile> {
   const parsed = parseLongJson(file.text);
   return parsed.ok

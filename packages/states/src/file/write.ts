@@ -1,4 +1,4 @@
-import { compareKeys, type InstanceAddress, type InstanceKey } from "@planwalk/addrs";
+import { compareKeys, type InstanceAddress, type InstanceKey } from "@planwalk/addrs/internal";
 import {
   compareStrings,
   type JsonObject,
@@ -6,7 +6,7 @@ import {
   stringifyJson,
   stringifyLongJson,
   typeToJson,
-} from "@planwalk/values";
+} from "@planwalk/values/internal";
 import { storable } from "../object.ts";
 import type { CheckResult, State, StateFile, StoredInstance, StoredOutput, StoredResource } from "../state.ts";
 import { objectToRecord } from "./object-record.ts";

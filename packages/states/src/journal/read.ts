@@ -1,6 +1,6 @@
 import { type InstanceAddress, type ProviderAddress, parseInstanceAddress } from "@planwalk/addrs";
 import { error, failed, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
-import { parseJson } from "@planwalk/values";
+import { parseJson } from "@planwalk/values/internal";
 import { Fields, Malformed } from "../file/fields.ts";
 import { objectFromRecord } from "../file/object-record.ts";
 import { readProvider } from "../file/read.ts";
@@ -21,6 +21,7 @@ export interface Journal {
   readonly damagedLines: readonly number[];
 }
 
+/** Reads the records that an apply wrote between two snapshots. */
 export function parseJournal({ name, text }: SourceFile): Outcome<Journal> {
   // What follows the last line break is a record that a crash tore, or nothing.
   return parseJournalLines(name, text.split("\n").slice(0, -1));

@@ -22,6 +22,7 @@ export interface JournalResult extends ObjectPlace {
   readonly instance: StoredInstance | undefined;
 }
 
+/** The start or the result of one call that changes an object. */
 export type JournalEntry = JournalStart | JournalResult;
 
 /** A snapshot that the journal's entries continue. */
@@ -33,4 +34,5 @@ export interface JournalBase {
   readonly digest?: string;
 }
 
+/** One line of a journal. */
 export type JournalRecord = JournalEntry | JournalBase;

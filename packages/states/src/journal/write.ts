@@ -1,4 +1,4 @@
-import { type JsonObject, stringifyJson } from "@planwalk/values";
+import { type JsonObject, stringifyJson } from "@planwalk/values/internal";
 import { objectRecords } from "../file/write.ts";
 import { JOURNAL_VERSION, type JournalRecord } from "./record.ts";
 

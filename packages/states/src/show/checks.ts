@@ -1,5 +1,5 @@
-import { parseConfigAddress, parseInstanceAddress } from "@planwalk/addrs";
-import { compareStrings, type JsonObject } from "@planwalk/values";
+import { parseConfigAddress, parseInstanceAddress } from "@planwalk/addrs/internal";
+import { compareStrings, type JsonObject } from "@planwalk/values/internal";
 import type { CheckResult } from "../state.ts";
 
 /** Splits `module.m["k"].output.name`, and its like for checks and variables. Names hold no dots. */

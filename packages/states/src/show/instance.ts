@@ -1,10 +1,11 @@
 import type { InstanceAddress, ProviderAddress, ProviderSource, ResourceName } from "@planwalk/addrs";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { type ResourceSchema, withSchemaMarks } from "@planwalk/schema";
+import { type ResourceSchema, withSchemaMarks } from "@planwalk/schema/internal";
 import { objectsOf } from "../file/write.ts";
 import { decodeObject, type LiveObject } from "../object.ts";
 import type { StoredInstance } from "../state.ts";
 
+/** Gives the schema of a resource, if it is known. */
 export type SchemaLookup = (provider: ProviderSource, resource: ResourceName) => ResourceSchema | undefined;
 
 export function schemaOf(

@@ -4,8 +4,8 @@ import {
   type ProviderAddress,
   parentModule,
   ROOT_MODULE,
-} from "@planwalk/addrs";
-import { compareStrings, type Json, type JsonObject } from "@planwalk/values";
+} from "@planwalk/addrs/internal";
+import { compareStrings, type Json, type JsonObject } from "@planwalk/values/internal";
 
 /** The fields that name an instance, in states and plans alike. */
 export function instanceFields(address: InstanceAddress, provider: ProviderAddress): Record<string, Json> {

@@ -1,6 +1,6 @@
 // What showing a state has in common with showing a plan, as JSON or as text.
 
-export { withSchemaMarks } from "@planwalk/schema";
+export { withSchemaMarks } from "@planwalk/schema/internal";
 export { checksToJson } from "./checks.ts";
 export { decodeInstance, schemaOf } from "./instance.ts";
 export { instanceFields, moduleTree } from "./modules.ts";

@@ -1,4 +1,4 @@
-import { stringifyJson } from "@planwalk/values";
+import { stringifyJson } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { State, stateToJson } from "../index.ts";
 import { DATA_SCHEMA, recorded, recordedState, unwrap } from "../testing/samples.ts";

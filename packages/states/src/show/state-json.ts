@@ -1,6 +1,6 @@
-import { compareInstances } from "@planwalk/addrs";
+import { compareInstances } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import { compareStrings, type Json, type JsonObject, typeToJson } from "@planwalk/values";
+import { compareStrings, type Json, type JsonObject, typeToJson } from "@planwalk/values/internal";
 import type { State, StoredInstance } from "../state.ts";
 import { checksToJson } from "./checks.ts";
 import { type DecodedInstance, decodeInstance, type SchemaLookup } from "./instance.ts";

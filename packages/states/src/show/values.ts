@@ -1,4 +1,4 @@
-import { isMapping, isSequence, type Json, type Value, valueToJson } from "@planwalk/values";
+import { isMapping, isSequence, type Json, type Value, valueToJson } from "@planwalk/values/internal";
 
 /** The entries as a JSON object, without those that `convert` gives as `omitted`. */
 function objectOf(entries: ReadonlyMap<string, Value>, convert: (value: Value) => Json | undefined, omitted?: false) {

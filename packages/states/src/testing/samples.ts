@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs";
+import { parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs/internal";
 import type { Outcome } from "@planwalk/diagnostics";
 import { blockSchema, type ResourceSchema } from "@planwalk/schema";
 import { dynamicType, stringType } from "@planwalk/values";

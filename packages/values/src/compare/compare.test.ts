@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as V from "../index.ts";
+import * as V from "../internal.ts";
 import { converted, SEEDED, types, values, valuesOf } from "../testing/arbitraries.ts";
 
 const ordered = (items: unknown[]) => V.toPlain(converted(V.fromPlain(items), V.setType(V.dynamicType)));

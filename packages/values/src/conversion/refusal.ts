@@ -5,6 +5,7 @@ import type { Value } from "../model/value.ts";
 import { describeType } from "../types/print.ts";
 import type { Type } from "../types/type.ts";
 
+/** The converted value, or why there is none. */
 export type Conversion =
   { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
 

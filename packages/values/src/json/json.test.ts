@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as V from "../index.ts";
+import * as V from "../internal.ts";
 import { SEEDED, values } from "../testing/arbitraries.ts";
 
 function parsed(text: string): V.Json {

@@ -7,6 +7,7 @@ export class ExactNumber {
   }
 }
 
+/** An object of JSON. */
 export interface JsonObject {
   readonly [key: string]: Json;
 }

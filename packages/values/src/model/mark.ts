@@ -6,6 +6,7 @@ export interface DeprecationMark {
 
 /** A fact about a value that whatever is computed from it inherits. Marks are compared by identity. */
 export type Mark = "sensitive" | "ephemeral" | DeprecationMark;
+/** What a value is marked as, such as sensitive. */
 export type Marks = readonly Mark[];
 
 export const NO_MARKS: Marks = [];

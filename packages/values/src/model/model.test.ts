@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as V from "../index.ts";
+import * as V from "../internal.ts";
 import { SEEDED, types, values } from "../testing/arbitraries.ts";
 
 test("equal types are one object, however they were made", () => {

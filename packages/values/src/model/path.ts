@@ -7,6 +7,7 @@ import { isMapping, type Value } from "./value.ts";
 /** A set's member is its own key. */
 export type PathStep =
   { readonly kind: "attribute"; readonly name: string } | { readonly kind: "index"; readonly key: Value };
+/** The way from a value to a part of it. */
 export type Path = readonly PathStep[];
 
 /** What is wrong with a value, and where in it. The message is a lower-case clause, and never quotes the value. */
@@ -37,6 +38,7 @@ export function formatPath(path: Path): string {
   return path.map((step) => (step.kind === "attribute" ? `.${step.name}` : `[${formatKey(step.key)}]`)).join("");
 }
 
+/** A problem in words, with the path to where it is. */
 export function describeProblem({ message, path }: Problem): string {
   return path.length === 0 ? message : `at ${formatPath(path)}, ${message}`;
 }

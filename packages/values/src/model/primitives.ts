@@ -45,6 +45,7 @@ export function calculate(
 /** Most attributes of a cloud's objects are null, so each type has one. */
 const nulls = new WeakMap<Type, Value>();
 
+/** The null of a type. */
 export function nullValue(type: Type = dynamicType): Value {
   let value = nulls.get(type);
   if (!value) {

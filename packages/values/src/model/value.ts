@@ -43,10 +43,12 @@ export interface UnknownValue extends ValueOfKind<"unknown"> {
   readonly refinement: Refinement;
 }
 
+/** A known string. */
 export interface StringValue extends ValueOfKind<"string"> {
   readonly value: string;
 }
 
+/** A known number. */
 export interface NumberValue extends ValueOfKind<"number"> {
   readonly value: Num;
   /** The bits that arithmetic on this number keeps. */
@@ -66,6 +68,7 @@ interface MappingOfKind<Kind> extends ValueOfKind<Kind> {
   readonly entries: ReadonlyMap<string, Value>;
 }
 
+/** A known list, set or tuple. */
 export type SequenceValue = SequenceOfKind<"list"> | SequenceOfKind<"set"> | SequenceOfKind<"tuple">;
 export type MappingValue = MappingOfKind<"map"> | MappingOfKind<"object">;
 

@@ -53,6 +53,7 @@ export function transform(value: Value, replace: (value: Value, path: Path) => V
   return visit(value, []);
 }
 
+/** The same value, with null for each unknown part. */
 export function unknownAsNull(value: Value): Value {
   if (value.isWhollyKnown) return value;
   return value.kind === "unknown" ? withMarks(nullValue(value.type), value.marks) : mapParts(value, unknownAsNull);

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { calculate, integerValue, type Num, Numbers, numberValue } from "../index.ts";
+import { calculate } from "../index.ts";
+import { integerValue, numberValue } from "../model/primitives.ts";
 import { number, numbers, SEEDED } from "../testing/arbitraries.ts";
 import { add, divide, modulo, multiply, subtract } from "./arithmetic.ts";
+import type { Num } from "./float.ts";
+import * as Numbers from "./numbers.ts";
 
 const text = (n: Num | undefined) => (n === undefined ? undefined : Numbers.toText(n));
 const integers = fc.oneof(fc.bigInt({ min: -(2n ** 200n), max: 2n ** 200n }), fc.maxSafeInteger().map(BigInt));

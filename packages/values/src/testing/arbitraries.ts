@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import * as V from "../index.ts";
+import * as V from "../internal.ts";
 
 export const SEEDED = { seed: 20, numRuns: 300 };
 

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { stringType, stringValue, valueFromMsgpack, valueToMsgpack } from "../index.ts";
+import { stringType, stringValue } from "../index.ts";
+import { valueFromMsgpack } from "../msgpack/decode.ts";
+import { valueToMsgpack } from "../msgpack/encode.ts";
 import { bytesOfText, textOfBytes } from "./bytes.ts";
 
 const edges = fc.constantFrom(0x61, 0x80, 0x9f, 0xa0, 0xb2, 0xbd, 0xbf, 0xc1, 0xc2, 0xe0, 0xed, 0xef, 0xf0, 0xf4, 0xff);

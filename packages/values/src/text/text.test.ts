@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareStrings, graphemes, stringValue } from "../index.ts";
+import { stringValue } from "../index.ts";
 import { SEEDED } from "../testing/arbitraries.ts";
+import { compareStrings } from "./order.ts";
+import { graphemes } from "./unicode.ts";
 
 test("strings are ordered as their UTF-8 bytes are", () => {
   const strings = fc.string({ unit: fc.constantFrom("a", "é", "\uff5e", "😀") });

@@ -36,7 +36,9 @@ const NO_NAMES: ReadonlySet<string> = new Set();
 
 /** `any` in a constraint; in a value, a type that is not decided yet. */
 export const dynamicType: Type = { kind: "dynamic", id: 0, traits: DYNAMIC };
+/** The type `string`. */
 export const stringType: Type = { kind: "string", id: 1, traits: 0 };
+/** The type `number`. */
 export const numberType: Type = { kind: "number", id: 2, traits: 0 };
 export const boolType: Type = { kind: "bool", id: 3, traits: 0 };
 let nextId = 4;
@@ -76,10 +78,12 @@ export function collectionType(kind: CollectionType["kind"], element: Type): Col
   return type;
 }
 
+/** The type of a list of `element`. */
 export function listType(element: Type): Type {
   return collectionType("list", element);
 }
 
+/** The type of a set of `element`. */
 export function setType(element: Type): Type {
   return collectionType("set", element);
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type BackendSettings, isCompoundSetting } from "@planwalk/backends";
+import { type BackendSettings, isCompoundSetting } from "@planwalk/backends/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { parseJsonBody, parseNative } from "@planwalk/hcl";
 import { stringValue } from "@planwalk/values";

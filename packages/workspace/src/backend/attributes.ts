@@ -1,4 +1,4 @@
-import type { BackendSettings } from "@planwalk/backends";
+import type { BackendSettings } from "@planwalk/backends/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type Body, evaluate } from "@planwalk/hcl";
 import type { Operation } from "../operation.ts";

@@ -1,4 +1,4 @@
-import { type Backend, type BackendChoice, messageOf, openBackend, type StatePaths } from "@planwalk/backends";
+import { type Backend, type BackendChoice, messageOf, openBackend, type StatePaths } from "@planwalk/backends/internal";
 import type { Operation } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 

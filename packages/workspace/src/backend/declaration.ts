@@ -1,7 +1,7 @@
-import { type BackendChoice, recordedForm } from "@planwalk/backends";
-import { isConfigFile } from "@planwalk/configs";
+import { type BackendChoice, recordedForm } from "@planwalk/backends/internal";
+import { isConfigFile } from "@planwalk/configs/internal";
 import { error, type SourceFile } from "@planwalk/diagnostics";
-import { type Block, parseJsonBody, parseNative } from "@planwalk/hcl";
+import { type Block, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
 import type { Operation } from "../operation.ts";
 import { within } from "../variables/masking.ts";
 import { settingsIn } from "./attributes.ts";

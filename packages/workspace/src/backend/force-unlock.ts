@@ -1,4 +1,4 @@
-import { messageOf, type StateStore } from "@planwalk/backends";
+import { messageOf, type StateStore } from "@planwalk/backends/internal";
 import type { Operation } from "../operation.ts";
 
 export async function forceUnlock(op: Operation, store: StateStore, id: string): Promise<void> {

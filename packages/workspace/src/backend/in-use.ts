@@ -1,6 +1,12 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { type Backend, type BackendChoice, DEFAULT_WORKSPACE, recordedForm, type StatePaths } from "@planwalk/backends";
+import {
+  type Backend,
+  type BackendChoice,
+  DEFAULT_WORKSPACE,
+  recordedForm,
+  type StatePaths,
+} from "@planwalk/backends/internal";
 import { error, type SourceFile } from "@planwalk/diagnostics";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { type BackendChoice, recordedForm } from "@planwalk/backends";
-import { type SourceFile, warning } from "@planwalk/diagnostics";
+import { type BackendChoice, recordedForm } from "@planwalk/backends/internal";
+import { type SourceFile, warning } from "@planwalk/diagnostics/internal";
 import type { Operation } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { settingsFromArguments } from "./arguments.ts";
@@ -10,6 +10,7 @@ import { failForChange } from "./in-use.ts";
 import { type MigrationOptions, migrate } from "./migrate.ts";
 import { hasSameSettings, isRecordOf, readRecord, recordPathOf, writeRecord } from "./record.ts";
 
+/** The options of `init` that concern the backend. */
 export interface BackendInitOptions extends MigrationOptions {
   /** False to leave the backend, and the providers that only the state needs, out of it. */
   readonly backend?: boolean;

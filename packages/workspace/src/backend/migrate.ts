@@ -7,11 +7,12 @@ import {
   type Route,
   routesBetween,
   type StateStore,
-} from "@planwalk/backends";
+} from "@planwalk/backends/internal";
 import { type Operation, outcomeOf } from "../operation.ts";
 import { openStore, selectedWorkspace, selectionFileOf } from "../state/open.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
+/** A state that a change of backend would copy. */
 export interface StateCopy {
   readonly from: string;
   readonly to: string;

@@ -1,8 +1,13 @@
 import { chmodSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type BackendChoice, type BackendSettings, recordedForm, writeFileAtomically } from "@planwalk/backends";
-import { TERRAFORM_VERSION } from "@planwalk/configs";
-import { fromPlain, isJsonObject, parseJson, stringifyJson } from "@planwalk/values";
+import {
+  type BackendChoice,
+  type BackendSettings,
+  recordedForm,
+  writeFileAtomically,
+} from "@planwalk/backends/internal";
+import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
+import { fromPlain, isJsonObject, parseJson, stringifyJson } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";
 

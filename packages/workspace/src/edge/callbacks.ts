@@ -1,4 +1,4 @@
-import { warning } from "@planwalk/diagnostics";
+import { warning } from "@planwalk/diagnostics/internal";
 import type { Operation } from "../operation.ts";
 
 type Listener<Event> = (event: Event) => unknown;

@@ -1,6 +1,6 @@
-import { attributesOf, type PlainObject } from "@planwalk/eval";
-import type { Action, ActionReason, Change } from "@planwalk/plans";
-import { formatPath, type Value } from "@planwalk/values";
+import { attributesOf, type PlainObject } from "@planwalk/eval/internal";
+import type { Action, ActionReason, Change } from "@planwalk/plans/internal";
+import { formatPath, type Value } from "@planwalk/values/internal";
 
 /** What is to happen to one object. */
 export interface PlannedChange {
@@ -19,6 +19,7 @@ export interface PlannedChange {
   readonly replacePaths: readonly string[];
 }
 
+/** A change that must wait for a later round. */
 export interface DeferredChange extends PlannedChange {
   /** The unknown values that hold it back, such as `terraform_data.zones.output`. */
   readonly waitsFor: readonly string[];

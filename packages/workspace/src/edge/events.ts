@@ -1,5 +1,5 @@
-import type { EngineEvent } from "@planwalk/engine";
-import { attributesOf, type PlainObject } from "@planwalk/eval";
+import type { EngineEvent } from "@planwalk/engine/internal";
+import { attributesOf, type PlainObject } from "@planwalk/eval/internal";
 import { veiled } from "./veil.ts";
 
 /** Keeps the object out of an event's own properties, so that an event is small and safe to log or send. */

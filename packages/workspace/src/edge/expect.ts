@@ -1,4 +1,4 @@
-import { didYouMean } from "@planwalk/diagnostics";
+import { didYouMean } from "@planwalk/diagnostics/internal";
 
 /** Throws a TypeError about `name` unless the value is fit. It never quotes a value, which may be a secret. */
 export type Check = (value: unknown, name: string) => void;

@@ -1,4 +1,4 @@
-import { positionAt, type Range } from "@planwalk/diagnostics";
+import { positionAt, type Range } from "@planwalk/diagnostics/internal";
 
 /** A stretch of a source file. Lines and columns count from 1, and the end is just past the last character. */
 export interface Place {

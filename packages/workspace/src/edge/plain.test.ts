@@ -1,5 +1,5 @@
 import { inspect as show } from "node:util";
-import { plainOf, valueFrom } from "@planwalk/eval";
+import { plainOf, valueFrom } from "@planwalk/eval/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ExactNumber, Sensitive, UNKNOWN, type WorkspaceEvent } from "../index.ts";

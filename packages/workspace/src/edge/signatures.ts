@@ -1,5 +1,5 @@
 import type { StatePaths } from "@planwalk/backends";
-import { DEFAULT_LIMITS } from "@planwalk/hcl";
+import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import type { InspectOptions } from "../inspect/options.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 import type { RoundOptions } from "../project/converge.ts";

@@ -1,4 +1,4 @@
-import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwalk/eval";
+import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwalk/eval/internal";
 import {
   decodeObject,
   inAddressOrder,
@@ -6,11 +6,12 @@ import {
   Showing,
   type State,
   type StoredInstance,
-} from "@planwalk/states";
+} from "@planwalk/states/internal";
 import { withMarks } from "@planwalk/values";
 import { addressOf, isWithin } from "./addresses.ts";
 import { veiled } from "./veil.ts";
 
+/** One stored instance, in plain values. */
 export interface StateInstance {
   readonly address: string;
   readonly tainted: boolean;

@@ -1,8 +1,8 @@
 import { configAddress, type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, warning } from "@planwalk/diagnostics";
-import { attributesOf, valueFrom } from "@planwalk/eval";
-import { isMapping, type Value } from "@planwalk/values";
+import { type Diagnostic, didYouMean, warning } from "@planwalk/diagnostics/internal";
+import { attributesOf, valueFrom } from "@planwalk/eval/internal";
+import { isMapping, type Value } from "@planwalk/values/internal";
 import type { InspectOptions } from "./options.ts";
 
 const blockOf = ({ module, resource }: InstanceAddress) => configAddress(module.path, resource).text;

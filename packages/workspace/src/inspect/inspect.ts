@@ -1,10 +1,10 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
-import { DEFAULT_WORKSPACE } from "@planwalk/backends";
+import { DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
 import { type Config, type ConfigSource, loadConfig, memorySource } from "@planwalk/configs";
 import { type Diagnostic, error, failed, hasErrors } from "@planwalk/diagnostics";
 import { inspect as inspectConfig } from "@planwalk/engine";
 import { diskSource } from "@planwalk/installer";
-import { builtinProvider, savedSchemas } from "@planwalk/providers";
+import { builtinProvider, savedSchemas } from "@planwalk/providers/internal";
 import type { ProviderSchema } from "@planwalk/schema";
 import { checkArguments } from "../edge/expect.ts";
 import { INSPECT } from "../edge/signatures.ts";
@@ -21,6 +21,7 @@ import { DeferredInstances, InspectedInstance } from "./instance.ts";
 import type { InspectOptions } from "./options.ts";
 import { assignmentsFor, usableValues } from "./variables.ts";
 
+/** The instances that `inspect` found. */
 export interface Inspection {
   /** False if there is an error among the diagnostics. The lists may then lack something. */
   readonly ok: boolean;

@@ -1,6 +1,6 @@
 import type { ResourceMode } from "@planwalk/addrs";
 import type { InspectedInstance as Found } from "@planwalk/engine";
-import { attributesOf, type PlainObject } from "@planwalk/eval";
+import { attributesOf, type PlainObject } from "@planwalk/eval/internal";
 import { type Place, placeOf } from "../edge/place.ts";
 import { veiled } from "../edge/veil.ts";
 

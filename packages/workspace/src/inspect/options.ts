@@ -6,6 +6,7 @@ export type SuppliedData =
   | Readonly<Record<string, unknown>>
   | ((config: PlainObject, address: string) => Readonly<Record<string, unknown>> | undefined);
 
+/** What `inspect` may read, and what stands in for providers. */
 export interface InspectOptions
   extends Pick<RunOptions, "variables" | "variableArguments">,
     Pick<WorkspaceOptions, "files" | "startDir" | "limits"> {

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { Variable } from "@planwalk/configs";
+import type { Variable } from "@planwalk/configs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import { unknownValue } from "@planwalk/values";
 import type { Job } from "../job.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { writeFileAtomically } from "@planwalk/backends";
+import { writeFileAtomically } from "@planwalk/backends/internal";
 import { isSystemError, type Operation } from "../operation.ts";
 import type { Parts, ProjectKind } from "./kind.ts";
 import { basisOf } from "./plan.ts";

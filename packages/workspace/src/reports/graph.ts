@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Action, Plan } from "@planwalk/plans";
+import type { Action, Plan } from "@planwalk/plans/internal";
 
 export interface Graph {
   readonly nodes: readonly { readonly address: string; readonly action?: Action; readonly deferred?: boolean }[];

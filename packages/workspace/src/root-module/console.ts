@@ -8,6 +8,7 @@ import type { OperationOptions } from "../options.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { openEngine } from "./engine.ts";
 
+/** Evaluates one expression of a console. */
 export type Evaluate = (expression: string) => Promise<Outcome<Value>>;
 
 /** The state is read once and not locked, so a console that is left open holds no one up. */

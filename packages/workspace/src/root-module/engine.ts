@@ -1,6 +1,6 @@
 import type { StateSession } from "@planwalk/backends";
 import type { Config } from "@planwalk/configs";
-import type { EngineEvent, EngineOptions } from "@planwalk/engine";
+import type { EngineEvent, EngineOptions } from "@planwalk/engine/internal";
 import type { State } from "@planwalk/states";
 import { refuseStandIn } from "../backend/in-use.ts";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";

@@ -1,5 +1,5 @@
 import { importInstance } from "@planwalk/engine";
-import { parseOneInstance } from "@planwalk/states";
+import { parseOneInstance } from "@planwalk/states/internal";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { storeOrRescue } from "../state/rescue.ts";

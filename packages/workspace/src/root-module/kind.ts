@@ -1,10 +1,10 @@
 import { type InstanceAddress, parseInstanceAddress, parseTarget } from "@planwalk/addrs";
-import { ROOT_MODULE_FORMAT } from "@planwalk/backends";
-import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs";
+import { ROOT_MODULE_FORMAT } from "@planwalk/backends/internal";
+import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs/internal";
 import { error, failed, ok } from "@planwalk/diagnostics";
 import { apply, converge, plan } from "@planwalk/engine";
 import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
-import { parseOneInstance, type State } from "@planwalk/states";
+import { parseOneInstance, type State } from "@planwalk/states/internal";
 import { refuseStandIn } from "../backend/in-use.ts";
 import type { WorkspaceEvent } from "../edge/events.ts";
 import { WorkspaceState } from "../edge/state.ts";

@@ -1,7 +1,7 @@
 import type { Config } from "@planwalk/configs";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type PlainObject, plainObjectOf } from "@planwalk/eval";
-import { type Change, type Plan, reportedChanges } from "@planwalk/plans";
+import { type PlainObject, plainObjectOf } from "@planwalk/eval/internal";
+import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { withMarks } from "@planwalk/values";
 import { addressOf, isWithin } from "../edge/addresses.ts";
 import { type DeferredChange, type PlannedChange, plannedChange } from "../edge/changes.ts";

@@ -3,9 +3,9 @@ import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { dependencyGraph, validate } from "@planwalk/engine";
 import type { PlainObject } from "@planwalk/eval";
 import { lockedVersions } from "@planwalk/installer";
-import { configurationJson, planToJson } from "@planwalk/plans";
+import { configurationJson, planToJson } from "@planwalk/plans/internal";
 import type { ProviderSchema } from "@planwalk/schema";
-import { isJsonObject, type Json } from "@planwalk/values";
+import { isJsonObject, type Json } from "@planwalk/values/internal";
 import { checkArguments, withCheckedArguments } from "../edge/expect.ts";
 import { OPEN_WORKSPACE, WORKSPACE } from "../edge/signatures.ts";
 import { outputsOf } from "../edge/state.ts";
@@ -72,6 +72,7 @@ export interface Workspace extends AsyncDisposable {
 
 type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispose>;
 
+/** Opens a root module, on disk or in memory. Nothing is read before the first call on it. */
 export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Promise<Workspace> {
   checkArguments("openWorkspace", OPEN_WORKSPACE, [workspaceOptions]);
   const closing = new AbortController();

@@ -1,5 +1,5 @@
-import { type BackendChoice, copyState, DEFAULT_WORKSPACE } from "@planwalk/backends";
-import { type StackConfig, sameStackState } from "@planwalk/stack-runtime";
+import { type BackendChoice, copyState, DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
+import { type StackConfig, sameStackState } from "@planwalk/stack-runtime/internal";
 import { settingsFromArguments } from "../backend/arguments.ts";
 import type { BackendInitOptions } from "../backend/init.ts";
 import { type BackendRecord, hasSameSettings, readRecord, writeRecord } from "../backend/record.ts";

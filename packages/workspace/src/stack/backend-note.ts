@@ -1,7 +1,14 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BackendChoice, recordedForm } from "@planwalk/backends";
-import { fromPlain, isJsonObject, type Json, type JsonObject, parseJson, stringifyJson } from "@planwalk/values";
+import { type BackendChoice, recordedForm } from "@planwalk/backends/internal";
+import {
+  fromPlain,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  parseJson,
+  stringifyJson,
+} from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";
 

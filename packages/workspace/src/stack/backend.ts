@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { parseComponentAddress } from "@planwalk/addrs";
-import type { Backend, BackendChoice, StateFormat, StateSession, StateStore } from "@planwalk/backends";
+import { parseComponentAddress } from "@planwalk/addrs/internal";
+import type { Backend, BackendChoice, StateFormat, StateSession, StateStore } from "@planwalk/backends/internal";
 import {
   cloneStackState,
   emptyStackState,
@@ -9,7 +9,7 @@ import {
   parseStackState,
   type StackState,
   sameStackState,
-} from "@planwalk/stack-runtime";
+} from "@planwalk/stack-runtime/internal";
 import { State } from "@planwalk/states";
 import { stringValue } from "@planwalk/values";
 import { connect } from "../backend/connect.ts";

@@ -1,7 +1,7 @@
-import { DEFAULT_WORKSPACE } from "@planwalk/backends";
+import { DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
 import type { ConfigSource } from "@planwalk/configs";
-import { didYouMean, type Outcome, ok } from "@planwalk/diagnostics";
-import { decodeSource } from "@planwalk/installer";
+import { didYouMean, type Outcome, ok } from "@planwalk/diagnostics/internal";
+import { decodeSource } from "@planwalk/installer/internal";
 import {
   type Deployment,
   isComponentFile,
@@ -10,7 +10,7 @@ import {
   loadStack,
   type StackConfig,
   type StackSource,
-} from "@planwalk/stack-runtime";
+} from "@planwalk/stack-runtime/internal";
 import type { Operation } from "../operation.ts";
 import { languageOf, sourceOf } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";

@@ -1,5 +1,5 @@
 import { installModules, installProviders } from "@planwalk/installer";
-import { stackRequirements } from "@planwalk/stack-runtime";
+import { stackRequirements } from "@planwalk/stack-runtime/internal";
 import type { Operation } from "../operation.ts";
 import { type InitOptions, installOptions } from "../root-module/init.ts";
 import { suppliedProvider, versionsOf } from "../workdir/providers.ts";

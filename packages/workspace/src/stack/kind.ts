@@ -10,7 +10,7 @@ import {
   type StackPlan,
   type StackState,
   stackRequirements,
-} from "@planwalk/stack-runtime";
+} from "@planwalk/stack-runtime/internal";
 import { veiled } from "../edge/veil.ts";
 import type { Operation } from "../operation.ts";
 import type { Inputs, Parts, ProjectKind } from "../project/kind.ts";

@@ -1,9 +1,10 @@
-import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime";
+import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime/internal";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { type WorkspaceEvent, workspaceEvent } from "../edge/events.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 
+/** Where a stack's files, state and providers come from. */
 export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
   /** Needed if the folder declares several. */
   readonly deployment?: string;
@@ -13,6 +14,7 @@ export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
 export type StackEvent = WorkspaceEvent | (Omit<ComponentEvent, "component"> & { readonly address: string });
 
 export type StackOperationOptions = Omit<OperationOptions<StackEvent>, "askVariable">;
+/** What shapes a deployment's plan. */
 export type StackPlanOptions = StackOperationOptions & Pick<PlanOptions, "mode" | "refresh" | "replace">;
 
 /** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */

@@ -1,4 +1,4 @@
-import { DEFAULT_WORKSPACE } from "@planwalk/backends";
+import { DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import {
   type StackConfig,
@@ -7,7 +7,7 @@ import {
   type StackState,
   stackGraph,
   validateStack,
-} from "@planwalk/stack-runtime";
+} from "@planwalk/stack-runtime/internal";
 import type { SchemaLookup, StoredText } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import { withCheckedArguments } from "../edge/expect.ts";
@@ -31,7 +31,9 @@ import type { StackOperationOptions, StackOptions, StackPlanOptions } from "./op
 import { pullFrom, pushComponent, pushDeployment, schemasFor } from "./state.ts";
 import { checkDeployment } from "./variables.ts";
 
+/** How an apply or a run ended, and the deployment's state. */
 export type StackResult = RunResult<StackState>;
+/** What shapes each round's plan, and who approves it. */
 export type StackConvergeOptions = StackPlanOptions &
   Omit<RoundOptions<DeploymentPlan>, "approve"> &
   Pick<RoundOptions<StackPlan>, "approve">;

@@ -1,11 +1,11 @@
-import { type ComponentAddress, isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs";
+import { type ComponentAddress, isPartlyExpandedComponent, parseComponentAddress } from "@planwalk/addrs/internal";
 import {
   declaresComponent,
   newComponent,
   parseStackState,
   type StackState,
   sameStackState,
-} from "@planwalk/stack-runtime";
+} from "@planwalk/stack-runtime/internal";
 import {
   checkDescent,
   formatLongStateFile,
@@ -14,7 +14,7 @@ import {
   type SchemaLookup,
   type StoredText,
   sameState,
-} from "@planwalk/states";
+} from "@planwalk/states/internal";
 import type { LongText } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";

@@ -1,5 +1,5 @@
-import { type Backend, DEFAULT_WORKSPACE, isWorkspaceName } from "@planwalk/backends";
-import { declaresComponent, type StackConfig } from "@planwalk/stack-runtime";
+import { type Backend, DEFAULT_WORKSPACE, isWorkspaceName } from "@planwalk/backends/internal";
+import { declaresComponent, type StackConfig } from "@planwalk/stack-runtime/internal";
 import { type Operation, outcomeOf } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { holdsSomething, openStackStore, type StackSession, stackBackendInUse, stackStateIn } from "./backend.ts";

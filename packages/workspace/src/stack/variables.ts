@@ -1,7 +1,7 @@
-import { Reading } from "@planwalk/configs";
-import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics";
+import { Reading } from "@planwalk/configs/internal";
+import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics/internal";
 import type { StackConfig } from "@planwalk/stack-runtime";
-import { describeType } from "@planwalk/values";
+import { describeType } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { type InputValue, inputValues } from "../variables/values.ts";

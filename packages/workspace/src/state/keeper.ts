@@ -1,6 +1,6 @@
 import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
-import type { Recorder } from "@planwalk/engine";
+import type { Recorder } from "@planwalk/engine/internal";
 import type { JournalEntry, State } from "@planwalk/states";
 import { anySignal, occasionalPause } from "../signals.ts";
 import type { Workdir } from "../workdir/workdir.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
-import { type Backend, DEFAULT_WORKSPACE, writeFileAtomically } from "@planwalk/backends";
-import { didYouMean, type Outcome, type SourceFile, warning } from "@planwalk/diagnostics";
+import { type Backend, DEFAULT_WORKSPACE, writeFileAtomically } from "@planwalk/backends/internal";
+import { didYouMean, type Outcome, type SourceFile, warning } from "@planwalk/diagnostics/internal";
 import { parseStateFile } from "@planwalk/states";
 import { backendOf } from "../backend/in-use.ts";
 import type { Operation } from "../operation.ts";

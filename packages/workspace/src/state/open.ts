@@ -7,7 +7,7 @@ import {
   type StatePaths,
   StateSession,
   type StateStore,
-} from "@planwalk/backends";
+} from "@planwalk/backends/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { State } from "@planwalk/states";
 import { backendOf } from "../backend/in-use.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { parseProviderSource, parseTarget } from "@planwalk/addrs";
+import { parseProviderSource, parseTarget } from "@planwalk/addrs/internal";
 import { fileState, type StateSession } from "@planwalk/backends";
 import type { Outcome } from "@planwalk/diagnostics";
 import {
@@ -20,7 +20,7 @@ import {
   type StoredText,
   sameState,
   setStatus,
-} from "@planwalk/states";
+} from "@planwalk/states/internal";
 import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import type { StateStore } from "@planwalk/backends";
-import { type Diagnostic, warning } from "@planwalk/diagnostics";
+import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
 import type { Workdir } from "../workdir/workdir.ts";
 
 const JOURNAL_NAME = /^remote-[\da-f]+\.tfstate\.journal$/;

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type StateSession, writeFileAtomically } from "@planwalk/backends";
+import { type StateSession, writeFileAtomically } from "@planwalk/backends/internal";
 import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics";
 import type { LongText } from "@planwalk/values";
 import { isSystemError } from "../operation.ts";

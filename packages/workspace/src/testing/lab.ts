@@ -1,6 +1,6 @@
 import { defineProvider } from "@planwalk/providers";
 import type { State } from "@planwalk/states";
-import { isJsonObject } from "@planwalk/values";
+import { isJsonObject } from "@planwalk/values/internal";
 
 /** A provider whose objects can be counted. Each call takes a number of turns that the seed decides. */
 export class Lab {

@@ -1,5 +1,5 @@
-import type { Variable } from "@planwalk/configs";
-import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics";
+import type { Variable } from "@planwalk/configs/internal";
+import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { applyDefaults } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import { convert, identical, type Value } from "@planwalk/values";

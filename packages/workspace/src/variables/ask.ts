@@ -1,5 +1,5 @@
-import type { Variable } from "@planwalk/configs";
-import { compareStrings } from "@planwalk/values";
+import type { Variable } from "@planwalk/configs/internal";
+import { compareStrings } from "@planwalk/values/internal";
 import type { OperationOptions } from "../options.ts";
 import { isSecret } from "./masking.ts";
 import type { Assignments } from "./sources.ts";

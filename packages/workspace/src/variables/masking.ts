@@ -1,4 +1,4 @@
-import type { Variable } from "@planwalk/configs";
+import type { Variable } from "@planwalk/configs/internal";
 import { type Diagnostic, hasErrors, type Range, type SourceFile } from "@planwalk/diagnostics";
 import type { VariableFile } from "./sources.ts";
 

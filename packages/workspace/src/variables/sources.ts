@@ -1,8 +1,8 @@
-import { parseVariableFile } from "@planwalk/configs";
+import { parseVariableFile } from "@planwalk/configs/internal";
 import { type Diagnostic, error, type SourceFile } from "@planwalk/diagnostics";
-import type { Attribute } from "@planwalk/hcl";
-import { decodeSource } from "@planwalk/installer";
-import { compareStrings } from "@planwalk/values";
+import type { Attribute } from "@planwalk/hcl/internal";
+import { decodeSource } from "@planwalk/installer/internal";
+import { compareStrings } from "@planwalk/values/internal";
 import type { OperationOptions } from "../options.ts";
 import type { Folder } from "../workdir/folder.ts";
 import type { Workdir } from "../workdir/workdir.ts";

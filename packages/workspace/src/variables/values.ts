@@ -1,4 +1,4 @@
-import type { Variable } from "@planwalk/configs";
+import type { Variable } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   didYouMean,
@@ -10,10 +10,10 @@ import {
   type Range,
   type SourceFile,
   warning,
-} from "@planwalk/diagnostics";
-import { valueFrom } from "@planwalk/eval";
+} from "@planwalk/diagnostics/internal";
+import { valueFrom } from "@planwalk/eval/internal";
 import { type Expression, evaluate, parseExpression } from "@planwalk/hcl";
-import { containsMark, isPrimitiveType, stringValue, type Value, withoutMarksDeep } from "@planwalk/values";
+import { containsMark, isPrimitiveType, stringValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { isSecret, maskedFile, pointingInto, within, withoutSecrets } from "./masking.ts";
 import type { Assignment, Assignments } from "./sources.ts";
 

@@ -6,7 +6,7 @@ import {
   loadConfig,
   memorySource,
   type Variable,
-} from "@planwalk/configs";
+} from "@planwalk/configs/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { createFunctions } from "@planwalk/functions";
 import { diskSource } from "@planwalk/installer";

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { posix, resolve } from "node:path";
-import type { FunctionHost } from "@planwalk/functions";
+import type { FunctionHost } from "@planwalk/functions/internal";
 import { isSystemError } from "../operation.ts";
 
 /** The files that variables and functions are read from. */

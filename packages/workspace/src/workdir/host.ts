@@ -1,7 +1,7 @@
 import type { Config } from "@planwalk/configs";
 import type { EngineHost } from "@planwalk/engine";
-import type { FunctionHost } from "@planwalk/functions";
-import type { ProviderFactories } from "@planwalk/providers";
+import type { FunctionHost } from "@planwalk/functions/internal";
+import type { ProviderFactories } from "@planwalk/providers/internal";
 import { occasionalPause } from "../signals.ts";
 import type { Workdir } from "./workdir.ts";
 

@@ -1,5 +1,5 @@
 import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
-import { HIGHEST_LIMITS, type Limits } from "@planwalk/hcl";
+import { HIGHEST_LIMITS, type Limits } from "@planwalk/hcl/internal";
 import { expect, test } from "vitest";
 import { addresses, inMemory, must, summaries } from "../testing/projects.ts";
 

@@ -1,5 +1,5 @@
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics";
-import { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits } from "@planwalk/hcl";
+import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits } from "@planwalk/hcl/internal";
 import type { Environment } from "../options.ts";
 
 export interface ChosenLimits {

@@ -1,10 +1,15 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs";
-import { type Config, type ProviderRequirement, requiredProviders, satisfiesConstraints } from "@planwalk/configs";
+import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
+import {
+  type Config,
+  type ProviderRequirement,
+  requiredProviders,
+  satisfiesConstraints,
+} from "@planwalk/configs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { type InstalledProvider, installedProviders, userCacheDir } from "@planwalk/installer";
-import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers";
+import { type InstalledProvider, installedProviders, userCacheDir } from "@planwalk/installer/internal";
+import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers/internal";
 import type { State } from "@planwalk/states";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";

@@ -1,6 +1,6 @@
-import { DEFAULT_WORKSPACE, isWorkspaceName, openBackend, StateSession } from "@planwalk/backends";
+import { DEFAULT_WORKSPACE, isWorkspaceName, openBackend, StateSession } from "@planwalk/backends/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { isMapping, type Value } from "@planwalk/values";
+import { isMapping, type Value } from "@planwalk/values/internal";
 import type { Workdir } from "./workdir.ts";
 
 /** The root outputs of another state, for `terraform_remote_state`; nothing if there is no such state. */

@@ -1,6 +1,6 @@
 import { ok } from "@planwalk/diagnostics";
 import { stackStateParagraphs } from "@planwalk/render";
-import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime";
+import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime/internal";
 import { readState } from "../../arguments/input-file.ts";
 import type { Invocation } from "../../command.ts";
 import { printLongText } from "../../terminal/long-text.ts";

@@ -1,5 +1,5 @@
 import type { Cause } from "@planwalk/deferring";
-import { emptyDeferredModules, type Plan } from "@planwalk/plans";
+import { emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import type { Holdup } from "../../messages.ts";
 import { excerpt } from "./excerpt.ts";
 import { nameOf } from "./instances.ts";

@@ -1,5 +1,5 @@
-import { compareInstances } from "@planwalk/addrs";
-import type { Action, Change, Plan } from "@planwalk/plans";
+import { compareInstances } from "@planwalk/addrs/internal";
+import type { Action, Change, Plan } from "@planwalk/plans/internal";
 import type { Status } from "../../messages.ts";
 
 const STATUSES: Record<Action, Status> = {

@@ -1,4 +1,4 @@
-import { type Diagnostic, positionAt, type Range } from "@planwalk/diagnostics";
+import { type Diagnostic, positionAt, type Range } from "@planwalk/diagnostics/internal";
 import type { Excerpt, Place, Problem } from "../../messages.ts";
 import { excerpt, shortened } from "./excerpt.ts";
 

@@ -1,5 +1,5 @@
 import { hasErrors } from "@planwalk/diagnostics";
-import { type Change, isReplace, type Plan } from "@planwalk/plans";
+import { type Change, isReplace, type Plan } from "@planwalk/plans/internal";
 import type { Call } from "./cloud.ts";
 import type { Chapter } from "./stories.ts";
 import { dependsOnItself, idBefore, surprises, trackedIn, type World, world } from "./world.ts";

@@ -1,6 +1,6 @@
 import { ok } from "@planwalk/diagnostics";
-import { type ApplyRequest, defineProvider, type Provider, type ProviderFactory } from "@planwalk/providers";
-import { fromPlain, nullValue, objectOfType, toPlain, type Value } from "@planwalk/values";
+import { type ApplyRequest, defineProvider, type Provider, type ProviderFactory } from "@planwalk/providers/internal";
+import { fromPlain, nullValue, objectOfType, toPlain, type Value } from "@planwalk/values/internal";
 
 export type Fate = "succeeds" | "fails" | "fails halfway";
 

@@ -1,6 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { components } from "@planwalk/eval";
+import { components } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { State, type StoredObject } from "@planwalk/states";
 import { project } from "../../testing/project.ts";

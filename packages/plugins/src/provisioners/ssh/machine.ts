@@ -1,4 +1,4 @@
-import type { ProviderDiagnostic, ProvisionRequest } from "@planwalk/providers";
+import type { ProviderDiagnostic, ProvisionRequest } from "@planwalk/providers/internal";
 import type { Client, ClientChannel, ExecOptions, SFTPWrapper } from "ssh2";
 import { causeOf, describeExit, diagnosticOf, Failure } from "../../failure.ts";
 import type { Environment } from "../../process/child.ts";

@@ -1,5 +1,5 @@
-import type { ProviderDiagnostic } from "@planwalk/providers";
-import { Numbers, type Value } from "@planwalk/values";
+import type { ProviderDiagnostic } from "@planwalk/providers/internal";
+import { Numbers, type Value } from "@planwalk/values/internal";
 import { Failure } from "../../failure.ts";
 import type { Environment } from "../../process/child.ts";
 import { argument, flagArgument, textArgument } from "../arguments.ts";

@@ -1,0 +1,22 @@
+// For Planwalk's other packages. It may change in any release.
+
+export * from "./index.ts";
+export { formatKey } from "./keys.ts";
+export { type AddressStep, childPath, parentModule } from "./modules.ts";
+export { compareInstances, compareKeys, compareModules } from "./order.ts";
+export { parseConfigAddress } from "./parse.ts";
+export { isProviderName, parseProviderAddress, parseProviderSource } from "./providers.ts";
+export { quoteString } from "./quote.ts";
+export {
+  type ComponentAddress,
+  childStack,
+  componentAddress,
+  instanceInStack,
+  isPartlyExpandedComponent,
+  parseComponentAddress,
+  parseInstanceInStack,
+  ROOT_STACK,
+  type StackAddress,
+  stepsOverlap,
+} from "./stacks.ts";
+export { targetFromSteps, targetTouchesConfig } from "./targets.ts";

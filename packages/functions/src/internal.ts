@@ -1,0 +1,5 @@
+// For Planwalk's other packages. It may change in any release.
+
+export { filesInMemory } from "./files/in-memory.ts";
+export type { FunctionHost } from "./host.ts";
+export * from "./index.ts";

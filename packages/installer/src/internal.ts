@@ -1,0 +1,6 @@
+// For Planwalk's other packages. It may change in any release.
+
+export { decodeSource } from "./decode-source.ts";
+export * from "./index.ts";
+export type { InstalledProvider } from "./providers/package.ts";
+export { userCacheDir } from "./settings/locations.ts";

@@ -1,0 +1,17 @@
+// For Planwalk's other packages. It may change in any release.
+
+export { CONNECTION_SCHEMA } from "./connection.ts";
+export * from "./index.ts";
+export { savedSchemas } from "./mock/saved-schemas.ts";
+export type {
+  ApplyRequest,
+  ApplyResult,
+  ImportResult,
+  PlanResult,
+  ProviderDeferral,
+  ProviderDiagnostic,
+  ProviderFactories,
+  ProviderObject,
+  Reply,
+} from "./provider.ts";
+export type { ProvisionRequest } from "./provisioner.ts";

@@ -1,0 +1,4 @@
+// For Planwalk's other packages. It may change in any release.
+
+export { rangeToJson } from "./diagnostics/json.ts";
+export * from "./index.ts";

@@ -1,0 +1,14 @@
+// For Planwalk's other packages. It may change in any release.
+
+export { declaresComponent } from "./config/declares-component.ts";
+export { type Deployment, loadDeployments } from "./config/deployments.ts";
+export { stackRequirements } from "./config/requirements.ts";
+export { isComponentFile, isDeploymentFile, recordedStack } from "./config/source.ts";
+export type { ComponentEvent, StackEvent } from "./events.ts";
+export * from "./index.ts";
+export { stackPlanToJson } from "./plan/json.ts";
+export { decodeStackPlan, encodeStackPlan } from "./plan/saved.ts";
+export { formatLongStackState, formatStackState, parseStackState } from "./state/file.ts";
+export { stackStateToJson } from "./state/json.ts";
+export { cloneStackState, newComponent, sameStackState } from "./state/stack-state.ts";
+export { type StackGraph, stackGraph, validateStack } from "./validate.ts";
