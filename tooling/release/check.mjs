@@ -37,7 +37,7 @@ async function checkInstalledLibraries(tarballs) {
   await check("its declarations compile", () => compileAgainst(tarballs, dir));
   await check("addrs loads no engine", async () => {
     const addrs = tarballs.find(({ name }) => name === "@planwalk/addrs");
-    assert.deepEqual(await packagesLoadedBy(addrs, dir), ["@exodus/bytes", "@planwalk/addrs", "@planwalk/diagnostics"]);
+    assert.deepEqual(await packagesLoadedBy(addrs, dir), ["@planwalk/addrs", "@planwalk/diagnostics"]);
   });
 }
 
