@@ -1,5 +1,3 @@
-import { BlockList, isIP } from "node:net";
-
 /** The proxy for each scheme, and the hosts that need none. */
 export interface Proxies {
   readonly http?: string;
@@ -39,6 +37,7 @@ function exempts(rule: string, host: string, port: string): boolean {
 }
 
 function isInNetwork(address: string, network: string, bits: number): boolean {
+  const { BlockList, isIP } = process.getBuiltinModule("node:net");
   const version = isIP(address);
   if (version === 0 || isIP(network) !== version || bits > (version === 4 ? 32 : 128)) return false;
   const family = version === 4 ? "ipv4" : "ipv6";

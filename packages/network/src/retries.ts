@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
-
 /** How often to try again, after which failures, and how long to pause. */
 export interface Retries {
   readonly most: number;
@@ -28,6 +26,7 @@ export async function withRetries<T>(retries: Retries, work: (isLast: boolean) =
     } catch (thrown) {
       if (tries >= most || !after(thrown)) throw thrown;
     }
+    const { setTimeout: sleep } = await import("node:timers/promises");
     await sleep(Math.min(firstPauseSeconds * 2 ** tries, longestPauseSeconds) * 1000, undefined, { signal });
   }
 }

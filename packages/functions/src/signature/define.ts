@@ -36,10 +36,11 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     if (typeof returns !== "function" || !args.some(isUnknown)) return dynamicType;
     return Reflect.apply(returns, undefined, [...args.slice(0, count), args.slice(count)]);
   };
-  const readAll = (args: readonly Value[]) => [
-    ...inputs.map((input, index) => input.read(args[index] as Value, index)),
-    rest && args.slice(count).map((argument, index) => rest.read(argument, count + index)),
-  ];
+  const readAll = (args: readonly Value[]) => {
+    const read = inputs.map((input, index) => input.read(args[index] as Value, index));
+    if (rest) read.push(args.slice(count).map((argument, index) => rest.read(argument, count + index)));
+    return read;
+  };
 
   return {
     parameters: inputs,

@@ -51,20 +51,16 @@ function toPattern(source: string, argumentIndex: number): Pattern {
     return source[offset + token.length] === "?" ? token : "(";
   });
   const expression = compile(nameless, argumentIndex);
-  return { names, matches: (text, most = Infinity) => allMatches(expression, text, most) };
+  return { names, matches: (text, most = text.length + 1) => allMatches(expression, text, most) };
 }
 
 function allMatches(expression: RE2JS, text: string, most: number): Match[] {
-  const matcher = expression.matcher(text);
-  const matches: Match[] = [];
-  let previousEnd = -1;
-  for (let from = 0; from <= text.length && matches.length < most && matcher.find(from); ) {
-    const [start, end] = [matcher.start(), matcher.end()];
-    const groups = Array.from({ length: matcher.groupCount() + 1 }, (_, group) => matcher.group(group) ?? undefined);
-    // An empty match that touches the one before it does not count.
-    if (end > previousEnd) matches.push({ start, end, groups });
-    previousEnd = end;
-    from = end > start ? end : end + ((text.codePointAt(end) ?? 0) > 0xffff ? 2 : 1);
-  }
-  return matches;
+  // For each match, where the whole and then each group starts and ends. The library's matcher would search twice.
+  const found: (readonly [number, number, ...number[]])[] = expression.re2().findAllSubmatchIndex(text, most) ?? [];
+  return found.map((bounds) => {
+    const groups: (string | undefined)[] = [];
+    for (let at = 0; at < bounds.length; at += 2)
+      groups.push(bounds[at] === -1 ? undefined : text.slice(bounds[at], bounds[at + 1]));
+    return { start: bounds[0], end: bounds[1], groups };
+  });
 }

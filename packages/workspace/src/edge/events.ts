@@ -28,6 +28,9 @@ type Facts<Event> = Event extends unknown ? Omit<Event, "address" | "value"> & {
 export type WorkspaceEvent = Facts<EngineEvent> & Envelope;
 
 export function workspaceEvent(event: EngineEvent): WorkspaceEvent {
-  const { value: _, ...facts } = { value: undefined, ...event };
-  return Object.assign(new Envelope(event), facts, { address: event.address.text }) as WorkspaceEvent;
+  const envelope = new Envelope(event);
+  const facts = envelope as Envelope & Record<string, unknown>;
+  for (const name in event) if (name !== "value") facts[name] = event[name as keyof EngineEvent];
+  facts.address = event.address.text;
+  return envelope as WorkspaceEvent;
 }
