@@ -10,7 +10,9 @@ export function argumentsFromEnvironment(title: string, env: Surroundings["env"]
   for (const name of [`TF_CLI_ARGS_${title.replace(/[ -]/g, "_")}`, "TF_CLI_ARGS"]) {
     const text = env[name] ?? "";
     if (text.replace(WORD, "").trim() !== "")
-      return failed([error(`Invalid ${name}`, "It has a quote that is not closed.")]);
+      return failed([
+        { ...error(`Invalid ${name}`, "It has a quote that is not closed."), code: "invalid-arguments-variable" },
+      ]);
     words.push(...(text.match(WORD) ?? []).map(unquoted));
   }
   return ok(words);

@@ -1,7 +1,7 @@
 import { constants } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics/internal";
+import { decodeText, error, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics/internal";
 import type { StoredText } from "@planwalk/states";
 import type { Invocation } from "../command.ts";
 
@@ -10,7 +10,12 @@ export async function readBytes({ dir, terminal, view }: Invocation, path: strin
   try {
     return path === "-" ? await terminal.readAll() : readFileSync(resolve(dir, path));
   } catch (thrown) {
-    view.fail(`Cannot read ${path}`, thrown instanceof Error ? thrown.message : String(thrown));
+    view.report([
+      {
+        ...error(`Cannot read ${path}`, thrown instanceof Error ? thrown.message : String(thrown)),
+        code: "cannot-read",
+      },
+    ]);
     return FAILED;
   }
 }
@@ -34,6 +39,8 @@ function nameOf(path: string): string {
 function decoded(invocation: Invocation, name: string, bytes: Uint8Array): OrFailed<SourceFile> {
   const text = decodeText(bytes);
   if (text !== undefined) return { name, text };
-  invocation.view.fail(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding.");
+  invocation.view.report([
+    { ...error(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding."), code: "cannot-read" },
+  ]);
   return FAILED;
 }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomically } from "@planwalk/backends/internal";
-import { FAILED } from "@planwalk/diagnostics/internal";
+import { error, FAILED } from "@planwalk/diagnostics/internal";
 import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";
@@ -24,7 +24,7 @@ export async function format(invocation: Invocation): Promise<number> {
       if (!files) statuses.add(FAILURE_STATUS);
     } catch (thrown) {
       if (!(thrown instanceof Error && "syscall" in thrown)) throw thrown;
-      view.fail(`Cannot format ${path}`, thrown.message);
+      view.report([{ ...error(`Cannot format ${path}`, thrown.message), code: "cannot-format" }]);
       statuses.add(FAILURE_STATUS);
     }
   }
@@ -34,10 +34,15 @@ export async function format(invocation: Invocation): Promise<number> {
 function filesAt({ dir, flags, view }: Invocation, path: string): readonly string[] | undefined {
   if (fs.statSync(resolve(dir, path)).isDirectory()) return filesIn(dir, path, flags.isOn("recursive"));
   if (FORMATTABLE.test(path)) return [join(path)];
-  view.fail(
-    `Cannot format ${path}`,
-    "fmt takes files that end in .tf, .tfvars, .tftest.hcl, .tfmock.hcl or .tfquery.hcl.",
-  );
+  view.report([
+    {
+      ...error(
+        `Cannot format ${path}`,
+        "fmt takes files that end in .tf, .tfvars, .tftest.hcl, .tfmock.hcl or .tfquery.hcl.",
+      ),
+      code: "cannot-format",
+    },
+  ]);
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
 import { diagnosticToJson, rangeToJson, renderValue } from "@planwalk/render/internal";
 import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values/internal";
 import { type InspectedInstance, type InspectOptions, inspect as inspectFolder } from "@planwalk/workspace";
@@ -48,7 +48,12 @@ async function readObject(invocation: Invocation, flag: "schema" | "data"): Prom
   if (!file) return FAILED;
   const json = parseJson(file.text);
   if (json.ok && isJsonObject(json.value)) return json.value;
-  invocation.view.fail(`Cannot use ${file.name}`, `The file for -${flag} must hold one JSON object.`);
+  invocation.view.report([
+    {
+      ...error(`Cannot use ${file.name}`, `The file for -${flag} must hold one JSON object.`),
+      code: "cannot-use-file",
+    },
+  ]);
   return FAILED;
 }
 

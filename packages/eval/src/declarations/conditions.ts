@@ -30,11 +30,11 @@ interface Subject extends Omit<CheckedSubject, "total"> {
   readonly blame?: Range;
 }
 
-const SUMMARIES: Record<CheckedKind, string> = {
-  var: "Validation failed",
-  output: "Condition of an output failed",
-  resource: "Condition of a resource failed",
-  check: "Assertion failed",
+const FAILURES: Record<CheckedKind, Pick<Diagnostic, "summary" | "code">> = {
+  var: { summary: "Validation failed", code: "validation-failed" },
+  output: { summary: "Condition of an output failed", code: "condition-of-an-output-failed" },
+  resource: { summary: "Condition of a resource failed", code: "condition-of-a-resource-failed" },
+  check: { summary: "Assertion failed", code: "assertion-failed" },
 };
 
 /** Checks conditions and records their results. One that is unknown is left for a later phase. */
@@ -64,7 +64,7 @@ export async function checkConditions(
     const origin = subject.blame ? `\n\nThe rule is at ${formatPlace(condition.range)}.` : "";
     const detail = (message ?? "The condition is false, and its message cannot be shown.") + origin;
     const range = subject.blame ?? condition.condition.range;
-    site.reporter.report([{ severity, summary: SUMMARIES[subject.kind], detail, range }]);
+    site.reporter.report([{ severity, ...FAILURES[subject.kind], detail, range }]);
     mayGoOn &&= severity === "warning";
   }
   return mayGoOn && { wait: joinWaits(waits) };

@@ -53,7 +53,7 @@ export function unknownType(module: StaticModule, { name, providerSource, typeRa
     ? ` It has a ${NOUNS[otherMode]} of that name.`
     : didYouMean(name.type, schema?.[name.mode].keys() ?? []);
   const detail = `The provider ${providerSource.text} has no ${NOUNS[name.mode]} "${name.type}".${hint}`;
-  return error(`Unknown ${NOUNS[name.mode]}`, detail, typeRange);
+  return { ...error(`Unknown ${NOUNS[name.mode]}`, detail, typeRange), code: "unknown-resource-type" };
 }
 
 export function conditionSources(conditions: readonly Condition[]): Expression[] {

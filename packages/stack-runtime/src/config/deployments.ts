@@ -103,7 +103,10 @@ function scopeOf(locals: ReadonlyMap<string, Local>, { functions, limits }: Lang
       // A hosted block has been reported already, if there is one.
       if (!(Object.hasOwn(HOSTED, reference.root) && hasErrors(into))) {
         const detail = `A deployment file can refer only to its own locals.${didYouMean(name, locals.keys())}`;
-        diagnostics.push(error(`${name} is not declared`, detail, reference.range));
+        diagnostics.push({
+          ...error(`${name} is not declared`, detail, reference.range),
+          code: "undeclared-in-a-deployment-file",
+        });
       }
       return { value: unknownValue(), consumed: path.length };
     },

@@ -85,7 +85,7 @@ function loadEmbedded(load: Load, parent: Place, { names, source, version, range
 
 function loadModule(load: Load, place: Place, origin: Origin, inputs?: Expression): ComponentModule | undefined {
   if (origin.version !== undefined && localModuleDir(place.dir, origin.source) !== undefined) {
-    load.diagnostics.push(error("Invalid module source", "A module in a folder has no version.", origin.range));
+    load.diagnostics.push(error("Version for a local module", "A module in a folder has no version.", origin.range));
     return undefined;
   }
   const source: ConfigSource = {

@@ -14,7 +14,7 @@ import type { State, StoredInstance } from "../state.ts";
 export function parseOneInstance(text: string): Outcome<InstanceAddress> {
   const address = parseInstanceAddress(text);
   if (!address.ok || !isPartlyExpanded(address.value)) return address;
-  return failed([error("Invalid address", `${text} stands for many instances. Give the key of one.`)]);
+  return failed([error("Not a single instance", `${text} stands for many instances. Give the key of one.`)]);
 }
 
 export function inAddressOrder(instances: Iterable<StoredInstance>): StoredInstance[] {

@@ -30,7 +30,8 @@ export function schemasFor(op: Operation, workdir: Workdir, { components }: Stac
 
 function oneComponent(op: Operation, text: string): ComponentAddress {
   const address = op.take(parseComponentAddress(text));
-  if (isPartlyExpandedComponent(address)) op.fail("Invalid address", `${text} is no single instance. Give its key.`);
+  if (isPartlyExpandedComponent(address))
+    op.fail("Not a single instance", `${text} is no single instance. Give its key.`);
   return address;
 }
 

@@ -34,7 +34,8 @@ export function applyTimeValues(
     } else if (input && origin !== "automatic file" && !isSame(input.value, plan.variables.get(name), variable)) {
       const fact = `The plan was made with another value for "${name}", and is applied with that one.`;
       if (isExplicit) diagnostics.push(error("A plan's variables cannot change", `${fact} Plan again to change it.`));
-      else if (remembered.size === 0) diagnostics.push(warning(`TF_VAR_${name} is not used`, fact));
+      else if (remembered.size === 0)
+        diagnostics.push({ ...warning(`TF_VAR_${name} is not used`, fact), code: "environment-variable-is-not-used" });
     }
   }
   return hasErrors(diagnostics) ? failed(diagnostics) : ok(values, diagnostics);
