@@ -71,7 +71,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],
-      flags: ["json"],
+      flags: ["json", ...VARIABLES],
       load: async () => (await import("./commands/show.ts")).show,
     },
     output: {
@@ -108,7 +108,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     taint: {
       summary: "Mark an instance, so that the next plan replaces it",
       args: ["ADDRESS"],
-      flags: ["allow-missing", ...WRITING],
+      flags: ["allow-missing", ...WRITING, ...VARIABLES],
       unbuilt: REMOTE_ONLY,
       load: async () => (await import("./commands/instance.ts")).taint,
     },
@@ -134,22 +134,22 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "state mv": {
       summary: "Give an instance, a resource or a module another address",
       args: ["FROM", "TO"],
-      flags: ["dry-run", ...WRITING],
+      flags: ["dry-run", ...WRITING, ...VARIABLES],
       unbuilt: ["backup-out", ...REMOTE_ONLY],
       load: async () => (await state()).move,
     },
     "state rm": {
       summary: "Forget objects without destroying them",
       args: ["ADDRESS..."],
-      flags: ["dry-run", ...LOCKING, "state", "backup"],
+      flags: ["dry-run", ...LOCKING, "state", "backup", ...VARIABLES],
       unbuilt: REMOTE_ONLY,
       load: async () => (await state()).remove,
     },
-    "state pull": { summary: "Print the state file", flags: [], load: async () => (await state()).pull },
+    "state pull": { summary: "Print the state file", flags: [...VARIABLES], load: async () => (await state()).pull },
     "state push": {
       summary: 'Store a state file, or standard input for "-"',
       args: ["FILE"],
-      flags: ["force", ...LOCKING],
+      flags: ["force", ...LOCKING, ...VARIABLES],
       unbuilt: REMOTE_ONLY,
       load: async () => (await state()).push,
     },
@@ -162,7 +162,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "state replace-provider": {
       summary: "Hand the objects of one provider to another",
       args: ["FROM", "TO"],
-      flags: ["auto-approve", ...LOCKING, "state", "backup"],
+      flags: ["auto-approve", ...LOCKING, "state", "backup", ...VARIABLES],
       unbuilt: REMOTE_ONLY,
       load: async () => (await state()).replaceProvider,
     },

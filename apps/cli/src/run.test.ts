@@ -76,3 +76,11 @@ test("a bug shows its stack only under TF_LOG", () => {
   expect(describeCrash(new Error("oops"), {})).not.toMatch(/\n\s+at /);
   expect(describeCrash(new Error("oops"), { TF_LOG: "debug" })).toMatch(/\n\s+at /);
 });
+
+test("a cloud block lets the configuration be validated, and nothing be planned", async () => {
+  const { planwalk } = project({ "main.tf": "terraform {\n  cloud {}\n}" });
+  expect((await planwalk("init -backend=false")).exit).toBe(0);
+  expect((await planwalk("validate")).exit).toBe(0);
+  for (const line of ["init", "plan", "apply -auto-approve", "state list"])
+    expect(await planwalk(line)).toMatchObject({ exit: 1, stderr: expect.stringContaining("Unsupported backend") });
+});

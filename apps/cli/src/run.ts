@@ -22,6 +22,8 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
 
   const words = argv.slice(chdir ? 1 : 0);
   if (/^--?v(ersion)?$/.test(words[0] ?? "")) words[0] = "version";
+  // Its name before Terraform 0.10, which scripts still use.
+  if (words[0] === "env") words[0] = "workspace";
   const phrases = [3, 2].map((count) => words.slice(0, count).join(" "));
   const title = phrases.find((phrase) => COMMANDS.has(phrase) || UNBUILT_COMMANDS.includes(phrase)) ?? words[0] ?? "";
   const command = COMMANDS.get(title);

@@ -4,7 +4,7 @@ export * from "./index.ts";
 export { formatKey } from "./keys.ts";
 export { type AddressStep, childPath, parentModule } from "./modules.ts";
 export { compareInstances, compareKeys, compareModules } from "./order.ts";
-export { parseConfigAddress } from "./parse.ts";
+export { parseConfigAddress, parseStoredAddress } from "./parse.ts";
 export { isProviderName, parseProviderAddress, parseProviderSource } from "./providers.ts";
 export { quoteString } from "./quote.ts";
 export {

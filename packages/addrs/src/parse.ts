@@ -2,7 +2,7 @@ import { type Outcome, ok } from "@planwalk/diagnostics";
 import { ANY_KEY } from "./keys.ts";
 import { type ModuleAddress, ROOT_MODULE } from "./modules.ts";
 import { isPartlyExpanded } from "./partly-expanded.ts";
-import { type ConfigAddress, configAddress, type InstanceAddress, instanceAddress } from "./resources.ts";
+import { type ConfigAddress, configAddress, type InstanceAddress, instanceAddress, resourceName } from "./resources.ts";
 import { invalidAddress, scanSteps } from "./scan.ts";
 import { type Target, targetFromSteps } from "./targets.ts";
 
@@ -31,6 +31,23 @@ export function parseInstanceAddress(text: string): Outcome<InstanceAddress> {
   if (parsed.value.kind === "module") return invalidAddress(text, "It names a module, where a resource is needed.");
   const { module, resource, key } = parsed.value;
   return ok(instanceAddress(module, resource, key));
+}
+
+const WRITTEN_KEY = String.raw`\[(?:0|[1-9]\d*|"(?:[^"\\]|\\.)*")\]`;
+const STORED = new RegExp(
+  String.raw`^((?:module\.[^.[]+(?:${WRITTEN_KEY})?\.)*(?:data\.)?)([^.]+)\.(.+?)(${WRITTEN_KEY})?$`,
+  "s",
+);
+
+/** Reads back the address of an object from a state, where a name can be any text, such as Terraform 0.11's `2nd`. */
+export function parseStoredAddress(text: string): Outcome<InstanceAddress> {
+  const usual = parseInstanceAddress(text);
+  if (usual.ok && usual.value.text === text) return usual;
+  const [, prefix, type, name, key = ""] = STORED.exec(text) ?? [];
+  const frame = parseInstanceAddress(`${prefix}type.name${key}`);
+  if (!type || !name || !frame.ok) return usual;
+  const { module, resource } = frame.value;
+  return ok(instanceAddress(module, resourceName(resource.mode, type, name), frame.value.key));
 }
 
 /** Reads whatever a `ModuleAddress` prints as: `[*]` too, and the empty text for the root. */

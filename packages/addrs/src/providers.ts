@@ -64,7 +64,8 @@ export function parseProviderSource(text: string): Outcome<ProviderSource> {
   const host = normalHost(writtenHost);
   if (host === undefined) return refuse(`"${writtenHost}" is not a host name.`);
   const isLegacy = namespace === LEGACY_NAMESPACE && host === DEFAULT_HOST;
-  if (!isLegacy && !isProviderName(namespace)) return refuse(`A namespace ${nameRule}`);
+  if (!isLegacy && !isProviderName(namespace.replace(/_+/g, "-")))
+    return refuse("A namespace consists of letters and digits, with single dashes or underscores between them.");
   const [prefix] = /^terraform-(?:provider-)?/.exec(type) ?? [];
   if (prefix) return refuse(`Leave "${prefix}" off the type: it belongs to the name of the repository only.`);
   return ok(providerSource(host, namespace, type));

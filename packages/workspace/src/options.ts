@@ -18,7 +18,7 @@ export interface WorkspaceOptions {
   readonly providers?: Readonly<Record<string, ProviderFactory>>;
   /** For `TF_VAR_*`, `TF_WORKSPACE`, `TF_DATA_DIR`, providers and provisioners. By default the process's own. */
   readonly env?: Environment;
-  /** The value of `path.cwd`. By default `dir`. */
+  /** The value of `path.cwd`, by the name in `PWD` if that is a link to it. By default `dir`. */
   readonly startDir?: string;
   /** False to work without the state's lock. */
   readonly lock?: boolean;

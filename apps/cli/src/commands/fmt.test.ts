@@ -28,3 +28,22 @@ test("a broken file is reported and left alone, and the others are still formatt
   expect(await planwalk("fmt")).toMatchObject({ exit: 2, stderr: expect.stringContaining("a.tf") });
   expect([read("a.tf"), read("b.tf")]).toEqual(["a = {\n", TIDY]);
 });
+
+test.each([
+  '"${(1 < 2)\n&& (3 < 4)}"',
+  '"${ # why\n1}"',
+  '"${1 # why\n}"',
+  '"${1 // why\n+ 2}"',
+  '"${(1) # why\n}"',
+  '"${<<T\ntext\nT\n}"',
+  '"${true ? "a" : <<T\ntext\nT\n}"',
+  '"${upper(<<T\ntext\nT\n)}"',
+  '"${/* a\nb */ 1}"',
+])("%j is still valid once it has lost its quotes, and then stays as it is", async (expression) => {
+  for (const input of [`a = ${expression}\nb = 1\n`, `a = ${expression} # note\n`, `block { a = ${expression} }\n`]) {
+    const { planwalk } = project();
+    const once = await planwalk("fmt -", { input });
+    expect(once.exit).toBe(0);
+    expect(await planwalk("fmt -", { input: once.stdout })).toMatchObject({ exit: 0, stdout: once.stdout });
+  }
+});

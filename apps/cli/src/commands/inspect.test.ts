@@ -48,3 +48,19 @@ test.each(["-schema=main.tf", "-data=absent.json", "-schema=empty.json"])("%s is
   const { exit, stderr } = await project({ "main.tf": main, "empty.json": "{}" }).planwalk(`inspect ${flag}`);
   expect([exit, stderr]).toEqual([1, expect.stringContaining("Error")]);
 });
+
+test("a conditional is not refused for an attribute whose type only a schema would give", async () => {
+  const inspecting = async (queue: string) => {
+    const { planwalk } = project({
+      "main.tf": `
+        resource "random_pet" "queue" {}
+        locals {
+          plain  = true ? { on = true, tries = 3, queue = ${queue} } : {}
+          looped = [for on in [true, false] : on ? [true, 3, ${queue}] : []]
+        }`,
+    });
+    return (await planwalk("inspect")).exit;
+  };
+  expect(await inspecting("random_pet.queue.id")).toBe(0);
+  expect(await inspecting("4")).toBe(1);
+});

@@ -199,7 +199,7 @@ test("what is not supported is refused by name", () => {
         action_trigger {}
       }
     }`);
-  const names = ["action", "list", "cloud", "action_trigger"];
+  const names = ["action", "list", "action_trigger"];
   expect(diagnostics.map(({ summary }) => summary)).toEqual(names.map((name) => `Unsupported "${name}" block`));
 });
 

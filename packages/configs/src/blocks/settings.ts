@@ -4,7 +4,6 @@ import type { Module, OpaqueBlock, VersionConstraint } from "../model/module.ts"
 import { Content, type Grammar } from "./content.ts";
 import { checkLocalName } from "./provider-reference.ts";
 import { readRequiredProviders } from "./required-providers.ts";
-import { refuseUnsupported } from "./unsupported.ts";
 import { readVersionConstraint } from "./version-constraint.ts";
 
 /** What a module's `terraform` blocks say. */
@@ -19,7 +18,6 @@ const GRAMMAR: Grammar = {
 const EDITION = "TF2021";
 
 function checkLanguage(content: Content): void {
-  refuseUnsupported(content, "cloud");
   const experiments = content.attribute("experiments");
   if (experiments) {
     content.report("Experiments are not available", "Only the released language is supported.", experiments.nameRange);
@@ -67,11 +65,14 @@ export function readSettings(blocks: readonly Block[], diagnostics: Diagnostic[]
   );
   if (!base) onlyOne(nested("required_providers"), diagnostics);
   const requirements = nested("required_providers").flatMap((block) => [...readRequiredProviders(block, diagnostics)]);
-  const backend = onlyOne(nested("backend"), diagnostics);
+  // A cloud block stands in the backend's place. It is refused when the state is opened, which validating never does.
+  const backend = onlyOne([...nested("backend"), ...nested("cloud")], diagnostics);
   return {
     requiredVersions: versions.length > 0 ? versions : (base?.requiredVersions ?? []),
     requiredProviders: new Map([...(base?.requiredProviders ?? []), ...requirements]),
     providerMeta: new Map([...(base?.providerMeta ?? []), ...readProviderMeta(nested("provider_meta"), diagnostics)]),
-    backend: backend ? { type: backend.labels[0] ?? "", body: backend.body, range: backend.range } : base?.backend,
+    backend: backend
+      ? { type: backend.labels[0] ?? backend.type, body: backend.body, range: backend.range }
+      : base?.backend,
   };
 }

@@ -4,7 +4,6 @@ const FEATURES = {
   action: "provider actions",
   action_trigger: "provider actions",
   list: "list queries",
-  cloud: "HCP Terraform's remote runs and state",
 };
 
 /** Parts of Terraform that Planwalk does not run are refused by name, never skipped. */

@@ -20,5 +20,5 @@ export function localModuleDir(callerDir: string, source: string): string | unde
     if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
     else if (part !== "." && part !== "") parts.push(part);
   }
-  return parts.join("/") || ".";
+  return (callerDir.startsWith("/") ? "/" : "") + parts.join("/") || ".";
 }

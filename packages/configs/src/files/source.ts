@@ -4,7 +4,7 @@ import { errorWithoutRange } from "../unranged.ts";
 import { localModuleDir } from "./module-source.ts";
 
 export interface ModuleFiles {
-  /** Relative to the root module's folder, which is `.`, with `/` between its parts. */
+  /** Relative to the root module's folder, which is `.`, with `/` between its parts. Absolute if a link to it is. */
   readonly dir: string;
   /** Each name starts with `dir`. Files that are not Terraform's are skipped. */
   readonly files: readonly SourceFile[];

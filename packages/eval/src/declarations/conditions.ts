@@ -88,6 +88,9 @@ async function judge(site: Site, { condition, errorMessage }: Condition, kind: C
   if (written.value.kind === "null" || (kind === "var" && holds !== false)) return { holds, wait, message: undefined };
 
   const text = required(site, written.value, stringType, errorMessage, "An error message must be a string");
+  // `validate` cannot say it yet, and the module may turn out to have no instance.
+  if (text && text.kind === "unknown" && site.scope.kind === "template")
+    return { holds: kind === "var" ? undefined : holds, wait, message: undefined };
   const secret = (["sensitive", "ephemeral"] as const).find((mark) => text && containsMark(text, mark));
   if (secret) {
     const detail = `It is made from a value that is ${secret}, so it is not shown.`;

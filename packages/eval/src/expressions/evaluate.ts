@@ -1,5 +1,5 @@
 import { joinWaits } from "@planwalk/deferring";
-import { FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
+import { FAILED, hasErrors, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
 import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
 import type { Path } from "@planwalk/values";
@@ -7,7 +7,7 @@ import type { Evaluated } from "../cells/instances.ts";
 import type { Named, Source, Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
 import { reportDeprecated } from "./deprecation.ts";
-import { checkReach, misplacedReferences, read, whenReady } from "./prerequisites.ts";
+import { checkReach, misplacedAmong, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
 import { Resolver, select } from "./resolver.ts";
 
@@ -43,18 +43,32 @@ function evaluateWhenReady(site: Site, source: Expression | PreparedBody): Event
 }
 
 function evaluateIfPlaced(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually<Evaluated> {
-  const isPlaced = site.reporter.report(misplacedReferences(site, uses)) || site.scope.recovers;
-  return isPlaced && evaluateNow(site, source, uses);
+  const misplaced = misplacedReferences(site, uses);
+  if (misplaced.length > 0 && !("kind" in source)) return evaluateNow(site, uses, decodingIfPlaced(site, source, uses));
+  const isPlaced = site.reporter.report(misplaced) || site.scope.recovers;
+  return (
+    isPlaced && evaluateNow(site, uses, (scope) => ("kind" in source ? evaluate(source, scope) : source.decode(scope)))
+  );
 }
 
-function evaluateNow(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually<Evaluated> {
+/** A reference in the content of a dynamic block is a mistake only once a block is made from it, which decoding tells. */
+function decodingIfPlaced(site: Site, body: PreparedBody, uses: Uses): (scope: Resolver) => Evaluation {
+  return (scope) => {
+    const { value, diagnostics, reached } = body.decode(scope);
+    const misplaced = misplacedAmong(site, uses, reached());
+    const hidesOthers = hasErrors(misplaced) && !site.scope.recovers;
+    return { value, diagnostics: hidesOthers ? misplaced : [...misplaced, ...diagnostics] };
+  };
+}
+
+function evaluateNow(site: Site, uses: Uses, compute: (scope: Resolver) => Evaluation): Eventually<Evaluated> {
   const resolver = new Resolver(site, uses);
   let evaluation: Evaluation;
   try {
-    evaluation = "kind" in source ? evaluate(source, resolver) : source.decode(resolver);
+    evaluation = compute(resolver);
   } catch (thrown) {
     if (!(thrown instanceof PendingCall)) throw thrown;
-    return thrown.answered.then(() => evaluateNow(site, source, uses));
+    return thrown.answered.then(() => evaluateNow(site, uses, compute));
   }
   const isUsable = site.reporter.report(evaluation.diagnostics) || site.scope.recovers;
   return isUsable && { value: evaluation.value, wait: resolver.wait };

@@ -1,22 +1,38 @@
-import { type Diagnostic, error, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, FAILED, hasErrors, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { Reference } from "@planwalk/hcl";
 import { unknownValue } from "@planwalk/values";
 import type { Cell } from "../cells/cell.ts";
 import { Instances } from "../cells/instances.ts";
-import type { Builtin, Named, Uses } from "../scope/names.ts";
+import type { Builtin, Named, Referent, Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
+
+const VALUE_ROOTS = new Set(["var", "local", "count", "each", "path", "terraform", "self"]);
 
 /** The references that mean nothing at this site. They are errors even in a branch that is not taken. */
 export function misplacedReferences(site: Site, uses: Uses): readonly Diagnostic[] {
   let diagnostics = uses.diagnostics;
   for (const { reference, referent } of uses.resolved) {
-    const problem =
-      referent.kind === "builtin"
-        ? checkBuiltin(site, referent.name, reference)
-        : checkNamed(site, referent.named, reference);
+    const problem = checkPlace(site, referent, reference);
     if (problem) diagnostics = [...diagnostics, problem];
   }
   return diagnostics;
+}
+
+/** The same, for only some of the references. As in Terraform, a mistake about a resource or a module hides the others. */
+export function misplacedAmong(site: Site, uses: Uses, references: readonly Reference[]): Diagnostic[] {
+  const problemsOf = (reference: Reference) => {
+    const referent = uses.referentOf(reference);
+    const problem = referent && checkPlace(site, referent, reference);
+    return [...uses.diagnosticsOf(reference), ...(problem ? [problem] : [])];
+  };
+  const aboutBlocks = references.filter(({ root }) => !VALUE_ROOTS.has(root)).flatMap(uses.diagnosticsOf);
+  return hasErrors(aboutBlocks) && !site.scope.recovers ? aboutBlocks : references.flatMap(problemsOf);
+}
+
+function checkPlace(site: Site, referent: Referent, reference: Reference): Diagnostic | undefined {
+  return referent.kind === "builtin"
+    ? checkBuiltin(site, referent.name, reference)
+    : checkNamed(site, referent.named, reference);
 }
 
 function checkBuiltin(site: Site, name: Builtin, { range }: Reference): Diagnostic | undefined {
@@ -74,6 +90,6 @@ export function whenReady(site: Site, needs: readonly Named[]): boolean | Promis
 export function read(site: Site, named: Named): Instances {
   const instances = named.declaration === site.owner ? site.own : site.scope.named(named).result;
   if (instances) return instances;
-  if (site.scope.recovers) return Instances.of({ value: unknownValue() });
+  if (site.scope.recovers || named.declaration === site.owner) return Instances.of({ value: unknownValue() });
   throw new Error("A failed cell was read.");
 }

@@ -11,6 +11,7 @@ import { read } from "./prerequisites.ts";
 export class Resolver implements HclScope {
   readonly functions: FunctionTable;
   readonly limits: Limits | undefined;
+  readonly lacksTypes: boolean;
   readonly #site: Site;
   readonly #uses: Uses;
   /** Kept only when something that the source names is deferred. */
@@ -19,6 +20,8 @@ export class Resolver implements HclScope {
   constructor(site: Site, uses: Uses) {
     this.functions = site.functions ?? site.scope.functions;
     this.limits = site.scope.limits;
+    // Only an inspection recovers, and it may have no schemas.
+    this.lacksTypes = site.scope.recovers;
     this.#site = site;
     this.#uses = uses;
     if (uses.needs.some((named) => read(site, named).wait))
@@ -33,7 +36,8 @@ export class Resolver implements HclScope {
       );
       return { value: unknownValue(), consumed: 0 };
     }
-    if (!referent && this.#site.scope.recovers) return { value: unknownValue(), consumed: 0 };
+    if (!referent && (this.#site.scope.recovers || this.#uses.diagnosticsOf(reference).length > 0))
+      return { value: unknownValue(), consumed: 0 };
     if (!referent) throw new Error(`The reference to "${reference.root}" was not found before evaluation.`);
     if (referent.kind === "builtin") {
       return { value: builtinValue(this.#site, referent.name), consumed: referent.name === "self" ? 0 : 1 };

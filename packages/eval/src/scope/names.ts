@@ -38,6 +38,7 @@ export interface Uses<N extends Named = Named> {
   readonly needs: readonly N[];
   readonly diagnostics: readonly Diagnostic[];
   referentOf(reference: Reference): Referent<N> | undefined;
+  diagnosticsOf(reference: Reference): readonly Diagnostic[];
 }
 
 /** A bare type name refers to nothing, so that `convert(value, number)` can be written. */
@@ -66,7 +67,7 @@ function resolve<N extends Named>(
 ): Uses<N> {
   const referents = new Map<Reference, Referent<N>>();
   const needs = new Set<N>();
-  const diagnostics: Diagnostic[] = [];
+  const problems = new Map<Reference, readonly Diagnostic[]>();
   for (const reference of "kind" in source
     ? referencesIn(source)
     : "references" in source
@@ -74,7 +75,7 @@ function resolve<N extends Named>(
       : source) {
     if (isTypeKeyword(reference)) continue;
     const found = find(reference, source);
-    diagnostics.push(...found.diagnostics);
+    if (found.diagnostics.length > 0) problems.set(reference, found.diagnostics);
     if (!found.ok) continue;
     referents.set(reference, found.value);
     if (found.value.kind === "builtin") continue;
@@ -82,5 +83,11 @@ function resolve<N extends Named>(
     if (found.value.follows) needs.add(found.value.follows);
   }
   const resolved = Array.from(referents, ([reference, referent]) => ({ reference, referent }));
-  return { resolved, needs: [...needs], diagnostics, referentOf: (reference) => referents.get(reference) };
+  return {
+    resolved,
+    needs: [...needs],
+    diagnostics: [...problems.values()].flat(),
+    referentOf: (reference) => referents.get(reference),
+    diagnosticsOf: (reference) => problems.get(reference) ?? [],
+  };
 }

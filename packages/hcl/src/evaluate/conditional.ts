@@ -1,6 +1,7 @@
 import { type Diagnostic, spanning } from "@planwalk/diagnostics/internal";
 import {
   boolType,
+  convert,
   dynamicType,
   hasDynamic,
   Numbers,
@@ -40,7 +41,9 @@ function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics
   const falseDiagnostics: Diagnostic[] = [];
   const trueValue = parts.whenTrue(scope, trueDiagnostics);
   const falseValue = parts.whenFalse(scope, falseDiagnostics);
-  const type = commonType(trueValue, falseValue);
+  const isUntyped =
+    scope.lacksTypes && [trueValue, falseValue].some((arm) => !arm.isWhollyKnown && hasDynamic(arm.type));
+  const type = commonType(trueValue, falseValue) ?? (isUntyped ? dynamicType : undefined);
   if (!type) {
     // The attribute names of a secret object are secret too.
     const isHidden = isSecret(trueValue.deepMarks) || isSecret(falseValue.deepMarks);
@@ -79,6 +82,9 @@ function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics
     );
     return unknownValue(type);
   }
+  // The missing type may change the types of the other parts, as a string does those of numbers beside it.
+  if (isUntyped && (!commonType(trueValue, falseValue) || !convert(arm, type).ok))
+    return withMarks(unknownValue(), unionMarks(marks, arm.deepMarks));
   return withMarks(convertOrReport(arm, type, diagnostics, INCONSISTENT, range) ?? unknownValue(type), marks);
 }
 

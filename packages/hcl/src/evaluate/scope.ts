@@ -21,6 +21,8 @@ export interface Scope {
   readonly functions: FunctionTable | undefined;
   /** What expressions may build. By default, `DEFAULT_LIMITS`. */
   readonly limits?: Limits;
+  /** An unknown of no type may have one in a plan, so a clash of types that involves one proves nothing. */
+  readonly lacksTypes?: boolean | undefined;
 }
 
 /** A scope in which each root name has a fixed value. */
@@ -42,6 +44,7 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
   return {
     functions: outer.functions,
     limits: outer.limits,
+    lacksTypes: outer.lacksTypes,
     resolve(reference, path, diagnostics) {
       const value = variables.get(reference.root);
       return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);
@@ -58,6 +61,7 @@ const UNBOUND = unknownValue();
 export class LoopScope implements Scope {
   readonly functions: FunctionTable | undefined;
   readonly limits: Limits;
+  readonly lacksTypes: boolean | undefined;
   readonly key = { value: UNBOUND, consumed: 0 };
   readonly element = { value: UNBOUND, consumed: 0 };
 
@@ -67,6 +71,7 @@ export class LoopScope implements Scope {
   ) {
     this.functions = outer.functions;
     this.limits = outer.limits ?? DEFAULT_LIMITS;
+    this.lacksTypes = outer.lacksTypes;
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution {

@@ -1,5 +1,5 @@
 import type { Attribute, Block, Body } from "../body/body.ts";
-import { type Word, word } from "./word.ts";
+import { depthChange, type Word, word } from "./word.ts";
 
 /** Replaces the tokens between two offsets. */
 export interface Rewrite {
@@ -19,9 +19,11 @@ export function rewritesIn(body: Body, parents: readonly string[] = []): Rewrite
 }
 
 function rewriteValue({ name, expression }: Attribute, isVariable: boolean): Rewrite[] {
-  const { start, end } = expression.range;
+  const { start, end, file } = expression.range;
   if (isVariable && name === "type") return [{ start, end, apply: modernType }];
-  return expression.kind === "interpolation" ? [{ start, end, apply: unwrapped }] : [];
+  if (expression.kind !== "interpolation") return [];
+  const endsLine = /^[ \t]*\r?\n/.test(file.text.slice(end));
+  return [{ start, end, apply: (words) => unwrapped(words, endsLine) }];
 }
 
 function collectionOf(collection: string, element: string): Word[] {
@@ -37,13 +39,32 @@ function modernType(words: readonly Word[]): readonly Word[] {
 }
 
 /** `"${x}"` becomes `x`, in parentheses if it takes several lines. */
-function unwrapped(words: readonly Word[]): readonly Word[] {
+function unwrapped(words: readonly Word[], endsLine: boolean): readonly Word[] {
   const inside = words.slice(2, -2);
   if (words[0]?.kind !== "quote-open" || hasHeredocInterpolation(inside)) return words;
   const isContent = ({ kind }: Word) => kind !== "newline";
   const content = inside.slice(inside.findIndex(isContent), inside.findLastIndex(isContent) + 1);
-  const isEnclosed = content[0]?.kind === "(" && content.at(-1)?.kind === ")";
-  return isEnclosed || content.every(isContent) ? content : [word("("), ...content, word(")")];
+  const outermost = outsideBrackets(content);
+  const last = content.at(-1);
+  const isEnclosed = content[0]?.kind === "(" && outermost.length === 1;
+  const breaksLine = !content.every(isContent) || outermost.some((each) => each !== last && isLineComment(each));
+  const endsHeredoc = last?.kind === "heredoc-close";
+  const hidesRestOfLine = !endsLine && (endsHeredoc || (last !== undefined && isLineComment(last)));
+  if (isEnclosed || !(breaksLine || hidesRestOfLine)) return content;
+  return [word("("), ...content, ...(endsHeredoc ? [word("newline", "\n")] : []), word(")")];
+}
+
+function isLineComment({ kind, text }: Word): boolean {
+  return kind === "comment" && text.endsWith("\n");
+}
+
+/** Each pair of brackets, with all that is in it, counts as its closing one. */
+function outsideBrackets(words: readonly Word[]): Word[] {
+  let depth = 0;
+  return words.filter((each) => {
+    depth += depthChange(each);
+    return depth === 0;
+  });
 }
 
 function hasHeredocInterpolation(words: readonly Word[]): boolean {

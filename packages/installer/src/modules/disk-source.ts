@@ -5,10 +5,12 @@ import {
   localModuleDir,
   type ModuleFiles,
   type ModuleRequest,
+  moduleSourceKind,
 } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, formatPlace, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
 import { decodeSource } from "../decode-source.ts";
 import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders.ts";
+import { followLinks } from "./follow-links.ts";
 import { currentRecord, type Manifest, type ModuleRecord, manifestPath, modulesDir, readManifest } from "./manifest.ts";
 
 /** Asked before each file or folder is touched. It gives the reason if that is not allowed. */
@@ -18,9 +20,12 @@ type FindRemote = (request: ModuleRequest) => Outcome<ModuleRecord>;
 
 /** The name of the downloaded package that a folder lies in, if any. */
 function packageOf(folders: Folders, dir: string): string | undefined {
-  const path = relative(modulesDir(folders), resolve(folders.dir, dir));
-  const [first] = path.split(sep);
-  return first === ".." || isAbsolute(path) ? undefined : first;
+  for (const modules of [modulesDir(folders), followLinks(folders.dir, modulesDir(folders))]) {
+    const path = relative(modules, resolve(folders.dir, dir));
+    const [first] = path.split(sep);
+    if (first !== ".." && !isAbsolute(path)) return first;
+  }
+  return undefined;
 }
 
 function locate(folders: Folders, request: ModuleRequest, findRemote: FindRemote): Outcome<string> {
@@ -72,7 +77,10 @@ export function readModule(
   guard: Guard = () => undefined,
 ): Outcome<ModuleFiles> {
   const dir = locate(folders, request, findRemote);
-  return dir.ok ? readFolder(folders.dir, dir.value, request, guard) : dir;
+  if (!dir.ok) return dir;
+  const isLocal = request.source !== undefined && moduleSourceKind(request.source) === "local";
+  const follows = isLocal && guard(resolve(folders.dir, dir.value)) === undefined;
+  return readFolder(folders.dir, follows ? followLinks(folders.dir, dir.value) : dir.value, request, guard);
 }
 
 /** Reads the root module, local modules, and remote ones that either tool has put in the data folder. */

@@ -25,8 +25,8 @@ function relevantDrift(plan: Plan): Change[] {
     pathsByResource.set(resource, paths);
   }
   return reportedDrift(plan).flatMap((change) => {
-    const { text, resourceText } = change.address;
-    const paths = [...new Set([text, resourceText])].flatMap((resource) => pathsByResource.get(resource) ?? []);
+    // As in Terraform, reading all instances at once does not bring each one's drift to notice.
+    const paths = pathsByResource.get(change.address.text) ?? [];
     if (paths.length === 0) return [];
     const after = changedOnlyAt(change.before, change.after, paths);
     return identical(change.before, after) ? [] : [{ ...change, after }];

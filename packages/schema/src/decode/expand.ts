@@ -25,6 +25,8 @@ export interface Context {
   readonly marks: Marks;
   /** Inside the stand-in for the blocks of an unknown `for_each`, where every argument is unknown. */
   readonly isStandIn: boolean;
+  /** Fills with the dynamic blocks that have made a block. */
+  readonly expanded: Set<DynamicBlock>;
 }
 
 /** One block, as written or as made by a dynamic block. */
@@ -62,7 +64,7 @@ function iterations(collection: Value): (readonly [key: Value, value: Value])[] 
 function expandDynamic(source: DynamicBlock, outer: Context): Occurrence[] | undefined {
   const collection = evaluateForEach(source.forEach, outer);
   if (!collection) return undefined;
-  const { diagnostics } = outer;
+  const { diagnostics, expanded } = outer;
   const isStandIn = outer.isStandIn || collection.kind === "unknown";
   const occurrences: Occurrence[] = [];
   for (const [key, value] of iterations(collection)) {
@@ -71,7 +73,8 @@ function expandDynamic(source: DynamicBlock, outer: Context): Occurrence[] | und
       ["value", value],
     ]);
     const scope = withVariables(outer.scope, new Map([[source.iterator, iterator]]));
-    const context = { scope, diagnostics, marks: collection.marks, isStandIn };
+    const context = { scope, diagnostics, marks: collection.marks, isStandIn, expanded };
+    if (!isStandIn) expanded.add(source);
     const label = source.label && evaluateLabel(source.label, context);
     if (source.label && label === undefined) return undefined;
     occurrences.push({ label, content: source.content, context, range: source.range });

@@ -6,14 +6,20 @@ import { AS_WRITTEN } from "./as-written.ts";
 import { decodeBlock } from "./decode.ts";
 import { locate } from "./locate.ts";
 import { readBody } from "./read.ts";
+import type { DynamicBlock } from "./reading.ts";
 import { type Uses, usesAt, usesOf } from "./uses.ts";
+
+interface Decoded extends Evaluation {
+  /** The references outside the content of dynamic blocks that made no block, or whose `for_each` is unknown. */
+  reached(): readonly Reference[];
+}
 
 /** `references` leaves out those to the iterators of dynamic blocks. */
 export interface PreparedBody extends Uses {
   /** Mistakes in the body's shape. `decode` does not repeat them. */
   readonly diagnostics: readonly Diagnostic[];
   /** The value has the block's type even after errors. */
-  decode(scope: Scope): Evaluation;
+  decode(scope: Scope): Decoded;
   rangeOf(path: Path): Range;
   /** The references in one argument, or in the nested blocks of one type. */
   referencesAt(name: string): readonly Reference[];
@@ -25,7 +31,7 @@ export function prepareBody(body: Body, block: BlockSchema | undefined): Prepare
   const reading = readBody(body, block ?? AS_WRITTEN, true, shapeErrors);
   const { references, calls } = usesOf(reading);
   const isConstant = references.length === 0 && calls.length === 0;
-  let constant: Evaluation | undefined;
+  let constant: Decoded | undefined;
   return {
     diagnostics: shapeErrors,
     references,
@@ -33,9 +39,11 @@ export function prepareBody(body: Body, block: BlockSchema | undefined): Prepare
     decode(scope) {
       if (constant) return constant;
       const diagnostics: Diagnostic[] = [];
-      const value = decodeBlock(reading, { scope, diagnostics, marks: NO_MARKS, isStandIn: false });
-      if (isConstant) constant = { value, diagnostics };
-      return { value, diagnostics };
+      const expanded = new Set<DynamicBlock>();
+      const value = decodeBlock(reading, { scope, diagnostics, marks: NO_MARKS, isStandIn: false, expanded });
+      const decoded = { value, diagnostics, reached: () => usesOf(reading, (block) => expanded.has(block)).references };
+      if (isConstant) constant = decoded;
+      return decoded;
     },
     rangeOf: (path) => locate(reading, path),
     referencesAt: (name) => usesAt(reading, name).references,

@@ -64,8 +64,8 @@ function resourceMoves(source: State, destination: State, from: ResourceTarget, 
   const siblings = inAddressOrder(source.instancesOf(fromAddress.resourceText));
   const [neighbour] = destination.instancesOf(toAddress.resourceText);
 
-  // Without a key, the address of a repeated resource means all of its instances.
-  if (from.key === undefined && siblings.some(({ address }) => address.key !== undefined)) {
+  // Without a key, the address of a repeated resource means all of its instances, unless one of them has no key.
+  if (from.key === undefined && siblings.length > 0 && !source.instance(fromAddress)) {
     if (to.key !== undefined) return refusal(from, to, "a whole resource cannot become one instance");
     if (neighbour) return refusal(from, to, "the state already has that resource");
     return ok(

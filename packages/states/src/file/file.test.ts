@@ -112,7 +112,7 @@ test("a file cut short anywhere is refused without being quoted", () => {
 test.each([
   ["[]", /no "version"/],
   ['{"version": 5, "terraform_version": "2.0.0"}', /version 5, written by Terraform 2.0.0.*newer format/],
-  ['{"version": 3}', /version 3.*upgrades it/],
+  ['{"version": 2}', /version 2.*upgrades it/],
   ['{"version": 4,\n<<<<<<< HEAD\n}', /line 2, column 1/],
   ['{"version": 4, "serial": -1}', /serial must be a whole number/],
   ['{"version": 4, "outputs": {"o": {"value": [], "type": "string"}}}', /outputs.o.value is not of the type/],

@@ -11,7 +11,7 @@ const KNOWN_FIELDS = new Set([
   "depends_on",
 ]);
 
-function toBase64(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array): string {
   let binary = "";
   for (const byte of bytes) binary += String.fromCharCode(byte);
   return btoa(binary);

@@ -20,6 +20,7 @@ import {
 import { type CheckResult, NO_DEPOSED, State, type StateFile, type StoredOutput } from "../state.ts";
 import { Fields, Malformed } from "./fields.ts";
 import { objectFromRecord } from "./object-record.ts";
+import { upgradeVersion3 } from "./version-3.ts";
 import { FORMAT_VERSION } from "./write.ts";
 
 const CHECK_STATUSES = ["pass", "fail", "error", "unknown"] as const;
@@ -154,7 +155,7 @@ function otherVersion(name: string, version: number, writer: Json | undefined): 
     version > FORMAT_VERSION
       ? "Use a release that knows the newer format."
       : "Apply it once with Terraform 0.13 or later, which upgrades it.";
-  const detail = `${name} is in format version ${version}${by}; only version ${FORMAT_VERSION} can be read. ${remedy}`;
+  const detail = `${name} is in format version ${version}${by}; only versions 3 and ${FORMAT_VERSION} can be read. ${remedy}`;
   return failed([error("Unsupported state format", detail)]);
 }
 
@@ -174,7 +175,7 @@ function syntaxProblem({ name, text }: StoredText, offset: number): string {
     : `it stops being valid JSON at line ${line}, column ${column}`;
 }
 
-/** Reads a version 4 state file. An error never quotes its content. */
+/** Reads a state file of version 4, or upgrades one of version 3. An error never quotes its content. */
 export function parseStateFile(file: StoredText): Outcome<StateFile> {
   const parsed = parseLongJson(file.text);
   return parsed.ok
@@ -185,11 +186,12 @@ export function parseStateFile(file: StoredText): Outcome<StateFile> {
 /** For formats that embed a whole file. */
 export function stateFileFromRecord(json: Json, name: string): Outcome<StateFile> {
   if (!isJsonObject(json) || typeof json.version !== "number") return corrupt(name, 'it has no "version" number');
-  if (json.version !== FORMAT_VERSION) return otherVersion(name, json.version, json.terraform_version);
+  const isOld = json.version === 3;
+  if (!isOld && json.version !== FORMAT_VERSION) return otherVersion(name, json.version, json.terraform_version);
   return reading(name, json, (fields) => ({
     lineage: fields.string("lineage"),
     serial: fields.count("serial"),
     terraformVersion: fields.string("terraform_version"),
-    state: readState(fields),
+    state: readState(isOld ? new Fields(upgradeVersion3(fields)) : fields),
   }));
 }

@@ -1,4 +1,4 @@
-import { type InstanceAddress, type ProviderAddress, parseInstanceAddress } from "@planwalk/addrs";
+import { type InstanceAddress, type ProviderAddress, parseStoredAddress } from "@planwalk/addrs/internal";
 import { error, failed, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
 import { parseJson } from "@planwalk/values/internal";
 import { Fields, Malformed } from "../file/fields.ts";
@@ -77,7 +77,7 @@ function readRecord(fields: Fields, providers: Map<string, ProviderAddress>) {
   if (kind === "base") {
     return { kind, lineage: fields.string("lineage"), serial: fields.count("serial"), digest: optional("digest") };
   }
-  const address = parseInstanceAddress(fields.string("address"));
+  const address = parseStoredAddress(fields.string("address"));
   if (!address.ok) return fields.reject("address", "is not the address of an instance");
   const place = { component: optional("component"), address: address.value, deposedKey: optional("deposed") };
   if (kind === "start") return { kind, ...place, action: fields.oneOf("action", ["create", "update", "delete"]) };

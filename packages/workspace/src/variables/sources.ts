@@ -69,7 +69,8 @@ export function collectAssignments(
 function automaticFiles(folder: Folder): readonly string[] {
   const names = folder.listDirectory(".");
   return [
-    ...["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name)),
+    // Teams link these two to a file that only some members have.
+    ...["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name) && folder.fileKind(name)),
     ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort(compareStrings),
   ];
 }

@@ -3,17 +3,23 @@ import type { EngineHost } from "@planwalk/engine";
 import type { FunctionHost } from "@planwalk/functions/internal";
 import type { ProviderFactories } from "@planwalk/providers/internal";
 import { occasionalPause } from "../signals.ts";
+import { shellName } from "./shell-name.ts";
 import type { Workdir } from "./workdir.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
 export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder">): FunctionHost {
   return {
     ...workdir.folder,
-    workingDirectory: workdir.dir,
+    workingDirectory: shellName(workdir.dir, workdir.env),
     homeDirectory: workdir.env.HOME ?? workdir.env.USERPROFILE,
     now: () => new Date(),
     randomBytes: (count) => globalThis.crypto.getRandomValues(new Uint8Array(count)),
   };
+}
+
+/** The value of `path.cwd`. */
+export function startDirOf({ options, dir, env }: Pick<Workdir, "options" | "dir" | "env">): string {
+  return shellName(options.startDir ?? dir, env);
 }
 
 const clock: EngineHost["clock"] = {
@@ -46,7 +52,7 @@ export async function engineHostOf(
     clock,
     pause: occasionalPause(),
     workspaceName,
-    startDir: workdir.options.startDir,
+    startDir: startDirOf(workdir),
     limits: workdir.limits.values,
   };
 }
