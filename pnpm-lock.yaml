@@ -216,6 +216,9 @@ importers:
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics
+      '@planwalk/values':
+        specifier: workspace:^
+        version: link:../values
 
   packages/diagnostics:
     dependencies:
@@ -622,6 +625,9 @@ importers:
       '@planwalk/configs':
         specifier: workspace:^
         version: link:../configs
+      '@planwalk/deferring':
+        specifier: workspace:^
+        version: link:../deferring
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../diagnostics

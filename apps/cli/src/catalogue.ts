@@ -51,7 +51,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     apply: {
       summary: "Plan and apply in rounds until nothing is deferred, or apply a saved plan",
       args: ["[PLAN]"],
-      flags: ["auto-approve", "max-rounds", ...PLANNING, ...WRITING],
+      flags: ["auto-approve", "max-rounds", "continue", "next-out", ...PLANNING, ...WRITING],
       unbuilt: ["invoke"],
       streamsJson: true,
       load: async () => (await rounds()).apply,

@@ -34,12 +34,12 @@ export async function showRounds(print: (text: string) => void, style: Style): P
   let state = new State();
   const { status, rounds } = shown(
     await converge({
-      async plan(round) {
-        const planned = shown(await plan({ config, host, state }));
-        if (planned.plan) print(`== Round ${round} ==\n\n${renderPlan(planned.plan, style)}`);
+      async planRound(run) {
+        const planned = shown(await plan({ config, host, state, run }));
+        if (planned.plan) print(`== Round ${run.round} ==\n\n${renderPlan(planned.plan, style)}`);
         return planned;
       },
-      async apply(approved) {
+      async applyRound(approved) {
         const applied = shown(await apply({ config, host, plan: approved }));
         state = applied.state;
         return applied;

@@ -65,14 +65,16 @@ export async function showStack(print: (text: string) => void, style: Style): Pr
 
   const stack = { config: loaded.value, host, state: emptyStackState() };
   const { status, rounds, diagnostics } = await convergeStack({
-    async plan(round) {
-      const { plan, diagnostics } = await planStack(stack);
+    async planRound(run) {
+      const { plan, diagnostics } = await planStack({ ...stack, run });
       problems.push(...diagnostics);
       if (plan)
-        print(`==== Stack, round ${round} ====\n\n${renderStackPlan({ ...plan, whole: combinedPlan(plan) }, style)}`);
+        print(
+          `==== Stack, round ${run.round} ====\n\n${renderStackPlan({ ...plan, whole: combinedPlan(plan) }, style)}`,
+        );
       return { plan, diagnostics };
     },
-    async apply(plan) {
+    async applyRound(plan) {
       const applied = await applyStack({ ...stack, plan });
       problems.push(...applied.diagnostics);
       stack.state = applied.state;

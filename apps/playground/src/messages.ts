@@ -7,8 +7,7 @@ export type Files = Readonly<Record<string, string>>;
 /** All that outlives a job. The page holds it, so that the worker can be ended at any moment. */
 export type World =
   /** Nothing is stored yet. `files`, if any, are applied first, to give an example a past. */
-  | { readonly kind: "new"; readonly files?: Files }
-  | { readonly kind: "stored"; readonly state: string; readonly owedReplacements: readonly string[] };
+  { readonly kind: "new"; readonly files?: Files } | { readonly kind: "stored"; readonly state: string };
 
 export interface Job {
   readonly action: "plan" | "apply" | "converge";

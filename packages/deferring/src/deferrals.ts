@@ -27,6 +27,8 @@ export interface DeferredChange<Change> {
   /** What would have been planned. For an unknown expansion, what holds for every instance. */
   readonly change: Change;
   readonly causes: readonly Cause[];
+  /** The existing objects behind it that a later round may destroy or replace. */
+  readonly atStake?: readonly InstanceAddress[] | undefined;
 }
 
 /** A module call whose instances are not known yet. */

@@ -2,14 +2,19 @@ import type { Range } from "@planwalk/diagnostics";
 
 /** Where a chain of deferrals begins. */
 export interface Cause {
-  /** `provider` is a deferral that a provider asked for; `external` is one outside the configuration. */
-  readonly kind: "count" | "for_each" | "provider_config" | "import_id" | "provider" | "external";
+  /**
+   * `provider` is a deferral that a provider asked for, and `failure` a provider's error that a pending change may cure.
+   * `drift` is what a refresh during the apply found. `external` is a deferral outside the configuration.
+   */
+  readonly kind: "count" | "for_each" | "provider_config" | "import_id" | "provider" | "failure" | "drift" | "external";
   /** The block or instance that first had to wait. */
   readonly subject: string;
   /** The expression that could not be evaluated to a known value. */
   readonly range?: Range;
   /** The unknown attributes that it reads, such as `terraform_data.zones.output`. */
   readonly unknowns: readonly string[];
+  /** What the provider said, if it failed. */
+  readonly words?: string | undefined;
 }
 
 /** Why a value cannot be relied on in this round. Waits link to each other, so passing one on costs nothing. */

@@ -1,8 +1,14 @@
 // For Planwalk's other packages. It may change in any release.
 
 export type { Recorder } from "./apply/progress.ts";
+export { groupedBy } from "./basics/multimap.ts";
 export type { EngineEvent, GivenProvider, InputValues } from "./basics/options.ts";
 export type { ProviderPool } from "./basics/provider-pool.ts";
 export { loadSchemas } from "./basics/schemas.ts";
+export { curableFailure } from "./deferral/curable-failures.ts";
+export { destroysSomething } from "./deferral/hold-back.ts";
+export { holdUnder, holdWhole, type OutsideUser } from "./deferral/outside-users.ts";
+export { convergeWith, stillOwed } from "./deferral/rounds.ts";
+export { untilUnstuck } from "./deferral/stuck.ts";
 export * from "./index.ts";
 export { openResources } from "./walk/operation.ts";

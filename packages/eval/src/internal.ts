@@ -11,6 +11,7 @@ export { acceptVariable, evaluateVariable, type GivenValue } from "./declaration
 export { awaitUnevaluated, evaluateAt, evaluateBody, type Waiting } from "./expressions/evaluate.ts";
 export { unknownsBehind } from "./expressions/explain.ts";
 export { type CallProvider, Functions, type ProviderSchemas } from "./expressions/provider-functions.ts";
+export { evaluateNamed, isImpure } from "./expressions/remembered.ts";
 export { components, cycleThrough, reachable } from "./graph/algorithms.ts";
 export { ConfigGraph, mergeDependencies, needsOf } from "./graph/config-graph.ts";
 export type { Vertex } from "./graph/vertex.ts";

@@ -40,6 +40,12 @@ export interface Change {
   readonly beforeIdentity?: Value;
   readonly afterIdentity?: Value;
   readonly importing?: { readonly id?: string; readonly identity?: Value; readonly unknown?: boolean };
+  /** Planned from the state, since its provider could not be asked yet. Apply refreshes the object first. */
+  readonly isUnverified?: boolean | undefined;
+  /** A replacement whose old object stays, deposed, until a later round has moved its dependents. */
+  readonly keepsOldObject?: boolean | undefined;
+  /** The instances that it replaces through their `replace_triggered_by`. */
+  readonly triggers?: readonly InstanceAddress[] | undefined;
 }
 
 /** What is to happen to an output of the root module. */

@@ -3,5 +3,5 @@
 export { type Action, type ActionReason, isReplace, type OutputChange } from "./change.ts";
 export * from "./index.ts";
 export { configurationJson } from "./json/configuration-json.ts";
-export { emptyDeferredModules, reportedChanges, reportedDrift } from "./plan.ts";
+export { emptyDeferredModules, hasDeferrals, objectsAtStake, reportedChanges, reportedDrift } from "./plan.ts";
 export { looksLikeSavedPlan } from "./saved/envelope.ts";

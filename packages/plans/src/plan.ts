@@ -1,5 +1,5 @@
 import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs/internal";
-import type { DeferredChange, DeferredModule } from "@planwalk/deferring";
+import type { DeferredChange, DeferredModule, Run } from "@planwalk/deferring";
 import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
 import { type Change, isReplace, type OutputChange } from "./change.ts";
@@ -28,8 +28,12 @@ export interface Plan {
   readonly applyTimeVariables: readonly string[];
   readonly targets: readonly Target[];
   readonly replace: readonly InstanceAddress[];
-  /** Deferred instances whose `replace_triggered_by` fires in this round, so that a later one must replace them. */
+  /** Deferred instances whose `replace_triggered_by` fires in this round. Each is tainted when its trigger is applied. */
   readonly owedReplacements: readonly InstanceAddress[];
+  /** The run that this is a round of. By default a new one. */
+  readonly run?: Run | undefined;
+  /** The provider configurations that come from the stored state, since they only delete and what they read goes too. */
+  readonly retiredProviders?: readonly string[] | undefined;
   /** Of the files that functions read, by path. Apply refuses one that has changed. */
   readonly fileDigests: ReadonlyMap<string, string>;
   readonly previousRunState: State;
@@ -78,6 +82,16 @@ export function emptyDeferredModules(plan: Plan): readonly DeferredModule[] {
     }
   }
   return plan.deferredModules.filter(({ address }) => !occupied.has(address.text));
+}
+
+/** The existing objects that a later round may destroy or replace. */
+export function objectsAtStake({ deferred }: Pick<Plan, "deferred">): InstanceAddress[] {
+  return [...new Map(deferred.flatMap(({ atStake = [] }) => atStake).map((one) => [one.text, one])).values()];
+}
+
+/** Whether a later round is needed. A deferred ephemeral resource shows only in that an untargeted plan is not complete. */
+export function hasDeferrals({ deferred, deferredModules, complete, targets }: Plan): boolean {
+  return deferred.length + deferredModules.length > 0 || (!complete && targets.length === 0);
 }
 
 /** Keeping or dropping the result of a data source is bookkeeping, so of those only a read still to come is reported. */

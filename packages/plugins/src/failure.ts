@@ -1,18 +1,18 @@
-import type { ProviderDiagnostic } from "@planwalk/providers/internal";
+import type { ProvisionerDiagnostic } from "@planwalk/providers/internal";
 
 /** Something outside went wrong. Thrown only within this package, which hands its callers a diagnostic. */
 export class Failure extends Error {
-  readonly diagnostic: ProviderDiagnostic;
+  readonly diagnostic: ProvisionerDiagnostic;
 
-  constructor(summary: string, detail: string, attribute?: string) {
+  constructor(summary: string, detail: string, attribute?: string, ending?: string) {
     super(detail);
     const path = attribute === undefined ? undefined : [{ kind: "attribute", name: attribute } as const];
-    this.diagnostic = { severity: "error", summary, detail, path };
+    this.diagnostic = { severity: "error", summary, detail, path, ...(ending && { ending }) };
   }
 }
 
 /** Any other exception is a bug, and goes on its way. */
-export function diagnosticOf(thrown: unknown): ProviderDiagnostic {
+export function diagnosticOf(thrown: unknown): ProvisionerDiagnostic {
   if (thrown instanceof Failure) return thrown.diagnostic;
   throw thrown;
 }

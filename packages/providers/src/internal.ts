@@ -15,3 +15,4 @@ export type {
   Reply,
 } from "./provider.ts";
 export type { ProvisionRequest } from "./provisioner.ts";
+export type { ProvisionerDiagnostic } from "./provisioner.ts";

@@ -10,10 +10,15 @@ export interface ProvisionRequest {
   readonly signal?: AbortSignal;
 }
 
+export interface ProvisionerDiagnostic extends ProviderDiagnostic {
+  /** How a command ended, such as "exited with status 3". It holds no secret, so it is shown even if `detail` is not. */
+  readonly ending?: string | undefined;
+}
+
 /** Values carry no marks, and a failure is a diagnostic. */
 export interface Provisioner {
   readonly schema: BlockSchema;
   /** The configuration may still hold unknowns. */
   validate(config: Value): readonly ProviderDiagnostic[];
-  run(request: ProvisionRequest): Promise<readonly ProviderDiagnostic[]>;
+  run(request: ProvisionRequest): Promise<readonly ProvisionerDiagnostic[]>;
 }

@@ -4,10 +4,10 @@ import { type Plan, reportedChanges } from "@planwalk/plans/internal";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
 import { compareStrings } from "@planwalk/values/internal";
 import { printChange, shownChanges } from "./plan/change.ts";
-import { printDeferred } from "./plan/deferred.ts";
+import { printAtStake, printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
 import { printOutputs } from "./plan/outputs.ts";
-import { legend, summary } from "./plan/overview.ts";
+import { legend, summary, unverified } from "./plan/overview.ts";
 import { stateParagraphs } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
 import { counted, paint, type Style } from "./text/style.ts";
@@ -41,7 +41,8 @@ function printComponent({ address, action, plan, heldBy }: ShownComponent, style
   const body = [
     ...titled("Changed outside Planwalk:", printDrift(plan, style)),
     ...shownChanges(plan).map((change) => printChange(change, plan, style)),
-    ...titled("Deferred:", printDeferred(plan, style)),
+    ...titled("Deferred:", [...printDeferred(plan, style), ...printAtStake(plan, style)]),
+    ...unverified(plan, style),
   ];
   if (body.length === 0 && plan.complete && (action === "update" || action === "read")) return [];
   const fate = heldBy === undefined ? FATES[action] : `waits for ${heldBy}`;

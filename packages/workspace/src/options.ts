@@ -67,5 +67,3 @@ export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Ev
   readonly replace?: readonly string[];
   readonly allowDeferral?: boolean;
 }
-
-export type { OperationOptions as RunOptions };

@@ -74,7 +74,9 @@ const PLANNING_FLAGS = [
 
 /** For the apply of a saved plan. A flag that names the mode which the plan has is no surprise. */
 export function warnOfPlanningFlags({ flags, view }: Invocation, path: string, mode: PlanOptions["mode"]): void {
-  const misplaced = PLANNING_FLAGS.filter((name) => flags.text(name) !== undefined && name !== mode);
+  const misplaced = PLANNING_FLAGS.filter(
+    (name) => flags.text(name) !== undefined && name !== mode && !(name === "max-rounds" && flags.isOn("continue")),
+  );
   const detail = (name: string) => `-${name} shapes a new plan, and ${path} is applied as it was saved.`;
   view.report(misplaced.map((name) => warning("A flag has no effect", detail(name))));
 }

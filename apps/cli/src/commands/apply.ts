@@ -1,4 +1,4 @@
-import { type Plan, summarizePlan } from "@planwalk/plans";
+import type { Plan } from "@planwalk/plans";
 import { planParagraphs } from "@planwalk/render";
 import type { ApplyResult, WorkspacePlan } from "@planwalk/workspace";
 import { planOptions, workspaceFor } from "../arguments/options.ts";
@@ -6,6 +6,7 @@ import type { Invocation } from "../command.ts";
 import { showOutputs } from "../views/outputs.ts";
 import { planEvents } from "../views/plan.ts";
 import { Progress } from "../views/progress.ts";
+import { taintedIn } from "../views/work-left.ts";
 import { roundCommands } from "./rounds.ts";
 
 const QUESTIONS: Readonly<Record<Plan["mode"], string>> = {
@@ -27,7 +28,6 @@ export const { plan, apply, destroy } = roundCommands<WorkspacePlan>(async (invo
     apply: (made, options) => workspace.apply(made, { ...options, onEvent }).then(withOutputs),
     converge: (options) => workspace.converge({ ...options, onEvent }).then(withOutputs),
     whole: ({ details }) => details,
-    defers: (whole) => summarizePlan(whole).deferred > 0,
     show: (_made, whole) =>
       view.isJson ? planEvents(view, whole) : view.paragraphs(planParagraphs(whole, view.style)),
     question: (made, mode) => `This is the workspace "${made.workspace}". ${QUESTIONS[mode]}`,
@@ -35,7 +35,11 @@ export const { plan, apply, destroy } = roundCommands<WorkspacePlan>(async (invo
 });
 
 function withOutputs<Result extends Pick<ApplyResult, "state">>(result: Result) {
-  return { ...result, outputs: result.state?.details.outputs };
+  return {
+    ...result,
+    outputs: result.state?.details.outputs,
+    tainted: () => (result.state ? taintedIn(result.state.details) : []),
+  };
 }
 
 export async function refresh(invocation: Invocation): Promise<number> {

@@ -1,5 +1,5 @@
-import { type Diagnostic, type Outcome, warning } from "@planwalk/diagnostics/internal";
-import { type Plan, summarizePlan } from "@planwalk/plans";
+import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+import { hasDeferrals, type Plan, summarizePlan } from "@planwalk/plans/internal";
 import type { PlanOptions } from "@planwalk/workspace";
 import { operationOptions, planOptions, warnOfPlanningFlags } from "../arguments/options.ts";
 import type { Handler, Invocation } from "../command.ts";
@@ -7,6 +7,7 @@ import { askApproval, canBeApproved } from "../views/approval.ts";
 import type { Progress } from "../views/progress.ts";
 import { announceRound, type Ending, showEnding } from "../views/rounds.ts";
 import type { View } from "../views/view.ts";
+import type { Standing } from "../views/work-left.ts";
 
 // The commands that plan and apply, for a root module and for a stack.
 
@@ -16,7 +17,7 @@ interface Made {
 }
 
 type Options = Omit<PlanOptions, "onEvent">;
-type Applied = Pick<Ending, "status" | "diagnostics" | "outputs">;
+type Applied = Pick<Ending, "status" | "diagnostics" | "outputs" | "rounds"> & { tainted(): readonly string[] };
 
 interface Rounds<P> {
   readonly maxRounds: number | undefined;
@@ -24,19 +25,25 @@ interface Rounds<P> {
   approve(): Promise<boolean>;
 }
 
+interface Onward<P> extends Omit<Rounds<P>, "approve"> {
+  readonly planNext: boolean;
+  readonly continue: boolean;
+}
+
+const defers = (whole: Plan) => !whole.errored && hasDeferrals(whole);
+
 /** A project of either kind, opened for one command. Its calls show their progress. */
 export interface Project<P extends Made> {
   /** What applies a saved plan. */
   readonly applyCommand: string;
-  readonly progress: Pick<Progress, "counts">;
-  plan(options: Options): Promise<P>;
+  readonly progress: Pick<Progress, "counts" | "fates">;
+  plan(options: Options & { preview: boolean }): Promise<P>;
   savePlan(made: P, path: string): Promise<Outcome<void>>;
   loadPlan(path: string): Promise<Outcome<P>>;
-  apply(made: P, options: Options): Promise<Applied>;
-  converge(options: Options & Rounds<P>): Promise<Applied & Pick<Ending, "rounds">>;
+  apply(made: P, options: Options & Onward<P>): Promise<Applied & { readonly next?: P | undefined }>;
+  converge(options: Options & Rounds<P>): Promise<Applied>;
   /** All of its changes as one plan. Absent if planning never began. */
   whole(made: P): Plan | undefined;
-  defers(whole: Plan): boolean;
   show(made: P, whole: Plan): void;
   question(made: P, mode: Plan["mode"]): string;
 }
@@ -68,7 +75,7 @@ async function plan<P extends Made>(invocation: Invocation, open: OpenProject<P>
   const options = planOptions(invocation);
   if (!options) return 1;
   const project = await open(invocation);
-  const made = await project.plan(options);
+  const made = await project.plan({ ...options, preview: flags.text("out") === undefined });
   const whole = project.whole(made);
   showRound(view, project, made, whole);
 
@@ -79,7 +86,7 @@ async function plan<P extends Made>(invocation: Invocation, open: OpenProject<P>
   if (path) view.rendered("\n");
   const hint = view.givesHints ? ` Give that file to "${project.applyCommand}" to do exactly this.` : "";
   if (path) view.line(`The plan is saved in ${path}.${hint}`);
-  return (whole.applyable || project.defers(whole)) && flags.isOn("detailed-exitcode") ? 2 : 0;
+  return (whole.applyable || defers(whole)) && flags.isOn("detailed-exitcode") ? 2 : 0;
 }
 
 async function converge<P extends Made>(
@@ -89,18 +96,25 @@ async function converge<P extends Made>(
 ): Promise<number> {
   const { flags, view } = invocation;
   const options = planOptions(invocation, mode);
-  if (!options || !canBeApproved(invocation)) return 1;
+  if (!options) return 1;
+  if (flags.isOn("continue") || flags.text("next-out") !== undefined)
+    return view.fail(
+      "A saved plan is needed",
+      "-continue and -out go on from a saved plan. Name one, or leave them out.",
+    );
+  if (!canBeApproved(invocation)) return 1;
   const started = Date.now();
   const project = await open(invocation);
   let latest: { made: P; whole: Plan } | undefined;
   let imports = 0;
+  let applied: Plan | undefined;
   const result = await project.converge({
     ...options,
     maxRounds: flags.count("max-rounds"),
     onPlan(made, round) {
       const whole = project.whole(made);
       latest = whole && { made, whole };
-      if (round > 1 || (whole && project.defers(whole))) announceRound(view, round);
+      if (round > 1 || (whole && defers(whole))) announceRound(view, round);
       showRound(view, project, made, whole);
     },
     async approve() {
@@ -108,16 +122,20 @@ async function converge<P extends Made>(
       const { made, whole } = latest;
       if (whole.applyable && !(await askApproval(invocation, project.question(made, whole.mode)))) return false;
       imports += summarizePlan(whole).import;
+      applied = whole;
       if (whole.applyable && flags.isOn("auto-approve")) view.line();
       return true;
     },
   });
   const counts = { ...project.progress.counts, import: imports };
-  return showEnding(view, { ...result, counts, mode: options.mode, started });
+  const command = mode === "destroy" ? project.applyCommand.replace(/apply$/, "destroy") : project.applyCommand;
+  const onward = `To go on, run "${command}" again with the same flags.`;
+  const standing = () => applied && standingOf(project, result, applied, latest?.whole, onward);
+  return showEnding(view, { ...result, counts, mode: options.mode, started, isSaved: false, standing });
 }
 
 async function applySaved<P extends Made>(invocation: Invocation, open: OpenProject<P>, path: string): Promise<number> {
-  const { view } = invocation;
+  const { view, flags } = invocation;
   const project = await open(invocation);
   const made = view.take(await project.loadPlan(path));
   const whole = made && project.whole(made);
@@ -125,13 +143,46 @@ async function applySaved<P extends Made>(invocation: Invocation, open: OpenProj
   warnOfPlanningFlags(invocation, path, whole.mode);
   if (made.ok && view.isJson) project.show(made, whole);
   const started = Date.now();
-  const { status, diagnostics, outputs } = await project.apply(made, operationOptions(invocation));
-  const counts = { ...project.progress.counts, import: summarizePlan(whole).import };
-  const exit = showEnding(view, { status, diagnostics, outputs, counts, mode: whole.mode, started });
-  const owed = whole.owedReplacements.map(({ text }) => `\n  ${text}`).join("");
-  if (owed && outputs) {
-    const detail = `These were deferred while their replace_triggered_by fired. Give each to the next plan with -replace:${owed}`;
-    view.report([warning("Replacements are still owed", detail)]);
-  }
-  return exit;
+  const nextPath = flags.text("next-out");
+  const plans = [whole];
+  const result = await project.apply(made, {
+    ...operationOptions(invocation),
+    planNext: nextPath !== undefined,
+    continue: flags.isOn("continue"),
+    maxRounds: flags.count("max-rounds"),
+    onPlan(next, round) {
+      const ofNext = project.whole(next);
+      if (ofNext) plans.push(ofNext);
+      announceRound(view, round);
+      showRound(view, project, next, ofNext);
+    },
+  });
+  const saving = result.next && nextPath !== undefined ? await project.savePlan(result.next, nextPath) : undefined;
+  const onward = saving?.ok
+    ? `The plan of the next round is saved in ${nextPath}. To go on, review it and run "${project.applyCommand} ${nextPath}".`
+    : `To go on, make a new plan and give it to "${project.applyCommand}".`;
+  const applied = plans.slice(0, result.rounds);
+  const imports = applied.reduce((sum, plan) => sum + summarizePlan(plan).import, 0);
+  const last = applied.at(-1);
+  return showEnding(view, {
+    ...result,
+    diagnostics: [...result.diagnostics, ...(saving?.diagnostics ?? [])],
+    counts: { ...project.progress.counts, import: imports },
+    mode: whole.mode,
+    started,
+    isSaved: true,
+    standing: () => last && standingOf(project, result, last, plans.at(-1), onward),
+  });
+}
+
+/** A plan that failed tells less of what is left than the one before it. */
+function standingOf<P extends Made>(
+  { progress }: Project<P>,
+  { tainted }: Applied,
+  applied: Plan,
+  latest: Plan | undefined,
+  onward: string,
+): Standing {
+  const plan = latest && !latest.errored ? latest : applied;
+  return { plan, wasApplied: plan === applied, fates: progress.fates, tainted: tainted(), onward };
 }

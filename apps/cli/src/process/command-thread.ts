@@ -30,9 +30,7 @@ export function serve(port: MessagePort, { argv, isTerminal, width }: Start): vo
     print: (text) => output.add(text),
     printError: (text) => sendInOrder({ kind: "printError", text }),
     async readLine(prompt, signal, options) {
-      const line = signal.aborted
-        ? undefined
-        : await ask({ kind: "readLine", prompt, hidden: options?.hidden ?? false });
+      const line = signal.aborted ? undefined : await ask({ kind: "readLine", prompt, options });
       return typeof line === "string" ? line : undefined;
     },
     readAll: async () => Buffer.from((await ask({ kind: "readAll" })) ?? ""),

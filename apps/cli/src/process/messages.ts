@@ -1,4 +1,4 @@
-import type { Terminal } from "../terminal/terminal.ts";
+import type { LineOptions, Terminal } from "../terminal/terminal.ts";
 
 /** What the command's thread is started with. */
 export interface Start extends Pick<Terminal, "isTerminal" | "width"> {
@@ -7,7 +7,7 @@ export interface Start extends Pick<Terminal, "isTerminal" | "width"> {
 
 export type FromCommand =
   | { readonly kind: "print" | "printError"; readonly text: string }
-  | { readonly kind: "readLine"; readonly prompt: string; readonly hidden: boolean }
+  | { readonly kind: "readLine"; readonly prompt: string; readonly options: LineOptions | undefined }
   | { readonly kind: "readAll" }
   | { readonly kind: "exit"; readonly status: number };
 

@@ -48,7 +48,7 @@ export function supervise(entry: string): void {
       case "printError":
         return terminal[message.kind](message.text);
       case "readLine":
-        return reply(terminal.readLine(message.prompt, interruption.signal, message));
+        return reply(terminal.readLine(message.prompt, interruption.signal, message.options));
       case "readAll":
         return reply(terminal.readAll());
       case "exit":

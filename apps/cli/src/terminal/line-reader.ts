@@ -1,4 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const DRAIN_MILLISECONDS = 50;
 
 // Input that fails, as that of a closed terminal does, has ended.
 process.stdin.on("error", () => {});
@@ -21,6 +24,13 @@ export class LineReader {
     this.#readline.on("SIGINT", () => process.emit("SIGINT"));
     this.#readline.on("error", () => {});
     this.#lines = this.#readline[Symbol.asyncIterator]();
+  }
+
+  /** Node cannot flush a terminal's input, so this reads what is waiting there, an unfinished line too. */
+  static async dropTyped(): Promise<void> {
+    const drain = new LineReader("hidden");
+    await sleep(DRAIN_MILLISECONDS);
+    drain.close();
   }
 
   async next(prompt: string, signal: AbortSignal): Promise<string | undefined> {

@@ -39,6 +39,11 @@ export function processTerminal(): Terminal & { close(): boolean } {
     printError,
     async readLine(prompt, signal, options) {
       const { LineReader } = await import("./line-reader.ts");
+      if (options?.fresh && isTerminal.input) {
+        reader?.close();
+        reader = undefined;
+        await LineReader.dropTyped();
+      }
       if (options?.hidden && isTerminal.input) {
         // A reader of its own, so that the line enters no history. The echo is off before the prompt invites typing.
         reader?.close();

@@ -20,7 +20,7 @@ export async function askApproval(invocation: Invocation, question: string): Pro
   }
   view.line();
   view.line(question, "bold");
-  const answer = await terminal.readLine('Type "yes" to go ahead: ', signal);
+  const answer = await terminal.readLine('Type "yes" to go ahead: ', signal, { fresh: true });
   view.line();
   return answer?.trim() === "yes";
 }

@@ -5,7 +5,8 @@ import type { View } from "./view.ts";
 
 type EngineEvent = WorkspaceEvent["details"];
 type StepEvent = Extract<EngineEvent, { step: string }>;
-type ProvisionEvent = Exclude<EngineEvent, StepEvent>;
+type ProvisionEvent = Extract<EngineEvent, { provisioner: string }>;
+type RoundEvent = Exclude<EngineEvent, StepEvent | ProvisionEvent>;
 
 const REMINDER_MILLISECONDS = 10_000;
 
@@ -22,9 +23,20 @@ const VERBS: Readonly<Record<string, readonly [string, string]>> = {
   close: ["closing", "closed"],
 };
 
+const ROUND_WORDS: Readonly<Record<RoundEvent["type"], string>> = {
+  waiting: "its provider still defers it; waiting for up to a minute...",
+  deferred: "left to the next round, as a refresh found something else than was planned from",
+  tainted: "tainted by its trigger, for a later round to replace",
+};
+
+/** The last thing that was done to an object. */
+export type Fate = "create" | "update" | "delete" | "failed" | "deferred";
+
 /** Shows the engine's events as they happen, says every ten seconds what is still running, and counts what was done. */
 export class Progress {
   readonly counts = { add: 0, change: 0, remove: 0 };
+  /** What has become of each object that an apply has begun on. */
+  readonly fates = new Map<string, Fate>();
   readonly #view: View;
   readonly #running = new Map<string, { readonly event: StepEvent; readonly started: number; reminded: number }>();
   #timer: NodeJS.Timeout | undefined;
@@ -38,7 +50,8 @@ export class Progress {
     if ("step" in told && told.step === "plan" && !this.#view.log) return;
     const event = told.details;
     this.#view.log?.(`${subjectOf(event)}: ${event.type}${"step" in event ? ` ${event.step}` : ""}`);
-    if (!("step" in event)) this.#provision(event);
+    if ("provisioner" in event) this.#provision(event);
+    else if (!("step" in event)) this.#round(event);
     else if (!VERBS[workOf(event)]) return;
     else if (event.type === "step-start") this.#start(event);
     else this.#end(event, event.failed);
@@ -55,6 +68,12 @@ export class Progress {
     const subject = subjectOf(event);
     const seconds = secondsSince(this.#running.get(subject)?.started ?? Date.now());
     this.#running.delete(subject);
+    const { step, action } = event;
+    if (step === "apply" && (action === "create" || action === "update" || action === "delete")) {
+      // The old object of a replacement goes under a key that its plan does not have.
+      if (failed || event.deposedKey === undefined || !this.fates.has(event.address.text))
+        this.fates.set(event.address.text, failed ? "failed" : action);
+    }
     if (!failed && event.step === "apply" && event.address.resource.mode === "managed") {
       if (event.action === "create") this.counts.add++;
       if (event.action === "update") this.counts.change++;
@@ -91,6 +110,13 @@ export class Progress {
       ...(seconds !== undefined && { elapsed_seconds: seconds }),
     };
     this.#view.event(`${family}_${stage}`, message, { hook });
+  }
+
+  #round(event: RoundEvent): void {
+    if (event.type === "deferred") this.fates.set(event.address.text, "deferred");
+    const message = `${subjectOf(event)}: ${ROUND_WORDS[event.type]}`;
+    this.#view.line(message);
+    this.#view.event(`round_${event.type}`, message, { hook: { resource: resourceFields(event.address) } });
   }
 
   #provision(event: ProvisionEvent): void {

@@ -5,11 +5,14 @@ import { type Counts, countFields } from "./event-fields.ts";
 import { showOutputs } from "./outputs.ts";
 import { formatSeconds, secondsSince } from "./progress.ts";
 import type { View } from "./view.ts";
+import { type Standing, showWorkLeft } from "./work-left.ts";
 
 /** How the apply of a root module or of a deployment ended. */
 export interface Ending extends Pick<ConvergeResult, "status" | "diagnostics"> {
-  /** Absent for a saved plan. */
-  readonly rounds?: number;
+  readonly rounds: number;
+  readonly isSaved: boolean;
+  /** Absent if no apply began. */
+  standing(): Standing | undefined;
   readonly outputs: ReadonlyMap<string, StoredOutput> | undefined;
   readonly counts: Counts;
   readonly mode: Plan["mode"] | undefined;
@@ -24,13 +27,17 @@ export function announceRound(view: View, round: number): void {
 
 /** Gives the exit status. */
 export function showEnding(view: View, ending: Ending): number {
-  const { status, rounds = 1, outputs, counts, mode, started } = ending;
-  if (view.report(ending.diagnostics) !== 0) return 1;
+  const { status, rounds, outputs, counts, mode, started } = ending;
+  const isSound = view.report(ending.diagnostics) === 0;
   if (status === "declined") view.line(`${rounds > 1 ? `Round ${rounds}` : "The plan"} was not applied.`);
-  if (status === "cancelled") view.fail("Interrupted", "The state records all that was done.");
+  if (status === "cancelled" && isSound) view.fail("Interrupted", "The state records all that was done.");
   // A saved plan is one round by design, so work that is left over is no failure.
-  const isDone = status === "complete" || (status === "deferred" && ending.rounds === undefined);
-  if (!isDone) return 1;
+  const exit = !isSound ? 1 : status === "complete" ? 0 : status === "deferred" && ending.isSaved ? 2 : 1;
+  const standing = exit === 0 ? undefined : ending.standing();
+  if (exit === 1) {
+    if (standing) showWorkLeft(view, standing);
+    return exit;
+  }
 
   const imported = counts.import > 0 ? `${counts.import} imported, ` : "";
   const time = formatSeconds(secondsSince(started)) + (rounds > 1 ? ` and ${rounds} rounds` : "");
@@ -38,7 +45,7 @@ export function showEnding(view: View, ending: Ending): number {
   view.line();
   view.line(message, "success");
   view.event("change_summary", message, { changes: countFields(counts, mode === "destroy" ? "destroy" : "apply") });
-  if (status === "deferred") view.line("Some changes were deferred. Plan and apply again to go on.", "attention");
   if (outputs) showOutputs(view, outputs);
-  return 0;
+  if (standing) showWorkLeft(view, standing);
+  return exit;
 }

@@ -2,15 +2,15 @@ import { State } from "@planwalk/states";
 import type { Job, World } from "../messages.ts";
 import { describeProblems } from "./report/problems.ts";
 import { type Audience, Rounds } from "./rounds.ts";
-import { type Progress, restoreWorld } from "./world.ts";
+import { restoreWorld } from "./world.ts";
 
-async function startingPoint(world: World): Promise<Progress> {
+async function startingPoint(world: World): Promise<State> {
   if (world.kind === "stored") return restoreWorld(world);
-  const empty = { state: new State(), replace: [] };
+  const empty = new State();
   if (!world.files) return empty;
   const past = new Rounds(world.files, empty);
   await past.applyAll();
-  return past.progress;
+  return past.state;
 }
 
 /** Every job ends with a plan, which shows what is left to do. */

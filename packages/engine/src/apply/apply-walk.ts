@@ -2,18 +2,18 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
 import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics/internal";
 import type { Evaluated, UnknownExpansion } from "@planwalk/eval/internal";
-import type { EphemeralResources } from "@planwalk/lifecycle/internal";
 import type { Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../basics/options.ts";
 import type { Block } from "../program/block.ts";
+import { storedKeysIfUnknown } from "../stored/stored-keys.ts";
 import { storedWalk } from "../stored/stored-walk.ts";
 import { knownInstances, storedValues } from "../stored/values.ts";
-import { openEphemeral } from "../walk/ephemeral.ts";
+import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
 import { withUnchangedFiles } from "../walk/file-digests.ts";
 import { addressIn, type ExpandedBlock, type Instance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
-import { startWalk, type Walk } from "../walk/walk.ts";
+import { startWalk, type Walk, type WalkOptions } from "../walk/walk.ts";
 import type { Progress } from "./progress.ts";
 
 /** Why something was deferred is in the plan. Apply needs to know only that it was. */
@@ -24,20 +24,25 @@ const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
 /** The expansions that apply has evaluated, by the address of the resource. */
 export type Expansions = Map<string, ExpandedBlock>;
 
+type Options = Omit<WalkOptions, "phase">;
+
+export function applyOptions({ host }: Operation, plan: Plan, given: InputValues): Options {
+  return {
+    variables: new Map([...given, ...Array.from(plan.variables, ([name, value]) => [name, { value }] as const)]),
+    purpose: "apply",
+    planTimestamp: plan.timestamp,
+    files: withUnchangedFiles(host.functionHost, plan.fileDigests),
+  };
+}
+
 /** A walk in which a resource is what has been applied. The steps see to it that nothing is read too early. */
 export function applyWalk(
   operation: Operation,
   plan: Plan,
-  given: InputValues,
+  options: Options,
   progress: Progress,
   expansions: Expansions,
 ): Walk {
-  const options = {
-    variables: new Map([...given, ...Array.from(plan.variables, ([name, value]) => [name, { value }] as const)]),
-    purpose: "apply",
-    planTimestamp: plan.timestamp,
-    files: withUnchangedFiles(operation.host.functionHost, plan.fileDigests),
-  } as const;
   if (plan.mode === "destroy") return storedWalk(operation, plan.priorState, options);
 
   const planned = new Map<string, Evaluated>();
@@ -55,7 +60,7 @@ export function applyWalk(
   const known = {
     state,
     isStored: ({ text }: InstanceAddress) => !planned.has(text),
-    open: (instance: Instance) => (plan.complete ? openEphemeral : openOrDefer)(walk.ephemerals, instance),
+    open: (instance: Instance) => (plan.complete ? openEphemeral : openOrDefer)(walk, instance),
     valueAt(address: InstanceAddress, block: Block): Evaluated {
       const value = progress.values.get(address.text);
       if (value) return { value };
@@ -71,6 +76,7 @@ export function applyWalk(
       failedCondition: plan.mode === "normal" ? "error" : "warning",
       resource: (module, resource) => knownInstances(walk, module, resource, known),
       alreadyDeferred: ({ text }) => (deferredModules.has(text) ? DEFERRED : planned.get(text)?.wait),
+      adjustExpansion: plan.mode === "refresh-only" ? storedKeysIfUnknown(plan.previousRunState) : undefined,
       unknownExpansion: (unknown) => acceptUnknown(plan, unknown),
       plannedOutput: (name) => plannedOutputs.get(name),
     },
@@ -79,15 +85,15 @@ export function applyWalk(
 }
 
 /** A plan does not list the openings that a provider deferred, so the provider may defer them again. */
-function openOrDefer(ephemerals: EphemeralResources, instance: Instance): Promise<OrFailed<Evaluated>> {
+function openOrDefer(opener: Opener, instance: Instance): Promise<OrFailed<Evaluated>> {
   const subject = { ...instance.subject, deferralAllowed: true };
-  return openEphemeral(ephemerals, { ...instance, subject }, (inputs, asked) =>
+  return openEphemeral(opener, { ...instance, subject }, (inputs, asked) =>
     asked || !instance.provider.isWhollyKnown ? DEFERRED : inputs,
   );
 }
 
-function acceptUnknown({ complete, mode }: Plan, { by, range }: UnknownExpansion) {
-  if (!complete || mode === "refresh-only") return ok(DEFERRED);
+function acceptUnknown({ complete }: Plan, { by, range }: UnknownExpansion) {
+  if (!complete) return ok(DEFERRED);
   return failed([
     error("Instances are no longer known", `Its ${by} was known when the plan was made. Make a new plan.`, range),
   ]);

@@ -1,25 +1,30 @@
+import type { InstanceAddress } from "@planwalk/addrs";
+import {
+  type DeferredChange,
+  isAmong,
+  NEW_RUN,
+  type OpenValues,
+  type Run,
+  remembering,
+} from "@planwalk/deferring/internal";
 import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
-import type { ModuleInstance, Vertex } from "@planwalk/eval/internal";
-import { hasKey } from "@planwalk/instances/internal";
+import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
-import { keepingOldObject } from "../deferral/kept-old-objects.ts";
+import type { ProviderPool } from "../basics/provider-pool.ts";
+import { scopeOfRound } from "../deferral/finished.ts";
+import { nextRun } from "../deferral/next-run.ts";
+import { hasDestroyProvisioner } from "../deferral/owed-replacements.ts";
+import { type PutOff, putOffAfter } from "../deferral/put-off.ts";
+import { cannotShare, splitEphemerals } from "../deferral/shared-ephemerals.ts";
 import { dropContradictions } from "../order/contradictions.ts";
-import type { Step } from "../order/step.ts";
 import { stepsToApply } from "../order/step-graph.ts";
-import { storeOutput } from "../plan/outputs.ts";
-import { verticesInScope } from "../program/targeting.ts";
 import { checkResults } from "../walk/checks.ts";
-import { force } from "../walk/force.ts";
-import { instanceAt } from "../walk/instance.ts";
 import { type Operation, withOperation } from "../walk/operation.ts";
-import { mayAsk } from "../walk/unknown-provider.ts";
-import { closingEphemerals, type Walk } from "../walk/walk.ts";
-import { applyInstance } from "./apply-instance.ts";
-import { applyWalk, type Expansions } from "./apply-walk.ts";
-import { destroyObject } from "./destroy-object.ts";
+import type { Walk } from "../walk/walk.ts";
 import { Progress, type Recorder } from "./progress.ts";
+import { Round } from "./round.ts";
 import { runSteps } from "./schedule.ts";
 
 /** A plan to carry out, and where to record each step. */
@@ -35,6 +40,10 @@ export interface ApplyOptions extends EngineOptions {
 export interface ApplyResult {
   /** To be stored whatever the diagnostics say: it holds all that was done. */
   readonly state: State;
+  /** What the next round is planned with, unless it `isComplete`. */
+  readonly run: Run;
+  /** The changes of the plan that were put off, since a refresh found something else than they were planned from. */
+  readonly deferred: readonly DeferredChange<Change>[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -42,107 +51,96 @@ export interface ApplyResult {
 export async function apply(options: ApplyOptions): Promise<ApplyResult> {
   const { plan } = options;
   const state = plan.priorState.clone();
-  const missing = plan.applyTimeVariables.filter((name) => !options.variables?.has(name));
-  if (plan.errored)
-    return { state, diagnostics: [error("The plan cannot be applied", "Planning failed, so it is not whole.")] };
-  if (missing.length > 0) {
-    return {
-      state,
-      diagnostics: [error("Ephemeral variables must be given again", `A plan does not keep ${missing.join(", ")}.`)],
-    };
-  }
-  const { diagnostics } = await withOperation(options, state, (operation) =>
+  const untouched = { state, run: plan.run ?? NEW_RUN, deferred: [] };
+  const refused = refusalOf(options);
+  if (refused) return { ...untouched, diagnostics: [refused] };
+  const { result, diagnostics } = await withOperation(options, state, (operation) =>
     applyPlan(operation, options, new Progress(operation, state, options.recorder)),
   );
-  return { state, diagnostics };
+  return { ...untouched, ...result, diagnostics };
+}
+
+function refusalOf({ plan, variables }: ApplyOptions): Diagnostic | undefined {
+  if (plan.errored) return error("The plan cannot be applied", "Planning failed, so it is not whole.");
+  const missing = plan.applyTimeVariables.filter((name) => !variables?.has(name));
+  if (missing.length > 0)
+    return error("Ephemeral variables must be given again", `A plan does not keep ${missing.join(", ")}.`);
+  const [shared] = plan.run?.sharedEphemerals ?? [];
+  return shared && plan.run?.open?.isClosed !== false ? cannotShare({ blocks: new Map() }, shared) : undefined;
 }
 
 async function applyPlan(
   operation: Operation,
   { plan, variables = new Map() }: ApplyOptions,
   progress: Progress,
-): Promise<void> {
+): Promise<Pick<ApplyResult, "run" | "deferred"> | undefined> {
   const { program, reporter } = operation;
-  const scope = plan.mode === "destroy" ? new Set<Vertex>() : verticesInScope(program.graph, plan.targets);
-  const steps = reporter.take(
-    stepsToApply(program, { ...plan, scope, keepingOldObject: keepingOldObject(program, plan) }),
-  );
-  if (!steps || reporter.hasErrors) return;
+  const { run = NEW_RUN } = plan;
+  const scope = plan.mode === "destroy" ? new Set<Vertex>() : scopeOfRound(program, plan.targets, run);
+  const steps = reporter.take(stepsToApply(program, { ...plan, scope }));
+  if (!steps || reporter.hasErrors) return undefined;
   dropContradictions(program, plan, progress.state);
   if (plan.targets.length > 0)
     reporter.report([warning("Only the targets were applied", "Plan again without -target to see what is left.")]);
 
-  const expansions: Expansions = new Map();
-  const walk = applyWalk(operation, plan, variables, progress, expansions);
-  const outputs = new Map(plan.outputs.map((output) => [output.name, output]));
-  const perform = async ({ work }: Step): Promise<boolean> => {
-    if (reporter.mustStop()) return false;
-    switch (work.kind) {
-      case "join":
-        return true;
-      case "evaluate":
-        return evaluate(walk.root, progress.state, work.vertex, outputs);
-      case "forget":
-        return progress.forget(work.change.address, work.change.provider, work.change.deposedKey).then(() => true);
-      case "apply":
-      case "destroy": {
-        const hasSucceeded = await carryOut(walk, progress, expansions, work.kind, work.change);
-        if (hasSucceeded && work.change.action !== "no-op") await progress.flush();
-        return hasSucceeded;
-      }
-    }
-  };
-  await closingEphemerals(walk, () => runSteps(steps, perform));
+  const open = run.open?.isClosed ? undefined : run.open;
+  const memory = remembering({ ...run, open });
+  const round = new Round(operation, plan, variables, progress, memory);
+  try {
+    await runSteps(steps, round.perform);
+  } finally {
+    reporter.report((await round.retired?.ephemerals.closeAll()) ?? []);
+    reporter.report(await releaseEphemerals(round.walk, operation.pool, open));
+  }
 
-  for (const { name, action, deferred } of plan.outputs)
-    if (action === "delete" && !deferred) progress.state.outputs.delete(name);
-  const passedInPlan = new Set(
+  const putOff = putOffAfter(steps, round.stale, progress.state);
+  const owed = await afterPuttingOff(operation, plan, progress, round.done, putOff);
+  storeResults(plan, round.walk, progress.state, putOff);
+  return { run: nextRun(plan, { done: round.done, putOff, owed, values: memory.values }), deferred: putOff.changes };
+}
+
+/** Rule: a single command keeps an ephemeral instance open for its later rounds, and with it the provider that opened it. */
+async function releaseEphemerals({ ephemerals }: Walk, pool: ProviderPool, open: OpenValues | undefined) {
+  if (!open || !ephemerals.isAnyOpen) return ephemerals.closeAll();
+  pool.retain();
+  open.closeAtEnd(() => ephemerals.closeAll().finally(() => pool.close()));
+  return [];
+}
+
+/** Keeps what the changes that were put off are owed, and gives the replacements that only the run can keep. */
+async function afterPuttingOff(
+  { program, reporter, onEvent }: Operation,
+  plan: Plan,
+  progress: Progress,
+  done: ReadonlySet<Change>,
+  putOff: PutOff,
+): Promise<InstanceAddress[]> {
+  const later = putOff.changes.map(({ change }) => change);
+  if (later.length === 0) return [];
+  for (const { address, deposedKey } of later) onEvent?.({ type: "deferred", address, deposedKey });
+  const split = plan.run?.open ? [] : splitEphemerals(program, [...done], later);
+  reporter.report(split.map((ephemeral) => cannotShare(program, ephemeral)));
+
+  const isPutOff = isAmong(later.map(({ address }) => address));
+  const owed: InstanceAddress[] = [];
+  for (const address of [...done].flatMap(({ triggers = [] }) => triggers).filter(isPutOff)) {
+    const block = program.blocks.get(address.configText);
+    if (block && hasDestroyProvisioner(block)) owed.push(address);
+    else await progress.taint(address);
+  }
+  return owed;
+}
+
+function storeResults(plan: Plan, walk: Walk, state: State, putOff: PutOff): void {
+  for (const { name, action, deferred } of plan.outputs) {
+    // Planning has stored those that it knew, but other projects must not read one that turned out to be deferred.
+    const isPutOff = putOff.declarations.includes(`output.${name}`);
+    const earlier = plan.previousRunState.outputs.get(name);
+    if (isPutOff && earlier) state.outputs.set(name, earlier);
+    else if (isPutOff || (action === "delete" && !deferred)) state.outputs.delete(name);
+  }
+  const passed = new Set(
     plan.checks.flatMap(({ configAddress, status }) => (status === "pass" ? [configAddress] : [])),
   );
-  progress.state.checkResults =
-    plan.mode === "destroy" ? [] : checkResults(walk, ({ name }) => passedInPlan.has(name), plan.checks);
-}
-
-async function evaluate(
-  root: ModuleInstance,
-  state: State,
-  vertex: Vertex,
-  planned: ReadonlyMap<string, Plan["outputs"][number]>,
-): Promise<boolean> {
-  if (!(await force(root, vertex, ({ kind }) => kind === "instance"))) return false;
-  if (vertex.kind !== "output" || vertex.module.parent) return true;
-  const { name, sensitive } = vertex.output;
-  const result = root.output(vertex.output).result;
-  const wouldLoseValue = result && !result.value.isWhollyKnown && state.outputs.has(name);
-  if (result && !wouldLoseValue && planned.get(name)?.deferred === false)
-    storeOutput(state, name, result.value, sensitive);
-  return true;
-}
-
-async function carryOut(
-  walk: Walk,
-  progress: Progress,
-  expansions: Expansions,
-  kind: "apply" | "destroy",
-  change: Change,
-): Promise<boolean> {
-  const { program, reporter, slots } = walk;
-  const { address } = change;
-  const block = program.blocks.get(address.configText);
-  if (change.action === "no-op" && !block?.resource.preconditions.length && !block?.resource.postconditions.length)
-    return true;
-  const provider = await walk.provider(change.provider);
-  if (!provider || (change.action !== "no-op" && !mayAsk(provider, reporter))) return false;
-  if (kind === "destroy")
-    return slots.run(async () => !reporter.mustStop() && destroyObject(progress, walk, provider.provider, change));
-
-  const expanded = expansions.get(address.resourceText);
-  if (!block || !expanded || !hasKey(expanded.expansion, address.key)) {
-    const detail = `The plan has a change for ${address.text}, which the configuration no longer gives. Make a new plan.`;
-    return reporter.report([error("Instances differ from the plan", detail, block?.resource.range)]);
-  }
-  return slots.run(() => {
-    const instance = !reporter.mustStop() && instanceAt(walk, expanded, provider, address.key);
-    return instance && applyInstance(progress, instance, change);
-  });
+  state.checkResults = plan.mode === "destroy" ? [] : checkResults(walk, ({ name }) => passed.has(name), plan.checks);
 }

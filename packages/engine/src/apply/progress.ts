@@ -33,17 +33,19 @@ export class Progress {
   readonly #reporter: Reporter;
   readonly #randomBytes: FunctionHost["randomBytes"];
   readonly #recorder: Recorder | undefined;
+  readonly #onEvent: Operation["onEvent"];
   readonly #deposedKeys = new Map<string, string>();
   #hasFailed = false;
 
   constructor(
-    { reporter, host, signal }: Pick<Operation, "reporter" | "host" | "signal">,
+    { reporter, host, signal, onEvent }: Pick<Operation, "reporter" | "host" | "signal" | "onEvent">,
     state: State,
     recorder: Recorder | undefined,
   ) {
     this.#reporter = reporter;
     this.#randomBytes = (count) => host.functionHost.randomBytes(count);
     this.signal = signal;
+    this.#onEvent = onEvent;
     this.state = state;
     this.#recorder = recorder;
   }
@@ -90,6 +92,15 @@ export class Progress {
   forget(address: InstanceAddress, provider: ProviderAddress, deposedKey: string | undefined): Promise<void> {
     this.state.setObject(address, provider, undefined, deposedKey);
     return this.#changed(address, deposedKey);
+  }
+
+  /** Terraform too then replaces it in the next plan. */
+  async taint(address: InstanceAddress): Promise<void> {
+    const { current, provider } = this.state.instance(address) ?? {};
+    if (!current || !provider || current.status === "tainted") return;
+    this.state.setObject(address, provider, { ...current, status: "tainted" });
+    await this.#changed(address, undefined);
+    this.#onEvent?.({ type: "tainted", address });
   }
 
   #freeKey(taken: ReadonlyMap<string, StoredObject>): string {

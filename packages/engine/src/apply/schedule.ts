@@ -1,18 +1,12 @@
-import { addTo } from "../basics/multimap.ts";
-import type { Step } from "../order/step.ts";
+import { followersIn, type Step } from "../order/step.ts";
 
 /**
  * Runs each step as soon as all that it needs has succeeded. What follows a failure never starts; the rest goes on.
  * An exception is a bug, but it surfaces only when the steps in flight have ended, so that their results are kept.
  */
 export async function runSteps(steps: readonly Step[], perform: (step: Step) => Promise<boolean>): Promise<void> {
-  const followers = new Map<Step, Step[]>();
-  const waitingFor = new Map<Step, number>();
-  for (const step of steps) {
-    waitingFor.set(step, step.needs.length);
-    for (const need of step.needs) addTo(followers, need, step);
-  }
-
+  const followers = followersIn(steps);
+  const waitingFor = new Map(steps.map((step) => [step, step.needs.length]));
   const thrown: unknown[] = [];
   let succeeded = 0;
   let started = 0;

@@ -1,5 +1,6 @@
-import type { ProviderAddress } from "@planwalk/addrs";
+import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
+import type { Deferral } from "@planwalk/deferring/internal";
 import type { Outcome } from "@planwalk/diagnostics";
 import type { GivenValue } from "@planwalk/eval/internal";
 import type { FunctionHost } from "@planwalk/functions/internal";
@@ -18,6 +19,8 @@ export interface EngineHost {
   readonly clock: Clock;
   /** Asked between instances. Work that waits for nothing would otherwise keep the host from hearing of a cancel. */
   readonly pause?: () => Promise<void> | undefined;
+  /** Without it, a run does not wait for a provider that goes on deferring. It ends early when the signal aborts. */
+  readonly sleep?: (milliseconds: number, signal: AbortSignal | undefined) => Promise<void>;
   /** The value of `path.cwd`, where that is not the root module's folder. */
   readonly startDir?: string;
   /** The value of `terraform.workspace`. */
@@ -25,13 +28,25 @@ export interface EngineHost {
   readonly limits?: Limits;
 }
 
-export type EngineEvent = InstanceEvent;
+export type EngineEvent = InstanceEvent | RoundEvent;
+
+/**
+ * `waiting`: its provider still defers it, and will be asked again. `deferred`: the apply has put off its planned change.
+ * `tainted`: its trigger has been applied, and a later round will replace it.
+ */
+export interface RoundEvent {
+  readonly type: "waiting" | "deferred" | "tainted";
+  readonly address: InstanceAddress;
+  readonly deposedKey?: string | undefined;
+}
 
 /** A provider that the caller has configured, and will close. */
 export interface GivenProvider {
   readonly provider: Provider;
   /** Names what its configuration still waits for. While there is any, it is not asked about real objects. */
   readonly unknowns: readonly string[];
+  /** Why it could not be configured. All that uses it is then deferred. */
+  readonly deferral?: Deferral | undefined;
 }
 
 /** What every walk of the engine needs. */
@@ -43,8 +58,11 @@ export interface EngineOptions {
   /** No new work starts once it is aborted, and providers are asked to stop. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: EngineEvent) => void;
-  /** Fills the root module's provider slots, aliases too, in place of provider blocks. */
-  readonly rootProviders?: (address: ProviderAddress) => Promise<Outcome<GivenProvider>>;
+  /** Fills the root module's provider slots, aliases too, in place of provider blocks. One that `onlyDeletes` has no other use. */
+  readonly rootProviders?: (
+    address: ProviderAddress,
+    use?: { onlyDeletes: boolean },
+  ) => Promise<Outcome<GivenProvider>>;
   /** For operations that go on side by side, in place of `parallelism`. Whoever made the pool stops and closes it. */
   readonly shared?: { readonly pool: ProviderPool; readonly slots: Slots };
 }

@@ -12,6 +12,7 @@ export class ProviderPool {
   readonly #started: Started[] = [];
   readonly #first = new Map<string, Started>();
   readonly #claimed = new Set<string>();
+  #users = 1;
 
   constructor(factories: ProviderFactories) {
     this.#factories = factories;
@@ -42,8 +43,13 @@ export class ProviderPool {
     await this.#forEach((provider) => provider.stop());
   }
 
+  /** The providers then outlive the operation, until `close` has been called once more. */
+  retain(): void {
+    this.#users++;
+  }
+
   async close(): Promise<void> {
-    await this.#forEach((provider) => provider.close());
+    if (--this.#users <= 0) await this.#forEach((provider) => provider.close());
   }
 
   #start(source: ProviderSource): Started {

@@ -1,52 +1,64 @@
 import type { Cause } from "@planwalk/deferring";
 import { memoised, reachable } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
-import type { ChangeStep, Step } from "../order/step.ts";
-import type { DeferredObject } from "./deferred-objects.ts";
+import type { Step } from "../order/step.ts";
 import type { StepIndex } from "./step-index.ts";
+
+/** A change that is not made in this round, and what it waits for. */
+export interface Waiter {
+  readonly change: Change;
+  readonly causes: readonly Cause[];
+}
+
+/** One reason for which steps must wait with a deferred change. */
+export interface HoldingRule {
+  /** Giving the same list again spares judging it again. */
+  stepsFor(deferred: Change): Iterable<readonly Step[]>;
+  /** Whether even a destroy goes ahead if the deferral cannot end in Terraform's order without it. */
+  readonly givesWay?: boolean;
+}
 
 export interface Holding {
   readonly index: StepIndex;
-  readonly users: readonly DeferredObject[];
-  /** The object that stays if a change is held. */
-  objectsOf(change: Change, causes: readonly Cause[]): readonly DeferredObject[];
+  readonly waiters: readonly Waiter[];
+  readonly rules: readonly HoldingRule[];
 }
 
-export interface HeldSteps {
-  /** With the causes that each now waits for. */
-  readonly steps: ReadonlyMap<Step, readonly Cause[]>;
-  /** Replacements that could not be held, each with an object that uses it. */
-  readonly goingAhead: ReadonlyMap<Change, DeferredObject>;
-}
+/** With the causes that each now waits for. */
+export type HeldSteps = ReadonlyMap<Step, readonly Cause[]>;
 
-/** Whether a step must be applied before the user's deferral can end, so that it would be held for ever. */
-type IsAwaited = (user: DeferredObject, step: Step) => boolean;
+/** Whether a step comes before what the causes wait for, so that it would be held for ever. */
+export type IsAwaited = (causes: readonly Cause[], step: Step) => boolean;
 
-/** Rule: the destroy of what a deferred object uses is held, with all that follows it. What is held is deferred in turn. */
-export function heldSteps({ index, users: first, objectsOf }: Holding, isAwaited: IsAwaited): HeldSteps {
-  const steps = new Map<Step, readonly Cause[]>();
-  const goingAhead = new Map<Change, DeferredObject>();
-  const judgedFor = memoised((_destroys: readonly ChangeStep[]) => new Set<readonly Cause[]>());
-  const users = [...first];
-  for (const user of users) {
-    const goesAhead = (step: Step) => {
-      const applying = step.work.kind === "destroy" ? index.createReplacing(step) : step;
-      return applying !== undefined && isAwaited(user, applying);
+/** Rule: a step is held with all that follows it, and what is held is deferred in its turn. */
+export function heldSteps({ index, waiters: first, rules }: Holding, isAwaited: IsAwaited): HeldSteps {
+  const held = new Map<Step, readonly Cause[]>();
+  const judgedFor = memoised((_steps: readonly Step[]) => new Set<readonly Cause[]>());
+  const waiters = [...first];
+  for (const { change, causes } of waiters) {
+    const canBeHeld = (step: Step) => {
+      const awaited = stepThatMatters(index, step);
+      return !held.has(step) && !(awaited && isAwaited(causes, awaited));
     };
-    const canBeHeld = (step: Step) => !steps.has(step) && !goesAhead(step);
-
-    for (const dependency of user.dependencies) {
-      const destroys = index.destroying(dependency);
-      if (!destroys || judgedFor(destroys).has(user.causes)) continue;
-      judgedFor(destroys).add(user.causes);
-
-      for (const step of destroys.filter(goesAhead)) goingAhead.set(step.work.change, user);
-      const following = (step: Step) => index.followersOf(step).filter(canBeHeld);
-      for (const step of reachable<Step>(destroys.filter(canBeHeld), following)) {
-        steps.set(step, user.causes);
-        if ("change" in step.work) users.push(...objectsOf(step.work.change, user.causes));
+    for (const rule of rules) {
+      for (const steps of rule.stepsFor(change)) {
+        if (judgedFor(steps).has(causes)) continue;
+        judgedFor(steps).add(causes);
+        const starts = steps.filter((step) => canBeHeld(step) && !(rule.givesWay && isAwaited(causes, step)));
+        for (const step of reachable(starts, (one) => index.followersOf(one).filter(canBeHeld))) {
+          held.set(step, causes);
+          const { work } = step;
+          if (work.kind === "apply") waiters.push({ change: work.change, causes });
+          if (work.kind === "destroy") waiters.push({ change: { ...work.change, action: "delete" }, causes });
+        }
       }
     }
   }
-  return { steps, goingAhead };
+  return held;
+}
+
+/** A destroy makes nothing known, so it can always wait, unless it makes room for a create that cannot. */
+function stepThatMatters(index: StepIndex, step: Step): Step | undefined {
+  if (step.work.kind !== "destroy") return step;
+  return step.work.change.action === "delete-then-create" ? index.createReplacing(step) : undefined;
 }

@@ -1,19 +1,19 @@
-import type { InstanceAddress } from "@planwalk/addrs";
-import { type Diagnostic, error, formatPlace, hasErrors } from "@planwalk/diagnostics";
-import type { Change, Plan } from "@planwalk/plans";
+import { type Cause, NEW_RUN, OpenValues, type Run } from "@planwalk/deferring/internal";
+import { type Diagnostic, error, formatPlace, hasErrors, warning } from "@planwalk/diagnostics/internal";
+import { hasDeferrals, type Plan } from "@planwalk/plans/internal";
+import { canAdvance } from "./stuck.ts";
 
 /** How to plan, approve and apply one round. */
-export interface ConvergeOptions {
-  /** Plans against the state that the last round left. Rounds count from 1. */
-  plan(
-    round: number,
-    replace: readonly InstanceAddress[],
-  ): Promise<{ readonly plan: Plan | undefined; readonly diagnostics: readonly Diagnostic[] }>;
-  approve?(plan: Plan, round: number): boolean | Promise<boolean>;
-  apply(plan: Plan, round: number): Promise<{ readonly diagnostics: readonly Diagnostic[] }>;
-  readonly replace?: readonly InstanceAddress[];
+export interface ConvergeOptions<P = Plan> {
+  /** Plans against the state that the last round left, and must pass `run` on. */
+  planRound(run: Run): Promise<{ readonly plan: P | undefined; readonly diagnostics: readonly Diagnostic[] }>;
+  approve?(plan: P, round: number): boolean | Promise<boolean>;
+  /** Gives what applying gave. */
+  applyRound(plan: P, round: number): Promise<{ readonly run: Run; readonly diagnostics: readonly Diagnostic[] }>;
+  /** Goes on with a run whose earlier rounds were saved plans. Its later ones are planned so that they can be saved too. */
+  readonly run?: Run | undefined;
   /** Default 10. */
-  readonly maxRounds?: number;
+  readonly maxRounds?: number | undefined;
 }
 
 /** How a run ended, and after how many rounds. */
@@ -21,65 +21,85 @@ export interface ConvergeResult {
   /** `deferred`: it gave up while something was still deferred. */
   readonly status: "complete" | "deferred" | "declined" | "failed";
   readonly rounds: number;
-  /** Only why it gave up. Those of planning and applying are the caller's already. */
+  /** Only why it gave up, and what it still owes. Those of planning and applying are the caller's already. */
   readonly diagnostics: readonly Diagnostic[];
 }
 
 /** Plans and applies until nothing is deferred. */
-export async function converge(options: ConvergeOptions): Promise<ConvergeResult> {
+export function converge(options: ConvergeOptions): Promise<ConvergeResult> {
+  return convergeWith(options, (plan) => plan);
+}
+
+/** The same for any kind of plan. `wholeOf` gives all its changes as one. */
+export async function convergeWith<P>(
+  options: ConvergeOptions<P>,
+  wholeOf: (plan: P) => Plan,
+): Promise<ConvergeResult> {
+  if (!options.planRound || !options.applyRound) throw new TypeError(CALLBACKS);
+  const open = new OpenValues();
+  const result = await goRounds(options, wholeOf, options.run ?? { ...NEW_RUN, open }).catch(async (thrown) => {
+    await open.close();
+    throw thrown;
+  });
+  const closing = await open.close();
+  return {
+    ...result,
+    status: hasErrors(closing) ? "failed" : result.status,
+    diagnostics: [...result.diagnostics, ...closing],
+  };
+}
+
+const CALLBACKS =
+  "The rounds share a run, which the callbacks must carry. In place of `plan(round, replace)` give " +
+  "`planRound(run)`, which passes `run` (and any `replace`) to planning. In place of `apply` give `applyRound(plan)`, " +
+  "which returns what applying returned.";
+
+async function goRounds<P>(
+  options: ConvergeOptions<P>,
+  wholeOf: (plan: P) => Plan,
+  first: Run,
+): Promise<ConvergeResult> {
   const { maxRounds = 10 } = options;
-  const changed = new Set<string>();
-  let replace = options.replace ?? [];
-  let wasDeferred: ReadonlySet<string> = new Set();
-  for (let rounds = 1; ; rounds++) {
-    const end = (status: ConvergeResult["status"], ...diagnostics: Diagnostic[]) => ({ status, rounds, diagnostics });
-    const { plan, diagnostics } = await options.plan(rounds, replace);
+  for (let run = first; ; ) {
+    const { round } = run;
+    const end = (status: ConvergeResult["status"], ...why: Diagnostic[]) => {
+      // A run that goes on from saved plans is declined only to be saved again, with all that it owes.
+      const isOver = status !== "complete" && !(status === "declined" && options.run);
+      return { status, rounds: round, diagnostics: isOver ? [...why, ...stillOwed(run)] : why };
+    };
+    const { plan, diagnostics } = await options.planRound(run);
     if (!plan || hasErrors(diagnostics)) return end("failed");
+    const whole = wholeOf(plan);
+    if (whole.run?.round !== round || whole.run.open !== run.open) throw new TypeError(CALLBACKS);
+    if (hasDeferrals(whole) && !canAdvance(whole))
+      return end("deferred", gaveUp(whole, "Another round would make nothing more known"));
+    if (options.approve && !(await options.approve(plan, round))) return end("declined");
 
-    const deferred = deferredIn(plan);
-    const changing = plan.changes.filter((change) => doesSomething(change)).map(objectKey);
-    const makesProgress =
-      changing.some((key) => !changed.has(key)) || [...wasDeferred].some((key) => !deferred.has(key));
-    if (deferred.size > 0 && !makesProgress)
-      return end("deferred", gaveUp(plan, "Another round would make nothing more known"));
-    if (options.approve && !(await options.approve(plan, rounds))) return end("declined");
-    if (hasErrors((await options.apply(plan, rounds)).diagnostics)) return end("failed");
-    if (deferred.size === 0) return end("complete");
-    if (rounds >= maxRounds)
-      return end("deferred", gaveUp(plan, `Still not complete after ${maxRounds} round${maxRounds === 1 ? "" : "s"}`));
-
-    for (const key of changing) changed.add(key);
-    const planned = new Set(plan.changes.map(objectKey));
-    replace = [...replace.filter(({ text }) => !planned.has(text)), ...plan.owedReplacements];
-    wasDeferred = deferred;
+    const applied = await options.applyRound(plan, round);
+    if (!applied.run) throw new TypeError(CALLBACKS);
+    run = applied.run;
+    if (hasErrors(applied.diagnostics)) return end("failed");
+    if (run.isComplete) return end("complete");
+    if (round - first.round + 1 >= maxRounds) return end("deferred", gaveUp(whole, "The run has used all its rounds"));
   }
 }
 
-function objectKey({ address, deposedKey }: Change): string {
-  return deposedKey === undefined ? address.text : `${address.text} (deposed)`;
-}
-
-function deferredIn(plan: Plan): Set<string> {
-  const keys = [
-    ...plan.deferred.map(({ change }) => objectKey(change)),
-    ...plan.deferredModules.map(({ address }) => address.text),
-  ];
-  // An ephemeral deferral is never listed, and shows only in that the plan is not complete.
-  return new Set(keys.length === 0 && !plan.complete && plan.targets.length === 0 ? ["ephemeral"] : keys);
+export function stillOwed({ replace }: Run): Diagnostic[] {
+  const list = replace.map((address) => `\n  ${address}`).join("");
+  const detail = `The run ended before it had replaced these. Give each to the next one with -replace:${list}`;
+  return replace.length > 0 ? [warning("Replacements are still owed", detail)] : [];
 }
 
 function gaveUp(plan: Plan, summary: string): Diagnostic {
   const causes = new Set([...plan.deferred, ...plan.deferredModules].flatMap((deferred) => deferred.causes));
-  const lines = Array.from(causes, ({ subject, range, unknowns }) => {
-    return `\n  ${subject}${range ? ` (${formatPlace(range)})` : ""}${unknowns.length > 0 ? ` needs ${unknowns.join(", ")}` : ""}`;
-  });
-  const hint = "A value that is unknown in every plan, such as one made from timestamp(), never becomes known.";
-  return error(
-    summary,
-    `Changes are still deferred.${lines.length > 0 ? ` They wait for:${[...new Set(lines)].join("")}` : ""}\n${hint}`,
-  );
+  const lines = new Set(Array.from(causes, (cause) => `\n  ${describe(cause)}`));
+  return error(summary, `Changes are still deferred.${lines.size > 0 ? ` They wait for:${[...lines].join("")}` : ""}`);
 }
 
-export function doesSomething({ action, address, previousAddress, importing }: Change): boolean {
-  return action !== "no-op" || importing !== undefined || address.text !== previousAddress.text;
+function describe({ kind, subject, range, unknowns, words }: Cause): string {
+  const start = `${subject}${range ? ` (${formatPlace(range)})` : ""}`;
+  if (words) return `${start}: ${words}`;
+  if (unknowns.length > 0) return `${start} needs ${unknowns.join(", ")}`;
+  const isOwnExpression = kind === "count" || kind === "for_each" || kind === "import_id";
+  return isOwnExpression ? `${start} needs a value that no plan knows, as timestamp() and uuid() give` : start;
 }

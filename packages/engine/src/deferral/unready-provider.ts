@@ -1,39 +1,34 @@
-import type { InstanceAddress } from "@planwalk/addrs";
 import type { Deferral } from "@planwalk/deferring/internal";
 import { memoised } from "@planwalk/eval/internal";
-import type { Change, Plan } from "@planwalk/plans";
-import type { Program } from "../program/program.ts";
+import type { Plan } from "@planwalk/plans";
 import type { ConfiguredProvider } from "../walk/configure.ts";
 import { waitForUnknowns } from "./causes.ts";
 
-const IMPURE_FUNCTIONS = /^(core::)?(timestamp|uuid|bcrypt)$/;
+/** What a provider's configuration means for this round. */
+export interface Readiness {
+  /** Why it must not be asked about real objects yet, if it must not. */
+  readonly unready?: Deferral | undefined;
+  /** Why it will not be ready during the apply either. Otherwise its objects are planned from the state. */
+  readonly deferral?: Deferral | undefined;
+}
 
-/** Why a provider must not be asked about real objects yet, if it must not. */
-export type ProviderReadiness = (provider: ConfiguredProvider) => Deferral | undefined;
+export type ProviderReadiness = (provider: ConfiguredProvider) => Readiness;
+
+export const READY: Readiness = {};
 
 /**
- * Rule: a provider whose configuration is partly unknown is asked about real objects only in a later round. An older one
+ * Rule: a provider whose configuration is partly unknown is asked about real objects only once it is known. An older one
  * takes an unknown argument for one that is not set, and would talk to its default endpoint.
  */
-export function providerReadiness(
-  blocks: Program["blocks"],
-  mode: Plan["mode"],
-  changeOf: (address: InstanceAddress) => Change | undefined,
-): ProviderReadiness {
-  /** An object that is made from `timestamp()` or the like changes again in every round. */
-  function isUnknownInEveryPlan(address: InstanceAddress): boolean {
-    const block = blocks.get(address.configText);
-    if (!block || changeOf(address)?.action === "create") return false;
-    return (
-      block.resource.ignoreChanges.length === 0 && block.body.calls.some(({ name }) => IMPURE_FUNCTIONS.test(name))
-    );
-  }
-
-  return memoised(({ setup, unknowns, wait, isGiven }): Deferral | undefined => {
-    const knowable = unknowns.filter(({ instance }) => !instance || !isUnknownInEveryPlan(instance));
+export function providerReadiness(mode: Plan["mode"]): ProviderReadiness {
+  const never = (deferral: Deferral | undefined) => ({ unready: deferral, deferral });
+  return memoised(({ setup, unknowns, wait, isGiven, isWhollyKnown, deferral }) => {
+    if (deferral) return never(deferral);
     // Destroying and refreshing make nothing known.
-    if (knowable.length === 0 || (mode !== "normal" && !isGiven)) return wait && { reason: "deferred_prereq", wait };
+    if (isWhollyKnown || (wait && unknowns.length === 0) || (mode !== "normal" && !isGiven))
+      return never(wait && { reason: "deferred_prereq", wait });
     const origin = { kind: "provider_config", subject: setup.address.text, range: setup.block?.range } as const;
-    return { reason: "provider_config_unknown", wait: waitForUnknowns(origin, knowable, wait) };
+    const unready = { reason: "provider_config_unknown", wait: waitForUnknowns(origin, unknowns, wait) } as const;
+    return wait || mode === "refresh-only" ? never(unready) : { unready };
   });
 }

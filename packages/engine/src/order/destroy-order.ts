@@ -37,13 +37,7 @@ export function edgesOfDestroys(steps: Steps, destroys: Destroys): StoredEdge[] 
   const changes = new Joins(steps, destroys.changing);
   const edges: StoredEdge[] = [];
   const place = (step: ChangeStep, side: Side, others: Joins, purpose: Purpose) => {
-    const user = step.work.change;
-    for (const dependency of destroys.dependenciesOf(user)) {
-      const found = others.joinFor(dependency, side);
-      if (!found) continue;
-      const [earlier, later] = side === "before" ? [step, found.join] : [found.join, step];
-      edges.push({ later, earlier, user, dependency, used: found.used, purpose });
-    }
+    for (const edge of edgesOf(step, side, others, purpose, destroys)) edges.push(edge);
   };
 
   for (const step of [...destroys.early, ...destroys.late]) {
@@ -57,6 +51,26 @@ export function edgesOfDestroys(steps: Steps, destroys: Destroys): StoredEdge[] 
     place(step, "before", late, "old object stays");
   }
   return edges;
+}
+
+/** Rule: an object that was planned from the state is refreshed before anything is destroyed that it uses, or that uses it. */
+export function edgesOfRefreshes(steps: Steps, refreshing: readonly ChangeStep[], destroys: Destroys): StoredEdge[] {
+  const destroying = [...destroys.early, ...destroys.late];
+  const [ofDestroys, ofRefreshes] = [new Joins(steps, destroying), new Joins(steps, refreshing)];
+  return [
+    ...refreshing.flatMap((step) => edgesOf(step, "before", ofDestroys, "custom", destroys)),
+    ...destroying.flatMap((step) => edgesOf(step, "after", ofRefreshes, "custom", destroys)),
+  ];
+}
+
+function edgesOf(step: ChangeStep, side: Side, others: Joins, purpose: Purpose, destroys: Destroys): StoredEdge[] {
+  const user = step.work.change;
+  return destroys.dependenciesOf(user).flatMap((dependency) => {
+    const found = others.joinFor(dependency, side);
+    if (!found) return [];
+    const [earlier, later] = side === "before" ? [step, found.join] : [found.join, step];
+    return [{ later, earlier, user, dependency, used: found.used, purpose }];
+  });
 }
 
 type Side = "before" | "after";

@@ -1,8 +1,9 @@
-import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
+import { memoised, reachable, type Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { addTo } from "../basics/multimap.ts";
 import type { Block } from "../program/block.ts";
 import type { Program } from "../program/program.ts";
+import { usersOf } from "../program/reach.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import type { Dependency } from "./dependencies.ts";
 import { type Destroys, edgesOfDestroys } from "./destroy-order.ts";
@@ -35,13 +36,10 @@ function destroyedBlocksUsedBy(
   const destroyed = new Set([...early, ...late].map((step) => addressOf(step).configText));
   const undeclared = [...destroyed].filter((name) => !blocks.has(name));
   const leaving = new Map<Vertex, (readonly string[])[]>();
-  const users = new Map<Vertex, Vertex[]>();
-  for (const vertex of undeclared.length > 0 ? graph.vertices : [])
-    for (const need of needsOf(vertex)) addTo(users, need, vertex);
   for (const module of graph.vertices.filter(({ kind }) => kind === "module")) {
     const inside = undeclared.filter((name) => name.startsWith(`${module.name}.`));
     if (inside.length === 0) continue;
-    for (const user of reachable([module], (vertex) => users.get(vertex) ?? [])) addTo(leaving, user, inside);
+    for (const user of reachable([module], (vertex) => usersOf(graph, vertex))) addTo(leaving, user, inside);
   }
   return memoised((block) => {
     const vertex = graph.vertexOf(block.named);

@@ -7,33 +7,37 @@ import type { Program } from "../program/program.ts";
 import { orderChecksLast } from "./checks-last.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import { dependencyReader } from "./dependencies.ts";
-import { type Destroys, edgesOfDestroys } from "./destroy-order.ts";
-import { firmnessOf } from "./firmness.ts";
+import { type Destroys, edgesOfDestroys, edgesOfRefreshes } from "./destroy-order.ts";
+import { Firmness, firmnessOf } from "./firmness.ts";
 import { lateDestroys } from "./late-destroys.ts";
 import { orderNewUsers } from "./new-users.ts";
 import { orderByReferences } from "./reference-order.ts";
 import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
 import { orderBySuccessors } from "./successor-order.ts";
 
-export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState"> {
+export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState" | "retiredProviders"> {
   readonly changes: Iterable<Change>;
   /** What planning evaluated. */
   readonly scope: Iterable<Vertex>;
-  /** Replacements whose old object is not destroyed in this round. */
-  readonly keepingOldObject?: ReadonlySet<Change>;
 }
 
 interface Draft {
   readonly steps: Steps;
   readonly applying: ChangeStep[];
   readonly destroying: ChangeStep[];
+  readonly refreshing: ChangeStep[];
+  readonly forgettingData: ChangeStep[];
 }
 
 /** The steps that carry out a plan. They form no cycle, so running them cannot hang. */
 export function stepsToApply(program: Program, input: StepGraphInput): Outcome<readonly Step[]> {
-  const { steps, destroys, cycles } = orderSteps(program, input);
+  const { steps, refreshing, destroys, cycles } = orderSteps(program, input);
   if (cycles.length > 0) return failed(cycles);
-  if (destroys) orderNewUsers(program, steps, destroys);
+  if (!destroys) return ok(steps.all);
+  // The destroys that must come before a provider can be configured cannot wait for its refreshes.
+  if (refreshing.length > 0)
+    addWithoutCycles(steps.all, edgesOfRefreshes(steps, refreshing, destroys), () => Firmness.newReference);
+  orderNewUsers(program, steps, destroys);
   return ok(steps.all);
 }
 
@@ -45,46 +49,63 @@ export function stepsInFirmOrder(program: Program, input: StepGraphInput): Outco
 
 function orderSteps(program: Program, input: StepGraphInput) {
   const draft = stepsOfChanges(input);
-  const { steps } = draft;
+  const { steps, refreshing } = draft;
   if (input.mode !== "destroy") orderByConfiguration(program, input, draft);
-  if (draft.destroying.length === 0) return { steps, cycles: [] };
+  if (draft.destroying.length === 0) return { steps, refreshing, cycles: [] };
   const destroys = destroysOf(program, input, draft);
   const edges = [...orderBySuccessors(destroys), ...edgesOfDestroys(steps, destroys)];
-  return { steps, destroys, cycles: addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge)) };
+  return {
+    steps,
+    refreshing,
+    destroys,
+    cycles: addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge)),
+  };
 }
 
-function stepsOfChanges({ changes, keepingOldObject }: StepGraphInput): Draft {
-  const draft: Draft = { steps: new Steps(), applying: [], destroying: [] };
-  const { steps, applying, destroying } = draft;
+function stepsOfChanges({ changes }: StepGraphInput): Draft {
+  const draft: Draft = { steps: new Steps(), applying: [], destroying: [], refreshing: [], forgettingData: [] };
+  const { steps, applying, destroying, refreshing, forgettingData } = draft;
   for (const change of changes) {
     const { action } = change;
     if (action === "no-op" && change.deposedKey !== undefined) continue;
-    if (action === "forget" || (change.address.resource.mode === "data" && action === "delete"))
-      steps.add({ kind: "forget", change });
-    else if (action === "delete") destroying.push(steps.add({ kind: "destroy", change }));
-    else applying.push(steps.add({ kind: "apply", change }));
-    if (isReplace(action) && !keepingOldObject?.has(change)) destroying.push(steps.add({ kind: "destroy", change }));
+    const refresh = change.isUnverified ? steps.add({ kind: "refresh", change }) : undefined;
+    if (refresh) refreshing.push(refresh);
+    const add = (kind: "apply" | "destroy") => steps.add({ kind, change }, refresh ? [refresh] : []);
+    if (action === "forget") steps.add({ kind: "forget", change });
+    else if (action !== "delete") applying.push(add("apply"));
+    else if (change.address.resource.mode === "data") forgettingData.push(steps.add({ kind: "forget", change }));
+    else destroying.push(add("destroy"));
+    if (isReplace(action) && !change.keepsOldObject) destroying.push(add("destroy"));
   }
   return draft;
 }
 
-/** Of the configuration, a destroy needs only its provider. */
-function orderByConfiguration(program: Program, { scope }: StepGraphInput, draft: Draft): void {
+/** Of the configuration, a destroy and a refresh need only their provider. */
+function orderByConfiguration(program: Program, { scope, retiredProviders = [] }: StepGraphInput, draft: Draft): void {
   const { graph } = program;
-  const { steps, applying, destroying } = draft;
-  const providerOf = ({ work }: ChangeStep) => graph.vertexOf(work.change.provider.text);
+  const { steps, applying, destroying, refreshing, forgettingData } = draft;
+  const providerOf = ({ work: { change } }: ChangeStep) =>
+    retiredProviders.includes(change.provider.text) ? undefined : graph.vertexOf(change.provider.text);
   const byBlock = groupedBy(applying, (step) => addressOf(step).configText);
   const blocks = [...byBlock.keys()].flatMap((address) => program.blocks.get(address) ?? []);
   const used = [...blocks.map(({ named }) => graph.vertexOf(named)), ...destroying.map(providerOf)];
-  const evaluated = reachable([...scope, ...used.filter((vertex) => vertex !== undefined)], needsOf);
-
+  const planned = new Set([...scope, ...used.filter((vertex) => vertex !== undefined)]);
+  const evaluated = reachable(planned, (vertex) => (planned.has(vertex) || !isStored(vertex) ? needsOf(vertex) : []));
   const starts = orderByReferences(steps, evaluated, byBlock);
   orderChecksLast(steps, starts, applying);
-  for (const step of destroying) {
+  for (const step of [...destroying, ...refreshing]) {
     const provider = providerOf(step);
     const start = provider && starts.get(provider);
     if (start) step.needs.push(start);
   }
+  // If a destroy fails, the next plan configures its retired provider from these again.
+  for (const step of forgettingData) step.needs.push(steps.join("all destroys"));
+  for (const step of destroying) steps.findJoin("all destroys")?.needs.push(step);
+}
+
+/** One that the plan has left alone answers from the state, and needs nothing. */
+function isStored(vertex: Vertex): boolean {
+  return vertex.kind === "resource" && vertex.block.resource.name.mode !== "ephemeral";
 }
 
 function destroysOf(program: Program, input: StepGraphInput, { applying, destroying }: Draft): Destroys {
@@ -92,7 +113,8 @@ function destroysOf(program: Program, input: StepGraphInput, { applying, destroy
   const read = dependencyReader(program);
   const dependenciesOf = memoised((change: Change) => {
     // What a provider's configuration needs must outlive that provider's objects.
-    const ofProvider = input.mode === "destroy" ? graph.dependenciesOf(graph.vertexOf(change.provider.text)) : [];
+    const isRetired = input.mode === "destroy" || input.retiredProviders?.includes(change.provider.text);
+    const ofProvider = isRetired ? graph.dependenciesOf(graph.vertexOf(change.provider.text)) : [];
     return read(change, [...(storedObjectIn(input.priorState, change)?.dependencies ?? []), ...ofProvider]);
   });
   const late = lateDestroys(destroying, input.priorState, dependenciesOf);

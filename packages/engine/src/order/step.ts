@@ -1,6 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
+import { addTo } from "../basics/multimap.ts";
 
 type Work =
   /** Only passes on that what it needs has finished, so that many can wait for many along few edges. */
@@ -9,6 +10,8 @@ type Work =
   | { readonly kind: "evaluate"; readonly vertex: Vertex }
   /** A create, an update, a read, or the checks of a no-op. */
   | { readonly kind: "apply"; readonly change: Change }
+  /** Checks that an object is still what it was planned from. */
+  | { readonly kind: "refresh"; readonly change: Change }
   | { readonly kind: "destroy"; readonly change: Change }
   | { readonly kind: "forget"; readonly change: Change };
 
@@ -27,8 +30,8 @@ export class Steps {
   readonly all: Step[] = [];
   readonly #joins = new Map<string, Step>();
 
-  add<W extends Work>(work: W): Step & { readonly work: W } {
-    const step = { work, needs: [] };
+  add<W extends Work>(work: W, needs: Step[] = []): Step & { readonly work: W } {
+    const step = { work, needs };
     this.all.push(step);
     return step;
   }
@@ -50,4 +53,11 @@ export function describeStep({ work }: Step): string | undefined {
   const { address, deposedKey, action } = work.change;
   const verb = work.kind !== "apply" ? work.kind : action.includes("create") ? "create" : action;
   return `${verb} ${address.text}${deposedKey === undefined ? "" : ` (deposed ${deposedKey})`}`;
+}
+
+/** The steps that need each step. */
+export function followersIn(steps: readonly Step[]): Map<Step, Step[]> {
+  const followers = new Map<Step, Step[]>();
+  for (const step of steps) for (const need of step.needs) addTo(followers, need, step);
+  return followers;
 }

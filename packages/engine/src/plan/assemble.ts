@@ -1,62 +1,63 @@
-import { compareInstances, type InstanceAddress } from "@planwalk/addrs/internal";
+import { compareInstances, parseInstanceAddress } from "@planwalk/addrs/internal";
 import type { Module } from "@planwalk/configs/internal";
 import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
 import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, OutputChange, Plan } from "@planwalk/plans/internal";
-import { type StoredInstance, sameState } from "@planwalk/states";
+import { type CheckResult, type StoredInstance, sameState } from "@planwalk/states";
 import { compareStrings, nullValue, type Value } from "@planwalk/values/internal";
 import type { InputValues } from "../basics/options.ts";
-import { holdBack, NOTHING_HELD_BACK } from "../deferral/hold-back.ts";
-import { doesSomething } from "../deferral/rounds.ts";
+import type { HeldBack } from "../deferral/hold-back.ts";
+import { doesSomething } from "../deferral/stuck.ts";
+import { verticesInScope } from "../program/targeting.ts";
 import { checkResults } from "../walk/checks.ts";
 import type { Walk } from "../walk/walk.ts";
-import { outputChanges, outputDeletions, storeOutput } from "./outputs.ts";
+import { afterHolding } from "./hold.ts";
+import { finishedOutputs, outputChanges, outputDeletions, storeOutput } from "./outputs.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { relevantAttributes } from "./relevant.ts";
 
-interface Round extends Pick<Plan, "timestamp" | "fileDigests" | "replace"> {
+interface Round extends Pick<Plan, "timestamp" | "fileDigests"> {
   /** What was evaluated. */
   readonly scope: ReadonlySet<Vertex>;
+  readonly held: HeldBack;
   readonly variables: InputValues;
   readonly doomedData: readonly StoredInstance[];
 }
 
 /** Turns what the walk has recorded into a plan. */
 export function assemblePlan(
-  { ledger, mode, targets }: Planning,
+  planning: Planning,
   walk: Pick<Walk, "program" | "reporter" | "root" | "expander" | "checks">,
   round: Round,
 ): Plan {
   const { program, reporter, root, expander } = walk;
-  const states = { priorState: ledger.prior, previousRunState: ledger.previousRun };
-  const planned = {
-    ...states,
-    mode,
-    scope: round.scope,
-    changes: [...ledger.changes],
-    deferred: ledger.deferrals.changes(),
-  };
-  const held = (!reporter.hasErrors && reporter.take(holdBack(program, planned))) || NOTHING_HELD_BACK;
-  for (const [change, wait] of held.changes) ledger.holdBack(change, wait);
+  const { ledger, mode, targets, run } = planning;
+  const { held } = round;
   for (const { address, provider } of round.doomedData)
     if (!ledger.deferrals.waitOf(address))
       ledger.record(plainChange(address, provider, "delete", nullValue(), nullValue()));
+  const planned = afterHolding(planning, walk, held);
+  const finished = new Set(run.unfinished && mode !== "destroy" ? verticesInScope(program.graph, targets) : []);
+  for (const vertex of round.scope) finished.delete(vertex);
 
   const { isComplete } = ledger.deferrals;
   const { module } = program.config.root;
   const isKept = (name: string) => targets.length > 0 || (mode !== "destroy" && module.outputs.has(name));
   const outputs = [
     ...outputChanges(root, ledger.previousRun, round.scope, (vertex) => held.vertices.has(vertex)),
+    ...finishedOutputs(ledger.previousRun, finished),
     ...outputDeletions(ledger.previousRun, isKept, mode === "destroy" && !isComplete),
   ].sort((a, b) => compareStrings(a.name, b.name));
   for (const { name, after, sensitive, deferred, action } of outputs) {
     if (!deferred && action !== "delete" && after.isWhollyKnown) storeOutput(ledger.prior, name, after, sensitive);
   }
 
-  const changes = [...ledger.changes].sort(byAddress);
-  reporter.report(lastWarnings(changes, ledger.owedReplacements));
-  const checks = checkResults(walk, (vertex) => round.scope.has(vertex) && isComplete && !reporter.hasErrors);
+  const changes = planned.changes.toSorted(byAddress);
+  reporter.report(forgetting(changes));
+  const wasEvaluated = (vertex: Vertex) =>
+    (round.scope.has(vertex) || finished.has(vertex)) && isComplete && !reporter.hasErrors;
+  const checks = checkResults(walk, wasEvaluated, run.unfinished ? decided(ledger.previousRun.checkResults) : []);
   const isRefreshWorthStoring =
     mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
   let relevant: Plan["relevantAttributes"] | undefined;
@@ -67,8 +68,8 @@ export function assemblePlan(
     errored: reporter.hasErrors,
     applyable:
       !reporter.hasErrors && (isRefreshWorthStoring || changes.some(doesSomething) || outputs.some(changesOutput)),
+    ...planned,
     changes,
-    deferred: ledger.deferrals.changes(),
     deferredModules: ledger.deferrals.modules(),
     drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
     outputs,
@@ -80,10 +81,11 @@ export function assemblePlan(
     },
     ...storedVariables(module, round.variables),
     targets,
-    replace: round.replace,
-    owedReplacements: ledger.owedReplacements,
+    replace: run.replace.flatMap((text) => reporter.take(parseInstanceAddress(text)) || []),
+    retiredProviders: ledger.retiredProviders,
     fileDigests: round.fileDigests,
-    ...states,
+    priorState: ledger.prior,
+    previousRunState: ledger.previousRun,
     schemas: program.resourceSchemas,
   };
 }
@@ -110,18 +112,14 @@ function storedVariables(
   return { variables, applyTimeVariables };
 }
 
-function lastWarnings(changes: readonly Change[], owed: readonly InstanceAddress[]): Diagnostic[] {
-  const warnings: Diagnostic[] = [];
-  const warnOf = (addresses: readonly InstanceAddress[], summary: string, detail: string) => {
-    if (addresses.length > 0)
-      warnings.push(warning(summary, detail + addresses.map(({ text }) => `\n  ${text}`).join("")));
-  };
-  const forgotten = changes.filter(({ action }) => action === "forget").map(({ address }) => address);
-  warnOf(forgotten, "Objects will be forgotten", "These will go on existing, but nothing will manage them:");
-  warnOf(
-    owed,
-    "Triggered replacements must wait",
-    "Their trigger changes in this round, but they are deferred. An apply that goes round after round replaces them later; after applying a saved plan, ask for it with -replace:",
-  );
-  return warnings;
+/** What an earlier round could not decide, it deferred. This one decides it, or finds that there is no such object. */
+function decided(results: readonly CheckResult[]): CheckResult[] {
+  return results.map((result) => ({ ...result, objects: result.objects.filter(({ status }) => status !== "unknown") }));
+}
+
+function forgetting(changes: readonly Change[]): Diagnostic[] {
+  const list = changes.flatMap(({ action, address }) => (action === "forget" ? `\n  ${address.text}` : [])).join("");
+  return list
+    ? [warning("Objects will be forgotten", `These will go on existing, but nothing will manage them:${list}`)]
+    : [];
 }

@@ -1,16 +1,15 @@
 import { ANY_KEY, type InstanceAddress, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
 import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
-import { awaitUnevaluated, type Evaluated, type Instances, type ModuleInstance } from "@planwalk/eval/internal";
-import type { EphemeralResources } from "@planwalk/lifecycle/internal";
+import { awaitUnevaluated, type Evaluated, Instances, type ModuleInstance, memoised } from "@planwalk/eval/internal";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";
 import { provisionerSources } from "../program/provisioners.ts";
 import { isInstanceInScope } from "../program/targeting.ts";
 import { storedValue } from "../stored/values.ts";
 import { eachInstance } from "../walk/each-instance.ts";
-import { openEphemeral } from "../walk/ephemeral.ts";
-import { expandBlock, type Instance } from "../walk/instance.ts";
+import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
+import { addressIn, type ExpandedBlock, expandBlock, type Instance } from "../walk/instance.ts";
 import type { Walk } from "../walk/walk.ts";
 import { planData } from "./data.ts";
 import { planManaged, refreshManaged } from "./managed.ts";
@@ -31,6 +30,21 @@ export async function planBlock(
   const { block } = expanded;
   const { resourceText } = instanceAddress(module.address, resource.name, undefined);
   if (expanded.wait) ledger.expansionWaits.set(resourceText, expanded.wait);
+  const isLeftAlone = (address: InstanceAddress) =>
+    !isInstanceInScope(targets, address, block) || (planning.isFinished?.(address, block) ?? false);
+  const asStored = (address: InstanceAddress) => ({
+    value: storedValue(ledger.prior, address, block),
+    isAbsent: !ledger.prior.instance(address)?.current,
+  });
+  const leavesSome = targets.length > 0 || planning.isFinished !== undefined;
+  if (leavesSome && !(await loadUnplanned(ledger, walk, expanded, isLeftAlone))) return FAILED;
+  if (needsNoProvider(planning, expanded))
+    return new Instances(
+      expanded.expansion,
+      memoised((key) => asStored(addressIn(expanded, key))),
+      expanded.wait,
+    );
+
   if (expanded.expansion.kind !== "single" && planning.replace.has(resourceText))
     walk.reporter.report([keylessReplace(resourceText)]);
 
@@ -42,15 +56,11 @@ export async function planBlock(
       : { wait: undefined };
   if (!unevaluated || imports === FAILED) return FAILED;
 
-  const isLeftOut = (address: InstanceAddress) => !isInstanceInScope(targets, address, block);
-  if (targets.length > 0 && !(await loadUnplanned(ledger, walk, expanded, isLeftOut))) return FAILED;
   const inputs = { imports, wait: unevaluated.wait };
   let hasPendingDependency: boolean | undefined;
   return eachInstance(walk, expanded, (instance) => {
     const { address } = instance.subject;
-    if (isLeftOut(address)) {
-      return { value: storedValue(ledger.prior, address, block), isAbsent: !ledger.prior.instance(address)?.current };
-    }
+    if (leavesSome && isLeftAlone(address)) return asStored(address);
     if (address.key === ANY_KEY) return planPlaceholder(planning, instance, inputs.wait);
     switch (resource.name.mode) {
       case "managed":
@@ -59,19 +69,27 @@ export async function planBlock(
         hasPendingDependency ??= mode === "normal" && planning.pending.affect(block, module.address, walk.expander);
         return planData(planning, instance, hasPendingDependency);
       case "ephemeral":
-        return planEphemeral(planning, walk.ephemerals, instance);
+        return planEphemeral(planning, walk, instance);
     }
   });
 }
 
+/** All its instances are finished. Or it has none left, and its provider is configured when those are deleted. */
+function needsNoProvider({ isFinished, ledger }: Planning, expanded: ExpandedBlock): boolean {
+  const { keys, block } = expanded;
+  if (keys.length === 0)
+    return [...ledger.previousRun.instancesOf(addressIn(expanded, undefined).resourceText)].length > 0;
+  return isFinished !== undefined && keys.every((key) => isFinished(addressIn(expanded, key), block));
+}
+
 async function planEphemeral(
-  { unready, ledger }: Planning,
-  ephemerals: EphemeralResources,
+  { readiness, ledger }: Planning,
+  opener: Opener,
   instance: Instance,
 ): Promise<OrFailed<Evaluated>> {
   const { subject, provider } = instance;
-  const opened = await openEphemeral(ephemerals, instance, (inputs, asked) => {
-    const own = askedByProvider(subject, asked, unready(provider)) ?? unready(provider);
+  const opened = await openEphemeral(opener, instance, (inputs, asked) => {
+    const own = askedByProvider(subject, asked, readiness(provider)) ?? readiness(provider).deferral;
     return deferralOf(ledger.deferrals, subject, own, [inputs])?.wait;
   });
   if (opened && opened.wait) ledger.deferrals.deferEphemeral(subject.address, opened.wait);

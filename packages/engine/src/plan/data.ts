@@ -5,6 +5,7 @@ import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/
 import type { Value } from "@planwalk/values";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";
+import { READY } from "../deferral/unready-provider.ts";
 import { reportRead } from "../walk/checks.ts";
 import { checkPostconditions, evaluateArguments, type Instance } from "../walk/instance.ts";
 import { mayAsk } from "../walk/unknown-provider.ts";
@@ -16,14 +17,15 @@ export async function planData(
   instance: Instance,
   hasPendingDependency: boolean,
 ): Promise<OrFailed<Evaluated>> {
-  const { ledger, unready } = planning;
+  const { ledger, readiness } = planning;
   const { site, subject, provider } = instance;
   const config = await evaluateArguments(instance);
   if (!config || !site.reporter.report(await validateInstance(subject, config.value))) return FAILED;
 
-  const isReadable = config.value.isWhollyKnown && !hasPendingDependency;
-  // By the time of a read during apply, the provider's configuration is known.
-  const own = isReadable ? unready(provider) : undefined;
+  const isDue = config.value.isWhollyKnown && !hasPendingDependency;
+  const { unready, deferral: notThisRound } = readiness(provider);
+  const isReadable = isDue && !unready;
+  const own = isDue ? notThisRound : provider.deferral;
   const deferral = deferralOf(ledger.deferrals, subject, own, [config.wait, provider.wait]);
   return isReadable && !deferral
     ? readNow(planning, instance, config.value)
@@ -31,7 +33,7 @@ export async function planData(
 }
 
 async function readNow(planning: Planning, instance: Instance, config: Value): Promise<OrFailed<Evaluated>> {
-  const { ledger, unready, mode } = planning;
+  const { ledger, mode } = planning;
   const { subject, provider, block } = instance;
   const { check } = block.resource;
   if (!mayAsk(provider, instance.site.reporter)) return FAILED;
@@ -39,7 +41,7 @@ async function readNow(planning: Planning, instance: Instance, config: Value): P
   const read = outcome.ok && outcome.value;
   reportRead(instance, outcome.diagnostics);
   if (read && read.deferred)
-    return readLater(planning, instance, config, askedByProvider(subject, read.deferred, unready(provider)));
+    return readLater(planning, instance, config, askedByProvider(subject, read.deferred, READY));
 
   if (read) ledger.recordPrevious(subject, read.object);
   else ledger.recordRefreshed(subject, undefined);

@@ -48,7 +48,7 @@ export class DestroyPlanning {
     const { block } = expanded;
     if (expanded.keys[0] === ANY_KEY) return unlistedInstances(expanded);
     if (resource.name.mode === "ephemeral")
-      return eachInstance(walk, expanded, (instance) => openEphemeral(walk.ephemerals, instance));
+      return eachInstance(walk, expanded, (instance) => openEphemeral(walk, instance));
     if (resource.name.mode === "data")
       return eachInstance(walk, expanded, (instance) => planData(planning, instance, false));
 

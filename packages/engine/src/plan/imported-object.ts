@@ -3,7 +3,7 @@ import { importObject } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { waitForUnknowns } from "../deferral/causes.ts";
-import type { ProviderReadiness } from "../deferral/unready-provider.ts";
+import { type ProviderReadiness, READY } from "../deferral/unready-provider.ts";
 import type { Instance } from "../walk/instance.ts";
 import type { ImportRequest } from "./import-requests.ts";
 import type { Prior } from "./prior-object.ts";
@@ -11,7 +11,7 @@ import type { Prior } from "./prior-object.ts";
 export type Imported = Prior & Pick<Change, "importing">;
 
 export async function importedObject(
-  unready: ProviderReadiness,
+  readiness: ProviderReadiness,
   { site, subject, provider }: Instance,
   request: ImportRequest,
 ): Promise<OrFailed<Imported>> {
@@ -22,10 +22,10 @@ export async function importedObject(
     return { importing: { unknown: true }, deferral: { reason: "resource_config_unknown", wait } };
   }
   const importing = { id, identity };
-  const deferral = unready(provider) ?? (request.wait && { reason: "deferred_prereq", wait: request.wait });
+  const deferral = readiness(provider).unready ?? (request.wait && { reason: "deferred_prereq", wait: request.wait });
   if (deferral) return { importing, deferral };
 
   const imported = site.reporter.take(await importObject(subject, importing));
   if (!imported || !imported.deferred) return imported && { importing, object: imported.object };
-  return { importing, deferral: askedByProvider(subject, imported.deferred, unready(provider)) };
+  return { importing, deferral: askedByProvider(subject, imported.deferred, READY) };
 }

@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Deferral, Deferrals, Wait } from "@planwalk/deferring/internal";
+import type { Deferral, Deferrals, Run, Wait } from "@planwalk/deferring/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";
@@ -17,8 +17,11 @@ export class Ledger {
   readonly moves: ReadonlyMap<string, Move>;
   readonly deferrals: Deferrals<Change>;
   readonly drift: Change[] = [];
-  /** Replacements that a trigger calls for, of objects that are deferred. */
-  readonly owedReplacements: InstanceAddress[] = [];
+  /** The stored objects whose `replace_triggered_by` fires, with the changes that fire it. */
+  readonly triggers = new Map<string, { address: InstanceAddress; firing: readonly Change[] }>();
+  /** Where objects were before this run, by where they are now. */
+  readonly movedFrom: ReadonlyMap<string, InstanceAddress>;
+  readonly retiredProviders: string[] = [];
   /** The resources, and the blocks, that have a change other than a no-op. */
   readonly changingResources = new Set<string>();
   readonly changingBlocks = new Set<string>();
@@ -27,7 +30,8 @@ export class Ledger {
   readonly #changes = new Set<Change>();
   readonly #ofCurrent = new Map<string, Change>();
 
-  constructor(moved: State, moves: ReadonlyMap<string, Move>, deferrals: Deferrals<Change>) {
+  constructor(moved: State, moves: ReadonlyMap<string, Move>, deferrals: Deferrals<Change>, { movedFrom }: Run) {
+    this.movedFrom = new Map([...Array.from(moves, ([to, { from }]) => [to, from] as const), ...movedFrom]);
     this.previousRun = moved;
     this.prior = moved.clone();
     this.moves = moves;
@@ -42,6 +46,11 @@ export class Ledger {
   /** The change of an instance's current object, deferred or not. */
   changeOf(address: InstanceAddress): Change | undefined {
     return this.#ofCurrent.get(address.text);
+  }
+
+  /** Of all current objects so far, deferred or not. */
+  planned(): Iterable<Change> {
+    return this.#ofCurrent.values();
   }
 
   record(planned: Change, deferral?: Deferral): void {
@@ -61,7 +70,6 @@ export class Ledger {
     const { address, provider, deposedKey } = change;
     this.#changes.delete(change);
     this.deferrals.deferInstance(address, "deferred_prereq", change, wait, deposedKey);
-    if (change.reason === "replace_by_triggers") this.owedReplacements.push(address);
     if (change.importing) this.previousRun.setObject(address, provider, undefined);
     const storedProvider = this.previousRun.instance(address)?.provider ?? provider;
     this.prior.setObject(address, storedProvider, storedObjectIn(this.previousRun, change), deposedKey);
@@ -90,7 +98,7 @@ export class Ledger {
   }
 
   #withOrigin(change: Change): Change {
-    const move = this.moves.size > 0 ? this.moves.get(change.address.text) : undefined;
-    return move ? { ...change, previousAddress: move.from } : change;
+    const previousAddress = this.movedFrom.size > 0 ? this.movedFrom.get(change.address.text) : undefined;
+    return previousAddress ? { ...change, previousAddress } : change;
   }
 }

@@ -4,19 +4,24 @@ import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Claim } from "@planwalk/instances";
 import type { ActionReason } from "@planwalk/plans/internal";
 import type { StoredInstance } from "@planwalk/states";
+import { nullValue } from "@planwalk/values";
+import type { Program } from "../program/program.ts";
 import { isInstanceInScope } from "../program/targeting.ts";
-import type { Walk } from "../walk/walk.ts";
+import { retiredProviders } from "../stored/retired-providers.ts";
+import { closingEphemerals, type Walk } from "../walk/walk.ts";
+import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
-import { type Doomed, objectsOf, planRemovals, upgradeOnly } from "./removal.ts";
+import { type Doomed, objectsOf, planRemovals, providerFor, upgradeOnly } from "./removal.ts";
 
 /**
  * Once the expansions have been evaluated, plans the end of what the configuration no longer declares, and of deposed objects.
  * An object that an unknown or failed expansion might still claim is left alone.
  */
-export async function planLeftovers(planning: Planning, walk: Walk): Promise<void> {
+export async function planLeftovers(planning: Planning, walk: Walk, retired: () => Walk): Promise<void> {
   const { ledger, targets } = planning;
   const doomed: Doomed[] = [];
   const undecided: Doomed[] = [];
+  const droppedData: StoredInstance[] = [];
   for (const instance of ledger.previousRun.instances()) {
     const { address, deposed } = instance;
     const block = walk.program.blocks.get(address.configText);
@@ -25,7 +30,7 @@ export async function planLeftovers(planning: Planning, walk: Walk): Promise<voi
     if (staysAsItIs || !isInstanceInScope(targets, address, block)) continue;
 
     if (claim?.kind === "undecided") undecided.push(...objectsOf(instance));
-    else if (address.resource.mode === "data") ledger.prior.removeInstance(address);
+    else if (address.resource.mode === "data") droppedData.push(instance);
     else if (claim?.kind === "declared") doomed.push(...deposedObjects(planning, instance));
     else {
       const why = {
@@ -35,7 +40,45 @@ export async function planLeftovers(planning: Planning, walk: Walk): Promise<voi
       doomed.push(...objectsOf(instance).map((object) => ({ ...object, ...why })));
     }
   }
-  await Promise.all([planRemovals(planning, walk, doomed), upgradeOnly(planning, walk, undecided)]);
+
+  const retiring = providersToRetire(planning, walk.program, doomed);
+  const isRetiring = (object: Doomed) => retiring.includes(providerFor(walk.program, object).text);
+  const asInDestroy = retiring.length > 0 ? retired() : undefined;
+  await Promise.all([
+    planRemovals(
+      planning,
+      walk,
+      doomed.filter((object) => !isRetiring(object)),
+    ),
+    asInDestroy && closingEphemerals(asInDestroy, () => planRemovals(planning, asInDestroy, doomed.filter(isRetiring))),
+    upgradeOnly(planning, walk, undecided),
+  ]);
+  ledger.retiredProviders.push(...retiring);
+  const { graph } = walk.program;
+  const configuring = new Set(retiring.flatMap((provider) => graph.dependenciesOf(graph.vertexOf(provider))));
+  for (const { address, provider } of droppedData) {
+    if (configuring.has(address.configText))
+      ledger.record(plainChange(address, provider, "delete", nullValue(), nullValue()));
+    else ledger.prior.removeInstance(address);
+  }
+}
+
+function providersToRetire(
+  { ledger, mode, hasGivenProviders }: Planning,
+  program: Program,
+  doomed: readonly Doomed[],
+): string[] {
+  const current = doomed.filter(({ deposedKey }) => deposedKey === undefined);
+  if (mode !== "normal" || current.length === 0) return [];
+  const leaving = new Set(current.map(({ address }) => address.text));
+  const staying = [
+    ...ledger.previousRun.instances(),
+    ...ledger.planned(),
+    ...ledger.deferrals.changes().map(({ change }) => change),
+  ].filter(({ address }) => address.resource.mode === "managed" && !leaving.has(address.text));
+  const inUse = new Set(staying.map(({ provider }) => provider.text));
+  const objects = current.map((object) => ({ address: object.address, provider: providerFor(program, object) }));
+  return retiredProviders(program, hasGivenProviders, objects, ({ text }) => inUse.has(text)).map(({ text }) => text);
 }
 
 /** They go only once their successor is in order. */

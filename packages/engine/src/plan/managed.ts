@@ -1,10 +1,12 @@
-import type { Wait } from "@planwalk/deferring";
+import type { Deferral, Wait } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { type Evaluated, mergeDependencies } from "@planwalk/eval/internal";
-import { type Desired, planInstance } from "@planwalk/lifecycle";
-import { unknownValue } from "@planwalk/values";
+import { planInstance, protectedFrom, validateInstance } from "@planwalk/lifecycle/internal";
+import type { Change } from "@planwalk/plans";
+import { unknownValue, type Value } from "@planwalk/values";
 import { storedObjectIn } from "../basics/stored-object.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
+import { isCertainReplacement } from "../deferral/guards.ts";
 import { deferralOf } from "../deferral/inherited.ts";
 import type { Block } from "../program/block.ts";
 import {
@@ -18,8 +20,8 @@ import { type Imported, importedObject } from "./imported-object.ts";
 import type { BlockImports } from "./imports.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
-import { type Facts, type Prior, recordPrior, refreshedObject } from "./prior-object.ts";
-import { checkTriggers, type Triggered } from "./triggers.ts";
+import { type Facts, guessedChange, type Prior, recordPrior, refreshedObject } from "./prior-object.ts";
+import { checkTriggers, forcedReplacement, isForced, type Triggered } from "./triggers.ts";
 
 /** What the instances of one block in one module instance share. */
 interface BlockInputs {
@@ -28,7 +30,7 @@ interface BlockInputs {
   readonly wait: Wait | undefined;
 }
 
-const NOT_TRIGGERED: Triggered = { isTriggered: false, firesNow: false };
+const NOT_TRIGGERED: Triggered = { firing: [] };
 const NO_CONDITIONS = { wait: undefined };
 const NO_OBJECT: Imported = {};
 
@@ -37,29 +39,30 @@ export async function planManaged(
   instance: Instance,
   inputs: BlockInputs,
 ): Promise<OrFailed<Evaluated>> {
-  const { ledger, unready } = planning;
-  const { site, block, subject, provider } = instance;
-  const found = findPrior(planning, instance, inputs.imports);
-  const prior = found instanceof Promise ? await found : found;
-  const config = prior && (await evaluateArguments(instance));
-  if (!prior || !config) return FAILED;
+  const { ledger } = planning;
+  const { block, subject, provider } = instance;
+  const config = await evaluateArguments(instance);
   const triggered =
-    block.resource.replaceTriggeredBy.length > 0 ? await checkTriggers(ledger, instance) : NOT_TRIGGERED;
-  if (!triggered) return FAILED;
+    config && block.resource.replaceTriggeredBy.length > 0 ? await checkTriggers(ledger, instance) : NOT_TRIGGERED;
+  if (!config || !triggered) return FAILED;
 
   const waits = [config.wait, inputs.wait, provider.wait, triggered.wait];
-  const desired = desiredOf(instance, config.value, {
-    forceReplace: forcedReplacement(planning, instance, triggered),
-    // A deferred replacement may come only of values that are unknown for now. Its own round will judge it.
-    preventDestroy: block.resource.preventDestroy && !deferralOf(ledger.deferrals, subject, prior.deferral, waits),
-  });
-  const planned = site.reporter.take(await planInstance(subject, desired, prior.object));
+  // What is deferred is refreshed in its own round, but a guard must not fail for an object that is gone.
+  const isWaiting = deferralOf(ledger.deferrals, subject, undefined, waits) !== undefined;
+  const found = findPrior(planning, instance, inputs.imports, !isWaiting || block.resource.preventDestroy);
+  const prior = found instanceof Promise ? await found : found;
+  if (!prior) return FAILED;
+  if (triggered.firing.length > 0 && (prior.object || prior.isUnreadable))
+    ledger.triggers.set(subject.address.text, { address: subject.address, firing: triggered.firing });
+
+  const mayWait = isWaiting || prior.deferral !== undefined;
+  const planned = await planChange(planning, instance, config.value, prior, { triggered, mayWait });
   if (!planned) return FAILED;
-  const change = prior.importing ? { ...planned.change, importing: prior.importing } : planned.change;
+  const { importing, isUnverified } = prior;
+  const change = importing || isUnverified ? { ...planned.change, importing, isUnverified } : planned.change;
   const checked =
     block.resource.postconditions.length > 0 ? await checkPostconditions(instance, change.after) : NO_CONDITIONS;
-
-  const own = prior.deferral ?? askedByProvider(subject, planned.deferred, unready(provider));
+  const own = prior.deferral ?? planned.deferral ?? provider.deferral;
   const deferral = deferralOf(
     ledger.deferrals,
     subject,
@@ -67,23 +70,49 @@ export async function planManaged(
     checked && checked.wait ? [...waits, checked.wait] : waits,
   );
   ledger.record(change, deferral);
-  if (deferral && triggered.firesNow && prior.previous) ledger.owedReplacements.push(subject.address);
   if (!deferral && (prior.previous || prior.object))
-    recordPrior(ledger, subject, prior, factsOf(planning, instance.block, prior, change.action === "no-op"));
+    recordPrior(ledger, subject, prior, factsOf(planning, block, prior, change.action === "no-op"));
   return checked && { value: change.after, wait: deferral?.wait };
+}
+
+async function planChange(
+  planning: Planning,
+  instance: Instance,
+  config: Value,
+  prior: Prior,
+  { triggered, mayWait }: { triggered: Triggered; mayWait: boolean },
+): Promise<OrFailed<{ change: Change; deferral?: Deferral | undefined }>> {
+  const { site, block, subject, provider } = instance;
+  const { preventDestroy } = block.resource;
+  const forceReplace = forcedReplacement(planning, subject.address, triggered);
+  const desired = desiredOf(instance, config, { forceReplace, preventDestroy: preventDestroy && !mayWait });
+  const outcome = prior.isUnreadable ? undefined : await planInstance(subject, desired, prior.object);
+  if (!outcome?.ok) {
+    const deferral = outcome ? planning.excuses.ofInstance(subject, provider)(outcome.diagnostics) : prior.deferral;
+    if (!deferral) return site.reporter.report(outcome?.diagnostics ?? []) && FAILED;
+    // A mistake that validation finds is never excused.
+    if (!site.reporter.report(await validateInstance(subject, config))) return FAILED;
+    return { change: guessedChange(subject, storedObjectIn(planning.ledger.previousRun, subject), config), deferral };
+  }
+  site.reporter.report(outcome.diagnostics);
+  const { change, deferred } = outcome.value;
+  if (preventDestroy && isCertainReplacement(outcome.value, isForced(planning, subject.address, prior, triggered)))
+    return site.reporter.fail(protectedFrom(subject, "replace"));
+  return deferred
+    ? { change, deferral: askedByProvider(subject, deferred, planning.readiness(provider)) }
+    : outcome.value;
 }
 
 /** In a refresh-only plan an instance is what it is found to be, and its conditions only warn. */
 export async function refreshManaged(planning: Planning, instance: Instance): Promise<OrFailed<Evaluated>> {
   const { subject, site } = instance;
-  const prior = await findPrior(planning, instance, undefined);
+  const prior = await findPrior(planning, instance, undefined, true);
   if (!prior) return FAILED;
   const value = prior.object?.value ?? unknownValue();
   const deferral = prior.deferral && deferralOf(planning.ledger.deferrals, subject, prior.deferral, []);
   if (deferral)
     planning.ledger.record(plainChange(subject.address, subject.providerAddress, "no-op", value, value), deferral);
   else recordPrior(planning.ledger, subject, prior, factsOf(planning, instance.block, prior, false));
-
   const isChecked = (await checkPreconditions(instance)) && (await checkPostconditions(instance, value));
   return isChecked && { value, wait: deferral?.wait ?? site.wait, isAbsent: !prior.object };
 }
@@ -92,21 +121,14 @@ function findPrior(
   planning: Planning,
   instance: Instance,
   imports: BlockImports | undefined,
+  isWorthRefreshing: boolean,
 ): Promise<OrFailed<Imported>> | Imported {
   const { site, subject, provider } = instance;
   const stored = storedObjectIn(planning.ledger.previousRun, subject);
-  if (stored) return refreshedObject(site.reporter, planning, subject, provider, stored);
+  const refresh = planning.refresh && (isWorthRefreshing || planning.readiness(provider).deferral !== undefined);
+  if (stored) return refreshedObject(site.reporter, planning, instance, stored, refresh);
   const request = imports?.byAddress.get(subject.address.text) ?? imports?.unplaced;
-  return request ? importedObject(planning.unready, instance, request) : NO_OBJECT;
-}
-
-function forcedReplacement(
-  { replace }: Planning,
-  { subject }: Instance,
-  { isTriggered }: Triggered,
-): Desired["forceReplace"] {
-  if (isTriggered) return "replace_by_triggers";
-  return replace.has(subject.address.text) ? "replace_by_request" : undefined;
+  return request ? importedObject(planning.readiness, instance, request) : NO_OBJECT;
 }
 
 /** Apply never sees an unchanged object, so it gets its dependencies now. Any other needs the old ones too until then. */

@@ -36,6 +36,15 @@ export function outputChanges(
   });
 }
 
+/** Those that an earlier round of the run has stored. */
+export function finishedOutputs(state: State, finished: Iterable<Vertex>): OutputChange[] {
+  return [...finished].flatMap((vertex) => {
+    if (vertex.kind !== "output" || vertex.module.parent) return [];
+    const stored = before(vertex.output.name, state.outputs.get(vertex.output.name));
+    return { ...stored, action: "no-op", after: stored.before, sensitive: vertex.output.sensitive, deferred: false };
+  });
+}
+
 export function outputDeletions(state: State, isKept: (name: string) => boolean, deferred: boolean): OutputChange[] {
   const gone = [...state.outputs].filter(([name]) => !isKept(name));
   return gone.map(([name, stored]) => ({

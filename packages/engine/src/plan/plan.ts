@@ -1,25 +1,21 @@
 import type { InstanceAddress, Target } from "@planwalk/addrs";
 import type { Variable } from "@planwalk/configs/internal";
-import { Deferrals } from "@planwalk/deferring";
-import {
-  type Diagnostic,
-  error,
-  FAILED,
-  inStableOrder,
-  type OrFailed,
-  ok,
-  warning,
-} from "@planwalk/diagnostics/internal";
+import { Deferrals, NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
+import { type Diagnostic, error, FAILED, inStableOrder, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
+import { objectKey } from "../basics/stored-object.ts";
+import { finishedIn, scopeOfRound } from "../deferral/finished.ts";
+import { untilUnstuck } from "../deferral/stuck.ts";
 import { deferExpansion } from "../deferral/unknown-expansion.ts";
-import { providerReadiness } from "../deferral/unready-provider.ts";
+import { providerReadiness, READY } from "../deferral/unready-provider.ts";
 import { applyMoves, type Moves } from "../moves/apply-moves.ts";
 import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts";
 import type { Program } from "../program/program.ts";
-import { verticesInScope } from "../program/targeting.ts";
+import { retiredWalk } from "../stored/retired-providers.ts";
+import { storedKeysIfUnknown, withStoredKeys } from "../stored/stored-keys.ts";
 import { validateProgram } from "../validate/validate.ts";
 import { notingFiles } from "../walk/file-digests.ts";
 import { force } from "../walk/force.ts";
@@ -28,10 +24,12 @@ import { closingEphemerals, startWalk, type Walk } from "../walk/walk.ts";
 import { assemblePlan } from "./assemble.ts";
 import { planBlock } from "./block.ts";
 import { DestroyPlanning } from "./destroy.ts";
+import { Excuses } from "./excuses.ts";
+import { findHeld } from "./hold.ts";
 import { Imports } from "./imports.ts";
 import { Ledger } from "./ledger.ts";
 import { planLeftovers } from "./leftovers.ts";
-import { PendingChanges } from "./pending.ts";
+import { PendingChanges, type PendingOptions } from "./pending.ts";
 import type { Planning } from "./planning.ts";
 
 /** The state to plan from, and what shapes the plan. */
@@ -50,6 +48,10 @@ export interface PlanOptions extends EngineOptions {
   readonly deferredBy?: string;
   /** Objects that would be destroyed are only dropped from the state. */
   readonly forget?: boolean;
+  /** Something outside the configuration that it comes after has a change pending, so its data sources wait for the apply. */
+  readonly dependencyPending?: boolean;
+  /** What the last round gave, or `converge`. After the first round it decides `replace` and `refresh`. By default a new run. */
+  readonly run?: Run | undefined;
 }
 
 /** A plan, unless planning never began, and all that was reported. */
@@ -63,14 +65,31 @@ export interface PlanResult {
 export async function plan(options: PlanOptions): Promise<PlanResult> {
   const conflict = conflictIn(options);
   if (conflict) return { plan: undefined, diagnostics: [error("Options conflict", conflict)] };
+  const { run = NEW_RUN, onEvent, targets = [] } = options;
+  // The caller that gives the providers has other plans beside this one, which may hold what a provider waits for.
+  const { result, errors } = options.rootProviders
+    ? { result: await planOnce(options, run), errors: [] }
+    : await untilUnstuck({
+        ...options,
+        run,
+        plan: () => planOnce(options, run),
+        wholeOf: (result) => result.plan,
+        waiting: (address) => onEvent?.({ type: "waiting", address }),
+      });
+  const added = targets.length > 0 ? [...errors, TARGETED] : errors;
+  if (added.length === 0) return result;
+  const made = result.plan && errors.length > 0 ? { ...result.plan, errored: true, applyable: false } : result.plan;
+  return { plan: made, diagnostics: inStableOrder([...result.diagnostics, ...added]) };
+}
+
+async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
+  const replace = options.replace?.map(({ text }) => text);
+  const run = runToPlan(given, { refresh: options.refresh, replace }, options.host.clock.now());
   const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
-    await validateProgram(operation);
-    return !operation.reporter.hasErrors && planRound(operation, options);
+    if (run.round === 1) await validateProgram(operation);
+    return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes: new Map() });
   });
-  return {
-    plan: result || undefined,
-    diagnostics: options.targets?.length ? inStableOrder([...diagnostics, TARGETED]) : diagnostics,
-  };
+  return { plan: result || undefined, diagnostics };
 }
 
 const TARGETED = warning(
@@ -86,74 +105,108 @@ function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptio
   return undefined;
 }
 
-async function planRound(operation: Operation, options: PlanOptions): Promise<OrFailed<Plan>> {
-  const { targets = [], replace = [], variables = new Map() } = options;
+interface Attempt extends PlanOptions, Pick<Planning, "refreshes">, Pick<PendingOptions, "heldDeletes"> {
+  readonly run: Run & { readonly timestamp: Date };
+}
+
+async function planRound(operation: Operation, attempt: Attempt): Promise<OrFailed<Plan>> {
+  const { targets = [], variables = new Map(), run } = attempt;
   const { program, reporter } = operation;
-  const moved = options.state.clone();
+  const moved = attempt.state.clone();
   const moves = reporter.take(applyMoves(program, moved));
   if (!moves || !reporter.report(checkMovesAreTargeted(moves, targets))) return FAILED;
-
-  const planning = startPlanning(program, options, moved, moves);
+  const planning = startPlanning(program, attempt, moved, moves);
   const destroying = planning.mode === "destroy" ? new DestroyPlanning(planning, program) : undefined;
-  const timestamp = new Date(Math.floor(options.host.clock.now().getTime() / 1000) * 1000);
   const fileDigests = new Map<string, string>();
-  const walk: Walk = startWalk(operation, {
-    variables,
-    purpose: PURPOSES[planning.mode],
-    planTimestamp: timestamp,
-    files: notingFiles(options.host.functionHost, fileDigests),
-    deferralAllowed: planning.ledger.deferrals.allowed,
-    phase: {
-      failedCondition: planning.mode === "normal" ? "error" : "warning",
-      resource: (module, resource) =>
-        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, module, resource),
-      // Destroying makes nothing known, so there is nothing to wait for.
-      unknownExpansion: (unknown) => (destroying ? ok(undefined) : deferExpansion(planning.ledger.deferrals, unknown)),
-    },
-  });
+  const walk = planningWalk(operation, planning, destroying, { variables, fileDigests });
+  const retired = () =>
+    retiredWalk(operation, moved, {
+      variables,
+      purpose: "destroy",
+      deferralAllowed: planning.ledger.deferrals.allowed,
+    });
 
   const scope = scopeOf(program, planning, variables);
   await closingEphemerals(walk, async () => {
     await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex)));
-    if (!destroying) await planLeftovers(planning, walk);
+    if (!destroying) await planLeftovers(planning, walk, retired);
     else if (!reporter.hasErrors) await destroying.planAll(walk);
   });
   if (!reporter.hasErrors) {
     reporter.report(await planning.imports.checkDestinations(walk.expander));
     reporter.report(checkStatements(program, walk.expander, moves.declared));
   }
+  const held = findHeld(planning, walk, scope);
+
+  // Rule: a data read does not wait for a delete that is held back. It may be the very thing that the delete waits for.
+  const heldDeletes = new Set([...held.changes.keys()].filter(({ action }) => action === "delete").map(objectKey));
+  if (!attempt.heldDeletes && [...planning.pending.awaitedDeletes].some((key) => heldDeletes.has(key)))
+    return planRound(operation, { ...attempt, heldDeletes });
+
   const doomedData = destroying?.dataSources ?? [];
-  return assemblePlan(planning, walk, { scope, timestamp, fileDigests, variables, replace, doomedData });
+  return assemblePlan(planning, walk, { scope, held, timestamp: run.timestamp, fileDigests, variables, doomedData });
 }
 
-function startPlanning(program: Program, options: PlanOptions, moved: State, moves: Moves): Planning {
-  const { mode = "normal", refresh = true, forget = false, targets = [], replace = [] } = options;
-  const deferrals = new Deferrals<Change>({ allowed: options.allowDeferral, external: options.deferredBy });
-  const ledger = new Ledger(moved, moves.made, deferrals);
+function planningWalk(
+  operation: Operation,
+  planning: Planning,
+  destroying: DestroyPlanning | undefined,
+  { variables, fileDigests }: { variables: InputValues; fileDigests: Map<string, string> },
+): Walk {
+  const { mode, run, ledger, excuses } = planning;
+  const { deferrals, previousRun } = ledger;
+  // Destroying and refreshing make nothing known, so there is nothing to wait for: the state says which instances there are.
+  const refreshesAll = mode === "refresh-only" && deferrals.allowed;
+  const walk: Walk = startWalk(operation, {
+    variables,
+    purpose: PURPOSES[mode],
+    planTimestamp: run.timestamp,
+    files: notingFiles(operation.host.functionHost, fileDigests),
+    deferralAllowed: deferrals.allowed,
+    memory: recalling(run),
+    excuse: mode === "normal" ? excuses.ofProvider : undefined,
+    phase: {
+      failedCondition: mode === "normal" ? "error" : "warning",
+      resource: (module, resource) =>
+        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, module, resource),
+      adjustExpansion: destroying
+        ? withStoredKeys(previousRun)
+        : refreshesAll
+          ? storedKeysIfUnknown(previousRun)
+          : undefined,
+      unknownExpansion: (unknown) => deferExpansion(deferrals, unknown),
+    },
+  });
+  return walk;
+}
+
+function startPlanning(program: Program, attempt: Attempt, moved: State, moves: Moves): Planning {
+  const { mode = "normal", forget = false, targets = [], run, refreshes, heldDeletes } = attempt;
+  const deferrals = new Deferrals<Change>({ allowed: attempt.allowDeferral, external: attempt.deferredBy });
+  const ledger = new Ledger(moved, moves.made, deferrals, run);
+  const readiness = deferrals.allowed ? providerReadiness(mode) : () => READY;
   return {
-    mode,
-    refresh,
-    forget,
-    targets,
-    replace: new Set(replace.map(({ text }) => text)),
-    ledger,
-    unready: deferrals.allowed
-      ? providerReadiness(program.blocks, mode, (address) => ledger.changeOf(address))
-      : () => undefined,
-    pending: new PendingChanges(program, ledger),
+    ...{ mode, forget, targets, run, ledger, readiness, refreshes },
+    refresh: run.refresh,
+    replace: new Set(run.replace),
+    hasGivenProviders: attempt.rootProviders !== undefined,
+    isFinished: finishedIn(program, moved, run),
+    pending: new PendingChanges(program, ledger, { heldDeletes, isPendingOutside: attempt.dependencyPending }),
+    excuses: new Excuses(program, ledger, readiness),
     imports: new Imports(deferrals.allowed),
   };
 }
 
 /** What is evaluated even if nothing asks for it. In a destroy that is only the root variables. */
-function scopeOf({ graph }: Program, { mode, targets }: Planning, given: InputValues): Set<Vertex> {
+function scopeOf(program: Program, { mode, targets, run }: Planning, given: InputValues): Set<Vertex> {
+  const { graph } = program;
   if (mode === "destroy") return new Set(graph.vertices.filter(rootVariableOf));
   // A missing input is an error even where nothing that is targeted needs it.
   const missing = graph.vertices.filter((vertex) => {
     const variable = rootVariableOf(vertex);
     return variable && !variable.default && !given.has(variable.name);
   });
-  return new Set([...missing, ...verticesInScope(graph, targets)]);
+  return new Set([...missing, ...scopeOfRound(program, targets, run)]);
 }
 
 function rootVariableOf(vertex: Vertex): Variable | undefined {

@@ -1,6 +1,10 @@
 import type { Target } from "@planwalk/addrs";
+import type { Run } from "@planwalk/deferring";
+import type { refreshObject } from "@planwalk/lifecycle/internal";
 import type { Plan } from "@planwalk/plans";
+import type { IsFinished } from "../deferral/finished.ts";
 import type { ProviderReadiness } from "../deferral/unready-provider.ts";
+import type { Excuses } from "./excuses.ts";
 import type { Imports } from "./imports.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PendingChanges } from "./pending.ts";
@@ -9,6 +13,7 @@ interface PlanRequest {
   readonly mode: Plan["mode"];
   readonly refresh: boolean;
   readonly forget: boolean;
+  readonly hasGivenProviders: boolean;
   readonly targets: readonly Target[];
   /** The texts of the addresses to replace. */
   readonly replace: ReadonlySet<string>;
@@ -17,7 +22,13 @@ interface PlanRequest {
 /** What the steps of one plan share. */
 export interface Planning extends PlanRequest {
   readonly ledger: Ledger;
-  readonly unready: ProviderReadiness;
+  readonly run: Run;
+  /** Absent in the first round. */
+  readonly isFinished: IsFinished | undefined;
+  readonly readiness: ProviderReadiness;
+  /** Each stored object is refreshed once, even if the round has to be planned twice. */
+  readonly refreshes: Map<string, ReturnType<typeof refreshObject>>;
   readonly pending: PendingChanges;
+  readonly excuses: Excuses;
   readonly imports: Imports;
 }

@@ -1,16 +1,27 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Deferral } from "@planwalk/deferring/internal";
-import { FAILED, type OrFailed, type Reporter } from "@planwalk/diagnostics/internal";
-import { moveObject, refreshObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle/internal";
-import type { LiveObject, StoredObject } from "@planwalk/states";
-import { identical } from "@planwalk/values";
+import { FAILED, type OrFailed, type Outcome, type Reporter } from "@planwalk/diagnostics/internal";
+import {
+  expectedValue,
+  moveObject,
+  refreshObject,
+  type Subject,
+  sameSensitivity,
+  upgradeObject,
+} from "@planwalk/lifecycle/internal";
+import type { Change } from "@planwalk/plans";
+import { blockType } from "@planwalk/schema/internal";
+import { decodeObject, type LiveObject, type StoredObject } from "@planwalk/states";
+import { identical, nullValue, unknownValue, type Value } from "@planwalk/values";
+import { objectKey } from "../basics/stored-object.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
+import { READY } from "../deferral/unready-provider.ts";
 import { makeReadable, type Upgrade } from "../stored/upgrade.ts";
-import type { ConfiguredProvider } from "../walk/configure.ts";
-import { addressIn, type ExpandedBlock } from "../walk/instance.ts";
+import { addressIn, type ExpandedBlock, type Instance } from "../walk/instance.ts";
 import { mayAsk } from "../walk/unknown-provider.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Ledger } from "./ledger.ts";
+import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 
 export interface Prior {
@@ -20,24 +31,21 @@ export interface Prior {
   readonly object?: LiveObject | undefined;
   /** Why it could not be refreshed or imported. */
   readonly deferral?: Deferral | undefined;
+  /** Its provider could not even upgrade it. */
+  readonly isUnreadable?: boolean;
+  /** It is as the state has it, and must be refreshed during the apply. */
+  readonly isUnverified?: boolean;
 }
 
 /** Brings a stored object up to its provider's schema, or over to its new type if it has moved to one. */
-export async function loadObject(
-  reporter: Reporter,
-  ledger: Ledger,
-  subject: Subject,
-  stored: StoredObject,
-): Promise<OrFailed<LiveObject>> {
+export async function loadObject(ledger: Ledger, subject: Subject, stored: StoredObject): Promise<Outcome<LiveObject>> {
   const move = ledger.moves.get(subject.address.text);
   const from = move && { provider: move.provider.source, type: move.from.resource.type };
   const isConverted =
     from && (from.type !== subject.address.resource.type || from.provider.text !== subject.providerAddress.source.text);
-  const object = reporter.take(
-    await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored)),
-  );
-  if (object) ledger.recordPrevious(subject, object);
-  return object;
+  const loaded = await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored));
+  if (loaded.ok) ledger.recordPrevious(subject, loaded.value);
+  return loaded;
 }
 
 /** Makes the objects of a block readable that this plan leaves as they are. */
@@ -48,26 +56,48 @@ export function loadUnplanned(
   only: (address: InstanceAddress) => boolean = () => true,
 ): Promise<boolean> {
   const addresses = expanded.keys.map((key) => addressIn(expanded, key)).filter(only);
-  const load: Upgrade = (subject, stored) => loadObject(walk.reporter, ledger, subject, stored);
+  const load: Upgrade = async (subject, stored) => walk.reporter.take(await loadObject(ledger, subject, stored));
   return makeReadable(walk, expanded.block, ledger.prior, addresses, load);
 }
 
 /** Loads and refreshes an object. The caller records the result, unless the instance turns out to be deferred. */
 export async function refreshedObject(
   reporter: Reporter,
-  { ledger, unready, refresh }: Pick<Planning, "ledger" | "unready" | "refresh">,
-  subject: Subject,
-  provider: ConfiguredProvider,
+  { ledger, readiness, excuses, refreshes }: Pick<Planning, "ledger" | "readiness" | "excuses" | "refreshes">,
+  { subject, provider }: Pick<Instance, "subject" | "provider">,
   stored: StoredObject,
+  refresh: boolean,
 ): Promise<OrFailed<Prior>> {
-  const previous = await loadObject(reporter, ledger, subject, stored);
+  const loaded = await loadObject(ledger, subject, stored);
+  const unreadable = loaded.ok ? undefined : excuses.ofInstance(subject, provider)(loaded.diagnostics);
+  if (unreadable) return { deferral: unreadable, isUnreadable: true };
+  const previous = reporter.take(loaded);
   if (!previous) return FAILED;
-  const deferral = refresh ? unready(provider) : undefined;
-  if (!refresh || deferral) return { previous, object: previous, deferral };
+  if (!refresh) return { previous, object: previous };
+  const { unready, deferral } = readiness(provider);
+  if (unready) return { previous, object: previous, deferral, isUnverified: !deferral };
+  if (!mayAsk(provider, reporter)) return FAILED;
 
-  const refreshed = mayAsk(provider, reporter) && reporter.take(await refreshObject(subject, previous));
-  if (!refreshed || !refreshed.deferred) return refreshed && { previous, object: refreshed.object };
-  return { previous, object: previous, deferral: askedByProvider(subject, refreshed.deferred, unready(provider)) };
+  const asked = refreshes.get(objectKey(subject)) ?? refreshObject(subject, previous);
+  refreshes.set(objectKey(subject), asked);
+  const answer = await asked;
+  const later = answer.ok
+    ? askedByProvider(subject, answer.value.deferred, READY)
+    : excuses.ofInstance(subject, provider)(answer.diagnostics);
+  if (later && !answer.ok) return { previous, object: previous, deferral: later };
+  const refreshed = reporter.take(answer);
+  return refreshed && { previous, object: later ? previous : refreshed.object, deferral: later };
+}
+
+/** All that can be shown of a change that its provider could not plan. */
+export function guessedChange(subject: Subject, stored: StoredObject | undefined, config: Value | undefined): Change {
+  const { address, providerAddress, schema, deposedKey } = subject;
+  const type = blockType(schema.block);
+  const decoded = stored && decodeObject(stored, schema);
+  const before = !decoded ? nullValue(type) : decoded.ok ? decoded.value.value : unknownValue(type);
+  const action = !config ? "delete" : stored ? "update" : "create";
+  const after = config ? expectedValue(schema.block, config) : nullValue(type);
+  return { ...plainChange(address, providerAddress, action, before, after), deposedKey };
 }
 
 /** What is stored beside an object's attributes, where it is to change. */

@@ -1,19 +1,21 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import type { Wait } from "@planwalk/deferring";
+import type { Deferral, Wait } from "@planwalk/deferring/internal";
+import { ok } from "@planwalk/diagnostics";
 import { mergeDependencies } from "@planwalk/eval/internal";
-import { planDestroy, planForget, type Subject } from "@planwalk/lifecycle/internal";
+import { type Planned, planDestroy, planForget, protectedFrom, type Subject } from "@planwalk/lifecycle/internal";
 import type { ActionReason } from "@planwalk/plans/internal";
 import type { StoredInstance, StoredObject } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";
 import type { Block } from "../program/block.ts";
+import type { Program } from "../program/program.ts";
 import { isForgotten } from "../program/removals.ts";
 import type { ConfiguredProvider } from "../walk/configure.ts";
 import { mayAsk } from "../walk/unknown-provider.ts";
 import type { Walk } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
-import { type Facts, loadObject, recordPrior, refreshedObject } from "./prior-object.ts";
+import { type Facts, guessedChange, loadObject, recordPrior, refreshedObject } from "./prior-object.ts";
 
 /** A stored object that is to leave the state. */
 export interface Doomed {
@@ -45,18 +47,23 @@ export function upgradeOnly({ ledger }: Planning, walk: Walk, objects: readonly 
     const isCurrent = stored.schemaVersion === walk.program.blocks.get(address.configText)?.schema.version;
     return address.resource.mode === "managed" && (!isCurrent || ledger.moves.has(address.text));
   });
-  return withProviders(walk, outdated, ({ stored }, subject) => loadObject(walk.reporter, ledger, subject, stored));
+  return withProviders(walk, outdated, async ({ stored }, subject) =>
+    walk.reporter.take(await loadObject(ledger, subject, stored)),
+  );
 }
 
 /** The configuration chooses the provider. For an object whose block is gone, the state does. */
+export function providerFor({ blocks }: Program, { address, storedProvider }: Doomed): ProviderAddress {
+  return blocks.get(address.configText)?.provider ?? storedProvider;
+}
+
 async function withProviders(
   walk: Pick<Walk, "program" | "reporter" | "slots" | "provider" | "subjectOf">,
   objects: readonly Doomed[],
   work: (doomed: Doomed, subject: Subject, provider: ConfiguredProvider) => Promise<unknown>,
 ): Promise<void> {
   const { program, reporter, slots } = walk;
-  const providerOf = ({ address, storedProvider }: Doomed) =>
-    program.blocks.get(address.configText)?.provider ?? storedProvider;
+  const providerOf = (doomed: Doomed) => providerFor(program, doomed);
   const groups = Array.from(groupedBy(objects, (doomed) => providerOf(doomed).text).values(), async (group) => {
     const provider = group[0] && (await walk.provider(providerOf(group[0])));
     if (!provider) return;
@@ -77,32 +84,38 @@ async function planRemoval(
   subject: Subject,
   provider: ConfiguredProvider,
 ): Promise<void> {
-  const { ledger, unready, mode } = planning;
+  const { ledger, readiness, mode } = planning;
   const { address, deposedKey } = doomed;
   const block = program.blocks.get(address.configText);
   const isKept =
     mode !== "refresh-only" &&
     (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(program.removals, address)));
   const refresh = planning.refresh && !isKept;
-  const prior = await refreshedObject(reporter, { ledger, unready, refresh }, subject, provider, doomed.stored);
+  const prior = await refreshedObject(reporter, planning, { subject, provider }, doomed.stored, refresh);
   if (!prior) return;
+  const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
+  const reason = deposedKey === undefined ? doomed.reason : undefined;
+  const defer = (own: Deferral | undefined) => deferralOf(ledger.deferrals, subject, own, [doomed.wait, provider.wait]);
+  const deferUnplanned = (why: Deferral) => {
+    if (preventDestroy) reporter.fail(protectedFrom(subject, "delete"));
+    else ledger.record({ ...guessedChange(subject, doomed.stored, undefined), reason }, defer(why));
+  };
+  if (prior.isUnreadable && prior.deferral) return deferUnplanned(prior.deferral);
   // Terraform lists a deposed object that has vanished as a no-op, and any other not at all.
   if (mode === "refresh-only" || (!prior.object && (deposedKey === undefined || mode === "destroy")))
     return recordPrior(ledger, subject, prior);
 
   if (!isKept && !provider.wait && !mayAsk(provider, reporter)) return;
-  const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);
-  const planned = isKept
-    ? { change: planForget(subject, prior.object) }
-    : reporter.take(await planDestroy(subject, prior.object, { preventDestroy }));
+  const outcome = isKept
+    ? ok<Planned>({ change: planForget(subject, prior.object) })
+    : await planDestroy(subject, prior.object, { preventDestroy });
+  const excused = outcome.ok ? undefined : planning.excuses.ofInstance(subject, provider)(outcome.diagnostics);
+  if (excused) return deferUnplanned(excused);
+  const planned = reporter.take(outcome);
   if (!planned) return;
-
-  const own =
-    prior.deferral ??
-    (mode === "destroy" && !isKept ? unready(provider) : undefined) ??
-    askedByProvider(subject, "deferred" in planned ? planned.deferred : undefined, unready(provider));
-  const deferral = deferralOf(ledger.deferrals, subject, own, [doomed.wait, provider.wait]);
-  ledger.record({ ...planned.change, reason: deposedKey === undefined ? doomed.reason : undefined }, deferral);
+  const asked = askedByProvider(subject, planned.deferred, readiness(provider));
+  const deferral = defer(prior.deferral ?? asked ?? (isKept ? undefined : provider.deferral));
+  ledger.record({ ...planned.change, reason, isUnverified: prior.isUnverified }, deferral);
   if (!deferral) recordPrior(ledger, subject, prior, mode === "destroy" ? factsForDestroy(block, doomed) : undefined);
 }
 

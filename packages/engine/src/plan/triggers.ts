@@ -1,19 +1,20 @@
-import { type InstanceKey, instanceAddress } from "@planwalk/addrs";
+import { type InstanceAddress, type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { allOf, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics/internal";
 import { evaluateAt, type Waiting } from "@planwalk/eval/internal";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
 import { keysOf } from "@planwalk/instances/internal";
-import { sameSensitivity } from "@planwalk/lifecycle/internal";
+import { type Desired, sameSensitivity } from "@planwalk/lifecycle/internal";
 import { type Change, isReplace } from "@planwalk/plans/internal";
 import { identical, Numbers, type Path } from "@planwalk/values/internal";
 import type { Instance } from "../walk/instance.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Planning } from "./planning.ts";
+import type { Prior } from "./prior-object.ts";
 
 export interface Triggered {
-  readonly isTriggered: boolean;
-  /** By a change of this round. A deferred one is only a guess, and fires in its own round if it comes true. */
-  readonly firesNow: boolean;
+  /** A deferred change among them is only a guess, and fires in its own round if it comes true. */
+  readonly firing: readonly Change[];
   readonly wait?: Wait | undefined;
 }
 
@@ -27,12 +28,26 @@ export async function checkTriggers(ledger: Ledger, instance: Triggerable): Prom
     ),
   );
   if (!results) return FAILED;
-  const firing = results.flatMap((result) => result.firing);
-  return {
-    isTriggered: firing.length > 0,
-    firesNow: firing.some((change) => ledger.changes.has(change)),
-    wait: joinWaits(results.map(({ wait }) => wait)),
-  };
+  return { firing: results.flatMap(({ firing }) => firing), wait: joinWaits(results.map(({ wait }) => wait)) };
+}
+
+export function forcedReplacement(
+  { replace }: Planning,
+  { text }: InstanceAddress,
+  { firing }: Triggered,
+): Desired["forceReplace"] {
+  if (firing.length > 0) return "replace_by_triggers";
+  return replace.has(text) ? "replace_by_request" : undefined;
+}
+
+/** Whether an object will be replaced whatever its arguments turn out to be. */
+export function isForced(
+  { replace, ledger }: Planning,
+  { text }: InstanceAddress,
+  { object }: Prior,
+  { firing }: Triggered,
+): boolean {
+  return object?.status === "tainted" || replace.has(text) || firing.some((change) => ledger.changes.has(change));
 }
 
 async function checkTrigger(

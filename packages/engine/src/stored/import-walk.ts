@@ -1,11 +1,11 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics/internal";
 import type { Evaluated } from "@planwalk/eval/internal";
-import { type EphemeralResources, planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/internal";
+import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
 import type { InputValues } from "../basics/options.ts";
 import type { Block } from "../program/block.ts";
-import { openEphemeral } from "../walk/ephemeral.ts";
+import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
 import { evaluateArguments, type Instance, unknownInstance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
 import { startWalk, type Walk } from "../walk/walk.ts";
@@ -16,7 +16,7 @@ export function importWalk(operation: Operation, state: State, variables: InputV
   const stored = storedValues(state);
   const known = {
     state,
-    open: (instance: Instance) => openIfKnown(walk.ephemerals, instance),
+    open: (instance: Instance) => openIfKnown(walk, instance),
     read: (instance: Instance) => readIfKnown(state, instance),
     valueAt: (address: InstanceAddress, block: Block) => ({
       ...stored(address, block),
@@ -35,7 +35,7 @@ export function importWalk(operation: Operation, state: State, variables: InputV
   return walk;
 }
 
-async function readIfKnown(state: State, instance: Instance): Promise<OrFailed<Evaluated>> {
+export async function readIfKnown(state: State, instance: Instance): Promise<OrFailed<Evaluated>> {
   const { site, subject, provider } = instance;
   const config = await evaluateArguments(instance);
   if (!config || !site.reporter.report(await validateInstance(subject, config.value))) return FAILED;
@@ -48,8 +48,6 @@ async function readIfKnown(state: State, instance: Instance): Promise<OrFailed<E
   return { value: object.value };
 }
 
-async function openIfKnown(ephemerals: EphemeralResources, instance: Instance): Promise<OrFailed<Evaluated>> {
-  return instance.provider.isWhollyKnown
-    ? openEphemeral(ephemerals, instance)
-    : { value: unknownInstance(instance.block) };
+async function openIfKnown(opener: Opener, instance: Instance): Promise<OrFailed<Evaluated>> {
+  return instance.provider.isWhollyKnown ? openEphemeral(opener, instance) : { value: unknownInstance(instance.block) };
 }

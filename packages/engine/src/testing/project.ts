@@ -74,8 +74,8 @@ export function project(files, { providers = {}, provisioners = {}, ...shared } 
       };
       const result = await converge({
         ...optionsOf(options),
-        plan: (_round, replace) => self.plan({ ...options, replace }).then(noted),
-        apply: (approved) => self.applyPlan(approved, options).then(noted),
+        planRound: (run) => self.plan({ ...options, run }).then(noted),
+        applyRound: (approved) => self.applyPlan(approved, options).then(noted),
       });
       return { ...result, plans, diagnostics: [...diagnostics, ...result.diagnostics] };
     },

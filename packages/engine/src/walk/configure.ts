@@ -1,9 +1,10 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import type { Wait } from "@planwalk/deferring";
+import type { Deferral, Wait } from "@planwalk/deferring/internal";
 import {
   type Diagnostic,
   error,
   FAILED,
+  hasErrors,
   type OrFailed,
   type Outcome,
   type Reporter,
@@ -17,6 +18,7 @@ import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Program } from "../program/program.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import type { Purpose } from "./purpose.ts";
+import { standIn } from "./stand-in.ts";
 import { refusalOf } from "./unknown-provider.ts";
 
 export interface ConfiguredProvider {
@@ -29,9 +31,18 @@ export interface ConfiguredProvider {
   readonly isGiven: boolean;
   /** The attributes that leave its configuration partly unknown. */
   readonly unknowns: readonly Unknown[];
+  /** Why it could not be configured, so that a stand-in answers for it. */
+  readonly deferral?: Deferral | undefined;
   /** Why it may be asked nothing about real objects. */
   readonly refusal?: Diagnostic | undefined;
 }
+
+/** Makes a deferral of a provider's refusal to be configured, if a pending change may cure it. */
+export type ExcuseProvider = (
+  setup: ProviderSetup,
+  said: readonly Diagnostic[],
+  wait: Wait | undefined,
+) => Deferral | undefined;
 
 interface Configuring extends Pick<EngineOptions, "rootProviders"> {
   readonly setups: Program["providers"];
@@ -39,6 +50,7 @@ interface Configuring extends Pick<EngineOptions, "rootProviders"> {
   readonly pool: ProviderPool;
   readonly purpose: Purpose;
   readonly deferralAllowed: boolean;
+  readonly excuse: ExcuseProvider | undefined;
   siteOfProvider(setup: ProviderSetup): Promise<OrFailed<Site>>;
 }
 
@@ -65,7 +77,8 @@ function takeGiven(
   const unknowns = given.unknowns.map((text) => ({ text }));
   return {
     setup,
-    provider: given.provider,
+    provider: given.deferral ? standIn(given.provider, given.deferral) : given.provider,
+    deferral: given.deferral,
     wait: undefined,
     isWhollyKnown: unknowns.length === 0,
     isGiven: true,
@@ -74,7 +87,7 @@ function takeGiven(
 }
 
 async function configureFromBlock(
-  { reporter, pool, deferralAllowed, siteOfProvider }: Configuring,
+  { reporter, pool, deferralAllowed, siteOfProvider, excuse }: Configuring,
   setup: ProviderSetup,
 ): Promise<OrFailed<ConfiguredProvider>> {
   const site = await siteOfProvider(setup);
@@ -85,11 +98,21 @@ async function configureFromBlock(
   if (!provider || !reporter.report(await validateProvider(setup, provider, evaluated.value))) return FAILED;
   const config = withoutMarksDeep(evaluated.value);
   const reply = await provider.configure({ config, deferralAllowed });
-  if (!reporter.report(placed(setup, evaluated.value, reply.diagnostics))) return FAILED;
+  const said = placed(setup, evaluated.value, reply.diagnostics);
+  const deferral = hasErrors(said) ? excuse?.(setup, said, evaluated.wait) : undefined;
+  if (!deferral && !reporter.report(said)) return FAILED;
 
   const { isWhollyKnown } = config;
   const unknowns = isWhollyKnown ? [] : unknownsBehind(site, setup.body);
-  return { setup, provider, wait: evaluated.wait, isWhollyKnown, isGiven: false, unknowns };
+  return {
+    setup,
+    provider: deferral ? standIn(provider, deferral) : provider,
+    deferral,
+    wait: evaluated.wait,
+    isWhollyKnown,
+    isGiven: false,
+    unknowns,
+  };
 }
 
 function evaluateProvider(site: Site, { address, block, body }: ProviderSetup) {

@@ -1,4 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
+import type { Memory } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import {
   type Cell,
@@ -16,7 +17,8 @@ import { Expander } from "@planwalk/instances";
 import { EphemeralResources } from "@planwalk/lifecycle/internal";
 import type { InputValues } from "../basics/options.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
-import { type ConfiguredProvider, configureProvider } from "./configure.ts";
+import { hasImpureProvider } from "../program/reach.ts";
+import { type ConfiguredProvider, configureProvider, type ExcuseProvider } from "./configure.ts";
 import type { Operation } from "./operation.ts";
 import type { Purpose } from "./purpose.ts";
 import { type SubjectOf, subjectsIn } from "./subjects.ts";
@@ -30,6 +32,8 @@ export interface WalkOptions {
   /** In place of the host's, for functions that read files. */
   readonly files?: FunctionHost;
   readonly deferralAllowed?: boolean;
+  readonly memory?: Memory;
+  readonly excuse?: ExcuseProvider | undefined;
 }
 
 /** A walk with the providers and ephemeral objects that it opens. A step picks the few parts that it uses. */
@@ -47,16 +51,18 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
   const { program, reporter, slots, pool, host, onEvent, rootProviders } = operation;
   const { phase, variables, purpose, planTimestamp, deferralAllowed = false } = options;
   const { functionHost, limits } = host;
-  const functionsOver = (files: FunctionHost) => {
-    const impure = purpose === "plan" || purpose === "refresh" ? "unknown" : "run";
+  // Refreshing cannot wait for the apply to make a provider's configuration known.
+  const isForecast = purpose === "plan" || (purpose === "refresh" && !hasImpureProvider(program.graph));
+  const functionsOver = (files: FunctionHost, impure: "unknown" | "run") => {
     const builtins = createFunctions({ host: files, impure, planTimestamp, limits, console: purpose === "console" });
     return new Functions(builtins, pool.callFunction);
   };
-  const functions = functionsOver(options.files ?? functionHost);
+  const functions = functionsOver(options.files ?? functionHost, isForecast ? "unknown" : "run");
   const evaluation: Evaluation = {
     phase,
     reporter,
     limits,
+    memory: options.memory,
     expander: new Expander(),
     checks: new CheckResults(),
     surroundings: {
@@ -73,11 +79,11 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
     // A module that configures a provider cannot be repeated, so it has one instance.
     const [instance] = await root.descendants(module);
     if (!instance) return FAILED;
-    // Credentials may be read from a file that is renewed between plan and apply.
+    // No plan promises these values: credentials may be read from a file that is renewed before the apply.
     return {
       ...instance.site,
       reporter: reporter.about(address.text),
-      functions: functionsOver(functionHost).in(module),
+      functions: functionsOver(functionHost, variables ? "run" : "unknown").in(module),
     };
   }
   const configuring = {
@@ -88,6 +94,7 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
     purpose,
     deferralAllowed,
     siteOfProvider,
+    excuse: options.excuse,
   };
   const providers = new Map<string, Cell<OrFailed<ConfiguredProvider>>>();
   return {

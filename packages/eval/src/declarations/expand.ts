@@ -18,6 +18,7 @@ import {
 import { reportIfDeprecatedItself } from "../expressions/deprecation.ts";
 import { awaitDependsOn, evaluateAt, type Waiting } from "../expressions/evaluate.ts";
 import { unknownsBehind } from "../expressions/explain.ts";
+import { evaluateOnce } from "../expressions/remembered.ts";
 import { mootSite, type Site, type Unknown } from "../scope/scope.ts";
 
 const NO_WAIT: Waiting = {};
@@ -41,15 +42,19 @@ export interface UnknownRepetition {
   readonly wait: Wait | undefined;
 }
 
-/** What the caller makes of a `count` or `for_each` that is not known. */
-export interface UnknownPolicy {
-  /** Accepts it, with what its instances then wait for, or refuses it. */
+/** What the caller makes of a `count` or `for_each`. */
+export interface ExpansionPolicy {
+  /** The block's address, by which a run keeps the expansion once it is finished. */
+  readonly address?: string;
+  /** Gives the expansion that counts, for the one that is configured. */
+  readonly adjust?: ((configured: Expansion) => Expansion) | undefined;
+  /** Accepts one that is not known, with what its instances then wait for, or refuses it. */
   accept(unknown: UnknownRepetition): Outcome<Wait | undefined>;
   /** One that an earlier phase deferred stays unknown, even if its value is known by now. */
   readonly deferred?: Wait | undefined;
 }
 
-export async function expand(site: Site, block: Repeatable, policy: UnknownPolicy): Promise<OrFailed<Expanded>> {
+export async function expand(site: Site, block: Repeatable, policy: ExpansionPolicy): Promise<OrFailed<Expanded>> {
   const { scope } = site;
   const dependedOn = block.dependsOn.length > 0 ? awaitDependsOn(site, block.dependsOn) : undefined;
   const repetition = evaluateRepetition(site, block, policy);
@@ -91,7 +96,7 @@ function repetitionAt(expansion: Expansion, key: InstanceKey): Repetition {
 async function evaluateRepetition(
   site: Site,
   { count, forEach }: Repeatable,
-  policy: UnknownPolicy,
+  policy: ExpansionPolicy,
 ): Promise<OrFailed<Pick<Expanded, "expansion" | "wait">>> {
   const { scope, reporter } = site;
   const expression = count ?? forEach;
@@ -99,13 +104,16 @@ async function evaluateRepetition(
   const by = count ? "count" : "for_each";
   if (policy.deferred) return { expansion: { kind: "unknown", by }, wait: policy.deferred };
 
-  const evaluated = await evaluateAt(site, expression);
+  const evaluated = await (policy.address
+    ? evaluateOnce(site, expression, { key: policy.address })
+    : evaluateAt(site, expression));
   if (!evaluated) return FAILED;
   const { range } = expression;
   const value = reportIfDeprecatedItself(site, evaluated.value, range);
   const { instances: most } = scope.limits ?? DEFAULT_LIMITS;
-  const expansion = reporter.take(count ? countExpansion(value, range, most) : forEachExpansion(value, range));
-  if (!expansion) return FAILED;
+  const configured = reporter.take(count ? countExpansion(value, range, most) : forEachExpansion(value, range));
+  if (!configured) return FAILED;
+  const expansion = policy.adjust && scope.kind === "instance" ? policy.adjust(configured) : configured;
   if (expansion.kind !== "unknown" || scope.kind !== "instance") return { expansion, wait: evaluated.wait };
 
   const wait = reporter.take(

@@ -12,7 +12,8 @@ import {
 import { containsMark, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Evaluated } from "../cells/instances.ts";
 import { deprecationMark, reportDeprecated, withoutDeprecations } from "../expressions/deprecation.ts";
-import { awaitDependsOn, evaluateAt } from "../expressions/evaluate.ts";
+import { awaitDependsOn } from "../expressions/evaluate.ts";
+import { evaluateNamed } from "../expressions/remembered.ts";
 import type { Site } from "../scope/scope.ts";
 import { checkConditions } from "./conditions.ts";
 import { marksOf } from "./variables.ts";
@@ -31,7 +32,13 @@ export async function evaluateOutput(site: Site, output: Output, rules: OutputRu
   const checked = after && (await checkConditions(site, output.preconditions, subject, rules.failedCondition));
   if (!after || !checked) return FAILED;
 
-  const evaluated = rules.planned ? { value: rules.planned } : await evaluateAt(site, output.expression);
+  const evaluated = rules.planned
+    ? { value: rules.planned }
+    : await evaluateNamed(site, output.expression, {
+        scope: site.scope,
+        name: subject.name,
+        isEphemeral: output.ephemeral,
+      });
   if (!evaluated) return FAILED;
   const used =
     output.deprecated === undefined

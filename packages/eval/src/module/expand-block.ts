@@ -14,6 +14,8 @@ export async function expandBlock(
   address: InstanceAddress | ModuleAddress,
 ): Promise<OrFailed<Expanded>> {
   const expanded = await expand(site, block, {
+    address: address.text,
+    adjust: phase.adjustExpansion?.bind(undefined, address),
     accept: (unknown) => phase.unknownExpansion({ ...unknown, address }),
     deferred: phase.alreadyDeferred?.(address),
   });

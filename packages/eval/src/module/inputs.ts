@@ -4,7 +4,7 @@ import { unknownValue } from "@planwalk/values";
 import type { Evaluated } from "../cells/instances.ts";
 import { evaluateVariable, type GivenValue } from "../declarations/variables.ts";
 import { reportDeprecated } from "../expressions/deprecation.ts";
-import { evaluateAt } from "../expressions/evaluate.ts";
+import { evaluateNamed } from "../expressions/remembered.ts";
 import type { Site } from "../scope/scope.ts";
 import type { ModuleInstance, Walk } from "./walk.ts";
 
@@ -37,7 +37,11 @@ async function argumentFor(module: ModuleInstance, caller: Site, variable: Varia
   // The loader has reported the missing argument.
   if (!argument && !variable.default && module.recovers) return FAILED;
   if (!argument) return { given: undefined, wait: caller.wait };
-  const evaluated = await evaluateAt(caller, argument);
+  const evaluated = await evaluateNamed(caller, argument, {
+    scope: module,
+    name: `var.${variable.name}`,
+    isEphemeral: variable.ephemeral,
+  });
   if (!evaluated) return FAILED;
   // The marks stay on, so the module hears of the deprecation too if it uses the value.
   reportDeprecated(caller, evaluated.value, () => argument.range);

@@ -7,6 +7,7 @@ import {
   ROOT_MODULE,
 } from "@planwalk/addrs";
 import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
+import type { Memory } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
 import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
@@ -46,6 +47,7 @@ class ModuleScope implements ModuleInstance {
   readonly caller: Site | undefined;
   readonly site: Site;
   readonly limits: Limits | undefined;
+  readonly memory: Memory | undefined;
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
   readonly #walk: Walk;
@@ -63,6 +65,7 @@ class ModuleScope implements ModuleInstance {
     this.caller = caller;
     this.site = outermostSite(this, walk.reporter, caller);
     this.limits = walk.limits;
+    this.memory = walk.memory;
     this.recovers = walk.phase.recovery !== undefined;
     this.ignoresDeprecations = Boolean(module.node.call?.ignoreNestedDeprecations || caller?.scope.ignoresDeprecations);
   }

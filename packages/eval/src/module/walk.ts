@@ -1,9 +1,9 @@
 import type { InstanceAddress, InstanceKey, ModuleAddress } from "@planwalk/addrs";
 import type { ModuleCall, Output, Resource, Variable } from "@planwalk/configs/internal";
-import type { Wait } from "@planwalk/deferring";
+import type { Memory, Wait } from "@planwalk/deferring/internal";
 import type { Diagnostic, OrFailed, Outcome, Reporter } from "@planwalk/diagnostics/internal";
 import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
-import type { Expander } from "@planwalk/instances";
+import type { Expander, Expansion } from "@planwalk/instances";
 import type { Value } from "@planwalk/values";
 import type { Cell } from "../cells/cell.ts";
 import type { Evaluated, Instances } from "../cells/instances.ts";
@@ -27,6 +27,10 @@ export interface Phase {
   resource(module: ModuleInstance, resource: Resource): Promise<OrFailed<Instances>>;
   /** Accepts an unknown `count` or `for_each`, with what its instances then wait for, or refuses it. */
   unknownExpansion(unknown: UnknownExpansion): Outcome<Wait | undefined>;
+  /** Gives the expansion that counts, where that is not the configured one. */
+  readonly adjustExpansion?:
+    | ((address: InstanceAddress | ModuleAddress, configured: Expansion) => Expansion)
+    | undefined;
   /** An expansion that an earlier phase deferred stays unknown, even if its value is known by now. */
   alreadyDeferred?(address: InstanceAddress | ModuleAddress): Wait | undefined;
   /** The value that an earlier phase found for a root output. */
@@ -46,6 +50,7 @@ export interface Walk {
   readonly checks: CheckResults;
   readonly surroundings: Surroundings;
   readonly limits?: Limits | undefined;
+  readonly memory?: Memory | undefined;
   given(variable: Variable): GivenValue | undefined;
   functionsIn(module: StaticModule): FunctionTable;
 }

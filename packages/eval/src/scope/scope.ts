@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import type { Wait } from "@planwalk/deferring";
+import type { Memory, Wait } from "@planwalk/deferring/internal";
 import { type OrFailed, Reporter } from "@planwalk/diagnostics/internal";
 import type { Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
 import { type Repetition, SINGLE } from "@planwalk/instances/internal";
@@ -20,7 +20,10 @@ export interface Scope {
   readonly kind: "instance" | "placeholder" | "template";
   /** Where expressions outside any repeated block are evaluated. */
   readonly site: Site;
+  readonly address: { readonly text: string };
   readonly functions: FunctionTable;
+  /** Of the run, where this is one of its rounds. */
+  readonly memory: Memory | undefined;
   readonly limits: Limits | undefined;
   /** Whether evaluation goes on after an error, with an unknown in place of what failed. */
   readonly recovers: boolean;

@@ -3,15 +3,15 @@ import { isReplace } from "@planwalk/plans/internal";
 import { instanceError } from "../report.ts";
 import type { Planned, Subject } from "../subject.ts";
 
-/** `prevent_destroy` refuses a delete, and a replacement too. A deferred one is judged when its round comes. */
+/** `prevent_destroy` refuses a delete, and a replacement too, unless that is only the guess of a provider that defers. */
 export function unlessProtected(subject: Subject, planned: Outcome<Planned>): Outcome<Planned> {
-  if (!planned.ok || planned.value.deferred) return planned;
-  const { action } = planned.value.change;
-  if (action !== "delete" && !isReplace(action)) return planned;
-  return failed([...planned.diagnostics, refusal(subject, action === "delete" ? "delete" : "replace")]);
+  if (!planned.ok) return planned;
+  const { change, deferred } = planned.value;
+  if (change.action !== "delete" && (deferred || !isReplace(change.action))) return planned;
+  return failed([...planned.diagnostics, protectedFrom(subject, change.action === "delete" ? "delete" : "replace")]);
 }
 
-function refusal(subject: Subject, verb: string): Diagnostic {
+export function protectedFrom(subject: Subject, verb: "delete" | "replace"): Diagnostic {
   const detail =
     `This plan would ${verb} ${subject.address.text}, which has prevent_destroy = true. ` +
     "Remove that setting, or use -target to leave the instance out.";

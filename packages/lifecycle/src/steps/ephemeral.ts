@@ -25,6 +25,10 @@ export class EphemeralResources {
     this.#clock = clock;
   }
 
+  get isAnyOpen(): boolean {
+    return this.#leases.length > 0;
+  }
+
   /** Validates and opens. While the configuration is partly unknown so is the value, and nothing is opened. */
   async open(subject: Subject, config: Value): Promise<Outcome<Opened>> {
     if (!config.isWhollyKnown) return ok({ value: ephemeral(expectedValue(subject.schema.block, config)) });

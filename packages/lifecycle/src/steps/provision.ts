@@ -42,12 +42,12 @@ export async function runProvisioner(
     signal,
   });
 
-  const diagnostics = said.map(({ severity, summary, detail }) => {
+  const diagnostics = said.map(({ severity, summary, detail, ending }) => {
     return {
       severity,
       code: "from-provisioner",
       summary,
-      detail: isHidden ? HIDDEN : detail,
+      detail: !isHidden ? detail : ending ? `It ${ending}. The rest is ${HIDDEN.slice(1, -1)}.` : HIDDEN,
       range: step.range,
       address: subject.address.text,
     };

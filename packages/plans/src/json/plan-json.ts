@@ -12,11 +12,15 @@ const FORMAT_VERSION = "1.2";
 
 /** One entry for each unknown value that a root expression reads, or else one for what had to wait. */
 function causesToJson(causes: readonly Cause[]): Json[] {
-  return causes.flatMap(({ subject, range, unknowns }) => {
+  return causes.flatMap(({ subject, range, unknowns, words }) => {
     const place = range && {
       range: { filename: range.file.name, start: { line: positionAt(range.file, range.start).line } },
     };
-    return (unknowns.length > 0 ? unknowns : [subject]).map((address) => ({ address, ...place }));
+    return (unknowns.length > 0 ? unknowns : [subject]).map((address) => ({
+      address,
+      ...place,
+      ...(words && { message: words }),
+    }));
   });
 }
 
@@ -72,10 +76,11 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
       planned_values: plannedValues(changes, outputs, schemas.value),
       resource_drift: drift.map(toJson),
       resource_changes: changes.map(plannedToJson),
-      deferred_changes: plan.deferred.map(({ reason, change, causes }) => ({
+      deferred_changes: plan.deferred.map(({ reason, change, causes, atStake = [] }) => ({
         reason,
         resource_change: toJson(change),
         causes: causesToJson(causes),
+        ...withoutEmpty({ at_stake: atStake.map(({ text }) => text) }),
       })),
       deferred_modules: emptyDeferredModules(plan).map(({ address, causes }) => ({
         address: address.text,

@@ -1,12 +1,14 @@
-import { parseInstanceAddress, parseModuleAddress, parseTarget } from "@planwalk/addrs";
+import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { resourceSchemaFromJson } from "@planwalk/schema/internal";
 import type { SchemaLookup } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
-import { damaged, unseal } from "./envelope.ts";
+import { damaged, type Unsealed, unseal } from "./envelope.ts";
 import { restoreImpliedObjects } from "./implied-objects.ts";
-import { RecordReader, unwrap } from "./reader.ts";
+import { addressFrom, RecordReader, unwrap } from "./reader.ts";
 import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+import { runFromRecord } from "./run.ts";
+import { fromVersion2 } from "./version-2.ts";
 
 const NEWLINE = 0x0a;
 
@@ -44,9 +46,10 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     timestamp: new Date(record.timestamp),
     changes,
     drift: record.drift.map((change) => read.change(change)),
-    deferred: record.deferred.map(({ reason, change, causes }) => ({
+    deferred: record.deferred.map(({ reason, change, causes, atStake }) => ({
       reason,
       change: read.change(change),
+      atStake: atStake?.map(addressFrom),
       causes: read.causes(causes),
     })),
     deferredModules: record.deferredModules.map(({ address, causes }) => ({
@@ -61,20 +64,23 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     relevantAttributes: record.relevantAttributes.map(({ resource, path }) => ({ resource, path: read.path(path) })),
     variables: new Map(record.variables.map(([name, value]) => [name, read.value(value)])),
     targets: record.targets.map((text) => unwrap(parseTarget(text))),
-    replace: record.replace.map((text) => unwrap(parseInstanceAddress(text))),
-    owedReplacements: record.owedReplacements.map((text) => unwrap(parseInstanceAddress(text))),
+    replace: record.replace.map(addressFrom),
+    owedReplacements: record.owedReplacements.map(addressFrom),
+    run: record.run && runFromRecord(record.run, new Date(record.timestamp), read),
+    retiredProviders: record.retiredProviders,
     fileDigests: new Map(record.fileDigests),
     ...readStates(record, read, { changes, schemas }),
     schemas,
   };
 }
 
-function readPayload(payload: Uint8Array): SavedPlan {
+function readPayload({ version, payload }: Unsealed): SavedPlan {
   const lineEnd = payload.indexOf(NEWLINE);
   const record: PlanRecord = JSON.parse(new TextDecoder().decode(payload.subarray(0, lineEnd)));
   const read = new RecordReader(record.tables, payload.subarray(lineEnd + 1));
+  const plan = readPlan(record, read);
   return {
-    plan: readPlan(record, read),
+    plan: version === 2 ? fromVersion2(plan) : plan,
     modules: record.modules.map(({ path, dir, files }) => ({ path, dir, files: files.map((file) => read.file(file)) })),
     lineage: record.lineage,
     serial: record.serial,

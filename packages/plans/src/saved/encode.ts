@@ -4,6 +4,7 @@ import type { Plan } from "../plan.ts";
 import { seal } from "./envelope.ts";
 import { takeImpliedObjects } from "./implied-objects.ts";
 import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaKey } from "./records.ts";
+import { runToRecord } from "./run.ts";
 import { RecordWriter } from "./writer.ts";
 
 /** With these a saved plan can be shown without starting, or even having, its providers. */
@@ -48,9 +49,10 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     timestamp: plan.timestamp.getTime(),
     changes,
     drift: plan.drift.map((change) => write.change(change)),
-    deferred: plan.deferred.map(({ reason, change, causes }) => ({
+    deferred: plan.deferred.map(({ reason, change, causes, atStake }) => ({
       reason,
       change: write.change(change),
+      atStake: atStake?.map(({ text }) => text),
       causes: write.causes(causes),
     })),
     deferredModules: plan.deferredModules.map(({ address, causes }) => ({
@@ -67,6 +69,8 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
     targets: plan.targets.map(({ text }) => text),
     replace: plan.replace.map(({ text }) => text),
     owedReplacements: plan.owedReplacements.map(({ text }) => text),
+    run: plan.run && runToRecord(plan.run, write),
+    retiredProviders: plan.retiredProviders,
     fileDigests: [...plan.fileDigests],
     previousRunState: write.state(withoutCommonInstances(plan.previousRunState, plan.priorState)),
     newInPriorState: [...plan.priorState.instances()]

@@ -2,7 +2,8 @@ import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import crc32 from "crc-32";
 
 // A saved plan is the line "planwalk plan VERSION", the CRC-32 of the payload, and the payload.
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
+const OLDEST_VERSION = 2;
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
 const CHECKSUM_LENGTH = 4;
@@ -45,8 +46,13 @@ export function damaged(fileName: string): Outcome<never> {
   return refused("Damaged saved plan", `${fileName} has been cut short or changed since it was saved.`);
 }
 
-/** The payload, if it is of this format version and intact. */
-export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array> {
+export interface Unsealed {
+  readonly version: number;
+  readonly payload: Uint8Array;
+}
+
+/** The payload, if it is of a known format version and intact. */
+export function unseal(bytes: Uint8Array, fileName: string): Outcome<Unsealed> {
   const start = startOf(bytes);
   if (start.startsWith(ZIP_SIGNATURE)) {
     const problem = `${fileName} is a zip archive, as the plans of Terraform and OpenTofu are. Only the tool that saved a plan can use it.`;
@@ -54,11 +60,14 @@ export function unseal(bytes: Uint8Array, fileName: string): Outcome<Uint8Array>
   }
   const heading = HEADING.exec(start);
   if (!heading) return refused("Not a saved plan", `${fileName} does not begin as a saved plan does.`);
-  if (Number(heading[1]) !== FORMAT_VERSION) {
-    const problem = `${fileName} is in format version ${heading[1]}, and this release reads version ${FORMAT_VERSION}.`;
+  const version = Number(heading[1]);
+  if (version < OLDEST_VERSION || version > FORMAT_VERSION) {
+    const problem = `${fileName} is in format version ${heading[1]}, and this release reads versions ${OLDEST_VERSION} to ${FORMAT_VERSION}.`;
     return refused("Plan saved by another release", problem);
   }
   const checksumStart = heading[0].length;
   const payload = bytes.subarray(checksumStart + CHECKSUM_LENGTH);
-  return checksum(payload).every((byte, at) => byte === bytes[checksumStart + at]) ? ok(payload) : damaged(fileName);
+  return checksum(payload).every((byte, at) => byte === bytes[checksumStart + at])
+    ? ok({ version, payload })
+    : damaged(fileName);
 }

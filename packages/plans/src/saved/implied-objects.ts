@@ -1,10 +1,11 @@
-// Nearly every object of the prior state is also the `before` of a change, so a saved plan holds its value only once.
 import { type LiveObject, originOf, type State, storeObject } from "@planwalk/states";
 import { isMapping, isSequence, type Value } from "@planwalk/values/internal";
 import type { Plan } from "../plan.ts";
 import { present, type RecordReader } from "./reader.ts";
 import type { ImpliedObjectRecord } from "./records.ts";
 import { isSmallInteger, type RecordWriter } from "./writer.ts";
+
+// Nearly every object of the prior state is also the `before` of a change, so a saved plan holds its value only once.
 
 /** Any other number may come back from a change with another precision, and so be written differently in a state. */
 function hasOnlySmallIntegers(value: Value): boolean {

@@ -1,4 +1,9 @@
-import { type ProviderAddress, parseInstanceAddress, parseProviderAddress } from "@planwalk/addrs/internal";
+import {
+  type InstanceAddress,
+  type ProviderAddress,
+  parseInstanceAddress,
+  parseProviderAddress,
+} from "@planwalk/addrs/internal";
 import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { type State, stateFromRecord } from "@planwalk/states";
@@ -30,6 +35,10 @@ export function present<T>(item: T | undefined): T {
 
 export function unwrap<T>(result: { readonly ok: true; readonly value: T } | { readonly ok: false }): T {
   return present(result.ok ? result.value : undefined);
+}
+
+export function addressFrom(text: string): InstanceAddress {
+  return unwrap(parseInstanceAddress(text));
 }
 
 /** The inverse of RecordWriter. It throws on a record that the writer could not have made. */
@@ -100,11 +109,11 @@ export class RecordReader {
 
   change(record: ChangeRecord): Change {
     const { importing } = record;
-    const address = unwrap(parseInstanceAddress(record.address));
+    const address = addressFrom(record.address);
     const before = this.value(record.before);
     return {
       address,
-      previousAddress: record.from === undefined ? address : unwrap(parseInstanceAddress(record.from)),
+      previousAddress: record.from === undefined ? address : addressFrom(record.from),
       deposedKey: record.deposedKey,
       provider: present(this.#providers[record.provider]),
       action: record.action,
@@ -119,6 +128,9 @@ export class RecordReader {
         ...importing,
         identity: importing.identity === undefined ? undefined : this.value(importing.identity),
       },
+      isUnverified: record.isUnverified,
+      keepsOldObject: record.keepsOldObject,
+      triggers: record.triggers?.map(addressFrom),
     };
   }
 

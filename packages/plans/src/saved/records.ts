@@ -1,11 +1,12 @@
-// The payload of a saved plan: one line of JSON, a PlanRecord, and then the binary data that it points into.
-// A change to these shapes needs a new format version.
 import type { ResourceMode } from "@planwalk/addrs";
-import type { Cause, DeferralReason } from "@planwalk/deferring";
+import type { Cause, DeferralReason, Run } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import type { Json } from "@planwalk/values";
 import type { Action, ActionReason, OutputChange } from "../change.ts";
 import type { Plan } from "../plan.ts";
+
+// The payload of a saved plan: one line of JSON, a PlanRecord, and then the binary data that it points into.
+// A change to these shapes needs a new format version.
 
 /** A plan with all that a later process needs to check and apply it. */
 export interface SavedPlan {
@@ -65,6 +66,9 @@ export interface ChangeRecord {
   readonly beforeIdentity?: ValueRecord;
   readonly afterIdentity?: ValueRecord;
   readonly importing?: { readonly id?: string; readonly identity?: ValueRecord; readonly unknown?: boolean };
+  readonly isUnverified?: boolean;
+  readonly keepsOldObject?: boolean;
+  readonly triggers?: readonly string[];
 }
 
 /** An instance of the prior state whose only object has the `before` of a change for its value. */
@@ -81,6 +85,12 @@ export interface ImpliedObjectRecord {
 interface CauseRecord extends Omit<Cause, "range"> {
   /** `file` is an index into `files`. */
   readonly range?: { readonly file: number; readonly start: number; readonly end: number };
+}
+
+export interface RunRecord extends Pick<Run, "round" | "isComplete" | "refresh" | "replace" | "sharedEphemerals"> {
+  readonly unfinished?: { readonly instances: readonly string[]; readonly declarations: readonly string[] };
+  readonly values: readonly (readonly [string, ValueRecord])[];
+  readonly movedFrom: readonly (readonly [to: string, from: string])[];
 }
 
 export interface SchemaRecord {
@@ -117,6 +127,7 @@ export interface PlanRecord
     readonly reason: DeferralReason;
     readonly change: ChangeRecord;
     readonly causes: readonly number[];
+    readonly atStake?: readonly string[];
   }[];
   readonly deferredModules: readonly { readonly address: string; readonly causes: readonly number[] }[];
   readonly outputs: readonly (Omit<OutputChange, "before" | "after"> & Record<"before" | "after", ValueRecord>)[];
@@ -125,6 +136,8 @@ export interface PlanRecord
   readonly targets: readonly string[];
   readonly replace: readonly string[];
   readonly owedReplacements: readonly string[];
+  readonly run?: RunRecord;
+  readonly retiredProviders?: readonly string[];
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];
   /** States are JSON texts of their own, because their numbers must stay exact. */
   readonly priorState: Span;

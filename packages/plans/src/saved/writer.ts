@@ -155,6 +155,9 @@ export class RecordWriter {
       beforeIdentity: change.beforeIdentity && this.value(change.beforeIdentity),
       afterIdentity: change.afterIdentity && this.value(change.afterIdentity),
       importing: importing && { ...importing, identity: importing.identity && this.value(importing.identity) },
+      isUnverified: change.isUnverified,
+      keepsOldObject: change.keepsOldObject,
+      triggers: change.triggers?.map(({ text }) => text),
     };
   }
 
@@ -173,10 +176,11 @@ export class RecordWriter {
 
   /** To be called last. */
   tables(): Tables {
-    const causes = [...this.#causes.keys()].map(({ kind, subject, unknowns, range }) => ({
+    const causes = [...this.#causes.keys()].map(({ kind, subject, unknowns, words, range }) => ({
       kind,
       subject,
       unknowns,
+      words,
       range: range && { file: this.file(range.file), start: range.start, end: range.end },
     }));
     return {

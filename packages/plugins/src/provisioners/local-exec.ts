@@ -63,7 +63,7 @@ async function run({ config, onOutput, signal }: ProvisionRequest, host: Provisi
     throw new Failure(SUMMARY, `The interpreter could not be run: ${causeOf(thrown)}.`, "interpreter");
   });
   if (ending === undefined) return;
-  throw signal?.aborted ? interrupted() : new Failure(SUMMARY, `The command ${ending}.`, "command");
+  throw signal?.aborted ? interrupted() : new Failure(SUMMARY, `The command ${ending}.`, "command", ending);
 }
 
 interface Command extends ProvisionerHost {

@@ -89,5 +89,5 @@ async function runScript(machine: Machine, script: Script, onOutput: (line: stri
   const ending = await machine.run(commandFor(path, isWindows), onOutput);
   // The script may have removed itself.
   await machine.remove(path).catch(() => {});
-  if (ending) throw new Failure(SUMMARY, `${script.name} ${ending}.`, script.argument);
+  if (ending) throw new Failure(SUMMARY, `${script.name} ${ending}.`, script.argument, ending);
 }

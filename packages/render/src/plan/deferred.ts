@@ -1,6 +1,7 @@
+import type { InstanceAddress } from "@planwalk/addrs";
 import type { Cause } from "@planwalk/deferring";
 import { formatPlace } from "@planwalk/diagnostics";
-import { emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
+import { emptyDeferredModules, objectsAtStake, type Plan } from "@planwalk/plans/internal";
 import { escapeLine } from "../text/escape.ts";
 import { paint, type Style, wrap } from "../text/style.ts";
 import { ACTIONS } from "./actions.ts";
@@ -33,6 +34,12 @@ function describeCause(cause: Cause): string {
       return escapeLine(`The import of ${cause.subject}${place} ${needs(cause)}`);
     case "provider":
       return escapeLine(`The provider of ${cause.subject}${place} asked for more time`);
+    case "failure":
+      return escapeLine(
+        `${cause.subject}${place} fails for now, which a pending change may cure. Its provider says "${cause.words?.replace(/\s+/g, " ")}"`,
+      );
+    case "drift":
+      return escapeLine(`${cause.subject}${place} is not as the state had it`);
     case "external":
       return escapeLine(`${cause.subject || "Something outside this configuration"}${place} is not finished yet`);
   }
@@ -68,4 +75,19 @@ export function printDeferred(plan: Plan, style: Style): string[] {
     const rest = waiting.size - listed.length;
     return heading.join("") + listed.join("") + (rest > 0 ? `        and ${rest} more\n` : "");
   });
+}
+
+/** Each is named, however many there are: this is all the notice that a reviewer of this round gets. */
+export function printAtStake(plan: Plan, style: Style): string[] {
+  const list = (addresses: readonly InstanceAddress[], heading: string) => {
+    const lines = addresses.map(({ text }) => `      ${paint(style, "red", "!")} ${escapeLine(text)}\n`);
+    return lines.length > 0 ? [`  ${heading}\n${lines.join("")}`] : [];
+  };
+  return [
+    ...list(objectsAtStake(plan), "At stake: these exist, and a later round may destroy or replace them:"),
+    ...list(
+      plan.owedReplacements,
+      "These will be tainted when their trigger is applied, so that a later round replaces them:",
+    ),
+  ];
 }

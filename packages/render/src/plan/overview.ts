@@ -1,7 +1,8 @@
-// What stands before and after the changes, in the plan of a module and of a stack alike.
-import { type Action, type Change, type Plan, summarizePlan } from "@planwalk/plans/internal";
-import { paint, type Style } from "../text/style.ts";
+import { type Action, type Change, objectsAtStake, type Plan, summarizePlan } from "@planwalk/plans/internal";
+import { paint, type Style, wrap } from "../text/style.ts";
 import { ACTIONS, signOf } from "./actions.ts";
+
+// What stands before and after the changes, in the plan of a module and of a stack alike.
 
 export function legend(changes: readonly Change[], style: Style): string[] {
   const used = new Set(changes.map((change) => change.action));
@@ -18,5 +19,15 @@ export function summary(plan: Plan, style: Style): string {
   if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
   const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n`;
   if (counts.deferred === 0) return line;
-  return `${line}${paint(style, "bold", "Deferred:")} ${counts.deferred} to plan again once this round is applied.\n`;
+  const { length } = objectsAtStake(plan);
+  const atStake = length > 0 ? `, with ${length} existing object${length === 1 ? "" : "s"} at stake` : "";
+  return `${line}${paint(style, "bold", "Deferred:")} ${counts.deferred} to plan again once this round is applied${atStake}.\n`;
+}
+
+export function unverified({ changes }: Plan, style: Style): string[] {
+  const count = changes.filter(({ isUnverified }) => isUnverified).length;
+  const text =
+    `${count === 1 ? "1 object was" : `${count} objects were`} planned from the state, since a provider's configuration is not known yet. ` +
+    "The apply refreshes each first, and leaves it to another round if it differs.";
+  return count > 0 ? [`${wrap(text, style.width).join("\n")}\n`] : [];
 }

@@ -1,10 +1,10 @@
 import type { Plan } from "@planwalk/plans";
 import { paint, type Style, wrap } from "../text/style.ts";
 import { printChange, shownChanges } from "./change.ts";
-import { printDeferred } from "./deferred.ts";
+import { printAtStake, printDeferred } from "./deferred.ts";
 import { printDrift } from "./drift.ts";
 import { printOutputs } from "./outputs.ts";
-import { legend, summary } from "./overview.ts";
+import { legend, summary, unverified } from "./overview.ts";
 
 const NOTHING_TO_DO: Record<Plan["mode"], string> = {
   normal: "What exists already matches the configuration.",
@@ -46,7 +46,7 @@ export function renderPlan(plan: Plan, style: Style): string {
 export function planParagraphs(plan: Plan, style: Style): string[] {
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
-  const deferred = printDeferred(plan, style);
+  const deferred = [...printDeferred(plan, style), ...printAtStake(plan, style)];
   const outputs = printOutputs(plan, "Changes to Outputs:", { deferred: false }, style);
   const resources = changes.length > 0 || deferred.length > 0;
   return [
@@ -59,6 +59,7 @@ export function planParagraphs(plan: Plan, style: Style): string[] {
     ),
     ...section(style, "Deferred to a later round:", deferred),
     ...(resources ? [summary(plan, style)] : []),
+    ...unverified(plan, style),
     ...outputs,
     ...printOutputs(plan, "Outputs that are stored only in a later round:", { deferred: true }, style),
     ...closing(plan, style, { resources, outputs: outputs.length > 0, drift: drift.length > 0 }),

@@ -1,8 +1,12 @@
+import { parseInstanceInStack } from "@planwalk/addrs/internal";
+import { type DeferredChange, NEW_RUN, type Run, remembering } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
+import type { Change } from "@planwalk/plans";
 import { type StackOperation, type StackOptions, withStackOperation } from "../operation.ts";
 import { outputsObject } from "../outputs.ts";
 import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
+import { storedProviders } from "../providers/stored.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import { type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import { startWalk } from "../walk/stack-scope.ts";
@@ -26,6 +30,10 @@ export interface StackApplyOptions extends StackOptions {
 export interface StackApplyResult {
   /** To be stored whatever the diagnostics say: it holds all that was done. */
   readonly state: StackState;
+  /** What the next round is planned with, unless it `isComplete`. */
+  readonly run: Run;
+  /** The changes of the plan that were put off, since a refresh found something else than they were planned from. */
+  readonly deferred: readonly DeferredChange<Change>[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -40,17 +48,20 @@ export async function applyStack(options: StackApplyOptions): Promise<StackApply
   const missing = root.applyTimeVariables.filter((name) => !options.variables?.has(name)).join(", ");
   const refusal =
     (root.errored && "Planning failed.") || (missing && `These ephemeral variables need values again: ${missing}.`);
-  if (refusal) return { state, diagnostics: [error("The plan cannot be applied", refusal)] };
-  const { diagnostics } = await withStackOperation(options, (operation) =>
+  const untouched = { state, run: root.run ?? NEW_RUN, deferred: [] };
+  if (refusal) return { ...untouched, diagnostics: [error("The plan cannot be applied", refusal)] };
+  const { result, diagnostics } = await withStackOperation(options, (operation) =>
     new Round(operation, options, state).apply(),
   );
-  return { state, diagnostics };
+  return { ...untouched, ...result, diagnostics };
 }
 
 /** The walk applies the instances that stay, and finds the blocks of those that leave, which go in reverse order. */
 class Round {
   readonly #operation: StackOperation;
   readonly #options: StackApplyOptions;
+  readonly #variables: InputValues;
+  readonly #memory: ReturnType<typeof remembering>;
   readonly #progress: Progress;
   readonly #planned: ReadonlyMap<string, ComponentPlan>;
   readonly #finished = new Arrivals<boolean>();
@@ -63,19 +74,31 @@ class Round {
     const { components } = options.plan;
     this.#operation = operation;
     this.#options = options;
-    this.#progress = new Progress(operation, state, options.recorder);
+    const { root } = options.plan;
+    this.#variables = new Map([
+      ...(options.variables ?? []),
+      ...Array.from(root.variables, ([name, value]) => [name, { value }] as const),
+    ]);
+    this.#memory = remembering(root.run ?? NEW_RUN);
+    this.#progress = new Progress(
+      operation,
+      state,
+      options.recorder,
+      storedProviders(operation, options.state, { purpose: "apply", variables: this.#variables }),
+    );
     this.#planned = new Map(components.map((one) => [one.address.text, one]));
     this.#dropped = new Set(options.plan.dropped);
     this.#unmet = new Set(components.flatMap(({ address, heldBy }) => (heldBy === undefined ? address.text : [])));
   }
 
-  async apply(): Promise<void> {
+  async apply(): Promise<Pick<StackApplyResult, "run" | "deferred">> {
     const { plan, state } = this.#options;
     const { mode, timestamp } = plan.root;
     const root = startWalk(this.#operation, this.#phase(), {
       fate: mode === "destroy" ? "destroy" : "keep",
       state,
       timestamp,
+      runsImpure: true,
     });
     const visited = root.visit().finally(() => {
       this.#finished.close();
@@ -89,20 +112,43 @@ class Round {
     for (const { name, action, deferred } of plan.root.outputs) {
       const output = deferred || action === "delete" ? undefined : root.node.outputs.get(name);
       const evaluated = output && (await root.output(output).promise);
-      if (evaluated && evaluated.value.isWhollyKnown) outputs.set(name, toStored(evaluated.value));
+      if (evaluated && !evaluated.wait && evaluated.value.isWhollyKnown) outputs.set(name, toStored(evaluated.value));
       else if (action === "delete" && !deferred) outputs.delete(name);
     }
+    return { run: this.#nextRun(), deferred: this.#progress.deferred };
+  }
+
+  #nextRun(): Run {
+    const { root, components } = this.#options.plan;
+    const { run = NEW_RUN } = root;
+    const { runs, deferred } = this.#progress;
+    const next = new Map(
+      components.map(({ address, plan }) => [address.text, runs.get(address.text) ?? plan.run ?? NEW_RUN]),
+    );
+    // An address in a component whose instances are not known yet is in no plan so far.
+    const unplanned = run.replace.filter((text) => {
+      const parsed = parseInstanceInStack(text);
+      return parsed.ok && !next.has(parsed.value.component.text);
+    });
+    const owed = [...next].flatMap(([address, { replace }]) => replace.map((text) => `${address}.${text}`));
+    return {
+      ...run,
+      round: run.round + 1,
+      isComplete: root.complete && deferred.length === 0,
+      timestamp: root.timestamp,
+      replace: [...unplanned, ...owed],
+      values: this.#memory.values,
+      components: next,
+    };
   }
 
   #phase(): Phase {
-    const { plan, variables = new Map() } = this.#options;
+    const { plan } = this.#options;
     const unexpanded = new Set(plan.unexpanded.map(({ address }) => address));
     return {
       purpose: "apply",
-      variables: new Map([
-        ...variables,
-        ...Array.from(plan.root.variables, ([name, value]) => [name, { value }] as const),
-      ]),
+      variables: this.#variables,
+      memory: this.#memory,
       wasUnexpanded: (address) => unexpanded.has(address),
       keep: async (instance) => {
         const { text } = instance.address;
@@ -110,7 +156,7 @@ class Round {
         if (!planned || isLeaving(planned)) return this.#differs(`gives ${text}, which the plan does not have`);
         this.#unmet.delete(text);
         const result = await applyKept(this.#operation.reporter, this.#progress, planned, instance);
-        this.#finished.give(text, result && result.isComplete);
+        this.#finished.give(text, result && result.isComplete && planned.plan.complete);
         return result;
       },
       remove: (instance) => {

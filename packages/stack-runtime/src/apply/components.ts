@@ -3,6 +3,7 @@ import type { InputValues } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
 import { valueCompatibilityProblems } from "@planwalk/schema/internal";
 import { nullValue, withoutMarksDeep } from "@planwalk/values/internal";
+import { withKeptInputs } from "../component-run.ts";
 import { lastInputs } from "../last-inputs.ts";
 import { outputsObject, plannedOutputs } from "../outputs.ts";
 import type { ComponentPlan } from "../plan/stack-plan.ts";
@@ -26,7 +27,12 @@ export async function applyKept(
     return asPlanned;
   }
   const given = await instance.arguments();
-  const variables = given && (action === "read" ? plan.variables : finalInputs(reporter, instance, plan, given.inputs));
+  if (given && progress.putsOff(planned, given)) {
+    progress.announce(planned, "skipped");
+    return { ...asPlanned, isComplete: false };
+  }
+  const inputs = given ? withKeptInputs(given.inputs, plan.run) : undefined;
+  const variables = given && (action === "read" ? plan.variables : finalInputs(reporter, instance, plan, inputs));
   if (!given || !variables) {
     progress.announce(planned, "skipped");
     return FAILED;
@@ -35,12 +41,13 @@ export async function applyKept(
   const state = await progress.apply(planned, instance, given, { variables, ephemeral: given.inputs });
   if (!state || action === "read") return state && asPlanned;
   const outputs = new Map(plan.outputs.map((output) => [output.name, output]));
+  const isPutOff = progress.isPutOff(planned);
   const value = outputsObject(instance.module, (name) => {
     const output = outputs.get(name);
-    if (output?.deferred || output?.after.isWhollyKnown) return output.after;
+    if (isPutOff || output?.deferred || output?.after.isWhollyKnown) return output?.after;
     return state.outputs.get(name)?.value ?? nullValue(output?.after.type);
   });
-  return { value, isComplete: plan.complete };
+  return { value, isComplete: (plan.complete || planned.onlyHoldsDestroys === true) && !isPutOff };
 }
 
 /** The inputs that were unknown are known by now. The others must be what was planned. */
@@ -73,10 +80,14 @@ export async function applyLeaving(
   instance: ComponentInstance | undefined,
 ): Promise<boolean> {
   const given = await instance?.arguments();
-  if (!instance || !given) {
+  if (!instance || !given || progress.putsOff(planned, given)) {
     progress.announce(planned, "skipped");
     return false;
   }
   const inputs = { variables: planned.plan.variables, ephemeral: lastInputs(instance, given, stored) };
-  return (await progress.apply(planned, instance, given, inputs)) !== FAILED && planned.plan.complete;
+  return (
+    (await progress.apply(planned, instance, given, inputs)) !== FAILED &&
+    planned.plan.complete &&
+    !progress.isPutOff(planned)
+  );
 }

@@ -1,12 +1,17 @@
+import { instanceInStack } from "@planwalk/addrs/internal";
+import { causesOf, type DeferredChange, type Run } from "@planwalk/deferring/internal";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
 import { apply, type InputValues, type Recorder } from "@planwalk/engine/internal";
-import type { Plan } from "@planwalk/plans";
+import type { Change, Plan } from "@planwalk/plans";
 import { type State, sameState } from "@planwalk/states";
 import { containsInfinity } from "@planwalk/values/internal";
+import { keepingInputs } from "../component-run.ts";
 import type { ComponentEvent } from "../events.ts";
-import { reportComponent, type StackOperation } from "../operation.ts";
+import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
+import type { storedProviders } from "../providers/stored.ts";
 import { newComponent, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
+import { waitOn } from "../walk/waits.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 
 /** Gives the recorder for one component's apply. `whole` gives the state of the stack as it is at that moment. */
@@ -15,10 +20,23 @@ export type StackRecorder = (whole: () => StackState, component: string) => Reco
 /** The state of a stack as apply changes it. Each component writes only its own part. */
 export class Progress {
   readonly state: StackState;
+  /** Of the instances that have been applied, by address. */
+  readonly runs = new Map<string, Run>();
+  /** The changes that the apply has put off, under their full addresses. */
+  readonly deferred: DeferredChange<Change>[] = [];
+  /** The component blocks that hold one of those, or come after one that does. */
+  readonly #putOff = new Set<string>();
+  readonly #storedProviders: ReturnType<typeof storedProviders>;
   readonly #operation: StackOperation;
   readonly #recorder: StackRecorder | undefined;
 
-  constructor(operation: StackOperation, state: StackState, recorder: StackRecorder | undefined) {
+  constructor(
+    operation: StackOperation,
+    state: StackState,
+    recorder: StackRecorder | undefined,
+    stored: ReturnType<typeof storedProviders>,
+  ) {
+    this.#storedProviders = stored;
     this.#operation = operation;
     this.state = state;
     this.#recorder = recorder;
@@ -28,11 +46,37 @@ export class Progress {
     this.#operation.emit({ type: "component", phase: "apply", component: address, action, status });
   }
 
+  isPutOff({ address }: ComponentPlan): boolean {
+    return this.#putOff.has(address.blockText);
+  }
+
+  /** Puts an instance off if it comes after one that was, since its plan counted on that. */
+  putsOff(planned: ComponentPlan, { dependencies }: ComponentArguments): boolean {
+    const awaited = [...dependencies].find((block) => this.#putOff.has(block));
+    if (awaited === undefined) return false;
+    const causes = causesOf(waitOn(awaited));
+    const changes = planned.plan.changes.map((change) => ({ reason: "deferred_prereq", change, causes }) as const);
+    this.#noteDeferred(planned, changes);
+    for (const { change } of changes)
+      this.#operation.emit({
+        type: "deferred",
+        component: planned.address,
+        address: instanceInStack(planned.address, change.address),
+      });
+    return true;
+  }
+
+  #noteDeferred({ address }: ComponentPlan, changes: readonly DeferredChange<Change>[]): void {
+    this.#putOff.add(address.blockText);
+    for (const one of changes)
+      this.deferred.push({ ...one, change: { ...one.change, address: instanceInStack(address, one.change.address) } });
+  }
+
   /** Has the engine apply one instance. It gives the new state if all went well, and stores it either way. */
   async apply(
     planned: ComponentPlan,
     { address, module }: ComponentInstance,
-    { providers }: ComponentArguments,
+    given: ComponentArguments,
     { variables, ephemeral }: { variables: Plan["variables"]; ephemeral: InputValues | undefined },
   ): Promise<OrFailed<State>> {
     const { components } = this.state;
@@ -40,7 +84,11 @@ export class Progress {
     const during = this.#during(planned, stored ?? newComponent(address, this.#newLineage()), variables);
     const recorder = this.#recorder?.(() => this.state, address.text);
     this.announce(planned, "begin");
-    const { state, diagnostics } = await apply({
+    const providers: RootProviders = async (slot, use) =>
+      ((use?.onlyDeletes && planned.usesStoredProviders && (await this.#storedProviders(address))) || given.providers)(
+        slot,
+      );
+    const { state, run, deferred, diagnostics } = await apply({
       ...this.#operation.engineOptions(address, module, providers),
       plan: { ...planned.plan, variables },
       variables: ephemeral,
@@ -53,7 +101,9 @@ export class Progress {
       },
     });
     const isSound = reportComponent(this.#operation.reporter, address, diagnostics);
-    const isFinished = isSound && planned.plan.complete;
+    this.runs.set(address.text, isLeaving(planned) ? run : keepingInputs(run, variables));
+    if (deferred.length > 0) this.#noteDeferred(planned, deferred);
+    const isFinished = isSound && run.isComplete;
     if (isLeaving(planned) ? isFinished : !stored && !isSound && [...state.instances()].length === 0)
       components.delete(address.text);
     else {

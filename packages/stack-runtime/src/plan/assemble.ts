@@ -3,6 +3,7 @@ import type { OutputChange, Plan } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
 import { compareStrings, nullValue } from "@planwalk/values/internal";
 import { sameValue, toStored } from "../state/stack-state.ts";
+import { dependenciesAt } from "../walk/dependencies.ts";
 import type { StackInstance, Unexpanded } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
@@ -29,6 +30,7 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
     ...withoutResources(),
     mode,
     timestamp: round.timestamp,
+    run: planning.run,
     complete: isComplete && !hasErrors,
     errored: hasErrors,
     applyable: !hasErrors && (changesOutput || round.dropped.length > 0 || components.some(doesSomething)),
@@ -67,12 +69,13 @@ function doesSomething({ action, plan, heldBy }: ComponentPlan): boolean {
 }
 
 async function outputChanges(
-  { state, mode }: Planning,
+  { state, mode, planned }: Planning,
   root: StackInstance,
   isComplete: boolean,
 ): Promise<OutputChange[]> {
   const declared = mode === "destroy" ? undefined : root.node.outputs;
   const changes: OutputChange[] = [];
+  const held = [...planned.values()].flatMap(({ address, heldBy }) => (heldBy === undefined ? [] : address.blockText));
   for (const name of [...new Set([...state.outputs.keys(), ...(declared?.keys() ?? [])])].sort(compareStrings)) {
     const stored = state.outputs.get(name);
     const before = { name, before: stored?.value ?? nullValue(), wasSensitive: stored?.sensitive ?? false };
@@ -87,7 +90,11 @@ async function outputChanges(
     const { isWhollyKnown } = next.value;
     const action = !stored ? "create" : isWhollyKnown && sameValue(stored, next) ? "no-op" : "update";
     // Refreshing creates nothing, so what is unknown now will be unknown after it too.
-    const deferred = evaluated.wait !== undefined || (mode === "refresh-only" && !isWhollyKnown);
+    const behind = held.length > 0 ? await dependenciesAt(root.position, [output.expression]) : undefined;
+    const deferred =
+      evaluated.wait !== undefined ||
+      held.some((block) => behind?.has(block)) ||
+      (mode === "refresh-only" && !isWhollyKnown);
     changes.push({ ...before, action, after: next.value, sensitive: next.sensitive, deferred });
   }
   return changes;

@@ -20,11 +20,11 @@ export class Leaving {
 
   /** Refreshed first, since an output may be a credential that another component's provider needs. */
   async lastValue(instance: ComponentInstance): Promise<OrFailed<Value>> {
-    const { operation, state, refresh } = this.#planning;
+    const { operation, state, run } = this.#planning;
     const { address, module } = instance;
     const stored = state.components.get(address.text);
     const outputs = new Map(Array.from(stored?.state.outputs ?? [], ([name, { value }]) => [name, value]));
-    if (stored && refresh && instance.fate === "destroy") {
+    if (stored && run.refresh && instance.fate === "destroy") {
       const given = await instance.arguments();
       if (!given) return FAILED;
       const variables = lastInputs(instance, given, stored);

@@ -1,10 +1,13 @@
 import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs/internal";
+import { NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics/internal";
-import type { InputValues } from "@planwalk/engine/internal";
-import type { Plan } from "@planwalk/plans";
+import { type InputValues, untilUnstuck } from "@planwalk/engine/internal";
+import type { Change, Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
+import { withKeptInputs } from "../component-run.ts";
 import { type StackOptions, withStackOperation } from "../operation.ts";
 import { plannedOutputs } from "../outputs.ts";
+import { storedProviders } from "../providers/stored.ts";
 import type { StackState } from "../state/stack-state.ts";
 import { checkStack } from "../validate.ts";
 import { startWalk } from "../walk/stack-scope.ts";
@@ -12,9 +15,10 @@ import { awaitedIn } from "../walk/waits.ts";
 import type { ComponentInstance, Phase, Unexpanded } from "../walk/walk.ts";
 import { assemblePlan } from "./assemble.ts";
 import { decideClaims, unclaimed } from "./claims.ts";
+import { holdUnderDeferred } from "./hold.ts";
 import { Leaving } from "./leaving.ts";
-import { announce, type Planning, planComponent } from "./planning.ts";
-import type { StackPlan } from "./stack-plan.ts";
+import { announce, neededBy, type Planning, planComponent } from "./planning.ts";
+import { combinedPlan, type StackPlan } from "./stack-plan.ts";
 
 /** The state to plan from, and what shapes the plan. */
 export interface StackPlanOptions extends StackOptions {
@@ -27,6 +31,8 @@ export interface StackPlanOptions extends StackOptions {
   readonly refresh?: boolean;
   /** Full addresses of resource instances: `component.a.type.name`. */
   readonly replace?: readonly string[];
+  /** What the last round gave, or `convergeStack`. After the first round it decides `replace` and `refresh`. */
+  readonly run?: Run | undefined;
 }
 
 /** A plan, unless planning never began, and all that was reported. */
@@ -38,23 +44,38 @@ export interface StackPlanResult {
 
 /** Validates the stack, then plans one round of all its components. */
 export async function planStack(options: StackPlanOptions): Promise<StackPlanResult> {
+  const { result, errors } = await untilUnstuck({
+    ...options,
+    run: options.run ?? NEW_RUN,
+    plan: () => planOnce(options),
+    wholeOf: ({ plan }) => plan && combinedPlan(plan),
+    waiting(address) {
+      const parsed = parseInstanceInStack(address.text);
+      if (parsed.ok) options.onEvent?.({ type: "waiting", address, component: parsed.value.component });
+    },
+  });
+  if (errors.length === 0 || !result.plan) return result;
+  const root = { ...result.plan.root, errored: true, applyable: false };
+  return { plan: { ...result.plan, root }, diagnostics: [...result.diagnostics, ...errors] };
+}
+
+async function planOnce(options: StackPlanOptions): Promise<StackPlanResult> {
+  const { state, mode = "normal", variables = new Map() } = options;
+  const run = runToPlan(options.run ?? NEW_RUN, options, options.host.clock.now());
   const { result, diagnostics } = await withStackOperation(options, async (operation) => {
-    const { state, mode = "normal", refresh = true } = options;
     const planning = {
-      operation,
-      state,
-      mode,
-      refresh,
-      replace: replacements(operation.reporter, options),
+      ...{ operation, state, mode, run },
+      replace: replacements(operation.reporter, run, mode),
+      storedProviders: storedProviders(operation, state, { purpose: "plan", variables }),
       planned: new Map(),
     };
-    await checkStack(operation);
-    return operation.reporter.hasErrors ? undefined : planRound(planning, options.variables ?? new Map());
+    if (run.round === 1) await checkStack(operation);
+    return operation.reporter.hasErrors ? undefined : planRound(planning, variables, run.timestamp);
   });
   return { plan: result, diagnostics };
 }
 
-function replacements(reporter: Reporter, { replace = [], mode = "normal" }: StackPlanOptions): Planning["replace"] {
+function replacements(reporter: Reporter, { replace }: Run, mode: Plan["mode"]): Planning["replace"] {
   const byComponent = new Map<string, InstanceAddress[]>();
   for (const text of replace) {
     const parsed = reporter.take(parseInstanceInStack(text));
@@ -69,10 +90,10 @@ function replacements(reporter: Reporter, { replace = [], mode = "normal" }: Sta
   return byComponent;
 }
 
-async function planRound(planning: Planning, variables: InputValues): Promise<StackPlan> {
-  const { operation, state, mode } = planning;
-  const { reporter, host } = operation;
-  const timestamp = new Date(Math.floor(host.clock.now().getTime() / 1000) * 1000);
+async function planRound(planning: Planning, variables: InputValues, timestamp: Date): Promise<StackPlan> {
+  const { operation, state, mode, run } = planning;
+  const { reporter } = operation;
+  const awaited: string[] = [];
   const instances: ComponentInstance[] = [];
   const unexpanded: Unexpanded[] = [];
   const leaving = new Leaving(planning);
@@ -85,9 +106,20 @@ async function planRound(planning: Planning, variables: InputValues): Promise<St
     },
     remove: (instance) => void instances.push(instance),
     lastValue: (instance) => leaving.lastValue(instance),
-    unexpanded: (block) => unexpanded.push(block),
+    unexpanded(block, behind) {
+      unexpanded.push(block);
+      awaited.push(...behind);
+    },
+    pendingIn: (blocks) => (mode === "normal" ? pendingIn(planning, blocks) : []),
+    memory: recalling(run),
   };
-  const root = startWalk(operation, phase, { fate: mode === "destroy" ? "destroy" : "keep", state, timestamp });
+  // Only a normal plan plans anything from what `timestamp()` and its kind give.
+  const root = startWalk(operation, phase, {
+    fate: mode === "destroy" ? "destroy" : "keep",
+    state,
+    timestamp,
+    runsImpure: mode !== "normal",
+  });
   // A mistake in a variable spoils all that follows, and the plan must keep even those that nothing reads.
   await Promise.all(
     Array.from(root.node.variables.keys(), (name) => root.names.byName.get(`var.${name}`)).map(
@@ -103,9 +135,15 @@ async function planRound(planning: Planning, variables: InputValues): Promise<St
   for (const component of reporter.hasErrors ? [] : planning.replace.keys()) {
     if (!claims.has(component)) reporter.report([error("Cannot replace", `The stack has no ${component}.`)]);
   }
+  if (!reporter.hasErrors) await holdUnderDeferred(planning, claims, awaited);
   if (!reporter.hasErrors && mode !== "refresh-only") await leaving.plan(claims);
   const dropped = mode === "refresh-only" ? [] : strays.map(({ address }) => address.text);
   return assemblePlan(planning, { root, timestamp, variables, unexpanded, dropped });
+}
+
+function pendingIn(planning: Planning, blocks: ReadonlySet<string>): string[] {
+  const changes = ({ action, address }: Change) => action !== "no-op" && address.resource.mode === "managed";
+  return neededBy(planning, blocks).flatMap(({ address, plan }) => (plan.changes.some(changes) ? address.text : []));
 }
 
 /** A failed instance is unknown and holds back its dependents, so that they find only their own mistakes. */
@@ -120,7 +158,8 @@ async function planKept(planning: Planning, instance: ComponentInstance): Return
     (await planComponent(planning, instance, given, {
       action,
       mode,
-      variables: given.inputs,
+      variables: withKeptInputs(given.inputs, planning.run.components?.get(instance.address.text)),
+      dependencyPending: pendingIn(planning, await given.behind("depends_on")).length > 0,
       heldBy: awaitedIn(given.wait),
       dependencies: given.dependencies,
     }));

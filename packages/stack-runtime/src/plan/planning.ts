@@ -1,10 +1,14 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import type { Run } from "@planwalk/deferring";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
-import { type InputValues, type PlanOptions, plan } from "@planwalk/engine/internal";
+import { destroysSomething, groupedBy, type InputValues, type PlanOptions, plan } from "@planwalk/engine/internal";
+import { reachable } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
 import { State } from "@planwalk/states";
+import { runOfComponent } from "../component-run.ts";
 import type { ComponentEvent } from "../events.ts";
-import { reportComponent, type StackOperation } from "../operation.ts";
+import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
+import type { storedProviders } from "../providers/stored.ts";
 import type { StackState } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 import type { ComponentAction, ComponentPlan } from "./stack-plan.ts";
@@ -14,18 +18,37 @@ export interface Planning {
   readonly operation: StackOperation;
   readonly state: StackState;
   readonly mode: Plan["mode"];
-  readonly refresh: boolean;
+  readonly run: Run;
+  readonly storedProviders: ReturnType<typeof storedProviders>;
   /** By component. */
   readonly replace: ReadonlyMap<string, readonly InstanceAddress[]>;
   /** By address. */
   readonly planned: Map<string, ComponentPlan>;
 }
 
-interface Request extends Pick<PlanOptions, "mode" | "forget"> {
+interface Request extends Pick<PlanOptions, "mode" | "forget" | "dependencyPending"> {
   readonly action: ComponentAction;
   readonly variables: InputValues | undefined;
   readonly heldBy: string | undefined;
   readonly dependencies: Iterable<string>;
+}
+
+/** The planned instances of some component blocks, and of all that those need. */
+export function neededBy({ planned }: Pick<Planning, "planned">, blocks: Iterable<string>): ComponentPlan[] {
+  if (Array.from(blocks).length === 0) return [];
+  const byBlock = groupedBy(planned.values(), ({ address }) => address.blockText);
+  const members = (block: string) => byBlock.get(block) ?? [];
+  return [...reachable(blocks, (block) => members(block).flatMap(({ dependencies }) => dependencies))].flatMap(members);
+}
+
+/** Whether it deletes objects, replaces none, and changes an output with that. */
+export function losesOutput({ plan: { changes, outputs } }: ComponentPlan): boolean {
+  const destroys = changes.filter(destroysSomething);
+  return (
+    destroys.length > 0 &&
+    destroys.every(({ action }) => action === "delete") &&
+    outputs.some(({ action }) => action !== "no-op")
+  );
 }
 
 export function announce(
@@ -41,17 +64,25 @@ export function announce(
 export async function planComponent(
   planning: Planning,
   instance: ComponentInstance,
-  { providers }: ComponentArguments,
+  given: ComponentArguments,
   { action, heldBy, dependencies, ...request }: Request,
 ): Promise<OrFailed<Plan>> {
   const { operation } = planning;
   const { address: component, module } = instance;
   announce(planning, instance, action, "begin");
+  let usesStoredProviders: true | undefined;
+  const providers: RootProviders = async (address, use) => {
+    const isRetired = use?.onlyDeletes && neededBy(planning, await given.behind("providers")).some(losesOutput);
+    const stored = isRetired ? await planning.storedProviders(component) : undefined;
+    if (stored) usesStoredProviders = true;
+    return (stored ?? given.providers)(address);
+  };
   const { plan: made, diagnostics } = await plan({
     ...operation.engineOptions(component, module, providers),
     ...request,
     state: planning.state.components.get(component.text)?.state ?? new State(),
-    refresh: planning.refresh && !request.forget,
+    refresh: planning.run.refresh && !request.forget,
+    run: runOfComponent(planning.run, component),
     replace: request.mode === "normal" ? planning.replace.get(component.text) : undefined,
     deferredBy: heldBy,
   });
@@ -62,6 +93,7 @@ export async function planComponent(
       action,
       plan: made,
       heldBy,
+      usesStoredProviders,
       dependencies: [...dependencies].sort(),
     });
     for (const change of made.drift) operation.emit({ type: "component-drift", component, change });

@@ -13,6 +13,10 @@ export interface ComponentPlan {
   readonly dependencies: readonly string[];
   /** Names what the whole of it waits for. Such an instance is not applied. */
   readonly heldBy?: string | undefined;
+  /** All that it defers are destroys, for the sake of other components. Its outputs are final, and those go ahead. */
+  readonly onlyHoldsDestroys?: boolean | undefined;
+  /** Its providers that only delete are configured from the stored outputs of other components. */
+  readonly usesStoredProviders?: boolean | undefined;
 }
 
 /** What one round will do to each component of a deployment. */
@@ -45,7 +49,13 @@ export function combinedPlan({ root, components }: StackPlan): Plan {
     ...root,
     changes: gather((plan, full) => plan.changes.map(full)),
     drift: gather((plan, full) => plan.drift.map(full)),
-    deferred: gather((plan, full) => plan.deferred.map((one) => ({ ...one, change: full(one.change) }))),
+    deferred: gather((plan, full, at) =>
+      plan.deferred.map((one) => ({
+        ...one,
+        change: full(one.change),
+        atStake: one.atStake?.map((address) => instanceInStack(at, address)),
+      })),
+    ),
     deferredModules: gather((plan, _, at) =>
       emptyDeferredModules(plan).map((one) => ({
         ...one,

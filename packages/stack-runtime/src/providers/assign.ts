@@ -1,6 +1,6 @@
 import { BUILTIN_PROVIDER, type ProviderAddress, type ProviderSource } from "@planwalk/addrs";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, type Diagnostic, error, FAILED, failed, type OrFailed, textOf } from "@planwalk/diagnostics/internal";
+import { allOf, type Diagnostic, error, FAILED, failed, type OrFailed } from "@planwalk/diagnostics/internal";
 import { evaluateAt, type Waiting } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import { describeType, dynamicType } from "@planwalk/values/internal";
@@ -71,7 +71,7 @@ async function assign(
     return refuse(`is of type ${describeType(value.type)}, not a reference such as provider.TYPE.NAME`);
   if (source !== undefined && source !== wanted) return refuse(`configures ${source}, but the module needs ${wanted}`);
   if (!value.isWhollyKnown)
-    return { slot, source, wait, connect: (needed) => connectUnknown(walk, needed, [textOf(expression.range)]) };
+    return { slot, source, wait, connect: (needed) => connectUnknown(walk, needed, expression) };
   const connect = walk.providers.get(referredId(value) ?? "");
   return connect ? { slot, source, wait, connect } : refuse("names no instance of a provider block");
 }

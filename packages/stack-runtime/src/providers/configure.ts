@@ -1,7 +1,7 @@
 import { ANY_KEY, formatKey, type InstanceKey } from "@planwalk/addrs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, FAILED, failed, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics/internal";
-import type { GivenProvider } from "@planwalk/engine/internal";
+import { allOf, FAILED, failed, hasErrors, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics/internal";
+import { curableFailure, type GivenProvider } from "@planwalk/engine/internal";
 import { type Evaluated, evaluateAt, expand, unknownsBehind } from "@planwalk/eval/internal";
 import { keysOf } from "@planwalk/instances/internal";
 import { placeDiagnostics } from "@planwalk/lifecycle/internal";
@@ -49,7 +49,7 @@ export async function evaluateProvider(position: Position, declared: ProviderBlo
 async function evaluateInstance(position: Position, block: Prepared, key: InstanceKey): Promise<OrFailed<Evaluated>> {
   const { site, stack } = position;
   const { reporter, pool, phase, providers } = stack.walk;
-  const evaluated = await evaluateAt(site, block.config);
+  const evaluated = await evaluateAt({ ...site, functions: stack.walk.providerFunctionsIn(stack.node) }, block.config);
   if (!evaluated) return FAILED;
   const { value, wait } = evaluated;
   const config = withoutMarksDeep(value);
@@ -73,10 +73,19 @@ async function evaluateInstance(position: Position, block: Prepared, key: Instan
     const invalid = await validate(provider);
     if (!reporter.report(invalid)) return failed(invalid);
     const refused = place(await provider.configure({ config, deferralAllowed: phase.purpose === "plan" }));
-    if (!reporter.report(refused)) return failed(refused);
-    // What no component decides, such as timestamp(), would be no better known in a later round.
-    const isAwaited = !config.isWhollyKnown && (wait || (await dependenciesAt(position, [block.config])).size > 0);
-    return ok({ provider, unknowns: isAwaited ? unknownsBehind(site, block.config).map(({ text }) => text) : [] });
+    const origin = { subject: address, range: block.range };
+    const pending = hasErrors(refused) && phase.pendingIn?.(await dependenciesAt(position, [block.config]));
+    const deferral = pending
+      ? curableFailure(
+          origin,
+          refused,
+          pending.map((text) => ({ text })),
+          wait,
+        )
+      : undefined;
+    if (!deferral && !reporter.report(refused)) return failed(refused);
+    const unknowns = config.isWhollyKnown ? [] : unknownsBehind(site, block.config).map(({ text }) => text);
+    return ok({ provider, deferral, unknowns: config.isWhollyKnown || unknowns.length > 0 ? unknowns : [address] });
   }
   // A stack that is both declared and removed has two instances at one address.
   const id = `${providers.size} ${address}`;

@@ -31,17 +31,18 @@ export function stackStateToJson({ components, outputs }: StackState, schemas: S
   });
 }
 
-const ADDRESSES = new Set(["address", "previous_address", "module_address"]);
+const ADDRESSES = new Set(["at_stake", "address", "previous_address", "module_address"]);
 const HOLDERS = new Set(["resources", "child_modules", "resource_change"]);
 
 /** Makes the addresses full in a module, a resource or a change of Terraform's JSON. It never looks into a value. */
 export function withPrefix(json: JsonObject, component: string): JsonObject {
   const inside = (part: Json): Json =>
     isJsonArray(part) ? part.map(inside) : isJsonObject(part) ? withPrefix(part, component) : part;
+  const full = (part: Json): Json => (isJsonArray(part) ? part.map(full) : `${component}.${part}`);
   return Object.fromEntries(
     Object.entries(json).map(([name, part]) => [
       name,
-      ADDRESSES.has(name) ? `${component}.${part}` : HOLDERS.has(name) ? inside(part) : part,
+      ADDRESSES.has(name) ? full(part) : HOLDERS.has(name) ? inside(part) : part,
     ]),
   );
 }

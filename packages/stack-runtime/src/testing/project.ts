@@ -1,3 +1,4 @@
+import { NEW_RUN } from "@planwalk/deferring";
 import { formatPlace, hasErrors, ok } from "@planwalk/diagnostics";
 import { builtinProvider, defineProvider } from "@planwalk/providers";
 import { fromPlain, toPlain } from "@planwalk/values";
@@ -133,10 +134,10 @@ export function project(files) {
     async applyPlan(made, options) {
       const basis = { modules: [], lineage: "l", serial: 1, workspace: "default", providerVersions: {} };
       const { plan } = Stacks.decodeStackPlan(Stacks.encodeStackPlan({ ...basis, plan: made }), "plan").value;
-      const { state, diagnostics } = await Stacks.applyStack({ ...optionsOf(options), plan });
+      const { state, ...rest } = await Stacks.applyStack({ ...optionsOf(options), plan });
       const text = Stacks.formatStackState({ ...basis, terraformVersion: "1.15.5", state });
       self.state = Stacks.parseStackState({ name: "state", text }).value.state;
-      return { diagnostics };
+      return rest;
     },
     /** One round. */
     async apply(options) {
@@ -153,10 +154,10 @@ export function project(files) {
         return result;
       };
       const ended = await Stacks.convergeStack({
-        replace: options.replace,
         approve: options.approve,
-        plan: (_, replace) => self.plan({ ...options, replace }).then(sound),
-        apply: (plan) => self.applyPlan(plan, options).then(sound),
+        planRound: (run) => self.plan({ ...options, run }).then(sound),
+        run: NEW_RUN,
+        applyRound: (plan) => self.applyPlan(plan, options).then(sound),
       });
       return sound(ended).rounds;
     },

@@ -2,9 +2,10 @@ import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { joinWaits } from "@planwalk/deferring";
 import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { Cell, type Instances } from "@planwalk/eval/internal";
+import { asKeyword, asPairs } from "@planwalk/hcl";
 import type { ComponentCall } from "../config/model.ts";
 import { assignProviders } from "../providers/assign.ts";
-import { dependenciesAt } from "./dependencies.ts";
+import { dependedOnAt, dependenciesAt } from "./dependencies.ts";
 import { evaluateInputs } from "./inputs.ts";
 import { valueOfBlock } from "./members.ts";
 import { waitOn } from "./waits.ts";
@@ -25,8 +26,16 @@ export function componentInstance(
     if (inputs === FAILED || !assigned) return FAILED;
     const dependencies = await dependenciesAt(position, [call.inputs, ...call.providers.values()]);
     const wait = joinWaits([site.wait, inputs?.wait, assigned.wait]);
-    return { inputs: inputs?.values, providers: assigned.providers, wait, dependencies };
+    return { inputs: inputs?.values, providers: assigned.providers, wait, dependencies, behind };
   }
+
+  const behind: ComponentArguments["behind"] = (part) => {
+    if (part === "depends_on") return dependedOnAt(position);
+    if (part === "providers") return dependenciesAt({ ...position, after: [] }, [...call.providers.values()]);
+    const pairs = call.inputs && asPairs(call.inputs);
+    const own = part === "direct" ? undefined : pairs?.findLast(({ key }) => asKeyword(key) === part.input);
+    return dependenciesAt(position, [own?.value ?? call.inputs]);
+  };
   let evaluated: Cell<OrFailed<ComponentArguments>> | undefined;
   return {
     address,

@@ -16,6 +16,12 @@ export async function dependenciesAt(
   return union([stack.caller && dependenciesAt(stack.caller.position), ...needs.map((named) => behind(stack, named))]);
 }
 
+/** Only those that a `depends_on` names, here or on an enclosing stack. */
+export function dependedOnAt({ stack, after }: Position): Promise<ReadonlySet<string>> {
+  const needs = after.filter((source) => Array.isArray(source)).flatMap((source) => stack.names.uses(source).needs);
+  return union([stack.caller && dependedOnAt(stack.caller.position), ...needs.map((named) => behind(stack, named))]);
+}
+
 export function repetitionSources({ forEach, dependsOn }: Call): Source[] {
   return forEach ? [forEach, dependsOn] : [dependsOn];
 }

@@ -10,7 +10,15 @@ import {
   type Range,
 } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
-import { acceptVariable, evaluateAt, type GivenValue, type Site, type Waiting } from "@planwalk/eval/internal";
+import {
+  acceptVariable,
+  evaluateAt,
+  evaluateNamed,
+  type GivenValue,
+  type Scope,
+  type Site,
+  type Waiting,
+} from "@planwalk/eval/internal";
 import { describeType, isMapping, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { Call } from "../config/model.ts";
 import { holdsProvider } from "../providers/reference.ts";
@@ -24,6 +32,7 @@ export async function evaluateInputs(
   site: Site,
   call: Call & { readonly kind: "component" | "stack" },
   variables: ReadonlyMap<string, Variable>,
+  embedded?: Scope,
 ): Promise<OrFailed<Inputs>> {
   if (!call.inputs) {
     const required = missingIn(variables, () => false);
@@ -32,7 +41,10 @@ export async function evaluateInputs(
       ? site.reporter.fail(error("Inputs are absent", detail, call.range))
       : { values: new Map(), wait: site.wait };
   }
-  const evaluated = await evaluateAt(site, call.inputs);
+  const isEphemeral = [...variables.values()].some(({ ephemeral }) => ephemeral);
+  const evaluated = await (embedded
+    ? evaluateNamed(site, call.inputs, { scope: embedded, name: "inputs", isEphemeral })
+    : evaluateAt(site, call.inputs));
   const values =
     evaluated && site.reporter.take(convertInputs(evaluated.value, variables, call.kind, call.inputs.range));
   return evaluated && values && { values, wait: evaluated.wait };

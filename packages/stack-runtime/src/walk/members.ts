@@ -17,7 +17,7 @@ export async function membersOf<Member>(
 ): Promise<OrFailed<Members<Member>>> {
   const { phase, stored } = outer.stack.walk;
   const { forEach } = call;
-  const expanded = await expand(outer.site, call, { accept: ({ wait }) => ok(wait) });
+  const expanded = await expand(outer.site, call, { address, accept: ({ wait }) => ok(wait) });
   if (!expanded) return FAILED;
   const inner = { ...outer, after: repetitionSources(call) };
   const members = (keys: readonly InstanceKey[], isKnown: boolean, position: Position, wait = expanded.wait) => {
@@ -34,7 +34,10 @@ export async function membersOf<Member>(
 
   const defers = outer.fate === "keep";
   const unknowns = unknownsBehind(outer.site, forEach).map(({ text }) => text);
-  phase.unexpanded?.({ address, place: formatPlace(forEach.range), unknowns, defers });
+  phase.unexpanded?.(
+    { address, place: formatPlace(forEach.range), unknowns, defers },
+    await dependenciesAt(outer, [forEach]),
+  );
   const keys = stored.keysOf(address);
   const wait = defers ? await waitForUnknown(inner, expanded.wait, address) : undefined;
   return members(keys.length > 0 ? keys : [ANY_KEY], false, { ...inner, isTentative: true }, wait);

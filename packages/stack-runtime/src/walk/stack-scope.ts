@@ -6,6 +6,7 @@ import {
   type StackAddress,
 } from "@planwalk/addrs/internal";
 import type { Output } from "@planwalk/configs/internal";
+import type { Memory } from "@planwalk/deferring/internal";
 import { error, type OrFailed, textOf } from "@planwalk/diagnostics/internal";
 import {
   Cell,
@@ -43,19 +44,26 @@ import { visitRemoved } from "./removed.ts";
 import { StoredAddresses } from "./stored-addresses.ts";
 import type { ComponentInstance, Members, Phase, Position, StackInstance, Standing, Walk } from "./walk.ts";
 
+interface Start extends Pick<Standing, "fate"> {
+  readonly state?: StackState;
+  readonly timestamp?: Date;
+  /** Otherwise `timestamp()` and its kind are unknown. */
+  readonly runsImpure?: boolean;
+}
+
 /** Begins a walk, and gives its root stack. */
 export function startWalk(
   { config, host, reporter, pool, schemas }: StackOperation,
   phase: Phase,
-  { fate, state, timestamp }: { fate: Standing["fate"]; state?: StackState; timestamp?: Date },
+  { fate, state, timestamp, runsImpure }: Start,
 ): StackInstance {
   const { functionHost, limits } = host;
-  // Nothing is planned from what `timestamp()` and its kind give in a destroy, so they need not be unknown.
-  const impure = phase.purpose === "apply" || fate === "destroy" ? "run" : "unknown";
-  const functions = new Functions(
-    createFunctions({ host: functionHost, impure, planTimestamp: timestamp, limits }),
-    pool.callFunction,
-  );
+  const functionsThat = (impure: "run" | "unknown") => {
+    const builtins = createFunctions({ host: functionHost, impure, planTimestamp: timestamp, limits });
+    const functions = new Functions(builtins, pool.callFunction);
+    return memoised(({ requiredProviders }: StackNode) => functions.in({ requiredProviders, schemas }));
+  };
+  const { memory } = phase;
   const walk: Walk = {
     phase,
     reporter,
@@ -65,7 +73,13 @@ export function startWalk(
     stored: new StoredAddresses(Array.from(state?.components.values() ?? [], ({ address }) => address)),
     providers: new Map(),
     namesIn: memoised(namesOf),
-    functionsIn: memoised(({ requiredProviders }) => functions.in({ requiredProviders, schemas })),
+    functionsIn: functionsThat(runsImpure ? "run" : "unknown"),
+    providerFunctionsIn: functionsThat(phase.purpose === "validate" ? "unknown" : "run"),
+    // A reference to a provider means nothing outside its walk.
+    memory: memory && {
+      ...memory,
+      keep: (key, value, isEphemeral) => holdsProvider(value.type) || memory.keep(key, value, isEphemeral),
+    },
   };
   return new StackScope(walk, config.root, ROOT_STACK, { fate, isTentative: false }, undefined);
 }
@@ -78,6 +92,7 @@ class StackScope implements StackInstance {
   readonly names: StackNames;
   readonly functions: FunctionTable;
   readonly limits: Limits | undefined;
+  readonly memory: Memory | undefined;
   readonly recovers = false;
   readonly ignoresDeprecations = false;
   readonly dependencies = new Map<StackNamed, Cell<ReadonlySet<string>>>();
@@ -100,6 +115,7 @@ class StackScope implements StackInstance {
     this.names = walk.namesIn(node);
     this.functions = walk.functionsIn(node);
     this.limits = walk.limits;
+    this.memory = walk.memory;
   }
 
   uses(source: Source): Uses<StackNamed> {
@@ -178,7 +194,7 @@ class StackScope implements StackInstance {
   #givenInputs(): Promise<OrFailed<Inputs>> {
     const { caller, node, walk } = this;
     this.#inputs ??= new Cell(async () => {
-      if (caller) return evaluateInputs(caller.position.site, caller.call, node.variables);
+      if (caller) return evaluateInputs(caller.position.site, caller.call, node.variables, this);
       const unknowns = Array.from(node.variables.keys(), (name) => [name, { value: unknownValue() }] as const);
       return { values: walk.phase.variables ?? new Map(unknowns) };
     });

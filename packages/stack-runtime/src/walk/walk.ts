@@ -1,5 +1,6 @@
 import type { ComponentAddress, InstanceKey, StackAddress } from "@planwalk/addrs/internal";
 import type { Output } from "@planwalk/configs/internal";
+import type { Memory } from "@planwalk/deferring/internal";
 import type { OrFailed, Range } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
 import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@planwalk/eval/internal";
@@ -26,6 +27,8 @@ export interface ComponentArguments extends Waiting {
   readonly providers: RootProviders;
   /** The component blocks that they come from, by `ComponentAddress.blockText`. */
   readonly dependencies: ReadonlySet<string>;
+  /** Those of them that one part comes from. `direct` is all but the providers. */
+  behind(part: "providers" | "depends_on" | "direct" | { readonly input: string }): Promise<ReadonlySet<string>>;
 }
 
 export interface ComponentInstance extends Standing {
@@ -59,7 +62,11 @@ export interface Phase {
   remove(instance: ComponentInstance): Promise<unknown> | undefined;
   /** The outputs of such an instance, asked for only if an expression needs them. */
   lastValue(instance: ComponentInstance): Promise<OrFailed<Value>> | Value;
-  unexpanded?(block: Unexpanded): void;
+  /** `awaited` are the component blocks that its `for_each` comes from. */
+  unexpanded?(block: Unexpanded, awaited: ReadonlySet<string>): void;
+  /** The instances of these component blocks, and of what they need, that have a change pending. */
+  pendingIn?(blocks: ReadonlySet<string>): readonly string[];
+  readonly memory?: Memory;
   /** A block that the plan could not expand stays so while that plan is applied. */
   wasUnexpanded?(address: string): boolean;
 }
@@ -72,7 +79,10 @@ export interface Walk extends Pick<StackOperation, "reporter" | "pool" | "schema
   /** By the text that a provider reference holds. */
   readonly providers: Map<string, Connect>;
   namesIn(node: StackNode): StackNames;
+  readonly memory: Memory | undefined;
   functionsIn(node: StackNode): FunctionTable;
+  /** No plan promises a provider's configuration, so there `timestamp()` and its kind always run. */
+  providerFunctionsIn(node: StackNode): FunctionTable;
 }
 
 /** The root stack, one instance of an embedded stack, or the placeholder for unknown ones. */

@@ -33,5 +33,5 @@ export function guardedListener<Event>(
 
 /** The engine fails the instance of an event whose listener throws. */
 export function isStepEvent({ type }: { readonly type: string }): boolean {
-  return type !== "component" && type !== "provision-output";
+  return !["component", "provision-output", "waiting", "deferred", "tainted"].includes(type);
 }

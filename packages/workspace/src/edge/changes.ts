@@ -23,6 +23,8 @@ export interface PlannedChange {
 export interface DeferredChange extends PlannedChange {
   /** The unknown values that hold it back, such as `terraform_data.zones.output`. */
   readonly waitsFor: readonly string[];
+  /** The existing objects behind it that a later round may destroy or replace. */
+  readonly atStake: readonly string[];
 }
 
 const objectOf = (value: Value) => (value.kind === "null" ? null : attributesOf(value));

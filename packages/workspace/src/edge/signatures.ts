@@ -2,9 +2,11 @@ import type { StatePaths } from "@planwalk/backends";
 import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import type { InspectOptions } from "../inspect/options.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
-import type { RoundOptions } from "../project/converge.ts";
+import type { Onward } from "../project/apply.ts";
+import type { Preview } from "../project/plan.ts";
+import type { RoundOptions } from "../project/rounds.ts";
 import type { InitOptions, InstallingOptions } from "../root-module/init.ts";
-import type { ConvergeOptions } from "../root-module/options.ts";
+import type { ApplyOptions, ConvergeOptions } from "../root-module/options.ts";
 import type { StackInitOptions } from "../stack/init.ts";
 import type { StackOperationOptions, StackOptions, StackPlanOptions } from "../stack/options.ts";
 import {
@@ -72,6 +74,7 @@ const OPERATION: Checks<OperationOptions> = { ...STACK_OPERATION, askVariable: c
 const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh: flag, replace: texts };
 const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, allowDeferral: flag };
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
+const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: flag };
 const INSTALLING = { upgrade: flag, onProgress: callback };
 const INIT = {
   ...INSTALLING,
@@ -115,8 +118,8 @@ export const WORKSPACE = {
   init: [taking<InitOptions>({ ...OPERATION, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
   getModules: [taking<InstallingOptions>({ ...OPERATION, ...INSTALLING })],
   validate: [operation],
-  plan: [taking<PlanOptions>(PLAN)],
-  apply: [plan, operation],
+  plan: [taking<PlanOptions & Preview>({ ...PLAN, preview: flag })],
+  apply: [plan, taking<ApplyOptions>({ ...OPERATION, ...ONWARD })],
   converge: [taking<ConvergeOptions>({ ...PLAN, ...ROUNDS })],
   outputs: [],
   savePlan: [plan, path],
@@ -154,8 +157,8 @@ export const WORKSPACE = {
 export const STACK = {
   init: [taking<StackInitOptions>({ ...INIT, backend: text, signal })],
   validate: [],
-  plan: [taking<StackPlanOptions>({ ...STACK_OPERATION, ...SHAPE })],
-  apply: [plan, taking<StackOperationOptions>(STACK_OPERATION)],
+  plan: [taking<StackPlanOptions & Preview>({ ...STACK_OPERATION, ...SHAPE, preview: flag })],
+  apply: [plan, taking<StackOperationOptions & Onward<never>>({ ...STACK_OPERATION, ...ONWARD })],
   converge: [taking<StackPlanOptions & RoundOptions<never>>({ ...STACK_OPERATION, ...SHAPE, ...ROUNDS })],
   savePlan: [plan, path],
   loadPlan: [path],

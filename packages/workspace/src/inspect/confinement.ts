@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { isSystemError } from "../job.ts";
-import { diskFolder, type Folder } from "../site/folder.ts";
+import { isSystemError } from "../operation.ts";
+import { diskFolder, type Folder } from "../workdir/folder.ts";
 
 /** It names no path, since one may be made from a secret. */
 export const OUTSIDE = "it is outside the folders that may be read";

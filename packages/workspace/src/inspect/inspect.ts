@@ -8,13 +8,13 @@ import { builtinProvider, savedSchemas } from "@planwalk/providers/internal";
 import type { ProviderSchema } from "@planwalk/schema";
 import { checkArguments } from "../edge/expect.ts";
 import { INSPECT } from "../edge/signatures.ts";
-import { type Job, runJob } from "../job.ts";
-import { languageOf } from "../site/configuration.ts";
-import { functionHostOf } from "../site/host.ts";
-import { type Site, siteOf } from "../site/site.ts";
+import { type Operation, runOperation } from "../operation.ts";
 import { selectionFileOf } from "../state/open.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { valueFor } from "../variables/values.ts";
+import { languageOf } from "../workdir/configuration.ts";
+import { functionHostOf } from "../workdir/host.ts";
+import { type Workdir, workdirOf } from "../workdir/workdir.ts";
 import { Confinement } from "./confinement.ts";
 import { dataSupply, unusedData } from "./data.ts";
 import { DeferredInstances, InspectedInstance } from "./instance.ts";
@@ -35,26 +35,26 @@ export interface Inspection {
 export async function inspect(dir: string, options: InspectOptions = {}): Promise<Inspection> {
   checkArguments("inspect", INSPECT, [dir, options]);
   const { files, env = {}, startDir, limits } = options;
-  const { finished, diagnostics } = await runJob(async (job) => {
-    const open = siteOf({ dir, files, env, startDir, limits });
-    job.check(open.limits.diagnostics);
+  const { finished, diagnostics } = await runOperation(async (op) => {
+    const open = workdirOf({ dir, files, env, startDir, limits });
+    op.check(open.limits.diagnostics);
     const roots = [open.dir, ...(env.TF_DATA_DIR ? [open.dataDir] : []), ...(options.roots ?? [])];
-    const { site, source, refusals } = confine(open, roots);
+    const { workdir, source, refusals } = confine(open, roots);
     const assignments = assignmentsFor(open, roots, options);
-    const config = loadAsFarAsPossible(job, site, source, assignments);
-    const schemas = await schemasFrom(job, options.schema);
+    const config = loadAsFarAsPossible(op, workdir, source, assignments);
+    const schemas = await schemasFrom(op, options.schema);
 
     const inspection = await inspectConfig({
       config,
-      variables: usableValues(job, assignments, config.root.module.variables),
+      variables: usableValues(op, assignments, config.root.module.variables),
       schemas: ({ text }) => schemas.get(text),
       data: dataSupply(options.data),
-      functionHost: functionHostOf(site),
-      surroundings: { cwd: startDir ?? site.dir, workspace: workspaceName(open, roots) },
-      limits: site.limits.values,
+      functionHost: functionHostOf(workdir),
+      surroundings: { cwd: startDir ?? workdir.dir, workspace: workspaceName(open, roots) },
+      limits: workdir.limits.values,
     });
-    job.report([...inspection.diagnostics, ...unusedData(config, options.data)]);
-    job.report(caughtRefusals(refusals, job.diagnostics));
+    op.report([...inspection.diagnostics, ...unusedData(config, options.data)]);
+    op.report(caughtRefusals(refusals, op.diagnostics));
     return inspection;
   });
   return {
@@ -66,25 +66,25 @@ export async function inspect(dir: string, options: InspectOptions = {}): Promis
 }
 
 /** `refusals` fills with the reasons that functions were given for not reading a file. */
-function confine(site: Site, roots: readonly string[]) {
+function confine(workdir: Workdir, roots: readonly string[]) {
   const refusals = new Set<string>();
-  if (site.options.files) return { site, source: memorySource(site.options.files), refusals };
+  if (workdir.options.files) return { workdir, source: memorySource(workdir.options.files), refusals };
   const confinement = new Confinement(roots);
-  const folder = confinement.folder(site.dir, (reason) => {
+  const folder = confinement.folder(workdir.dir, (reason) => {
     refusals.add(reason);
     throw new Error(reason);
   });
-  const source = diskSource(site, (path) => {
+  const source = diskSource(workdir, (path) => {
     const reason = confinement.refusal(path);
     return reason && `It is not read: ${reason}.`;
   });
-  return { site: { ...site, folder }, source, refusals };
+  return { workdir: { ...workdir, folder }, source, refusals };
 }
 
-function workspaceName(site: Site, roots: readonly string[]): string {
-  const folder = site.options.files ? undefined : new Confinement(roots).folder(site.dir, () => {});
-  const selected = new TextDecoder().decode(folder?.readFile(selectionFileOf(site))).trim();
-  return site.env.TF_WORKSPACE || selected || DEFAULT_WORKSPACE;
+function workspaceName(workdir: Workdir, roots: readonly string[]): string {
+  const folder = workdir.options.files ? undefined : new Confinement(roots).folder(workdir.dir, () => {});
+  const selected = new TextDecoder().decode(folder?.readFile(selectionFileOf(workdir))).trim();
+  return workdir.env.TF_WORKSPACE || selected || DEFAULT_WORKSPACE;
 }
 
 /** A fallback that `try` chose for that reason is not what a real run would see. */
@@ -95,9 +95,9 @@ function caughtRefusals(refusals: ReadonlySet<string>, reported: readonly Diagno
   );
 }
 
-function loadAsFarAsPossible(job: Job, site: Site, source: ConfigSource, assignments: Assignments): Config {
+function loadAsFarAsPossible(op: Operation, workdir: Workdir, source: ConfigSource, assignments: Assignments): Config {
   const { config, diagnostics } = loadConfig(source, {
-    ...languageOf(job, site),
+    ...languageOf(op, workdir),
     keepBroken: true,
     constants(name, variable) {
       const assignment = assignments.byName.get(name);
@@ -105,15 +105,15 @@ function loadAsFarAsPossible(job: Job, site: Site, source: ConfigSource, assignm
       return given?.ok ? given.value.value : undefined;
     },
   });
-  job.report(diagnostics);
+  op.report(diagnostics);
   if (config.root.files.length === 0 && !hasErrors(diagnostics))
-    job.fail("No configuration", "This folder has no .tf files.");
+    op.fail("No configuration", "This folder has no .tf files.");
   return config;
 }
 
-async function schemasFrom(job: Job, saved: unknown): Promise<ReadonlyMap<string, ProviderSchema>> {
+async function schemasFrom(op: Operation, saved: unknown): Promise<ReadonlyMap<string, ProviderSchema>> {
   // Only its schema is used, so it needs nothing of the world.
   const builtin = builtinProvider({ randomId: () => "", readRemoteState: async () => failed([]) });
-  const given = saved === undefined ? [] : job.take(savedSchemas(saved));
-  return new Map([...given, [BUILTIN_PROVIDER.text, job.take(await builtin.schema())]]);
+  const given = saved === undefined ? [] : op.take(savedSchemas(saved));
+  return new Map([...given, [BUILTIN_PROVIDER.text, op.take(await builtin.schema())]]);
 }

@@ -1,5 +1,5 @@
 import type { PlainObject } from "@planwalk/eval";
-import type { RunOptions, WorkspaceOptions } from "../options.ts";
+import type { OperationOptions, WorkspaceOptions } from "../options.ts";
 
 /** Some attributes of a data source, or a function that gives them for each instance. The others are unknown. */
 export type SuppliedData =
@@ -8,7 +8,7 @@ export type SuppliedData =
 
 /** What `inspect` may read, and what stands in for providers. */
 export interface InspectOptions
-  extends Pick<RunOptions, "variables" | "variableArguments">,
+  extends Pick<OperationOptions, "variables" | "variableArguments">,
     Pick<WorkspaceOptions, "files" | "startDir" | "limits"> {
   /** By type (`aws_region`) or by address (`module.net.data.aws_region.here`). The most exact key wins. */
   readonly data?: Readonly<Record<string, SuppliedData>>;

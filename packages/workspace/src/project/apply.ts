@@ -1,12 +1,11 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
-import type { Plan } from "@planwalk/plans";
-import { type Operation, runOperation } from "../operation.ts";
+import { destroysSomething, stillOwed } from "@planwalk/engine/internal";
+import { runOperation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
-import { letEventsIn } from "../signals.ts";
-import { type Applied, StateKeeper } from "../state/keeper.ts";
 import type { Parts, ProjectKind } from "./kind.ts";
-import { type Project, reopenProject } from "./open.ts";
+import { reopenProject } from "./open.ts";
 import { basisOf } from "./plan.ts";
+import { applyRound, failureStatus, goRounds, type RoundOptions } from "./rounds.ts";
 
 export interface ProjectResult<State> {
   /** "deferred": all that was planned is done, and another round is needed. */
@@ -16,44 +15,61 @@ export interface ProjectResult<State> {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** How an apply goes on with the run if deferred work remains. All of it happens under the one lock. */
+export interface Onward<Plan> extends Omit<RoundOptions<Plan>, "approve"> {
+  /** Plans the next round, with the configuration, variables, targets and owed replacements of this one. */
+  readonly planNext?: boolean;
+  /** Applies later rounds too, but stops before one that destroys or replaces anything. */
+  readonly continue?: boolean;
+}
+
+export interface AppliedPlan<State, Plan> extends ProjectResult<State> {
+  /** How many rounds this call has applied. */
+  readonly rounds: number;
+  /** With `planNext` and the status "deferred": the plan that continues the run. */
+  readonly next?: Plan | undefined;
+}
+
 export async function applyPlan<P extends Parts>(
   kind: ProjectKind<P>,
   made: P["madePlan"],
-  options: OperationOptions<P["event"]>,
-): Promise<ProjectResult<P["shownState"]>> {
+  options: OperationOptions<P["event"]> & Onward<P["madePlan"]>,
+): Promise<AppliedPlan<P["shownState"], P["madePlan"]>> {
+  let state: P["shownState"] | undefined;
+  let rounds = 0;
+  const onState = (stored: P["shownState"]) => {
+    state = stored;
+    rounds++;
+  };
   const { finished, diagnostics } = await runOperation(async (op) => {
     if (!made.ok) op.fail("Cannot apply a failed plan", "Planning ended with errors. Fix them and plan again.");
     const basis = basisOf(op, kind, made);
     const project = await reopenProject(op, kind, basis, options);
-    const { state } = await applyRound(op, project, basis.plan, options.signal);
-    return { state: kind.showState(state, basis.plan), defers: hasDeferrals(kind.rootOf(basis.plan)) };
+    const applied = await applyRound(op, project, basis.plan, options.signal);
+    onState(kind.showState(applied.state, basis.plan));
+    const { run } = applied;
+    if (run.isComplete || hasErrors(applied.diagnostics) || !(options.planNext || options.continue)) {
+      op.report(stillOwed(run));
+      return { isComplete: run.isComplete };
+    }
+
+    const { mode, targets, variables: planned } = kind.rootOf(basis.plan);
+    const variables = new Map([
+      ...project.variables,
+      ...Array.from(planned, ([name, value]) => [name, { value }] as const),
+    ]);
+    let owing = run;
+    const approve = (plan: P["madePlan"]) => {
+      const whole = kind.wholeOf(basisOf(op, kind, plan).plan);
+      owing = whole.run ?? run;
+      return options.continue === true && rounds < (options.maxRounds ?? 10) && !whole.changes.some(destroysSomething);
+    };
+    const onward = { ...options, mode, targets: targets.map(({ text }) => text), run, approve, maxRounds: Infinity };
+    const { status, latest } = await goRounds(op, { ...project, variables }, onward, onState);
+    if (status === "declined" && !options.planNext) op.report(stillOwed(owing));
+    return { isComplete: status === "complete", next: status === "declined" && options.planNext ? latest : undefined };
   });
-  const { state, defers } = finished?.value ?? {};
-  const status = hasErrors(diagnostics) ? failureStatus(options.signal) : defers ? "deferred" : "complete";
-  return { status, state, diagnostics };
-}
-
-/** Applies one plan and stores the state, however the apply ends. */
-export async function applyRound<P extends Parts>(
-  op: Operation,
-  { kind, variables, session, walks }: Project<P>,
-  plan: P["plan"],
-  signal: AbortSignal | undefined,
-): Promise<Applied<P["state"]>> {
-  await letEventsIn();
-  const keeper = new StateKeeper(kind.workdir, session, signal);
-  const { applyTimeVariables } = kind.rootOf(plan);
-  const ephemeral = new Map([...variables].filter(([name]) => applyTimeVariables.includes(name)));
-  const applied = await keeper.keep(walks.apply({ plan, state: kind.stateIn(session), variables: ephemeral, keeper }));
-  op.report(applied.diagnostics);
-  return applied;
-}
-
-export function failureStatus(signal: AbortSignal | undefined): "failed" | "cancelled" {
-  return signal?.aborted ? "cancelled" : "failed";
-}
-
-/** A deferred ephemeral resource is never listed, and shows only in that an untargeted plan is not complete. */
-function hasDeferrals({ deferred, deferredModules, complete, targets }: Plan): boolean {
-  return deferred.length + deferredModules.length > 0 || (!complete && targets.length === 0);
+  const { isComplete, next } = finished?.value ?? {};
+  const status = hasErrors(diagnostics) ? failureStatus(options.signal) : isComplete ? "complete" : "deferred";
+  return { status, state, rounds, diagnostics, ...(next && { next }) };
 }

@@ -1,6 +1,6 @@
 import type { StateFormat, StateSession, StateStore } from "@planwalk/backends";
+import type { Run } from "@planwalk/deferring";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import type { ConvergeResult as Verdict } from "@planwalk/engine";
 import type { Plan } from "@planwalk/plans";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions } from "../options.ts";
@@ -33,6 +33,7 @@ export interface PlanRequest<State> extends Pick<PlanOptions, "mode" | "refresh"
   readonly state: State;
   readonly variables: Variables;
   readonly replace: readonly string[];
+  readonly run: Run;
 }
 
 export interface Planned<Plan> {
@@ -54,15 +55,7 @@ export interface Walks<State, Plan> {
   /** Of the installed providers in use, by source. */
   readonly providerVersions: Versions;
   plan(request: PlanRequest<State>): Promise<Planned<Plan>>;
-  apply(request: ApplyRequest<State, Plan>): Promise<Applied<State>>;
-}
-
-export interface Rounds<Plan> {
-  readonly replace: readonly string[];
-  readonly maxRounds: number | undefined;
-  plan(round: number, replace: readonly string[]): Promise<Planned<Plan>>;
-  approve(plan: Plan, round: number): boolean | Promise<boolean>;
-  apply(plan: Plan): Promise<{ readonly diagnostics: readonly Diagnostic[] }>;
+  apply(request: ApplyRequest<State, Plan>): Promise<Applied<State> & { readonly run: Run }>;
 }
 
 type Basis<P extends Parts> = PlanBasis<P["config"], P["plan"]>;
@@ -92,7 +85,8 @@ export interface ProjectKind<P extends Parts> {
     from: { readonly state: P["state"]; readonly plan?: P["plan"] },
     options: OperationOptions<P["event"]>,
   ): Promise<Walks<P["state"], P["plan"]>>;
-  converge(op: Operation, rounds: Rounds<P["plan"]>): Promise<Verdict>;
+  /** All of its changes as one plan. */
+  wholeOf(plan: P["plan"]): Plan;
 
   /** The part of a plan that holds the variables, and the verdicts on the whole. */
   rootOf(plan: P["plan"]): Plan;

@@ -2,7 +2,7 @@ import { type InstanceAddress, parseInstanceAddress, parseTarget } from "@planwa
 import { ROOT_MODULE_FORMAT } from "@planwalk/backends/internal";
 import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs/internal";
 import { error, failed, ok } from "@planwalk/diagnostics";
-import { apply, converge, plan } from "@planwalk/engine";
+import { apply, plan } from "@planwalk/engine";
 import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
 import { parseOneInstance, type State } from "@planwalk/states/internal";
 import { refuseStandIn } from "../backend/in-use.ts";
@@ -68,13 +68,7 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
           apply({ ...options, plan, variables, signal: keeper.signal, recorder: keeper.recorder((live) => live) }),
       };
     },
-    converge: (op, rounds) =>
-      converge({
-        ...rounds,
-        replace: parseAll(op, rounds.replace),
-        plan: (round, owed) => rounds.plan(round, textsOf(owed)),
-      }),
-
+    wholeOf: (plan) => plan,
     rootOf: (plan) => plan,
     encode({ config, variables: _notStored, ...saved }) {
       const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
@@ -87,8 +81,6 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     },
   };
 }
-
-const textsOf = (addresses: readonly InstanceAddress[]) => addresses.map(({ text }) => text);
 
 function parseAll(op: Operation, texts: readonly string[]): InstanceAddress[] {
   return texts.map((text) => op.take(parseInstanceAddress(text)));

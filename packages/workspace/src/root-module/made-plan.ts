@@ -40,9 +40,10 @@ export class WorkspacePlan extends MadePlan<Config, Plan> {
     const isWanted = isWithin(within);
     return (this.#plan?.deferred ?? [])
       .filter(({ change }) => isWanted(change))
-      .map(({ change, causes }) => ({
+      .map(({ change, causes, atStake = [] }) => ({
         ...plannedChange(change),
         waitsFor: causes.flatMap(({ unknowns }) => unknowns),
+        atStake: atStake.map(({ text }) => text),
       }));
   }
 

@@ -14,7 +14,7 @@ import { type Operation, outcomeOf } from "../operation.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 import { applyPlan } from "../project/apply.ts";
 import { convergeProject } from "../project/converge.ts";
-import { basisOf, planProject } from "../project/plan.ts";
+import { basisOf, type Preview, planProject } from "../project/plan.ts";
 import { loadPlan, savePlan } from "../project/plan-file.ts";
 import { type Graph, planGraph } from "../reports/graph.ts";
 import { providerSchemas } from "../reports/schemas.ts";
@@ -31,7 +31,7 @@ import { importObject } from "./import.ts";
 import { type InitOptions, type InstallingOptions, initialize, withModules } from "./init.ts";
 import { rootModuleKind } from "./kind.ts";
 import type { WorkspacePlan } from "./made-plan.ts";
-import type { ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
+import type { ApplyOptions, ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
 
 /**
  * Each call is a whole operation: it reads the folder afresh, and ends only after the state is stored, the lock is
@@ -43,9 +43,9 @@ export interface Workspace extends AsyncDisposable {
   /** The part of `init` that installs modules. */
   getModules(options?: InstallingOptions): Promise<Outcome<void>>;
   validate(options?: OperationOptions): Promise<readonly Diagnostic[]>;
-  plan(options?: PlanOptions): Promise<WorkspacePlan>;
-  /** One round. A plan is refused if the state has changed since it was made. */
-  apply(plan: WorkspacePlan, options?: OperationOptions): Promise<ApplyResult>;
+  plan(options?: PlanOptions & Preview): Promise<WorkspacePlan>;
+  /** One round, unless told to go on. A plan is refused if the state has changed since it was made. */
+  apply(plan: WorkspacePlan, options?: ApplyOptions): Promise<ApplyResult>;
   /** Plans and applies until nothing is deferred. */
   converge(options?: ConvergeOptions): Promise<ConvergeResult>;
   /** The root outputs in the stored state. No provider is started. */

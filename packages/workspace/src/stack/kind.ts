@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
 import {
   applyStack,
-  convergeStack,
+  combinedPlan,
   decodeStackPlan,
   encodeStackPlan,
   planStack,
@@ -87,7 +87,7 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
           applyStack({ ...options, ...request, signal: keeper.signal, recorder: keeper.recorder.bind(keeper) }),
       };
     },
-    converge: (_op, rounds) => convergeStack(rounds),
+    wholeOf: combinedPlan,
 
     rootOf: ({ root }) => root,
     encode: ({ config, variables: _notStored, ...saved }) => encodeStackPlan({ ...saved, modules: config.folders }),

@@ -14,10 +14,11 @@ import { withCheckedArguments } from "../edge/expect.ts";
 import { STACK } from "../edge/signatures.ts";
 import { veiled } from "../edge/veil.ts";
 import { type Operation, outcomeOf, runOperation } from "../operation.ts";
-import { applyPlan } from "../project/apply.ts";
-import { convergeProject, type RoundOptions, type RunResult } from "../project/converge.ts";
-import { planProject } from "../project/plan.ts";
+import { type AppliedPlan, applyPlan, type Onward } from "../project/apply.ts";
+import { convergeProject, type RunResult } from "../project/converge.ts";
+import { type Preview, planProject } from "../project/plan.ts";
 import { loadPlan, savePlan } from "../project/plan-file.ts";
+import type { RoundOptions } from "../project/rounds.ts";
 import { anySignal } from "../signals.ts";
 import { checkWorkspaceName, type StateRequest } from "../state/open.ts";
 import { asBytes, asString } from "../state/pull.ts";
@@ -44,9 +45,12 @@ export interface Stack {
   init(options?: StackInitOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
   /** Of the components and of every deployment. */
   validate(): Promise<readonly Diagnostic[]>;
-  plan(options?: StackPlanOptions): Promise<DeploymentPlan>;
-  /** One round. A plan is refused if the state has changed since it was made. */
-  apply(plan: DeploymentPlan, options?: StackOperationOptions): Promise<StackResult>;
+  plan(options?: StackPlanOptions & Preview): Promise<DeploymentPlan>;
+  /** One round, unless told to go on. A plan is refused if the state has changed since it was made. */
+  apply(
+    plan: DeploymentPlan,
+    options?: StackOperationOptions & Onward<DeploymentPlan>,
+  ): Promise<AppliedPlan<StackState, DeploymentPlan>>;
   /** Plans and applies until nothing is deferred. */
   converge(options?: StackConvergeOptions): Promise<StackResult>;
   savePlan(plan: DeploymentPlan, path: string): Promise<Outcome<void>>;
@@ -99,7 +103,7 @@ export function stackAt(stackOptions: StackOptions): Stack {
       return checked.diagnostics;
     },
     plan: (options = {}) => planProject(kind, withSignal(options)),
-    apply: async (plan, options = {}) => ({ ...(await applyPlan(kind, plan, withSignal(options))), rounds: 1 }),
+    apply: (plan, options = {}) => applyPlan(kind, plan, withSignal(options)),
     converge: ({ approve = () => true, ...options } = {}) =>
       convergeProject(kind, {
         ...withSignal(options),

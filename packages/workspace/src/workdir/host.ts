@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Config } from "@planwalk/configs";
 import type { EngineHost } from "@planwalk/engine";
 import type { FunctionHost } from "@planwalk/functions/internal";
@@ -50,6 +51,8 @@ export async function engineHostOf(
     provisioners,
     functionHost: functionHostOf(workdir),
     clock,
+    // An abort only ends the wait: the plan that follows reports it.
+    sleep: (milliseconds, signal) => sleep(milliseconds, undefined, { signal }).catch(() => {}),
     pause: occasionalPause(),
     workspaceName,
     startDir: startDirOf(workdir),

@@ -32,7 +32,7 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   "stack apply": {
     summary: "Plan and apply a deployment in rounds, or apply a saved plan",
     args: ["[PLAN]"],
-    flags: ["auto-approve", "max-rounds", ...PLANNING],
+    flags: ["auto-approve", "max-rounds", "continue", "next-out", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).apply,

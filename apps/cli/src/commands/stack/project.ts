@@ -1,5 +1,6 @@
 import { combinedPlan } from "@planwalk/stack-runtime";
 import type { DeploymentPlan, PlanOptions, StackResult } from "@planwalk/workspace";
+import { taintedIn } from "../../views/work-left.ts";
 import { roundCommands } from "../rounds.ts";
 import { stackFor } from "./open.ts";
 import { StackProgress, showStackPlan } from "./views.ts";
@@ -19,13 +20,14 @@ export const { plan, apply, destroy } = roundCommands<DeploymentPlan>(async (inv
     apply: (made, options) => stack.apply(made, forStack(options)).then(withOutputs),
     converge: (options) => stack.converge(forStack(options)).then(withOutputs),
     whole: ({ details }) => details && combinedPlan(details),
-    defers: ({ complete, errored }) => !complete && !errored,
     show: ({ details }, whole) => details && showStackPlan(invocation.view, details, whole),
     question: ({ deployment }, mode) =>
       `This is the deployment "${deployment}". ${mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?"}`,
   };
 });
 
-function withOutputs(result: StackResult) {
-  return { ...result, outputs: result.state?.outputs };
+function withOutputs<Result extends Pick<StackResult, "state">>(result: Result) {
+  const components = () => [...(result.state?.components ?? [])];
+  const tainted = () => components().flatMap(([address, { state }]) => taintedIn(state, `${address}.`));
+  return { ...result, outputs: result.state?.outputs, tainted };
 }

@@ -1,1 +1,0 @@
-export { isSystemError, type Operation as Job, runOperation as runJob } from "./operation.ts";

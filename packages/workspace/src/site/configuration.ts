@@ -1,1 +1,0 @@
-export * from "../workdir/configuration.ts";

@@ -1,1 +1,0 @@
-export * from "../workdir/folder.ts";

@@ -1,1 +1,0 @@
-export { type Workdir as Site, workdirOf as siteOf } from "../workdir/workdir.ts";
