@@ -58,3 +58,31 @@ test("a package without a row makes the script fail", () => {
   expect(stdout).toContain("packages/extra: has no row");
   expect(status).toBe(1);
 });
+
+test("a circle fails once, also through types or a late import, and a diamond does not", () => {
+  const diamond = { "a.ts": 'import "./b.ts";\nimport "./c.ts";', "b.ts": 'import "./c.ts";', "c.ts": "" };
+  expect(layerProblems(repositoryWith("plans", diamond))).toEqual([]);
+  for (const back of ['import type { A } from "./a.ts";', 'await import("./a.ts");']) {
+    expect(layerProblems(repositoryWith("plans", { ...diamond, "c.ts": back }))).toEqual([
+      "packages/plans/src/a.ts: is in a circle of 3 files: a.ts > c.ts > a.ts",
+    ]);
+  }
+});
+
+test("a declared circle passes as long as it stays in its place", () => {
+  const inside = { "conversion/a.ts": 'import "./b.ts";', "conversion/b.ts": 'import "./a.ts";' };
+  expect(layerProblems(repositoryWith("values", inside))).toEqual([]);
+  const wider = { ...inside, "conversion/b.ts": 'import "../c.ts";', "c.ts": 'import "./conversion/a.ts";' };
+  expect(layerProblems(repositoryWith("values", wider))).toEqual([expect.stringContaining("a circle of 3 files")]);
+});
+
+test("a folder of the engine imports only from earlier ones, but its tests may use any", () => {
+  const files = { "index.ts": 'import "./plan/a.ts";', "plan/a.ts": 'import "../order/a.ts";', "order/a.ts": "" };
+  const tests = { "order/a.test.ts": 'import "../index.ts";', "testing/a.ts": 'import "../index.ts";' };
+  expect(layerProblems(repositoryWith("engine", { ...files, ...tests }))).toEqual([]);
+  const breaches = { "order/b.ts": 'import type { A } from "../plan/a.ts";', "extra/a.ts": "" };
+  expect(layerProblems(repositoryWith("engine", { ...files, ...breaches }))).toEqual([
+    "packages/engine/src/extra/a.ts: its folder has no row in tooling/layers/rows.mjs",
+    "packages/engine/src/order/b.ts:1: packages/engine/src/plan/a.ts is in a later layer than order",
+  ]);
+});

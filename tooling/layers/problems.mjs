@@ -2,13 +2,14 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join, posix } from "node:path";
+import { circleProblems, folderProblems, importGraph } from "./circles.mjs";
 import { findAll, importsIn, packageOf } from "./imports.mjs";
 import { PORTABLE, ROWS } from "./rows.mjs";
 
 const AMBIENT = /(?<![\w.$])(Date\.now\(|new Date\(\)|Math\.random\(|performance\.now\(|console\.\w+\(|process\.env)/g;
 
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
-const isTestCode = (file) => /\.test\.\w+$|\/testing\//.test(file);
+const isTestCode = (file) => /\.test\.\w+$|\/(testing|properties)\//.test(file);
 
 function packageDirs(root) {
   return ["packages", "apps"]
@@ -65,9 +66,13 @@ function packageProblems(root, dir, sharedTools) {
   const forTests = new Set([...forUsers, ...Object.keys(manifest.devDependencies ?? {}), ...sharedTools]);
   const owner = { dir, manifest, forUsers, forTests, isPortable: PORTABLE.includes(posix.basename(dir)) };
   const inManifest = [...forTests].flatMap((name) => layerProblem(owner, name) ?? []);
+  const texts = sourceFiles(root, dir).map((file) => [file, readFileSync(join(root, file), "utf8")]);
+  const graph = importGraph(new Map(texts.filter(([file]) => !isTestCode(file))));
   return [
     ...inManifest.map((problem) => `${dir}/package.json: ${problem}`),
-    ...sourceFiles(root, dir).flatMap((file) => fileProblems(owner, file, readFileSync(join(root, file), "utf8"))),
+    ...texts.flatMap(([file, text]) => fileProblems(owner, file, text)),
+    ...circleProblems(graph),
+    ...folderProblems(dir, graph),
   ];
 }
 

@@ -17,3 +17,12 @@ export const ROWS = [
   "apps/playground",
   "apps/cli",
 ];
+
+/** Inside these packages the folders are layers too. */
+export const FOLDERS = {
+  "packages/eval": ["cells", "scope", "expressions", "declarations", "module", "graph", "inspect", "plain"],
+  "packages/engine": ["basics", "program", "walk", "stored", "validate", "moves", "order", "deferral", "plan", "apply"],
+};
+
+/** Where files may import each other, because the grammar or the types are recursive. Each is the start of their paths. */
+export const CIRCLES = ["packages/hcl/src/parse/", "packages/hcl/src/evaluate/", "packages/values/src/conversion/"];
