@@ -1,7 +1,8 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
 import type { EngineEvent } from "@planwalk/engine/internal";
 import type { Change } from "@planwalk/plans";
-import type { ComponentAction } from "./plan/stack-plan.ts";
+
+export type ComponentAction = "create" | "update" | "read" | "delete" | "forget";
 
 /** An instance is `pending` while it waits for others. It is `skipped` in an apply if it is deferred or they failed. */
 export interface ComponentEvent {

@@ -5,6 +5,7 @@ import type { Evaluated, UnknownExpansion } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../basics/options.ts";
+import { valueWhileDeferred } from "../deferral/uncomputed.ts";
 import type { Block } from "../program/block.ts";
 import { storedKeysIfUnknown } from "../stored/stored-keys.ts";
 import { storedWalk } from "../stored/stored-walk.ts";
@@ -48,8 +49,11 @@ export function applyWalk(
   const planned = new Map<string, Evaluated>();
   for (const { address, after, deposedKey } of plan.changes)
     if (deposedKey === undefined) planned.set(address.text, { value: after });
-  for (const { change } of plan.deferred)
-    if (change.deposedKey === undefined) planned.set(change.address.text, { value: change.after, wait: DEFERRED });
+  for (const { change, reason } of plan.deferred) {
+    const schema = change.deposedKey === undefined && plan.schemas(change.provider.source, change.address.resource);
+    if (schema)
+      planned.set(change.address.text, { value: valueWhileDeferred(schema.block, reason, change), wait: DEFERRED });
+  }
   const deferredModules = new Set(plan.deferredModules.map(({ address }) => address.text));
   const plannedOutputs = new Map(
     plan.outputs.flatMap(({ name, after, deferred }) => (after.isWhollyKnown || deferred ? [[name, after]] : [])),

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import {
   appliedProject,
   block,
-  cleanPlan,
   cloudProject,
+  deferringPlan,
   defers,
   errors,
   FOR_SEED,
@@ -23,7 +23,7 @@ describe("what is tracked", () => {
   test("an instance keeps the change that it would have had", async () => {
     const p = await appliedProject(thing("a", 'size = "1"'));
     defers(p.cloud, "plan", ["a"]);
-    const plan = await cleanPlan(p.use(thing("a", 'size = "2"')));
+    const plan = await deferringPlan(p.use(thing("a", 'size = "2"')));
     expect(plan.changes).toEqual([]);
     expect(plan.deferred.map(({ change }) => [change.action, change.after.entries.get("size").value])).toEqual([
       ["update", "2"],
@@ -32,7 +32,7 @@ describe("what is tracked", () => {
 
   test("an unknown expansion has a placeholder change, as known as its arguments", async () => {
     const p = await cloudProject(seed() + thing("a", FOR_SEED, "size = each.key") + lookup("b", FOR_SEED));
-    const plan = await cleanPlan(p);
+    const plan = await deferringPlan(p);
     expect(reasons(plan)).toEqual({
       "cloud_thing.a[*]": "instance_count_unknown",
       "data.cloud_lookup.b[*]": "instance_count_unknown",
@@ -46,7 +46,7 @@ describe("what is tracked", () => {
       "main.tf": seed() + block('module "m"', 'source = "./m"', FOR_SEED),
       "m/main.tf": "",
     });
-    const plan = await cleanPlan(p);
+    const plan = await deferringPlan(p);
     expect([plan.complete, plan.deferredModules.map(({ address }) => address.text)]).toEqual([false, ["module.m[*]"]]);
   });
 });
@@ -59,13 +59,13 @@ describe("reasons", () => {
   ])("a provider may defer a %s with %s", async (method, reason) => {
     const p = await appliedProject(thing("a"));
     defers(p.cloud, method, ["a"], reason);
-    expect(reasons(await cleanPlan(p))).toEqual({ "cloud_thing.a": reason });
+    expect(reasons(await deferringPlan(p))).toEqual({ "cloud_thing.a": reason });
   });
 
   test("a provider may defer the read of a data source", async () => {
     const p = await cloudProject(lookup("a"));
     defers(p.cloud, "readData", ["a"]);
-    const plan = await cleanPlan(p);
+    const plan = await deferringPlan(p);
     expect([reasons(plan), plan.priorState.isEmpty]).toEqual([{ "data.cloud_lookup.a": "absent_prereq" }, true]);
   });
 
@@ -101,7 +101,7 @@ describe("dependents", () => {
       `${thing("a")}locals { via = cloud_thing.a.name }\n${thing("b", "size = local.via")}`,
     );
     defers(p.cloud, "read", ["a"]);
-    const plan = await cleanPlan(p);
+    const plan = await deferringPlan(p);
     expect(plan.deferred.map(({ reason, change }) => [reason, change.action])).toEqual([
       ["absent_prereq", "no-op"],
       ["deferred_prereq", "no-op"],
@@ -110,7 +110,7 @@ describe("dependents", () => {
 
   test("an unknown expansion keeps its own reason", async () => {
     const p = await cloudProject(seed() + thing("a", FOR_SEED) + thing("b", "for_each = cloud_thing.a"));
-    expect(reasons(await cleanPlan(p))["cloud_thing.b[*]"]).toBe("instance_count_unknown");
+    expect(reasons(await deferringPlan(p))["cloud_thing.b[*]"]).toBe("instance_count_unknown");
   });
 
   test("prevent_destroy does not refuse a replacement that is only the guess of a deferred change", async () => {
@@ -145,7 +145,7 @@ describe("a deferral outside the configuration", () => {
   });
 
   test("leaves even an empty plan incomplete", async () => {
-    expect((await cleanPlan(await cloudProject(""), { deferredBy: "component.net" })).complete).toBe(false);
+    expect((await deferringPlan(await cloudProject(""), { deferredBy: "component.net" })).complete).toBe(false);
   });
 });
 
@@ -156,7 +156,7 @@ describe("the value of what is deferred", () => {
       "m/main.tf": `variable "name" {}\n${thing("a", "name = var.name")}${thing("b", "size = cloud_thing.a.name")}`,
     });
     defers(p.cloud, "plan", ["x", "y"]);
-    const readers = (await cleanPlan(p)).deferred.filter(({ reason }) => reason === "deferred_prereq");
+    const readers = (await deferringPlan(p)).deferred.filter(({ reason }) => reason === "deferred_prereq");
     expect(readers.map(({ change }) => change.after.entries.get("size").value)).toEqual(["x", "y"]);
   });
 
@@ -165,11 +165,11 @@ describe("the value of what is deferred", () => {
       token("t") + token("many", FOR_SEED) + seed() + thing("a", "secret = ephemeral.cloud_token.t.result"),
     );
     defers(p.cloud, "openEphemeral", ["t"]);
-    expect(Object.keys(reasons(await cleanPlan(p)))).toEqual(["cloud_thing.a"]);
+    expect(Object.keys(reasons(await deferringPlan(p)))).toEqual(["cloud_thing.a"]);
     const asked = p.cloud.callsOf("plan").find((request) => nameIn(request) === "a");
     expect(asked.config.entries.get("secret").kind).toBe("unknown");
     p.use(token("t") + output("o", "ephemeralasnull(ephemeral.cloud_token.t.result)"));
-    expect((await cleanPlan(p)).outputs).toMatchObject([{ deferred: true, after: { marks: [] } }]);
+    expect((await deferringPlan(p)).outputs).toMatchObject([{ deferred: true, after: { marks: [] } }]);
     p.use(token("t") + thing("a", "size = ephemeral.cloud_token.t.result"));
     expect(errors((await p.plan()).diagnostics)).toEqual([expect.stringContaining("Ephemeral")]);
   });
@@ -250,20 +250,25 @@ describe("a provider whose configuration is partly unknown", () => {
 
   test("is not asked to refresh, read, import or open", async () => {
     const p = await appliedProject(thing("b") + thing("gone"));
-    const plan = await cleanPlan(
+    const plan = await deferringPlan(
       p.use(UNKNOWN + thing("a") + importing('"x"') + thing("b") + lookup("c") + token("t")),
     );
-    expect(Object.values(reasons(plan))).toEqual(Array(4).fill("provider_config_unknown"));
+    expect(reasons(plan)).toEqual({ "cloud_thing.a": "provider_config_unknown" });
+    expect(actions(plan)).toMatchObject({
+      "cloud_thing.b": "no-op",
+      "cloud_thing.gone": "delete",
+      "data.cloud_lookup.c": "read",
+    });
     expect(["read", "readData", "import", "openEphemeral"].flatMap(p.cloud.callsOf)).toEqual([]);
   });
 
   test.each([
-    ["no round could know the value", at("timestamp()"), {}],
+    ["the value is the time", at("timestamp()"), {}],
     ["deferral is off", UNKNOWN, { allowDeferral: false }],
   ])("is asked all the same if %s", async (_, provider, options) => {
     const p = await appliedProject(thing("a"));
     p.cloud.on.read = ({ prior }) => ({ value: prior, diagnostics: [] });
-    const plan = await cleanPlan(p.use(provider + thing("a")), options);
+    const plan = await deferringPlan(p.use(provider + thing("a")), options);
     expect([plan.complete, p.cloud.callsOf("read").length]).toEqual([true, 1]);
   });
 });

@@ -1,6 +1,6 @@
 import { formatPlace } from "@planwalk/diagnostics";
 import { describe, expect, test } from "vitest";
-import { block, cleanPlan, cloudProject, condition, defers, lifecycle, seed, thing } from "../testing/cloud.ts";
+import { block, cloudProject, condition, deferringPlan, defers, lifecycle, seed, thing } from "../testing/cloud.ts";
 import { problems, reasons } from "../testing/project.ts";
 
 const output = (name, value) => block(`output "${name}"`, `value = ${value}`);
@@ -60,7 +60,7 @@ describe("how far a deferral reaches", () => {
         "m/main.tf": thing("b"),
       });
       defers(p.cloud, "plan", ["late"]);
-      expect(Object.values(reasons(await cleanPlan(p)))).toEqual(["absent_prereq", "deferred_prereq"]);
+      expect(Object.values(reasons(await deferringPlan(p)))).toEqual(["absent_prereq", "deferred_prereq"]);
     },
   );
 
@@ -71,7 +71,7 @@ describe("how far a deferral reaches", () => {
         thing("b", "provider = cloud.b"),
     );
     defers(p.cloud, "plan", ["late"]);
-    expect(reasons(await cleanPlan(p))["cloud_thing.b"]).toBe("deferred_prereq");
+    expect(reasons(await deferringPlan(p))["cloud_thing.b"]).toBe("deferred_prereq");
   });
 });
 
@@ -79,7 +79,7 @@ test("a deferral names the expression and the unknown attribute, through locals 
   const p = await cloudProject(
     `${seed()}locals { keys = terraform_data.seed.output }\n${thing("a", "for_each = toset(local.keys)")}${thing("b", "size = length(cloud_thing.a)")}`,
   );
-  const told = (await cleanPlan(p)).deferred.map(({ causes }) =>
+  const told = (await deferringPlan(p)).deferred.map(({ causes }) =>
     causes.map((cause) => ({ ...cause, range: formatPlace(cause.range) })),
   );
   const cause = {
@@ -96,5 +96,5 @@ test("a cause never shows a sensitive key", async () => {
     block('resource "terraform_data" "m"', 'input = { hush = "1" }') +
       thing("a", 'count = terraform_data.m.output[sensitive("hush")]'),
   );
-  expect((await cleanPlan(p)).deferred[0].causes[0].unknowns).toEqual(["terraform_data.m.output"]);
+  expect((await deferringPlan(p)).deferred[0].causes[0].unknowns).toEqual(["terraform_data.m.output"]);
 });

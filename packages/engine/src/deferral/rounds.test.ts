@@ -28,18 +28,23 @@ describe("nothing is destroyed under a deferred object", () => {
     const rest = user + thing("other", "size = cloud_thing.base.id") + thing("apart");
     const p = await appliedProject(thing("base") + rest);
     defers(p.cloud, "plan", ["user"]);
-    const { plan } = await p.use(thing("base", 'zone = "2"') + rest).apply();
-    expect([actions(plan), p.cloud.log]).toEqual([{ "cloud_thing.apart": "no-op" }, []]);
+    const { plan } = await p.use(thing("base", 'zone = "2"') + rest + thing("new")).apply();
+    expect(actions(plan)).toEqual({ "cloud_thing.apart": "no-op", "cloud_thing.new": "create" });
+    expect(p.cloud.log).toEqual(["create new"]);
   });
 
   const caused = (zone, ...lines) =>
     thing("base", `zone = "${zone}"`, ...lines) +
     thing("user", "count = length(cloud_thing.base.id) == 6 ? 1 : 0", "size = cloud_thing.base.id");
 
-  test("a replacement that is itself the cause goes ahead, with a warning", async () => {
+  test("a replacement that is itself the cause is refused, with the ways out", async () => {
     const p = await appliedProject(caused(1));
     const { diagnostics } = await p.use(caused(2)).converge();
-    expect(problems(diagnostics)).toEqual([expect.stringMatching(/^warning.*Replaced under a deferred object/)]);
+    expect(problems(diagnostics)).toEqual(["error main.tf:1: Cannot replace under a deferred object"]);
+    expect(diagnostics[0].detail).toMatch(/create_before_destroy.*-target='cloud_thing.base'/);
+    expect(p.cloud.log).toEqual([]);
+    await p.converge({ targets: ["cloud_thing.base"] });
+    await p.converge();
     expect(p.cloud.log).toEqual(["delete base", "create base", "update user"]);
   });
 
@@ -77,8 +82,8 @@ describe("rounds", () => {
     const p = await cloudProject(thing("stuck") + thing("restless", "size = uuid()"));
     defers(p.cloud, "plan", ["stuck"]);
     const { status, rounds, diagnostics } = await p.converge();
-    expect([status, rounds, p.cloud.log]).toEqual(["deferred", 2, ["create restless"]]);
-    expect(errors(diagnostics)).toEqual(["Another round would make nothing more known"]);
+    expect([status, rounds, p.cloud.log]).toEqual(["failed", 2, ["create restless"]]);
+    expect(errors(diagnostics)).toEqual(["A provider keeps deferring"]);
   });
 
   test("the last round allowed is applied, and then it gives up", async () => {

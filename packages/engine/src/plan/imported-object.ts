@@ -4,8 +4,8 @@ import type { Change } from "@planwalk/plans";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { waitForUnknowns } from "../deferral/causes.ts";
 import { type ProviderReadiness, READY } from "../deferral/unready-provider.ts";
+import type { ImportRequest } from "../walk/import-requests.ts";
 import type { Instance } from "../walk/instance.ts";
-import type { ImportRequest } from "./import-requests.ts";
 import type { Prior } from "./prior-object.ts";
 
 export type Imported = Prior & Pick<Change, "importing">;

@@ -2,7 +2,7 @@ import { allOf, type Diagnostic, error, FAILED, formatPlace, type OrFailed } fro
 import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Expander } from "@planwalk/instances";
 import type { Block } from "../program/block.ts";
-import { evaluateImport, type ImportRequest } from "./import-requests.ts";
+import { evaluateImport, type ImportRequest } from "../walk/import-requests.ts";
 
 /** The imports into one resource block. */
 export interface BlockImports {

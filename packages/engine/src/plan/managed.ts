@@ -8,6 +8,7 @@ import { storedObjectIn } from "../basics/stored-object.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { isCertainReplacement } from "../deferral/guards.ts";
 import { deferralOf } from "../deferral/inherited.ts";
+import { valueWhileDeferred } from "../deferral/uncomputed.ts";
 import type { Block } from "../program/block.ts";
 import {
   checkPostconditions,
@@ -72,7 +73,8 @@ export async function planManaged(
   ledger.record(change, deferral);
   if (!deferral && (prior.previous || prior.object))
     recordPrior(ledger, subject, prior, factsOf(planning, block, prior, change.action === "no-op"));
-  return checked && { value: change.after, wait: deferral?.wait };
+  const value = deferral ? valueWhileDeferred(block.schema.block, deferral.reason, change) : change.after;
+  return checked && { value, wait: deferral?.wait };
 }
 
 async function planChange(

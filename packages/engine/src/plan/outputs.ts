@@ -2,7 +2,7 @@ import { error } from "@planwalk/diagnostics";
 import type { ModuleInstance, Vertex } from "@planwalk/eval/internal";
 import type { OutputChange } from "@planwalk/plans/internal";
 import type { State, StoredOutput } from "@planwalk/states";
-import { containsInfinity, identical, nullValue, unknownAsNull, type Value } from "@planwalk/values/internal";
+import { containsInfinity, identical, nullValue, type Value } from "@planwalk/values/internal";
 
 /** The changes of the root outputs that were evaluated. Those of a deferred one are only shown. */
 export function outputChanges(
@@ -64,10 +64,4 @@ function actionOf(stored: StoredOutput | undefined, value: Value, sensitive: boo
   if (value.kind === "null" && (!stored || stored.value.kind === "null")) return "no-op";
   if (!stored) return "create";
   return value.isWhollyKnown && stored.sensitive === sensitive && identical(stored.value, value) ? "no-op" : "update";
-}
-
-/** The state keeps no null output, but like Terraform's it keeps a null in place of one that stays unknown. */
-export function storeOutput(state: State, name: string, value: Value, sensitive: boolean): void {
-  if (value.kind === "null") state.outputs.delete(name);
-  else state.outputs.set(name, { value: unknownAsNull(value), sensitive });
 }

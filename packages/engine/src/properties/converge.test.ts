@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { breachesOfConverge } from "./testing/converge-laws.ts";
-import { search, stories } from "./testing/stories.ts";
+import { search, storiesOfRuns } from "./testing/stories.ts";
 
-test("converging ends where one round with the values known does, and destroys nothing in use on the way", async () => {
-  const rounds: number[] = [];
-  const property = fc.asyncProperty(stories, async (story) => {
-    expect(await breachesOfConverge(story, (count) => rounds.push(count))).toEqual([]);
+test("a run is refused, or ends where one round with the values known does, and destroys nothing in use on the way", async () => {
+  const endings = [];
+  const property = fc.asyncProperty(storiesOfRuns, async (story) => {
+    expect(await breachesOfConverge(story, (ending) => endings.push(ending))).toEqual([]);
   });
-  await fc.assert(property, search(30));
-  expect(rounds.filter((count) => count > 1).length).toBeGreaterThan(rounds.length / 10);
+  await fc.assert(property, search(40));
+  const long = endings.filter(({ rounds, status }) => rounds > 1 && status === "complete");
+  expect(long.length).toBeGreaterThan(endings.length / 10);
 });

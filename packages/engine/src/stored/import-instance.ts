@@ -4,7 +4,7 @@ import type { Vertex } from "@planwalk/eval/internal";
 import { importObject } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
-import { storeOutput } from "../plan/outputs.ts";
+import { storeOutput } from "../basics/stored-output.ts";
 import { force } from "../walk/force.ts";
 import { withOperation } from "../walk/operation.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";

@@ -152,6 +152,14 @@ export async function cleanPlan(planner, options) {
   return plan;
 }
 
+/** For a plan in which a provider defers, which is an error in itself if nothing else is to be done. */
+export async function deferringPlan(planner, options) {
+  const { plan, diagnostics } = await planner.plan(options);
+  const others = errors(diagnostics).filter((summary) => summary !== "A provider keeps deferring");
+  if (others.length > 0) throw new Error(others.join("\n"));
+  return plan;
+}
+
 export const errors = (diagnostics) =>
   diagnostics.flatMap(({ severity, summary }) => (severity === "error" ? [summary] : []));
 
@@ -167,9 +175,9 @@ function named(name, lines) {
   return lines.some((line) => line.startsWith("name =")) ? lines : [...lines, `name = "${name}"`];
 }
 
-/** Its `output` is `["a", "b"]`, but is unknown in the round that creates or changes it. */
+/** Its `output` holds "a" and "b", but is unknown in the round that creates or changes it. */
 export const seed = (version = 1) =>
-  block('resource "terraform_data" "seed"', 'input = ["a", "b"]', `triggers_replace = ${version}`);
+  block('resource "terraform_data" "seed"', `input = ${JSON.stringify(["a", ...Array(version).fill("b")])}`, "");
 export const FOR_SEED = "for_each = toset(terraform_data.seed.output)";
 
 /** Makes the provider defer one kind of call for the objects of those names. */

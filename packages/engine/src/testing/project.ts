@@ -1,6 +1,8 @@
 import { parseInstanceAddress, parseTarget } from "@planwalk/addrs";
 import { loadConfig, memorySource } from "@planwalk/configs";
+import { NEW_RUN } from "@planwalk/deferring";
 import { formatPlace, hasErrors, ok } from "@planwalk/diagnostics";
+import { decodeSavedPlan, encodeSavedPlan } from "@planwalk/plans";
 import { builtinProvider } from "@planwalk/providers";
 import { State } from "@planwalk/states";
 import { fromPlain } from "@planwalk/values";
@@ -49,6 +51,7 @@ export function project(files, { providers = {}, provisioners = {}, ...shared } 
       self.config = config;
       return self;
     },
+    host,
     options: optionsOf,
     validate: () => validate(optionsOf()),
     plan: (options) => plan({ ...optionsOf(options), state: self.state }),
@@ -64,6 +67,7 @@ export function project(files, { providers = {}, provisioners = {}, ...shared } 
       const { diagnostics } = await self.applyPlan(planned.plan, options);
       return { plan: planned.plan, diagnostics: [...planned.diagnostics, ...diagnostics] };
     },
+    /** With `saved`, each round goes through a saved plan. */
     async converge(options = {}) {
       const plans = [];
       const diagnostics = [];
@@ -74,8 +78,10 @@ export function project(files, { providers = {}, provisioners = {}, ...shared } 
       };
       const result = await converge({
         ...optionsOf(options),
+        run: options.saved ? NEW_RUN : undefined,
         planRound: (run) => self.plan({ ...options, run }).then(noted),
-        applyRound: (approved) => self.applyPlan(approved, options).then(noted),
+        applyRound: (approved) =>
+          self.applyPlan(options.saved ? savedAndLoaded(approved) : approved, options).then(noted),
       });
       return { ...result, plans, diagnostics: [...diagnostics, ...result.diagnostics] };
     },
@@ -99,4 +105,10 @@ export function problems(diagnostics) {
   return diagnostics.map(
     ({ severity, summary, range }) => `${severity}${range ? ` ${formatPlace(range)}` : ""}: ${summary}`,
   );
+}
+
+/** The plan as another process would have it. */
+export function savedAndLoaded(made) {
+  const basis = { modules: [], lineage: "l", serial: 1, workspace: "default", providerVersions: {} };
+  return decodeSavedPlan(encodeSavedPlan({ ...basis, plan: made }), "plan").value.plan;
 }

@@ -1,9 +1,9 @@
 import type { Import } from "@planwalk/configs/internal";
 import { error } from "@planwalk/diagnostics";
 import type { ModuleInstance } from "@planwalk/eval/internal";
-import { evaluateImport } from "../plan/import-requests.ts";
 import { type Block, importSources } from "../program/block.ts";
 import type { Program } from "../program/program.ts";
+import { evaluateImport } from "../walk/import-requests.ts";
 
 export async function validateImports(program: Program, root: ModuleInstance): Promise<void> {
   await Promise.all(

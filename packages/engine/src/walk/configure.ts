@@ -77,7 +77,7 @@ function takeGiven(
   const unknowns = given.unknowns.map((text) => ({ text }));
   return {
     setup,
-    provider: given.deferral ? standIn(given.provider, given.deferral) : given.provider,
+    provider: given.deferral ? standIn(given.provider, setup.schema, given.deferral) : given.provider,
     deferral: given.deferral,
     wait: undefined,
     isWhollyKnown: unknowns.length === 0,
@@ -106,7 +106,7 @@ async function configureFromBlock(
   const unknowns = isWhollyKnown ? [] : unknownsBehind(site, setup.body);
   return {
     setup,
-    provider: deferral ? standIn(provider, deferral) : provider,
+    provider: deferral ? standIn(provider, setup.schema, deferral) : provider,
     deferral,
     wait: evaluated.wait,
     isWhollyKnown,

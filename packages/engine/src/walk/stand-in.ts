@@ -1,5 +1,6 @@
 import type { Deferral } from "@planwalk/deferring/internal";
 import type { Provider, Reply } from "@planwalk/providers/internal";
+import { type ProviderSchema, plannedDataValue } from "@planwalk/schema";
 import { unknownValue } from "@planwalk/values";
 
 const DONE: Reply = { diagnostics: [] };
@@ -8,7 +9,7 @@ const REFUSED: Reply = {
 };
 
 /** For a provider that cannot be configured yet. It passes on the calls that need no configuration, and defers the others. */
-export function standIn(plain: Provider, { reason }: Deferral): Provider {
+export function standIn(plain: Provider, schema: ProviderSchema, { reason }: Deferral): Provider {
   const deferred = {
     deferred: reason === "provider_config_unknown" ? reason : "absent_prereq",
     diagnostics: [],
@@ -20,7 +21,11 @@ export function standIn(plain: Provider, { reason }: Deferral): Provider {
     upgradeIdentity: (request) => plain.upgradeIdentity(request),
     moveState: (request) => plain.moveState(request),
     callFunction: (request) => plain.callFunction(request),
-    plan: async ({ proposed }) => ({ ...deferred, value: proposed, requiresReplace: [] }),
+    async plan({ type, prior, proposed }) {
+      const block = schema.managed.get(type)?.block;
+      const isCreated = block && prior.kind === "null" && proposed.kind !== "null";
+      return { ...deferred, value: isCreated ? plannedDataValue(block, proposed) : proposed, requiresReplace: [] };
+    },
     read: async ({ prior }) => ({ ...deferred, value: prior }),
     readData: async ({ config }) => ({ ...deferred, value: unknownValue(config.type) }),
     openEphemeral: async ({ config }) => ({ ...deferred, value: unknownValue(config.type) }),

@@ -1,6 +1,6 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { PlanResult, ProviderObject } from "@planwalk/providers/internal";
-import { blockType, plannedDataValue, proposedValue, withoutWriteOnly } from "@planwalk/schema/internal";
+import { blockType, proposedValue, withoutWriteOnly } from "@planwalk/schema/internal";
 import { unknownValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { typeProblems } from "../contract/object.ts";
 import { checkPlanShape } from "../contract/plan.ts";
@@ -27,12 +27,12 @@ export async function askForPlan(subject: Subject, from: ProviderObject, marked:
   if (hasErrors(said)) return failed(said);
   if (!reply.deferred) return okUnless(joined(said, checkPlanShape(subject, reply.value)), reply);
 
-  // A provider that defers promises nothing, so its answer is only made fit to show. What it has not computed is unknown.
+  // A provider that defers promises nothing, so its answer is only made fit to show.
   const isUsable = reply.value.kind !== "null" && typeProblems(block, reply.value).length === 0;
   return ok(
     {
       ...reply,
-      value: isUsable ? withoutWriteOnly(block, plannedDataValue(block, reply.value)) : unknownValue(blockType(block)),
+      value: isUsable ? withoutWriteOnly(block, reply.value) : unknownValue(blockType(block)),
     },
     said,
   );

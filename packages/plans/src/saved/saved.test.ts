@@ -105,7 +105,7 @@ test("a plan with any byte changed, or cut short anywhere, is refused", () => {
 test("other files are told apart", () => {
   expect(refusal(ascii("PK\x03\x04rest"))).toBe("Plan saved by another tool");
   expect(refusal(ascii("planwalk plan 1\nrest"))).toBe("Plan saved by another release");
-  expect(refusal(ascii("planwalk plan 3\nrest"))).toBe("Plan saved by another release");
+  expect(refusal(ascii("planwalk plan 4\nrest"))).toBe("Plan saved by another release");
   expect(refusal(ascii('{"version": 4}'))).toBe("Not a saved plan");
   expect(refusal(seal([ascii("{}\n")]))).toBe("Damaged saved plan");
   expect([save(), ascii("PK\x03\x04"), ascii("{}")].map(looksLikeSavedPlan)).toEqual([true, true, false]);

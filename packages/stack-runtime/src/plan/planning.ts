@@ -6,12 +6,12 @@ import { reachable } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
 import { State } from "@planwalk/states";
 import { runOfComponent } from "../component-run.ts";
-import type { ComponentEvent } from "../events.ts";
+import type { ComponentAction, ComponentEvent } from "../events.ts";
 import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
 import type { storedProviders } from "../providers/stored.ts";
 import type { StackState } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
-import type { ComponentAction, ComponentPlan } from "./stack-plan.ts";
+import type { ComponentPlan } from "./stack-plan.ts";
 
 /** What the steps of one plan share. */
 export interface Planning {

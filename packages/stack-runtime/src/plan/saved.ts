@@ -6,7 +6,7 @@ import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
 
 // The line "planwalk stack plan VERSION CHECKSUM", one line of JSON that the checksum covers, and then the root's plan and
 // each component's, as ordinary saved plans with checksums of their own.
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const HEADING = /^planwalk stack plan (\d{1,9}) (-?\d{1,10})\n/;
 const NEWLINE = 0x0a;
 
@@ -53,8 +53,8 @@ export function decodeStackPlan(bytes: Uint8Array, fileName: string): Outcome<Sa
   const decoder = new TextDecoder();
   const heading = HEADING.exec(decoder.decode(bytes.subarray(0, 64)));
   if (!heading) return refuse("is not the plan of a stack");
-  if (Number(heading[1]) !== FORMAT_VERSION)
-    return refuse(`is in format version ${heading[1]}, and this release reads version ${FORMAT_VERSION}`);
+  if (Number(heading[1]) < 1 || Number(heading[1]) > FORMAT_VERSION)
+    return refuse(`is in format version ${heading[1]}, and this release reads versions 1 to ${FORMAT_VERSION}`);
   let offset = bytes.indexOf(NEWLINE, heading[0].length) + 1;
   const line = decoder.decode(bytes.subarray(heading[0].length, offset - 1));
   if (offset === 0 || line === "" || crc32.str(line) !== Number(heading[2]))

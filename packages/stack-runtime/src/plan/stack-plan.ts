@@ -1,8 +1,7 @@
 import { type ComponentAddress, instanceInStack } from "@planwalk/addrs/internal";
 import { type Change, emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
+import type { ComponentAction } from "../events.ts";
 import type { Unexpanded } from "../walk/walk.ts";
-
-export type ComponentAction = "create" | "update" | "read" | "delete" | "forget";
 
 export interface ComponentPlan {
   readonly address: ComponentAddress;

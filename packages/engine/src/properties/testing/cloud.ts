@@ -7,6 +7,7 @@ export type Fate = "succeeds" | "fails" | "fails halfway";
 export interface CloudObject {
   readonly id: string;
   readonly name: string;
+  readonly stamp: string | null;
   readonly size: number;
   readonly uses: readonly string[] | null;
   readonly anchors: readonly string[] | null;
@@ -34,6 +35,9 @@ const SCHEMA = defineProvider({
         uses: { type: ["list", "string"] },
         anchors: { type: ["list", "string"], replace: true },
         follows: { type: ["list", "string"] },
+        stamp: { type: "string" },
+        birth: { type: "string", replace: true },
+        secret: { type: "string", writeOnly: true },
         /** The size, once more. */
         echo: { type: "number", computed: true, volatile: true },
         /** Of the provider configuration that made it. */
@@ -42,6 +46,13 @@ const SCHEMA = defineProvider({
       create() {},
       update() {},
     },
+  },
+  dataSources: {
+    cloud_lookup: {
+      schema: { ids: { type: ["list", "string"] }, found: { type: ["list", "string"], computed: true } },
+      read: ({ ids }) => ({ found: ids }),
+    },
+    cloud_token: { schema: { name: { type: "string" }, result: { type: "string", computed: true } }, read: () => ({}) },
   },
 });
 
@@ -56,12 +67,22 @@ export class Cloud {
   /** A destroy may have to do without a value, since no round of it would make that known. */
   needsSettings = true;
   showsEcho: (name: string) => boolean = () => true;
+  /** What it does when asked to plan a thing before those that it follows exist. */
+  impatience: "defers" | "fails" | undefined;
+  /** The names of the things that the configuration will make. */
+  expected = new Set<string>();
+  /** The secrets that things were written with, each after the name of its token. */
+  secrets: string[] = [];
+  #opened = 0;
   #fates: Fate[] = [];
   #pace = 0;
   #time = 0;
 
   readonly factory: ProviderFactory = {
-    schema: () => SCHEMA.schema(),
+    async schema() {
+      const { value } = await SCHEMA.schema();
+      return ok({ ...value, ephemeral: new Map([["cloud_token", value.data.get("cloud_token")]]) });
+    },
     start: async () => {
       const started = await SCHEMA.start();
       return started.ok ? ok(this.#wrap(started.value)) : started;
@@ -94,8 +115,18 @@ export class Cloud {
           this.complaints.push("a refresh with an unknown configuration");
         return { value: this.objects.has(plain(prior).id) ? prior : nullValue(prior.type), diagnostics: [] };
       },
+      validateConfig: async () => ({ diagnostics: [] }),
+      openEphemeral: async ({ config }) => {
+        const result = fromPlain(`${plain(config).name}:${++this.#opened}`);
+        return { value: withAttributes(config, { result }), diagnostics: [] };
+      },
+      closeEphemeral: async () => ({ diagnostics: [] }),
       plan: async (request) => {
         const reply = await inner.plan(request);
+        if (request.deferralAllowed && this.impatience && this.#lacks(attribute(request.config, "follows")))
+          return this.impatience === "defers"
+            ? { ...reply, deferred: "absent_prereq" }
+            : { ...reply, diagnostics: [TOO_EARLY] };
         if (reply.value.kind !== "object") return reply;
         const { name, size } = Object.fromEntries(reply.value.entries);
         const shows = name?.kind === "string" && size && this.showsEcho(name.value);
@@ -105,13 +136,23 @@ export class Cloud {
     };
   }
 
-  async #apply({ prior, planned }: ApplyRequest, settings: Value) {
+  /** Whether one of these is about to be made. */
+  #lacks(follows: Value): boolean {
+    const names = follows.kind === "list" && follows.isWhollyKnown ? (toPlain(follows) as string[]) : [];
+    return names.some(
+      (name) => this.expected.has(name) && ![...this.objects.values()].some((one) => one.name === name),
+    );
+  }
+
+  async #apply({ prior, planned, config }: ApplyRequest, settings: Value) {
     const verb = prior.kind === "null" ? "create" : planned.kind === "null" ? "delete" : "update";
     const start = ++this.#time;
     const id = verb === "create" ? `id-${start}` : plain(prior).id;
     const fate = this.#fates.shift() ?? "succeeds";
     const call: Call = { verb, id, start, end: Infinity, succeeded: fate === "succeeds" };
     this.calls.push(call);
+    const secret = attribute(config, "secret");
+    if (secret.kind === "string") this.secrets.push(secret.value);
     if (this.needsSettings && !settings.isWhollyKnown)
       this.complaints.push(`${verb} ${id} with an unknown configuration`);
     if (verb !== "create" && !this.objects.has(id)) this.complaints.push(`${verb} ${id}, which does not exist`);
@@ -140,6 +181,8 @@ export class Cloud {
     this.objects.set(object.id, object);
   }
 }
+
+const TOO_EARLY = { severity: "error", summary: "Too early", detail: "" } as const;
 
 /** The summary of a failure that was asked for. */
 export const FAILURE = "The cloud failed";

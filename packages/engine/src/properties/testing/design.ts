@@ -11,7 +11,7 @@ export interface Link {
   readonly to: string;
   /** A change of `uses` is an update, and one of `anchors` a replacement. */
   readonly into: "uses" | "anchors" | "depends_on";
-  readonly via: "direct" | "local" | "first key";
+  readonly via: "direct" | "local" | "first key" | "data";
 }
 
 /** One resource block. */
@@ -27,7 +27,14 @@ export interface Thing {
   readonly shape: number;
   readonly createBeforeDestroy: boolean;
   readonly usesSecondProvider: boolean;
+  readonly quirks?: readonly Quirk[];
 }
+
+/**
+ * `stamped` is updated with a value that the module makes anew in each run, and `restless` is replaced in each. `triggered`
+ * is replaced with its first link. `secret` reads an ephemeral value.
+ */
+export type Quirk = "guarded" | "stamped" | "restless" | "triggered" | "secret";
 
 export interface Design {
   readonly things: readonly Thing[];
@@ -51,6 +58,7 @@ export type Edit = { readonly pick: number } & (
   | { readonly kind: "put last" | "feed provider" }
   | { readonly kind: "relink"; readonly links: readonly NewLink[] }
   | { readonly kind: "repeat" | "repeat module"; readonly repetition: NewRepetition }
+  | { readonly kind: "toggle"; readonly quirk: Quirk }
   | { readonly kind: "move"; readonly zone: number }
 );
 
@@ -93,6 +101,12 @@ function withEdit(design: Design, edit: Edit): Design {
       return change({ createBeforeDestroy: !thing.createBeforeDestroy });
     case "switch provider":
       return change({ usesSecondProvider: !thing.usesSecondProvider });
+    case "toggle": {
+      const { quirks = [] } = thing;
+      return change({
+        quirks: quirks.includes(edit.quirk) ? quirks.filter((one) => one !== edit.quirk) : [...quirks, edit.quirk],
+      });
+    }
     case "relink":
       return change({ links: linksAmong(earlier, edit.links) });
     case "repeat":

@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import type { Fate } from "./cloud.ts";
-import { type Design, type Edit, EMPTY, edited } from "./design.ts";
+import type { Cloud, Fate } from "./cloud.ts";
+import { type Design, type Edit, EMPTY, edited, moduleOf } from "./design.ts";
 import { filesOf } from "./write.ts";
 
 /** One configuration of a sequence, and how the provider behaves while it is applied. */
@@ -15,6 +15,12 @@ export interface Chapter {
   readonly pace?: number;
   /** The labels whose `echo` is known even before apply. */
   readonly shown?: readonly string[];
+  readonly impatience?: Cloud["impatience"];
+  /** Whether each round goes through a saved plan. */
+  readonly isSaved?: boolean;
+  readonly targets?: readonly string[];
+  /** Picks an object that is deleted behind the engine's back. */
+  readonly vanishes?: number | undefined;
 }
 
 const pick = fc.nat(7);
@@ -24,7 +30,7 @@ const links = fc.array(
   fc.record({
     pick,
     into: fc.constantFrom("uses", "uses", "anchors", "depends_on"),
-    via: fc.constantFrom("direct", "local", "first key"),
+    via: fc.constantFrom("direct", "local", "first key", "data"),
   }),
   { minLength: 1, maxLength: 2 },
 );
@@ -68,20 +74,46 @@ const circumstances = fc.record({
   pace: fc.nat(999),
   shown: fc.subarray(["t0", "t2", "t4"]),
 });
-const sequels = fc.array(fc.tuple(fc.array(anyEdit, { maxLength: 9 }), circumstances), { minLength: 1, maxLength: 6 });
+const quirk = edit(["toggle"], {
+  quirk: fc.constantFrom("guarded", "stamped", "restless", "triggered", "triggered", "secret", "secret"),
+});
+const rarely = <T>(arbitrary: fc.Arbitrary<T>) =>
+  fc.oneof({ weight: 5, arbitrary: fc.constant(undefined) }, { weight: 1, arbitrary });
+const ofRuns = fc.record({
+  impatience: fc.constantFrom(undefined, "defers", "fails"),
+  isSaved: sometimes,
+  target: rarely(pick),
+  vanishes: rarely(pick),
+});
+
+function storiesOf(
+  quirks: fc.Arbitrary<Edit[]>,
+  more: fc.Arbitrary<{ readonly target?: number }>,
+): fc.Arbitrary<readonly Chapter[]> {
+  const sequel = fc.tuple(fc.array(anyEdit, { maxLength: 9 }), quirks, circumstances, more);
+  return fc
+    .tuple(beginning, quirks, fc.array(sequel, { minLength: 1, maxLength: 6 }))
+    .map(([[additions, settings], first, rest]) => {
+      let design: Design = EMPTY;
+      const chapters = [[[...additions, ...settings], first, {}, {}] as const, ...rest].map(
+        ([edits, toggles, circumstance, extra]): Chapter => {
+          design = [...edits, ...toggles].reduce(edited, design);
+          const feedsProvider = design.things.some(({ label }) => label === design.providerSource);
+          const { target, ...others } = extra as { target?: number };
+          const thing = target === undefined ? undefined : design.things[target % design.things.length];
+          const targets = thing && [moduleOf(thing) ? `module.${moduleOf(thing)}` : `cloud_thing.${thing.name}`];
+          return { ...circumstance, ...others, targets, feedsProvider, files: filesOf(design) };
+        },
+      );
+      return Object.assign(chapters, { [fc.toStringMethod]: () => told(chapters) });
+    });
+}
 
 /** Sequences of configurations, each a few edits away from the last. */
-export const stories: fc.Arbitrary<readonly Chapter[]> = fc
-  .tuple(beginning, sequels)
-  .map(([[additions, settings], rest]) => {
-    let design: Design = EMPTY;
-    const chapters = [[[...additions, ...settings], {}] as const, ...rest].map(([edits, circumstance]): Chapter => {
-      design = edits.reduce(edited, design);
-      const feedsProvider = design.things.some(({ label }) => label === design.providerSource);
-      return { ...circumstance, feedsProvider, files: filesOf(design) };
-    });
-    return Object.assign(chapters, { [fc.toStringMethod]: () => told(chapters) });
-  });
+export const stories = storiesOf(fc.constant([]), fc.constant({}));
+
+/** The same with all that makes a run of several rounds hard. */
+export const storiesOfRuns = storiesOf(fc.array(quirk, { maxLength: 3 }), ofRuns);
 
 function told(chapters: readonly Chapter[]): string {
   const texts = chapters.map(({ files, ...rest }) => {

@@ -35,9 +35,9 @@ export function idBefore({ before }: Change): string | undefined {
 }
 
 /** All errors but the failures that were asked for. */
-export function surprises(diagnostics: readonly Diagnostic[]): string[] {
+export function surprises(diagnostics: readonly Diagnostic[], expected: readonly string[] = []): string[] {
   return diagnostics
-    .filter(({ severity, summary }) => severity === "error" && summary !== FAILURE)
+    .filter(({ severity, summary }) => severity === "error" && summary !== FAILURE && !expected.includes(summary))
     .map(({ summary, detail }) => `${summary}: ${detail}`);
 }
 

@@ -57,9 +57,10 @@ class Writer {
   #resource(thing: Thing, earlier: readonly Thing[]): void {
     const module = moduleOf(thing);
     const linked = (into: Link["into"]) =>
-      thing.links.flatMap(({ to, via, into: its }) => {
+      thing.links.flatMap(({ to, via, into: its }): { target: Thing; via: Link["via"] }[] => {
+        // A read during the apply is unknown to one round and known to a later one, which must not decide on a replacement.
         const target = earlier.find(({ label }) => label === to);
-        return target && its === into ? [{ target, via }] : [];
+        return target && its === into ? [{ target, via: via === "data" && into !== "uses" ? "direct" : via }] : [];
       });
     const ids = (into: Link["into"]) =>
       `flatten([${linked(into).map(({ target, via }) => this.#read(module, target, "id", via))}])`;
@@ -84,8 +85,31 @@ class Writer {
       ...(followed.length > 0
         ? [`follows = [${followed.filter(isBeside).map(nameOf)}]`, `depends_on = [${addresses}]`]
         : []),
-      ...(thing.createBeforeDestroy ? ["lifecycle { create_before_destroy = true }"] : []),
+      ...this.#quirks(module, thing),
+      `lifecycle {\n    ${this.#lifecycle(thing, earlier).join("\n    ")}\n  }`,
     ]);
+  }
+
+  #quirks(module: string, { quirks = [] }: Thing): string[] {
+    const place = `"${module && `\${var.place}`}"`;
+    if (quirks.includes("stamped")) this.#add(module, `locals { stamp = join(":", [${place}, uuid()]) }`);
+    if (quirks.includes("secret")) this.#add(module, `ephemeral "cloud_token" "shared" { name = ${place} }`);
+    return [
+      ...(quirks.includes("stamped") ? ["stamp = local.stamp"] : []),
+      ...(quirks.includes("restless") ? ["birth = uuid()"] : []),
+      ...(quirks.includes("secret") ? ["secret = ephemeral.cloud_token.shared.result"] : []),
+    ];
+  }
+
+  #lifecycle(thing: Thing, earlier: readonly Thing[]): string[] {
+    const { quirks = [], links, createBeforeDestroy } = thing;
+    const isFit = (other: Thing) => moduleOf(other) === moduleOf(thing) && !other.repetition;
+    const trigger = earlier.find((other) => other.label === links[0]?.to && isFit(other)) ?? earlier.find(isFit);
+    return [
+      `create_before_destroy = ${createBeforeDestroy}`,
+      ...(quirks.includes("guarded") ? ["prevent_destroy = true"] : []),
+      ...(quirks.includes("triggered") && trigger ? [`replace_triggered_by = [cloud_thing.${trigger.name}.size]`] : []),
+    ];
   }
 
   /** A provider that reads a repeated module depends on all that is in it. */
@@ -110,6 +134,13 @@ class Writer {
   #read(module: string, target: Thing, attribute: string, via: Link["via"]): string {
     const name = `${target.name}_${attribute}${via === "first key" ? "_first" : ""}`;
     const home = moduleOf(target);
+    if (via === "data") {
+      this.#add(
+        module,
+        `data "cloud_lookup" "${name}" { ids = flatten([${this.#read(module, target, attribute, "direct")}]) }`,
+      );
+      return `data.cloud_lookup.${name}.found`;
+    }
     if (via === "local") {
       this.#add(module, `locals { ${name} = ${this.#read(module, target, attribute, "direct")} }`);
       return `local.${name}`;
