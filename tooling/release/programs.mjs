@@ -18,7 +18,7 @@ export function run(program, args, { cwd = root, env = {} } = {}) {
   };
   return new Promise((resolve, reject) => {
     execFile(program, args, options, (error, stdout) =>
-      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+      error ? reject(Object.assign(new Error(`${error.message}\n${stdout}`), { status: error.code })) : resolve(stdout),
     );
   });
 }

@@ -14,5 +14,4 @@ export type {
   ProviderObject,
   Reply,
 } from "./provider.ts";
-export type { ProvisionRequest } from "./provisioner.ts";
-export type { ProvisionerDiagnostic } from "./provisioner.ts";
+export type { ProvisionerDiagnostic, ProvisionRequest } from "./provisioner.ts";

@@ -63,7 +63,7 @@ const plan = {
     assert.equal(shown.deferred_changes.length, 1);
     const prior = shown.prior_state.values.root_module.resources.find(({ name }) => name === "replaced");
     assert.deepEqual([prior.values.triggers_replace, prior.depends_on], [1, ["terraform_data.counted"]]);
-    await planwalk("apply", "saved.plan");
+    await assert.rejects(planwalk("apply", "saved.plan"), { status: 2 });
     assert.equal(await planwalk("output", "-raw", "size"), "2");
     assert.match(await planwalk("plan", "-no-color", "-var=size=2"), /Plan: 1 to add, 0 to change, 0 to destroy/);
   },

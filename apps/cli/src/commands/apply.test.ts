@@ -47,7 +47,10 @@ test("a saved plan is one round, and says that more is needed", async () => {
   expect((await planwalk("plan -out=saved -detailed-exitcode")).exit).toBe(2);
   expect((await planwalk("show saved")).stdout).toContain("terraform_data.each[*]");
   expect((await planwalk("graph -plan=saved -format=mermaid")).stdout).toMatch(/^flowchart.*each.*deferred/s);
-  expect(await planwalk("apply saved")).toMatchObject({ exit: 0, stdout: expect.stringContaining("were deferred") });
+  expect(await planwalk("apply saved")).toMatchObject({
+    exit: 2,
+    stdout: expect.stringMatching(/deferred: 1\s+terraform_data.each\[\*\]/),
+  });
   await planwalk("apply -auto-approve");
   expect((await planwalk("plan -detailed-exitcode")).exit).toBe(0);
 });

@@ -21,7 +21,7 @@ const ROLE = "select oid, rolconnlimit from pg_roles where rolname = 'app'";
 
 testWith(
   TOOLS,
-  "while its provider's password is unknown a role waits unrefreshed, and one apply converges",
+  "while its provider's password is unknown a role is planned from the state, and one saved plan updates both",
   async () => {
     const { server, planwalk } = await postgresProject(CONFIG, "sensitive(terraform_data.server.output.password)");
     await planwalk("apply -auto-approve -json -var=size=1");
@@ -31,14 +31,25 @@ testWith(
     const events = await planwalk("plan -json -out=resize -var=size=2");
     expect(addressesWith("refresh_start", events)).toEqual(["terraform_data.server"]);
     expect(JSON.parse(await planwalk("show -json resize"))).toMatchObject({
-      complete: false,
-      resource_changes: [{ address: "terraform_data.server", change: { actions: ["update"] } }],
-      deferred_changes: [{ reason: "provider_config_unknown", resource_change: { address: "postgresql_role.app" } }],
+      complete: true,
+      resource_changes: [
+        { address: "postgresql_role.app", change: { actions: ["update"] } },
+        { address: "terraform_data.server", change: { actions: ["update"] } },
+      ],
     });
 
-    const applied = await planwalk("apply -auto-approve -json -var=size=2");
+    const applied = await planwalk("apply -json resize");
+    expect(addressesWith("refresh_start", applied)).toEqual(["postgresql_role.app"]);
     expect(addressesWith("apply_complete", applied)).toEqual(["terraform_data.server", "postgresql_role.app"]);
     expect(server.sql(ROLE)).toBe(`${oid}|20`);
     await planwalk("plan -json -detailed-exitcode -var=size=2");
+
+    // What the refresh finds changed is left to the next round, whose plan shows it.
+    await planwalk("plan -json -out=again -var=size=3");
+    server.sql("alter role app connection limit 7");
+    await planwalk("apply -json -out=next again", 2);
+    expect(server.sql(ROLE)).toBe(`${oid}|7`);
+    await planwalk("apply -json next");
+    expect(server.sql(ROLE)).toBe(`${oid}|30`);
   },
 );

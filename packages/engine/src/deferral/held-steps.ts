@@ -14,8 +14,6 @@ export interface Waiter {
 export interface HoldingRule {
   /** Giving the same list again spares judging it again. */
   stepsFor(deferred: Change): Iterable<readonly Step[]>;
-  /** Whether even a destroy goes ahead if the deferral cannot end in Terraform's order without it. */
-  readonly givesWay?: boolean;
 }
 
 export interface Holding {
@@ -44,8 +42,7 @@ export function heldSteps({ index, waiters: first, rules }: Holding, isAwaited: 
       for (const steps of rule.stepsFor(change)) {
         if (judgedFor(steps).has(causes)) continue;
         judgedFor(steps).add(causes);
-        const starts = steps.filter((step) => canBeHeld(step) && !(rule.givesWay && isAwaited(causes, step)));
-        for (const step of reachable(starts, (one) => index.followersOf(one).filter(canBeHeld))) {
+        for (const step of reachable(steps.filter(canBeHeld), (one) => index.followersOf(one).filter(canBeHeld))) {
           held.set(step, causes);
           const { work } = step;
           if (work.kind === "apply") waiters.push({ change: work.change, causes });

@@ -11,7 +11,6 @@ export function oldKeys({ destroys }: StepIndex): HoldingRule {
     change.reason === "delete_because_no_module" ? `in any ${change.address.configText}` : change.address.resourceText,
   );
   return {
-    givesWay: true,
     stepsFor: ({ address, action }) =>
       action === "create"
         ? [byOwner.get(address.resourceText), byOwner.get(`in any ${address.configText}`)].filter(

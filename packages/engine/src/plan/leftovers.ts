@@ -1,4 +1,4 @@
-import type { InstanceAddress } from "@planwalk/addrs";
+import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
 import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Claim } from "@planwalk/instances";
@@ -7,7 +7,7 @@ import type { StoredInstance } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
 import type { Program } from "../program/program.ts";
 import { isInstanceInScope } from "../program/targeting.ts";
-import { retiredProviders } from "../stored/retired-providers.ts";
+import { losesWhatItReads } from "../stored/retired-providers.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
@@ -77,8 +77,17 @@ function providersToRetire(
     ...ledger.deferrals.changes().map(({ change }) => change),
   ].filter(({ address }) => address.resource.mode === "managed" && !leaving.has(address.text));
   const inUse = new Set(staying.map(({ provider }) => provider.text));
-  const objects = current.map((object) => ({ address: object.address, provider: providerFor(program, object) }));
-  return retiredProviders(program, hasGivenProviders, objects, ({ text }) => inUse.has(text)).map(({ text }) => text);
+  const blocks = {
+    deleting: new Set(current.map(({ address }) => address.configText)),
+    creating: new Set(
+      [...ledger.planned()].flatMap(({ action, address }) => (action === "create" ? address.configText : [])),
+    ),
+  };
+  const providers = new Map(current.map((object) => providerFor(program, object)).map((one) => [one.text, one]));
+  // Only the caller that gives a provider knows what it reads.
+  const isRetired = (one: ProviderAddress) =>
+    !inUse.has(one.text) && (hasGivenProviders || losesWhatItReads(program, one, blocks));
+  return [...providers.values()].filter(isRetired).map(({ text }) => text);
 }
 
 /** They go only once their successor is in order. */

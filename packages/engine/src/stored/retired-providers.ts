@@ -1,5 +1,6 @@
-import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
+import type { ProviderAddress } from "@planwalk/addrs";
 import { ok } from "@planwalk/diagnostics";
+import { needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import type { State } from "@planwalk/states";
 import type { Program } from "../program/program.ts";
 import { openEphemeral } from "../walk/ephemeral.ts";
@@ -14,18 +15,20 @@ import { knownInstances, storedValues } from "./values.ts";
  * Rule: a provider configuration whose objects are all deleted, with something that it reads, is configured as in a
  * destroy. The configuration's own values would describe a world in which that is gone already.
  */
-export function retiredProviders(
+export function losesWhatItReads(
   { graph }: Program,
-  isGiven: boolean,
-  doomed: readonly { readonly address: InstanceAddress; readonly provider: ProviderAddress }[],
-  isStillUsed: (provider: ProviderAddress) => boolean,
-): ProviderAddress[] {
-  const blocks = new Set(doomed.map(({ address }) => address.configText));
-  const providers = new Map(doomed.map(({ provider }) => [provider.text, provider]));
-  // Only the caller that gives a provider knows what it reads.
-  const losesInput = ({ text }: ProviderAddress) =>
-    isGiven || graph.dependenciesOf(graph.vertexOf(text)).some((block) => blocks.has(block));
-  return [...providers.values()].filter((provider) => losesInput(provider) && !isStillUsed(provider));
+  provider: ProviderAddress,
+  blocks: { readonly deleting: ReadonlySet<string>; readonly creating: ReadonlySet<string> },
+): boolean {
+  const start = graph.vertexOf(provider.text);
+  const isManaged = (vertex: Vertex) => vertex.kind === "resource" && vertex.block.resource.name.mode === "managed";
+  const read = [...reachable(start ? [start] : [], (vertex) => (isManaged(vertex) ? [] : needsOf(vertex)))];
+  if (read.some(({ name }) => blocks.deleting.has(name))) return true;
+  // A delete further up counts too, unless the state lacks something that the provider reads.
+  return (
+    graph.dependenciesOf(start).some((name) => blocks.deleting.has(name)) &&
+    !read.some(({ name }) => blocks.creating.has(name))
+  );
 }
 
 /** In it resources are what the state says. Data sources are read again where they can be, as they may hold credentials. */

@@ -56,7 +56,16 @@ export function change(action: Change["action"], before?: object, after?: object
 }
 
 export function plan(parts: Partial<Plan>): Plan {
-  const lists = ["changes", "deferred", "deferredModules", "drift", "outputs", "relevantAttributes", "targets", "owedReplacements"];
+  const lists = [
+    "changes",
+    "deferred",
+    "deferredModules",
+    "drift",
+    "outputs",
+    "relevantAttributes",
+    "targets",
+    "owedReplacements",
+  ];
   const empty = Object.fromEntries(lists.map((name) => [name, []]));
   const schemas = () => ({ version: 0, block: SERVER });
   return { mode: "normal", complete: true, errored: false, priorState: new State(), schemas, ...empty, ...parts };

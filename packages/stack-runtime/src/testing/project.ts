@@ -89,8 +89,7 @@ function pretendCloud() {
 }
 
 /** A stack and its state in memory. Every plan and state passes through its stored form. */
-export function project(files) {
-  const cloud = pretendCloud();
+export function project(files, cloud = pretendCloud()) {
   const builtin = builtinProvider({ randomId: () => "id", readRemoteState: async () => ok(undefined) });
   const now = () => new Date("2030-01-01T00:00:00Z");
   let sources = {};
@@ -122,7 +121,7 @@ export function project(files) {
     /** Text is the root stack's file, after `HEADER`. */
     use(next) {
       sources = { ...MODULES, ...(typeof next === "string" ? { "main.tfcomponent.hcl": HEADER + next } : next) };
-      cloud.log.length = 0;
+      cloud.log = [];
       return self;
     },
     async validate() {

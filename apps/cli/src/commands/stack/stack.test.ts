@@ -56,7 +56,7 @@ test("a saved plan belongs to its deployment and its state, and nothing is appli
   expect(await does("apply -deployment staging", 1, { input: "no\n" })).toContain("was not applied");
   await does("plan -deployment staging -out=p");
   expect(await does("apply -deployment production p", 1)).toContain("another deployment");
-  expect(await does("apply p")).toContain("Plan and apply again");
+  expect(await does("apply p", 2)).toContain("make a new plan");
   expect(await does("apply p", 1)).toMatch(/stale/);
 });
 

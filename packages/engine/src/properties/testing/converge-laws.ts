@@ -12,7 +12,12 @@ import { idBefore, surprises, type Tracked, trackedIn, type World, world } from 
 
 const GUARD = "Instance is protected from destruction";
 /** What one round with all values known may be refused for. */
-const MISTAKES = [GUARD, "Moves outside the targets", "Provider configuration is not known"];
+const MISTAKES = [
+  GUARD,
+  "Moves outside the targets",
+  "Provider configuration is not known",
+  "The changes cannot be put in order",
+];
 const REFUSALS = ["Cannot replace under a deferred object", "An ephemeral value would differ between rounds"];
 
 export interface Ending {

@@ -1,0 +1,108 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { project } from "../testing/project.ts";
+
+const TEAMS = `variable "teams" { type = set(string) }
+resource "terraform_data" "names" { input = var.teams }
+resource "terraform_data" "database" { for_each = terraform_data.names.output }
+`;
+
+async function teams(extra = "") {
+  const made = project({ "main.tf": TEAMS + extra });
+  await made.planwalk('apply -auto-approve -var teams=["a","b"]');
+  const idOf = async (address) => /id +=.*/.exec((await made.planwalk(`state show ${address}`)).stdout)?.[0];
+  return { ...made, idOf, list: async () => (await made.planwalk("state list")).stdout };
+}
+
+test("a chain of saved plans keeps the first one's configuration, variables and replacements", async () => {
+  const { planwalk, idOf, dir } = await teams();
+  const before = await idOf('terraform_data.database["a"]');
+  await planwalk('plan -var teams=["a","c"] -replace=terraform_data.database["a"] -out=first');
+  writeFileSync(join(dir, "main.tf"), "");
+  const first = await planwalk("apply -out=second first");
+  expect(first).toMatchObject({ exit: 2, stdout: expect.stringContaining('run "planwalk apply second"') });
+  expect(await idOf('terraform_data.database["a"]')).toBe(before);
+  expect((await planwalk("apply -out=third second")).exit).toBe(0);
+  expect(await idOf('terraform_data.database["a"]')).not.toBe(before);
+  expect(await idOf('terraform_data.database["c"]')).toBeDefined();
+  expect(existsSync(join(dir, "third"))).toBe(false);
+});
+
+test("a chain that ends early says which replacements it still owes", async () => {
+  const { planwalk } = await teams();
+  await planwalk('plan -var teams=["a"] -replace=terraform_data.database["a"] -out=first');
+  const { stdout, stderr } = await planwalk("apply first");
+  expect(stdout + stderr).toMatch(/still owed[^]*terraform_data.database\["a"\]/);
+});
+
+test("-continue goes on through rounds that only add", async () => {
+  const { planwalk, list } = await teams();
+  await planwalk('plan -var teams=["a","b","c"] -out=p');
+  expect((await planwalk("apply -continue p")).exit).toBe(0);
+  expect(await list()).toContain('database["c"]');
+});
+
+test("-continue stops before a round that destroys, whose objects the first plan had at stake", async () => {
+  const { planwalk, list } = await teams();
+  const planned = await planwalk('plan -var teams=["b"] -out=p');
+  expect(planned.stdout).toMatch(/At stake[^]*database\["a"\][^]*2 existing objects at stake/);
+  const [entry] = JSON.parse((await planwalk("show -json p")).stdout).deferred_changes;
+  expect(entry.at_stake).toEqual(['terraform_data.database["a"]', 'terraform_data.database["b"]']);
+  expect((await planwalk("apply -continue -out=next p")).exit).toBe(2);
+  expect(await list()).toContain('database["a"]');
+  expect((await planwalk("apply next")).exit).toBe(0);
+  expect(await list()).not.toContain('database["a"]');
+});
+
+test.each(["-continue", "-out=next"])("%s needs a saved plan", async (flag) => {
+  const { exit, stderr } = await project({ "main.tf": "" }).planwalk(`apply -auto-approve ${flag}`);
+  expect({ exit, stderr }).toEqual({ exit: 1, stderr: expect.stringContaining("A saved plan is needed") });
+});
+
+test("a run that fails says what was done, what is tainted, not reached and deferred, and how to go on", async () => {
+  const { planwalk } = project({
+    "main.tf": `${TEAMS}
+      resource "terraform_data" "broken" {
+        depends_on = [terraform_data.names]
+        provisioner "local-exec" { command = "exit 7 # \${sensitive("hush")}" }
+      }
+      resource "terraform_data" "after" { input = terraform_data.broken.id }`,
+  });
+  const { exit, stdout, stderr } = await planwalk('apply -auto-approve -var teams=["a"]');
+  expect(exit).toBe(1);
+  expect(stdout.slice(stdout.indexOf("The run stopped")).split(/\s*\n\s*/)).toEqual([
+    "The run stopped with work left.",
+    ...["done: 1", "terraform_data.names", "failed: 1", "terraform_data.broken", "tainted: 1", "terraform_data.broken"],
+    ...["not reached: 1", "terraform_data.after", "deferred: 1", "terraform_data.database[*]"],
+    'To go on, run "planwalk apply" again with the same flags.',
+    "",
+  ]);
+  expect(stderr).toContain("exited with status 7");
+  expect(stdout).not.toContain("hush");
+});
+
+test.runIf(process.platform === "linux")(
+  "what was typed before a round's plan was shown does not approve it",
+  async () => {
+    const { dir, planwalk } = project({
+      "main.tf": `resource "terraform_data" "zones" {
+        input = ["a"]
+        provisioner "local-exec" { command = "touch started; until [ -e typed ]; do sleep 0.05; done" }
+      }
+      resource "terraform_data" "subnet" { for_each = toset(terraform_data.zones.output) }`,
+    });
+    const launcher = fileURLToPath(new URL("../../bin/planwalk.js", import.meta.url));
+    const keys = `asked() { until [ "$(grep -c 'to go ahead' out)" -ge $1 ]; do sleep 0.05; done; }
+    asked 1; echo yes; until [ -e started ]; do sleep 0.05; done; echo yes; sleep 0.2; touch typed
+    asked 2; echo no; until grep -q -e 'not applied' -e 'Done in' out; do sleep 0.05; done`;
+    const line = `touch out; (${keys}) | script -qfc '"$NODE" "$LAUNCHER" apply' /dev/null > out; true`;
+    execFileSync("sh", ["-c", line], {
+      cwd: dir,
+      env: { ...process.env, SHELL: "/bin/sh", NODE: process.execPath, LAUNCHER: launcher },
+    });
+    expect((await planwalk("state list")).stdout).toBe("terraform_data.zones\n");
+  },
+);
