@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what some tests need and the product does not: Terraform, real providers, sshd, PostgreSQL and moto.
+# Installs what some tests need and the product does not: Terraform, real providers, sshd, PostgreSQL, a Kubernetes API server and moto.
 # They go into $PLANWALK_REFERENCE, from conda-forge. As root, the two servers come from Debian instead, because
 # PostgreSQL then runs as another user, who cannot read root's home.
 set -euo pipefail
@@ -24,6 +24,9 @@ done
 want_server() {
   if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then from_debian+=("$1"); else from_conda+=("$2"); fi
 }
+exists "$prefix/bin/kube-apiserver" || from_conda+=(kubernetes-server)
+exists "$prefix/bin/etcd" || from_conda+=(etcd)
+command -v ip >/dev/null || exists "$prefix/sbin/ip" || want_server iproute2 iproute2
 exists /usr/sbin/sshd || exists "$prefix/bin/sshd" || want_server openssh-server openssh
 exists "/usr/lib/postgresql/*/bin/initdb" || exists "$prefix/bin/initdb" || want_server postgresql postgresql
 

@@ -52,9 +52,13 @@ function isInstalled(tool) {
   if (tool === "terraform") return existsSync(terraformPath);
   if (tool === "sshd") return sshdPath() !== undefined;
   if (tool === "postgres") return postgresDir() !== undefined;
+  if (tool === "kubernetes")
+    return ["kube-apiserver", "etcd"].every((name) => existsSync(join(referenceDir, "bin", name)));
   if (tool === "moto") return existsSync(motoPath);
   if (tool === "chromium") return chromiumPath() !== undefined;
-  throw new Error(`"${tool}" is not a test tool. Use terraform, sshd, postgres, moto, chromium or provider:TYPE.`);
+  throw new Error(
+    `"${tool}" is not a test tool. Use terraform, sshd, postgres, kubernetes, moto, chromium or provider:TYPE.`,
+  );
 }
 
 export function missingTools(tools) {

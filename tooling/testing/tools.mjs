@@ -20,7 +20,7 @@ export function requireTools(context, tools) {
   context.skip(`needs ${missing}`);
 }
 
-/** As vitest's `test`. Each of `tools` is "terraform", "sshd", "postgres", "moto", "chromium" or "provider:TYPE". */
+/** As vitest's `test`. Each of `tools` is "terraform", "sshd", "postgres", "kubernetes", "moto", "chromium" or "provider:TYPE". */
 export function testWith(tools, name, body, timeout) {
   const guarded = (context) => {
     requireTools(context, tools);

@@ -3,7 +3,7 @@ import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { refreshObject } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
 import { decodeObject, storeObject } from "@planwalk/states";
-import { identical } from "@planwalk/values";
+import { identical, isSequence, nullValue, transform, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { storedObjectIn } from "../basics/stored-object.ts";
 import { mayAsk } from "../walk/unknown-provider.ts";
 import type { Walk } from "../walk/walk.ts";
@@ -35,7 +35,21 @@ export async function verifyObject(
   const refreshed = reporter.take(answer);
   if (!refreshed) return FAILED;
   const { object, deferred } = refreshed;
-  if (deferred || !object || !identical(object.value, planned.value)) return cause;
-  progress.state.setObject(change.address, change.provider, storeObject(object, subject.schema), change.deposedKey);
+  if (deferred || !object || !isAlike(object.value, planned.value)) return cause;
+  const verified = storeObject({ ...object, value: planned.value }, subject.schema);
+  progress.state.setObject(change.address, change.provider, verified, change.deposedKey);
   return undefined;
+}
+
+/** An older provider reads an argument that was never set back as empty, zero or false. That is no difference. */
+function isAlike(a: Value, b: Value): boolean {
+  const plainly = (value: Value) =>
+    transform(withoutMarksDeep(value), (part) => (isEmpty(part) ? nullValue(part.type) : part));
+  return identical(a, b) || identical(plainly(a), plainly(b));
+}
+
+function isEmpty(value: Value): boolean {
+  if (isSequence(value)) return value.items.length === 0;
+  if (value.kind === "map") return value.entries.size === 0;
+  return "value" in value && (value.value === "" || value.value === false || value.value === 0);
 }

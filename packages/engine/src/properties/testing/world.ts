@@ -21,11 +21,13 @@ export interface Tracked {
 }
 
 export function trackedIn(state: State): Tracked[] {
-  return [...state.instances()].flatMap(({ address, current, deposed }) =>
-    [...(current ? [current] : []), ...deposed.values()].map((stored) => {
-      return { id: (stored.attributes as unknown as CloudObject).id, address, isDeposed: stored !== current, stored };
-    }),
-  );
+  return [...state.instances()]
+    .filter(({ address }) => address.resource.mode === "managed")
+    .flatMap(({ address, current, deposed }) =>
+      [...(current ? [current] : []), ...deposed.values()].map((stored) => {
+        return { id: (stored.attributes as unknown as CloudObject).id, address, isDeposed: stored !== current, stored };
+      }),
+    );
 }
 
 /** Of the object that a change starts from. */
