@@ -422,7 +422,7 @@ importers:
   packages/network:
     dependencies:
       undici:
-        specifier: ^7.16.0
+        specifier: ^7.30.5
         version: 7.30.5
 
   packages/plans:

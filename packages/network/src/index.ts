@@ -1,3 +1,5 @@
+export { type Authorities, authoritiesIn, certificatesOf } from "./authorities.ts";
+export { PATIENT_DIALLING, type Route } from "./connect.ts";
 export { type Proxies, proxiesIn, proxyFor } from "./proxy.ts";
-export { mayPass, type Retries, withRetries } from "./retries.ts";
-export { type HttpRequest, type HttpResponse, type Route, send } from "./send.ts";
+export { isBusy, mayPass, type Retries, ServerBusy, withRetries } from "./retries.ts";
+export { type HttpRequest, type HttpResponse, send } from "./send.ts";

@@ -24,9 +24,9 @@ export function proxyFor(url: URL, { http, https, except = "" }: Proxies): strin
   const rules = ["127.0.0.0/8", "::1", ...(except.toLowerCase().match(/[^\s,]+/g) ?? [])];
   if (rules.some((rule) => exempts(rule, host, url.port || (isSecure ? "443" : "80")))) return undefined;
   const address = proxy.includes("://") ? proxy : `http://${proxy}`;
-  if (/^https?:/i.test(address) && URL.canParse(address)) return address;
+  if (/^(https?|socks5h?):/i.test(address) && URL.canParse(address)) return address;
   // The address is not shown, since it may hold a password.
-  throw Object.assign(new Error("the proxy is not an HTTP address"), { code: "ERR_INVALID_URL" });
+  throw Object.assign(new Error("the proxy is neither an HTTP nor a SOCKS5 address"), { code: "ERR_INVALID_URL" });
 }
 
 function exempts(rule: string, host: string, port: string): boolean {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { mayPass } from "./retries.ts";
 import { send } from "./send.ts";
@@ -36,4 +37,20 @@ test.each<[string, RequestListener]>([
 ])("a server that %s is worth another try", async (_, listener) => {
   const url = new URL(`http://${await serve(listener)}`);
   await expect(send({ url }, { ...route, patienceSeconds: 0.05 })).rejects.toSatisfy(mayPass);
+});
+
+test("an answer is unpacked only if gzip was asked for, and every request says who sends it", async () => {
+  const host = await serve(({ headers }, reply) => {
+    reply.setHeader("content-encoding", "gzip").end(gzipSync(`${headers["user-agent"]} ${headers["accept-encoding"]}`));
+  });
+  const url = new URL(`http://${host}`);
+  expect(await text((await send({ url, acceptsGzip: true }, route)).body)).toBe("Planwalk gzip");
+  expect(Buffer.concat(await (await send({ url }, route)).body.toArray())).toEqual(gzipSync("Planwalk undefined"));
+});
+
+test("an empty answer that claims to be packed is empty", async () => {
+  const url = new URL(
+    `http://${await serve((_, reply) => reply.writeHead(204, { "content-encoding": "gzip" }).end())}`,
+  );
+  expect(await text((await send({ url, acceptsGzip: true }, route)).body)).toBe("");
 });

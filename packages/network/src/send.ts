@@ -1,16 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
-import { unescape as percentDecoded } from "node:querystring";
-import { Readable } from "node:stream";
-import type { ConnectionOptions } from "node:tls";
-import { type Proxies, proxyFor } from "./proxy.ts";
-
-/** How servers are reached. */
-export interface Route {
-  readonly proxies: Proxies;
-  readonly tls: Pick<ConnectionOptions, "ca" | "cert" | "key" | "rejectUnauthorized" | "secureContext">;
-  /** How long a server may be silent. */
-  readonly patienceSeconds: number;
-}
+import { pipeline, Readable } from "node:stream";
+import { dispatcherFor, type Route } from "./connect.ts";
+import { loginOf } from "./login.ts";
 
 /** One request. Its method is GET unless it names another. */
 export interface HttpRequest {
@@ -22,6 +13,8 @@ export interface HttpRequest {
   /** By names in lower case. */
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string | Uint8Array;
+  /** Lets the server compress its answer, which is unpacked as it is read. Not for a file that is packed already. */
+  readonly acceptsGzip?: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -36,20 +29,11 @@ export interface HttpResponse {
 const PIECE_LENGTH = 2 ** 18;
 
 /** One request on a connection of its own, with no redirects and no retries. */
-export async function send(request: HttpRequest, { proxies, tls, patienceSeconds }: Route): Promise<HttpResponse> {
-  const { url, path = url.pathname + url.search, method = "GET", signal } = request;
-  const { Agent, ProxyAgent } = await import("undici");
+export async function send(request: HttpRequest, route: Route): Promise<HttpResponse> {
+  const { url, path = url.pathname + url.search, method = "GET", acceptsGzip, signal } = request;
+  const { patienceSeconds } = route;
   const timeout = Math.ceil(patienceSeconds * 1000);
-  const proxy = proxyFor(url, proxies);
-  const dispatcher = proxy
-    ? new ProxyAgent({
-        uri: proxy,
-        token: loginOf(new URL(proxy)),
-        proxyTunnel: false,
-        proxyTls: { timeout },
-        requestTls: { ...tls, timeout },
-      })
-    : new Agent({ connect: { ...tls, timeout } });
+  const dispatcher = await dispatcherFor(url, route, timeout);
   const bytes = typeof request.body === "string" ? Buffer.from(request.body) : request.body;
   const explained = (thrown: Error & { code?: unknown }) => {
     if (String(thrown.code).endsWith("_TIMEOUT")) thrown.message = `nothing came for ${patienceSeconds} seconds`;
@@ -59,7 +43,13 @@ export async function send(request: HttpRequest, { proxies, tls, patienceSeconds
     origin: url.origin,
     path,
     method,
-    headers: { authorization: loginOf(url), ...request.headers, "content-length": bytes?.length.toString() },
+    headers: {
+      "user-agent": "Planwalk",
+      "accept-encoding": acceptsGzip ? "gzip" : undefined,
+      authorization: loginOf(url),
+      ...request.headers,
+      "content-length": bytes?.length.toString(),
+    },
     body: bytes && Readable.from(piecesOf(bytes)),
     headersTimeout: timeout,
     bodyTimeout: timeout,
@@ -67,12 +57,13 @@ export async function send(request: HttpRequest, { proxies, tls, patienceSeconds
     signal,
   });
   const { statusCode, headers, body } = await answer.catch((thrown) => Promise.reject(explained(thrown)));
-  return { status: statusCode, headers, body: body.on("error", explained) };
-}
-
-function loginOf({ username, password }: URL): string | undefined {
-  if (!username && !password) return undefined;
-  return `Basic ${Buffer.from(percentDecoded(`${username}:${password}`)).toString("base64")}`;
+  body.on("error", explained);
+  const isPacked = acceptsGzip && /^(x-)?gzip$/i.test(String(headers["content-encoding"]));
+  const isEmpty = statusCode === 204 || headers["content-length"] === "0";
+  if (!isPacked || isEmpty) return { status: statusCode, headers, body };
+  const { createGunzip } = process.getBuiltinModule("node:zlib");
+  // A failure of either stream reaches whoever reads the last.
+  return { status: statusCode, headers, body: pipeline(body, createGunzip(), () => {}) };
 }
 
 /** The wait for an answer starts anew with each piece, so a long upload does not count as silence. */

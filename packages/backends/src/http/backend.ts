@@ -1,4 +1,4 @@
-import { proxiesIn } from "@planwalk/network";
+import { authoritiesIn, proxiesIn } from "@planwalk/network";
 import { PATIENCE_SECONDS } from "../remote/patience.ts";
 import { BadSetting, count, type Environment, type Kind, required, webAddress } from "../settings/kind.ts";
 import type { Given } from "../settings/shape.ts";
@@ -56,6 +56,7 @@ function connectionOf(settings: Settings, env: Environment): Connection {
     route: {
       tls: { ...(ca && { ca }), ...(cert && { cert, key }), rejectUnauthorized: !settings.skip_cert_verification },
       proxies: proxiesIn(env),
+      authorities: authoritiesIn(env),
       patienceSeconds: PATIENCE_SECONDS,
     },
     retries: {

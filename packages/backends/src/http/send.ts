@@ -1,4 +1,5 @@
-import { type Retries, type Route, send as sendOnce, withRetries } from "@planwalk/network";
+import type { IncomingHttpHeaders } from "node:http";
+import { isBusy, type Retries, type Route, ServerBusy, send as sendOnce, withRetries } from "@planwalk/network";
 import type { LongText } from "@planwalk/values";
 
 export interface Connection {
@@ -16,17 +17,16 @@ export interface Call {
 export interface Reply {
   readonly status: number;
   readonly body: Buffer;
-  readonly location?: string;
+  readonly headers: IncomingHttpHeaders;
 }
 
 const MOST_REDIRECTS = 10;
 
-/** Tries again after a broken connection or a server's passing fault, and gives the last reply. */
+/** Tries again after a broken connection or a server's passing fault. */
 export function send(connection: Connection, call: Call, body?: LongText): Promise<Reply> {
-  return withRetries(connection.retries, async (isLast) => {
+  return withRetries(connection.retries, async () => {
     const reply = await followRedirects(connection, call, body);
-    const mayPass = reply.status === 429 || (reply.status >= 500 && reply.status !== 501);
-    if (mayPass && !isLast) throw new Error("the server is busy");
+    if (isBusy(reply.status)) throw new ServerBusy(`the server answered with status ${reply.status}`, reply.headers);
     return reply;
   });
 }
@@ -37,8 +37,9 @@ async function followRedirects(connection: Connection, { method, url: first }: C
   for (let hops = 0; ; hops++) {
     const auth = url.origin === first.origin ? connection.auth : undefined;
     const reply = await exchange({ ...connection, auth }, { method, url }, body);
-    if (!reply.location || reply.status < 301 || reply.status > 308 || hops === MOST_REDIRECTS) return reply;
-    url = new URL(reply.location, url);
+    const { location } = reply.headers;
+    if (!location || reply.status < 301 || reply.status > 308 || hops === MOST_REDIRECTS) return reply;
+    url = new URL(location, url);
     if (body !== undefined && (reply.status < 307 || url.origin !== first.origin)) return reply;
   }
 }
@@ -52,10 +53,10 @@ async function exchange({ auth, route }: Connection, call: Call, body?: LongText
       "content-md5": createHash("md5").update(body).digest("base64"),
     }),
   };
-  const response = await sendOnce({ ...call, headers, body }, route);
+  const response = await sendOnce({ ...call, headers, body, acceptsGzip: true }, route);
   return {
     status: response.status,
     body: Buffer.concat(await response.body.toArray()),
-    location: response.headers.location,
+    headers: response.headers,
   };
 }

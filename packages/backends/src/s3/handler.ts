@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { type HttpResponse, mayPass, proxiesIn, send } from "@planwalk/network";
+import { authoritiesIn, type HttpResponse, mayPass, proxiesIn, type Route, send } from "@planwalk/network";
 import { PATIENCE_SECONDS } from "../remote/patience.ts";
 import type { Surroundings } from "../settings/kind.ts";
 import { filePath } from "./profile.ts";
@@ -21,17 +21,23 @@ export interface Handler {
   handle(request: SdkRequest): Promise<{ response: Omit<HttpResponse, "status"> & { statusCode: number } }>;
 }
 
-export function handlerOf(settings: Settings, surroundings: Surroundings): Handler {
+function routeOf(settings: Settings, surroundings: Surroundings): Route {
   const inherited = proxiesIn(surroundings.env);
   const proxies = {
     http: settings.http_proxy ?? inherited.http,
     https: settings.https_proxy ?? inherited.https ?? settings.http_proxy,
     except: settings.no_proxy ?? inherited.except,
   };
+  const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
+  const tls = { ...(ca && { ca }), rejectUnauthorized: !settings.insecure };
+  return { proxies, authorities: authoritiesIn(surroundings.env), tls, patienceSeconds: PATIENCE_SECONDS };
+}
+
+export function handlerOf(settings: Settings, surroundings: Surroundings): Handler {
+  let route: Route | undefined;
   return {
     async handle({ protocol, hostname, port, method, path, query = {}, headers, body }) {
-      const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
-      const tls = { ...(ca && { ca }), rejectUnauthorized: !settings.insecure };
+      route ??= routeOf(settings, surroundings);
       const search = new URLSearchParams(query).toString().replaceAll("+", "%20");
       // undici cannot wait for a "100 Continue", and that header is never signed.
       const sent = Object.entries(headers).filter(([name]) => name !== "Expect");
@@ -42,12 +48,10 @@ export function handlerOf(settings: Settings, surroundings: Surroundings): Handl
         headers: Object.fromEntries(sent.map(([name, value]) => [name.toLowerCase(), value])),
         body,
       };
-      const { status, ...response } = await send(request, { proxies, tls, patienceSeconds: PATIENCE_SECONDS }).catch(
-        (thrown) => {
-          // By this name the SDK knows to try again.
-          throw mayPass(thrown) ? Object.assign(thrown, { name: "TimeoutError" }) : thrown;
-        },
-      );
+      const { status, ...response } = await send(request, route).catch((thrown) => {
+        // By this name the SDK knows to try again.
+        throw mayPass(thrown) ? Object.assign(thrown, { name: "TimeoutError" }) : thrown;
+      });
       return { response: { ...response, statusCode: status } };
     },
   };

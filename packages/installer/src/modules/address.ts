@@ -33,7 +33,7 @@ export function joinSubdirs(...parts: readonly string[]): string {
 }
 
 function splitSubdir(text: string): [string, string] {
-  const afterScheme = /^[a-z][\w+.-]*:\/\//i.exec(text)?.[0].length ?? 0;
+  const afterScheme = /^([a-z][\w+.-]*::)?[a-z][\w+.-]*:\/\//i.exec(text)?.[0].length ?? 0;
   const at = text.indexOf("//", afterScheme);
   return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + 2)];
 }

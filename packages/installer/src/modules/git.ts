@@ -6,7 +6,8 @@ import { unescape as percentDecode } from "node:querystring";
 import type { Environment, InstallOptions } from "../options.ts";
 import { Refusal, refuse } from "../refusal.ts";
 
-const PROTOCOLS = ["https", "http", "ssh", "git", "file"];
+/** Any other scheme is git's own or names a helper that the user has installed. These two would run a command or take over a pipe. */
+const UNSAFE_PROTOCOLS = ["ext:", "fd:"];
 
 /** Set when we run inside a git hook, where they would turn our commands on the user's own repository. */
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX|NAMESPACE)$/;
@@ -20,14 +21,19 @@ interface Clone {
 
 /** Nothing that passes here can be taken for an option, by git or by the ssh that it starts. */
 function readClone(url: URL): Clone {
-  if (!PROTOCOLS.includes(url.protocol.slice(0, -1))) refuse(`A git URL must use one of ${PROTOCOLS.join(", ")}.`);
+  if (UNSAFE_PROTOCOLS.includes(url.protocol)) refuse(`A git URL cannot use "${url.protocol}".`);
   const remote = new URL(url);
   const [ref, depth, sshKey] = ["ref", "depth", "sshkey"].map((name) => {
     const value = remote.searchParams.get(name) || undefined;
     remote.searchParams.delete(name);
     return value;
   });
-  if ([ref ?? "", percentDecode(url.hostname), percentDecode(url.username)].some((word) => /^-|\0/.test(word))) {
+  const helperAddress = url.pathname.startsWith(":") ? url.pathname.slice(1) : "";
+  if (
+    [ref ?? "", helperAddress, percentDecode(url.hostname), percentDecode(url.username)].some((word) =>
+      /^-|\0/.test(word),
+    )
+  ) {
     refuse('The ref, host and user of a git source cannot begin with "-".');
   }
   if (depth !== undefined && !/^\d+$/.test(depth)) refuse("The depth of a git source must be a whole number.");

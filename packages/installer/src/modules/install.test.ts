@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { loadConfig } from "@planwalk/configs";
 import { formatPlace } from "@planwalk/diagnostics";
@@ -72,7 +72,7 @@ test.each([
   ["git::ssh://-oOption=a/b", 'begin with "-"'],
   ["git::ssh://%2DoOption@HOST/b", 'begin with "-"'],
   ["git::--upload-pack=a", "not a valid URL"],
-  ["git::ext::a", "must use one of"],
+  ["git::ext::a", "cannot use"],
   ["hg::https://HOST/a", 'not from "hg"'],
   ["s3::https://HOST/a.zip", 'not from "s3"'],
   ["https://HOST/a.tar.xz", "not tar.xz"],
@@ -142,4 +142,16 @@ testWith(
     expect([await install(theirs), server.requests]).toEqual(["top,git,zip,folder", []]);
   },
   60_000,
+);
+
+test.each(["acme::eu-west-1://network", "acme://network"])(
+  "git reaches %s through the user's helper",
+  async (remote) => {
+    const { git } = await startRepository({ v1: { "inner/main.tf": marked("one") } });
+    const helper = `#!/bin/sh\nread -r _; printf 'connect\\n\\n'; read -r _; echo\nexec git upload-pack '${git("rev-parse", "--show-toplevel")}'\n`;
+    const { dir } = project({ "git-remote-acme": helper });
+    chmodSync(join(dir, "git-remote-acme"), 0o755);
+    const env = { ...gitEnv, PATH: `${dir}:${gitEnv.PATH}` };
+    expect(await install(calling(call("a", `git::${remote}//inner?ref=v1`), env))).toBe("one");
+  },
 );

@@ -19,9 +19,11 @@ export function moduleRegistries(client: Client): FindRelease {
   const releases = new Map<string, Promise<Release>>();
 
   const find: FindRelease = async ({ host, name }, constraint) => {
-    const base = new URL(`${name}/`, await discover(host, "modules.v1"));
+    const { base: service, credentials } = await discover(host, "modules.v1");
+    const base = new URL(`${name}/`, service);
     const listing =
-      (await unlessAbsent(client.document(new URL("versions", base)))) ?? refuse(`${host} has no module ${name}.`);
+      (await unlessAbsent(client.document(new URL("versions", base), credentials))) ??
+      refuse(`${host} has no module ${name}.`);
     const entries = itemsAt(listing.json, "modules", 0, "versions");
     const versions = strings(entries.map((entry) => at(entry, "version"))).sort(compareVersions);
     const version = versions.findLast((version) => satisfiesModuleConstraint(version, constraint));
@@ -29,7 +31,7 @@ export function moduleRegistries(client: Client): FindRelease {
       const newest = versions.length > 0 ? ` Its newest version is ${versions.at(-1)}.` : "";
       refuse(`${name} has no release${constraint ? ` that meets "${constraint}"` : ""}.${newest}`);
     }
-    const address = pointedPackage(await client.read(new URL(`${version}/download`, base), "token"));
+    const address = pointedPackage(await client.read(new URL(`${version}/download`, base), credentials));
     return { version: version.replace(/^v/, ""), address };
   };
 

@@ -1,7 +1,8 @@
 import { chmodSync } from "node:fs";
 import { createServer } from "node:http";
-import { connect } from "node:net";
-import { join } from "node:path";
+import { connect, createServer as createTcpServer } from "node:net";
+import { delimiter, dirname, join } from "node:path";
+import { pipeline } from "node:stream";
 import { proxiesIn, proxyFor } from "@planwalk/network";
 import { expect, test } from "vitest";
 import type { Environment } from "../options.ts";
@@ -9,6 +10,7 @@ import { readSettings } from "../settings/settings.ts";
 import { project, read } from "../testing/project.ts";
 import { listen, startServer } from "../testing/server.ts";
 import { Client } from "./client.ts";
+import { discovery } from "./discovery.ts";
 
 async function clientWith(env: Environment): Promise<Client> {
   const place = { ...project({}), env };
@@ -42,7 +44,8 @@ test("tokens come from a login's file or a helper, and passwords from .netrc", a
   const client = await clientWith({ ...first.env, HOME });
   for (const { url, serve } of [first, second]) {
     serve("/", "");
-    for (const credentials of ["token", "netrc"] as const) await client.read(new URL(url), credentials);
+    for (const credentials of [{ tokenOf: [new URL(url).host] }, "netrc"] as const)
+      await client.read(new URL(url), credentials);
   }
   const carried = [...first.requests, ...second.requests].map(({ authorization }) => authorization);
   expect(carried).toEqual(["Bearer stored", `Basic ${btoa("me:mine")}`, `Bearer --team get ${second.host}`, undefined]);
@@ -69,7 +72,7 @@ test("a failure is explained without the secrets of its address", async () => {
   server.routes.set("/stalled", (response) => response.write("so far"));
   const failure = async (path: string, env: Environment = server.env) =>
     (await clientWith(env))
-      .read(new URL(`https://me:hush@${server.host}${path}?key=hush`), "token")
+      .read(new URL(`https://me:hush@${server.host}${path}?key=hush`), { tokenOf: [server.host] })
       .catch((thrown) => thrown.message);
   const impatient = { ...server.env, TF_REGISTRY_CLIENT_TIMEOUT: "0.2", TF_REGISTRY_DISCOVERY_RETRY: "0" };
   const messages = await Promise.all([
@@ -112,4 +115,43 @@ test.each([
   expect(proxyFor(new URL(`https://${host}`), proxiesIn({ https_proxy: "localhost:1", NO_PROXY })) !== undefined).toBe(
     isUsed,
   );
+});
+
+test("a host's token goes where the user's host block says, but not where its discovery document does", async () => {
+  const [own, other] = [await startServer(), await startServer()];
+  own.serveJson("/.well-known/terraform.json", { "modules.v1": other.url });
+  other.serve("/", "{}");
+  const { dir: HOME } = project({
+    ".terraformrc": `host "moved.localhost" { services = { "modules.v1" = "${other.url}" } }
+      credentials "moved.localhost" { token = "moved" }
+      credentials "${own.host}" { token = "own" }`,
+  });
+  const client = await clientWith({ ...own.env, HOME });
+  for (const host of ["moved.localhost", own.host]) {
+    const { base, credentials } = await discovery(client)(host, "modules.v1");
+    await client.document(base, credentials);
+  }
+  expect(other.requests.map(({ authorization }) => authorization)).toEqual(["Bearer moved", undefined]);
+});
+
+test("an authority may be in any folder of SSL_CERT_DIR, and is trusted through a SOCKS proxy too", async () => {
+  const server = await startServer();
+  server.serve("/", "hello");
+  const port = Number(new URL(server.url).port);
+  const asked: string[] = [];
+  const proxy = createTcpServer((socket) =>
+    socket.once("data", () => {
+      socket.once("data", (request) => {
+        asked.push(request.subarray(5, -2).toString());
+        socket.write(Uint8Array.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0));
+        pipeline(socket, connect(port, "127.0.0.1"), socket, () => {});
+      });
+      socket.write(Uint8Array.of(5, 0));
+    }),
+  );
+  const SSL_CERT_DIR = ["/absent", dirname(server.env.SSL_CERT_FILE)].join(delimiter);
+  const client = await clientWith({ SSL_CERT_DIR, HTTPS_PROXY: `socks5h://127.0.0.1:${await listen(proxy)}` });
+  for (const url of [server.url, `https://registry.localhost:${port}`])
+    expect(String((await client.read(new URL(url), "none")).body)).toBe("hello");
+  expect(asked).toEqual(["registry.localhost"]);
 });

@@ -1,15 +1,25 @@
 import { createWriteStream } from "node:fs";
 import type { IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { type HttpResponse, mayPass, type Route, send, withRetries } from "@planwalk/network";
+import {
+  authoritiesIn,
+  type HttpResponse,
+  isBusy,
+  mayPass,
+  proxiesIn,
+  type Route,
+  ServerBusy,
+  send,
+  withRetries,
+} from "@planwalk/network";
 import type { Environment, InstallOptions } from "../options.ts";
 import { messageOf, Refusal, refuse } from "../refusal.ts";
 import { netrcLogin, tokenFor } from "../settings/credentials.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Document, parseDocument, resolveUrl, shown } from "./document.ts";
 
-/** Which of the user's credentials a request may carry. */
-export type Credentials = "token" | "netrc" | "none";
+/** Which of the user's credentials a request may carry. A token is that of the first of the hosts to have one. */
+export type Credentials = { readonly tokenOf: readonly string[] } | "netrc" | "none";
 
 export interface Answer {
   /** After redirects. */
@@ -18,20 +28,27 @@ export interface Answer {
   readonly body: Buffer;
 }
 
+interface Request {
+  readonly url: URL;
+  readonly credentials: Credentials;
+  readonly acceptsGzip: boolean;
+}
+
 const MOST_REDIRECTS = 10;
 const DEFAULT_RETRIES = 3;
+const DEFAULT_PATIENCE_SECONDS = 30;
 const LARGEST_DOCUMENT = 64 * 1024 * 1024;
 
-class Busy extends Refusal {}
 class Absent extends Refusal {}
 
-function refusalFor(url: URL, status: number, credentials: Credentials): Refusal {
+function refusalFor(url: URL, { status, headers }: HttpResponse, credentials: Credentials): Error {
   const fact = `${shown(url)} answered with status ${status}.`;
   if (status === 404) return new Absent(fact);
-  if (status === 429 || status >= 500) return new Busy(fact);
-  const needsToken = credentials === "token" && (status === 401 || status === 403);
-  const advice = ` Check the token for ${url.host}, in a credentials block or a TF_TOKEN_ variable.`;
-  return new Refusal(needsToken ? fact + advice : fact);
+  if (isBusy(status)) return new ServerBusy(fact, headers);
+  if (typeof credentials === "string" || (status !== 401 && status !== 403)) return new Refusal(fact);
+  return new Refusal(
+    `${fact} Check the token for ${credentials.tokenOf[0]}, in a credentials block or a TF_TOKEN_ variable.`,
+  );
 }
 
 /** Gives nothing in place of a refusal for status 404. */
@@ -45,16 +62,19 @@ export class Client {
   readonly #options: InstallOptions;
   readonly #env: Environment;
   readonly #tokens = new Map<string, Promise<string | undefined>>();
-  #route: Promise<Route> | undefined;
+  readonly #route: Route;
 
   constructor(options: InstallOptions, settings: Settings) {
     this.settings = settings;
     this.#options = options;
     this.#env = options.env ?? {};
+    const seconds = Number(this.#env.TF_REGISTRY_CLIENT_TIMEOUT);
+    const patienceSeconds = seconds > 0 ? seconds : DEFAULT_PATIENCE_SECONDS;
+    this.#route = { proxies: proxiesIn(this.#env), authorities: authoritiesIn(this.#env), tls: {}, patienceSeconds };
   }
 
   read(url: URL, credentials: Credentials): Promise<Answer> {
-    return this.#withRetries(url, credentials, async (response, url) => {
+    return this.#withRetries({ url, credentials, acceptsGzip: true }, async (response, url) => {
       const chunks: Buffer[] = [];
       let length = 0;
       for await (const chunk of response.body) {
@@ -67,14 +87,14 @@ export class Client {
   }
 
   /** JSON from a registry or a mirror. */
-  async document(address: URL): Promise<Document> {
-    const { url, body } = await this.read(address, "token");
+  async document(address: URL, credentials: Credentials = { tokenOf: [address.host] }): Promise<Document> {
+    const { url, body } = await this.read(address, credentials);
     return { url, json: parseDocument(body.toString(), shown(url)) };
   }
 
   download(url: URL, credentials: Credentials, file: string, subject: string): Promise<void> {
     const { onProgress } = this.#options;
-    return this.#withRetries(url, credentials, (response) => {
+    return this.#withRetries({ url, credentials, acceptsGzip: false }, (response) => {
       const total = Number(response.headers["content-length"]) || undefined;
       async function* counted(chunks: AsyncIterable<Buffer>) {
         let received = 0;
@@ -88,38 +108,41 @@ export class Client {
     });
   }
 
-  async #withRetries<T>(url: URL, credentials: Credentials, use: (response: HttpResponse, url: URL) => Promise<T>) {
+  async #withRetries<T>(request: Request, use: (response: HttpResponse, url: URL) => Promise<T>) {
     const { signal } = this.#options;
     const written = this.#env.TF_REGISTRY_DISCOVERY_RETRY ?? "";
     const most = /^\d+$/.test(written) ? Number(written) : DEFAULT_RETRIES;
-    const after = (thrown: unknown) => thrown instanceof Busy || mayPass(thrown);
     try {
-      return await withRetries({ most, firstPauseSeconds: 0.25, longestPauseSeconds: 16, after, signal }, async () => {
-        const arrival = await this.#follow(url, credentials);
-        return use(arrival.response, arrival.url);
-      });
+      return await withRetries(
+        { most, firstPauseSeconds: 0.25, longestPauseSeconds: 16, after: mayPass, signal },
+        async () => {
+          const arrival = await this.#follow(request);
+          return use(arrival.response, arrival.url);
+        },
+      );
     } catch (thrown) {
       if (signal?.aborted) refuse("It was interrupted.");
+      if (thrown instanceof ServerBusy) refuse(thrown.message);
       const code = thrown instanceof Error && "code" in thrown ? String(thrown.code) : undefined;
-      throw code ? new Refusal(`Cannot get ${shown(url)}: ${messageOf(thrown) || code}.`) : thrown;
+      throw code ? new Refusal(`Cannot get ${shown(request.url)}: ${messageOf(thrown) || code}.`) : thrown;
     }
   }
 
-  async #follow(start: URL, credentials: Credentials): Promise<{ response: HttpResponse; url: URL }> {
+  async #follow({ url: start, credentials, acceptsGzip }: Request): Promise<{ response: HttpResponse; url: URL }> {
     const { signal, onProgress } = this.#options;
-    this.#route ??= import("./route.ts").then(({ routeOf }) => routeOf(this.#env));
-    const route = await this.#route;
     const authorization = await this.#authorization(start, credentials);
     let url = start;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
       const isOwnHost = authorization !== undefined && url.origin === start.origin;
-      const sent = { "user-agent": "Planwalk", ...(isOwnHost && { authorization }) };
-      const response = await send({ url, headers: sent, signal }, route);
+      const response = await send(
+        { url, headers: isOwnHost ? { authorization } : {}, acceptsGzip, signal },
+        this.#route,
+      );
       const { status, headers } = response;
       onProgress?.({ type: "request", url: shown(url), answer: String(status) });
       if (status >= 200 && status < 300) return { response, url };
       response.body.destroy();
-      if (status >= 400 || !headers.location) throw refusalFor(url, status, credentials);
+      if (status >= 400 || !headers.location) throw refusalFor(url, response, credentials);
       const next = resolveUrl(headers.location, url);
       if (url.protocol === "https:" && next.protocol !== "https:") refuse(`${shown(url)} redirects to plain HTTP.`);
       url = next;
@@ -133,8 +156,11 @@ export class Client {
       return login && `Basic ${Buffer.from(login).toString("base64")}`;
     }
     if (credentials === "none" || url.protocol !== "https:") return undefined;
-    if (!this.#tokens.has(url.host)) this.#tokens.set(url.host, tokenFor(url.host, this.settings, this.#env));
-    const token = await this.#tokens.get(url.host);
-    return token ? `Bearer ${token}` : undefined;
+    for (const host of credentials.tokenOf) {
+      if (!this.#tokens.has(host)) this.#tokens.set(host, tokenFor(host, this.settings, this.#env));
+      const token = await this.#tokens.get(host);
+      if (token) return `Bearer ${token}`;
+    }
+    return undefined;
   }
 }

@@ -1,10 +1,15 @@
 import { refuse } from "../refusal.ts";
 import { normalHost } from "../settings/settings.ts";
-import { type Client, unlessAbsent } from "./client.ts";
+import { type Client, type Credentials, unlessAbsent } from "./client.ts";
 import { at, type Document, urlAt } from "./document.ts";
 
-/** Gives the address under which a host offers a service. */
-export type Discover = (host: string, service: "providers.v1" | "modules.v1") => Promise<URL>;
+/** The address under which a host offers a service, and what may be sent there. */
+interface Service {
+  readonly base: URL;
+  readonly credentials: Credentials;
+}
+
+export type Discover = (host: string, service: "providers.v1" | "modules.v1") => Promise<Service>;
 
 /** Each host is asked once. */
 export function discovery(client: Client): Discover {
@@ -23,6 +28,8 @@ export function discovery(client: Client): Discover {
     if (!document || at(document.json, service) === undefined) refuse(`${host} offers no "${service}" registry.`);
     const base = urlAt(document, service);
     if (!base.pathname.endsWith("/")) base.pathname += "/";
-    return base;
+    // Only the user's own host block can send a token to another server; a server's answer cannot.
+    const isRedirectedByUser = client.settings.services.has(normalHost(host));
+    return { base, credentials: { tokenOf: isRedirectedByUser ? [normalHost(host), base.host] : [base.host] } };
   };
 }

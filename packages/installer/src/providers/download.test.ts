@@ -161,3 +161,10 @@ for (const via of ["registry", "mirror"] as const) {
     60_000,
   );
 }
+
+test("a package gets the login in .netrc", async () => {
+  const { server, newProject, install, paths } = await setUp("mirror");
+  const { dir } = project({ netrc: `machine ${server.host} login me password mine` });
+  expect(await install(newProject({ NETRC: join(dir, "netrc") }))).toBe("1.1.0");
+  expect(server.requests.at(-1)).toEqual({ url: paths.zip, authorization: `Basic ${btoa("me:mine")}` });
+});

@@ -49,7 +49,7 @@ function unpackUnder(root: string, offer: Offer, wanted: Wanted, options: Instal
   const { source, version } = wanted;
   return withStage(root, async (stage) => {
     const archive = offer.kind === "download" ? join(stage, "package.zip") : offer.path;
-    if (offer.kind === "download") await client.download(offer.url, "none", archive, source.text);
+    if (offer.kind === "download") await client.download(offer.url, "netrc", archive, source.text);
     const promised = offer.kind === "download" ? offer.hashes : [];
     const broken = () => refuse("The downloaded package does not have the checksum that was published for it.");
     const ofArchive = await archiveHash(archive);

@@ -36,8 +36,10 @@ async function verifiedOffer(release: Document, client: Client): Promise<Offer> 
 /** The provider registry protocol, with the host that each provider's source names. */
 export function registries(client: Client): Origin {
   const discover = discovery(client);
-  const ask = async ({ host, namespace, type }: ProviderSource, path: string) =>
-    unlessAbsent(client.document(new URL(`${namespace}/${type}/${path}`, await discover(host, "providers.v1"))));
+  const ask = async ({ host, namespace, type }: ProviderSource, path: string) => {
+    const { base, credentials } = await discover(host, "providers.v1");
+    return unlessAbsent(client.document(new URL(`${namespace}/${type}/${path}`, base), credentials));
+  };
   return {
     name: "its registry",
     async list(source) {

@@ -17,7 +17,12 @@ export async function signerOf(
       // Releases outlive their keys, which may have been renewed and have expired again, so today's date is no measure.
       date: null,
       // A renewal is dated after the signature, and registries accept DSA keys.
-      config: { allowInsecureVerificationWithReformattedKeys: true, rejectPublicKeyAlgorithms: new Set() },
+      config: {
+        allowInsecureVerificationWithReformattedKeys: true,
+        rejectPublicKeyAlgorithms: new Set(),
+        // Older keys sign themselves with SHA-1. The checksums must still be signed with a better hash.
+        rejectHashAlgorithms: new Set([openpgp.enums.hash.md5, openpgp.enums.hash.ripemd]),
+      },
     });
     const keyId = await Promise.any(signatures.map(({ verified, keyID }) => verified.then(() => keyID)));
     const key = rings.flat().find((key) => key.getKeys(keyId).length > 0);
