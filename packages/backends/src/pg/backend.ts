@@ -16,15 +16,15 @@ const shape = {
 export const pgKind: Kind<typeof shape> = {
   shape,
   variables: Object.fromEntries(Object.keys(shape).map((name) => [name, [`PG_${name.toUpperCase()}`]])),
-  open(settings, { dir, env }) {
-    const parameters = connectionParameters(settings.conn_str ?? "", env);
+  open(settings, surroundings) {
+    const parameters = connectionParameters(settings.conn_str ?? "", surroundings.env);
     const layout = {
       schema: settings.schema_name || "terraform_remote_state",
       createsSchema: !settings.skip_schema_creation,
       createsTable: !settings.skip_table_creation,
       createsIndex: !settings.skip_index_creation,
     };
-    const database = new Database(layout, (purpose) => connect(parameters, dir, purpose));
+    const database = new Database(layout, (purpose) => connect(parameters, surroundings, purpose));
     const { host = "localhost", port = "5432", user = "", dbname = user } = parameters;
     return backendOn({
       store: (name) => pgStore(database, `postgres://${host}:${port}/${dbname}`, name),

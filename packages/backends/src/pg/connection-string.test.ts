@@ -25,8 +25,19 @@ test.each([
   "secret",
   "password='secret",
   "postgres://me:secret%zz@host",
-  "password=secret sslmode=prefer",
+  "password=secret sslmode=secret",
   "port=secret",
 ])("%s is refused without being quoted", (text) =>
   expect(() => connectionParameters(text, {})).toThrow(/^"conn_str"(?!.*secret)/),
 );
+
+test("a URL may list servers, each with or without a port", () => {
+  expect(connectionParameters("postgres://me@a:1,[::1],%2Frun:3/db", {})).toMatchObject({
+    host: "a,::1,/run",
+    port: "1,,3",
+  });
+});
+
+test.each(["gssencmode=require", "require_auth=md5", "service=absent"])("%s is not passed over", (text) => {
+  expect(() => connectionParameters(text, {})).toThrow('"conn_str"');
+});

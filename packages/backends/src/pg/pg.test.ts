@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startPostgres } from "../../../../tooling/testing/postgres.mjs";
 import { testWith } from "../../../../tooling/testing/tools.mjs";
@@ -40,4 +43,25 @@ testWith(["postgres"], "a failure is no empty state, and a reader needs no right
   server.sql("CREATE ROLE reader LOGIN PASSWORD 'reader' IN ROLE pg_read_all_data");
   const conn_str = `host=${server.host} port=${server.port} user=reader password=reader dbname=postgres sslmode=disable`;
   expect(await read({ conn_str })).toBe("text");
+});
+
+testWith(["postgres"], "it takes libpq's parameters, its services and its passwords", async () => {
+  const server = await postgres();
+  const HOME = mkdtempSync(join(tmpdir(), "planwalk-"));
+  onTestFinished(() => rmSync(HOME, { recursive: true }));
+  server.sql("CREATE ROLE me SUPERUSER LOGIN PASSWORD 'a:b'");
+  const service = `[other]\nport=1\n[team]\nhost=${server.host}\nport=${server.port}\nuser=me\ndbname=postgres\nsslmode=prefer\n`;
+  writeFileSync(join(HOME, ".pg_service.conf"), service);
+  writeFileSync(join(HOME, ".pgpass"), "*:*:*:you:wrong\n*:*:postgres:me:a\\:b\n", { mode: 0o600 });
+  const store = (conn_str: string) => backend("pg", { conn_str }, { HOME, PGSERVICE: "team" }).store("default");
+
+  await store("").write("text");
+  for (const more of [
+    "sslmode=allow keepalives=1 keepalives_idle=5 keepalives_count=3 gssencmode=disable fallback_application_name=a",
+    `host=${HOME},${server.host} target_session_attrs=read-write`,
+    `host=absent.invalid hostaddr=${server.host} target_session_attrs=prefer-standby`,
+  ])
+    expect(await store(more).read()).toBe("text");
+  await expect(store("target_session_attrs=standby sslmode=disable").read()).rejects.toThrow("no standby server");
+  await expect(store("channel_binding=require sslmode=disable").read()).rejects.toThrow("channel_binding");
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { BadSetting, required, type Surroundings } from "../settings/kind.ts";
 import { filePath, type Profile } from "./profile.ts";
+import { keysOfProfile } from "./profile-keys.ts";
 import type { Settings } from "./settings.ts";
 import type { Transport } from "./transport.ts";
 
@@ -47,33 +48,43 @@ function ownKeys(settings: Settings, profile: Profile, transport: Transport, sur
   const { env } = surroundings;
   const keys =
     keysFrom(settings.access_key, settings.secret_key, settings.token) ??
-    (!settings.profile && keysFrom(env.AWS_ACCESS_KEY_ID, env.AWS_SECRET_ACCESS_KEY, env.AWS_SESSION_TOKEN));
+    (!settings.profile &&
+      keysFrom(
+        env.AWS_ACCESS_KEY_ID || env.AWS_ACCESS_KEY,
+        env.AWS_SECRET_ACCESS_KEY || env.AWS_SECRET_KEY,
+        env.AWS_SESSION_TOKEN,
+      ));
   if (keys) return async () => keys;
 
-  const files = {
-    profile: profile.name ?? "default",
-    filepath: profile.credentialsFile,
-    configFilepath: profile.configFile,
-  };
   const { AWS_WEB_IDENTITY_TOKEN_FILE: webIdentityTokenFile, AWS_ROLE_ARN: roleArn } = env;
   const token = { webIdentityTokenFile, roleArn, roleSessionName: env.AWS_ROLE_SESSION_NAME };
-  const inContainer = env.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI || env.AWS_CONTAINER_CREDENTIALS_FULL_URI;
+  const container = {
+    awsContainerCredentialsRelativeUri: env.AWS_CONTAINER_CREDENTIALS_RELATIVE_URI,
+    awsContainerCredentialsFullUri: env.AWS_CONTAINER_CREDENTIALS_FULL_URI,
+    awsContainerAuthorizationToken: env.AWS_CONTAINER_AUTHORIZATION_TOKEN,
+    awsContainerAuthorizationTokenFile: env.AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE,
+  };
+  const inContainer = container.awsContainerCredentialsRelativeUri || container.awsContainerCredentialsFullUri;
   const asksInstance = !(settings.skip_metadata_api_check ?? env.AWS_EC2_METADATA_DISABLED === "true");
 
   return async () => {
     const sdk = await import("@aws-sdk/credential-providers");
-    const { region: _ofTheBucket, ...sso } = transport.sso;
-    const sources = [
-      !settings.profile && webIdentityTokenFile && sdk.fromTokenFile({ ...token, clientConfig: transport.sts }),
-      sdk.fromSSO({ ...files, clientConfig: sso }),
-      sdk.fromIni({ ...files, clientConfig: transport.sts }),
-      // A profile that was asked for and gives no keys must not give way to the machine's own account.
-      !profile.name && inContainer && sdk.fromHttp(),
-      !profile.name && !inContainer && asksInstance && sdk.fromInstanceMetadata(),
-    ];
-    return sdk
-      .createCredentialChain(...sources.filter((source) => typeof source === "function"))()
-      .catch((cause: Error) => Promise.reject(new Error(`no AWS credentials were found (${cause.message})`)));
+    const ofInstance = () => {
+      // The SDK takes that address from its own variable alone.
+      if (env.AWS_METADATA_URL && !env.AWS_EC2_METADATA_SERVICE_ENDPOINT)
+        throw new Error("AWS_METADATA_URL is not supported. Set AWS_EC2_METADATA_SERVICE_ENDPOINT");
+      return sdk.fromInstanceMetadata();
+    };
+    // One source is chosen. If it fails, the machine's own account must not take its place.
+    const source =
+      (!settings.profile && webIdentityTokenFile && sdk.fromTokenFile({ ...token, clientConfig: transport.sts })) ||
+      keysOfProfile(sdk, profile, transport) ||
+      (inContainer ? sdk.fromHttp(container) : asksInstance && ofInstance());
+    if (!source)
+      throw new Error(`no AWS credentials were found (the profile "${profile.name ?? "default"}" gives none)`);
+    return source().catch((cause: Error) =>
+      Promise.reject(new Error(`no AWS credentials were found (${cause.message})`)),
+    );
   };
 }
 

@@ -17,6 +17,8 @@ export interface Profile {
   readonly services: Section;
   /** Its section of the credentials file, if that gives only keys because the config file has the profile too. */
   readonly outranked: Section | undefined;
+  /** What both files say of a profile, this one or another. */
+  merged(name: string): Section;
 }
 
 export function profileOf(settings: Settings, surroundings: Surroundings): Profile {
@@ -28,14 +30,17 @@ export function profileOf(settings: Settings, surroundings: Surroundings): Profi
     surroundings,
   );
   const configFile = filePath(
-    settings.shared_config_files?.[0] || env.AWS_CONFIG_FILE || "~/.aws/config",
+    settings.shared_config_files?.[0] || env.AWS_SHARED_CONFIG_FILE || env.AWS_CONFIG_FILE || "~/.aws/config",
     surroundings,
   );
 
   const config = sectionsIn(configFile);
   const wanted = name ?? "default";
-  const inConfig = config.get(`profile ${wanted}`) ?? (wanted === "default" ? config.get("default") : undefined);
-  const inCredentials = sectionsIn(credentialsFile).get(wanted);
+  const credentials = sectionsIn(credentialsFile);
+  const configOf = (name: string) =>
+    config.get(`profile ${name}`) ?? (name === "default" ? config.get(name) : undefined);
+  const inConfig = configOf(wanted);
+  const inCredentials = credentials.get(wanted);
   const properties = inConfig ?? inCredentials;
   // Going on without it would reach Amazon, where the profile might have named another server.
   if (name !== undefined && !properties) {
@@ -49,6 +54,7 @@ export function profileOf(settings: Settings, surroundings: Surroundings): Profi
     properties: properties ?? new Map(),
     services: services ?? new Map(),
     outranked: inConfig && inCredentials,
+    merged: (name) => new Map([...(configOf(name) ?? []), ...(credentials.get(name) ?? [])]),
   };
 }
 

@@ -71,6 +71,7 @@ const IN_ENVIRONMENT = { AWS_ACCESS_KEY_ID: "dummy-env", AWS_SECRET_ACCESS_KEY: 
 
 test.each([
   [IN_SETTINGS, IN_ENVIRONMENT, "dummy-settings"],
+  [{}, { AWS_ACCESS_KEY: "dummy-older", AWS_SECRET_KEY: "dummy" }, "dummy-older"],
   [{ profile: "team", shared_credentials_files: ["~/keys"] }, IN_ENVIRONMENT, "dummy-file"],
   [{ shared_credentials_files: ["keys"] }, { ...IN_ENVIRONMENT, AWS_PROFILE: "team" }, "dummy-env"],
   [{}, { AWS_PROFILE: "team", AWS_SHARED_CREDENTIALS_FILE: "keys" }, "dummy-file"],
@@ -79,7 +80,7 @@ test.each([
   expect((await sent(settings, env)).s3.authorization).toContain(`Credential=${key}/`);
 });
 
-test("a profile without keys is an error", async () => {
+test("a profile without keys is an error where the machine has no role", async () => {
   const settings = { profile: "empty", shared_credentials_files: ["keys"] };
   await expect(sent(settings, IN_ENVIRONMENT)).rejects.toThrow(/no AWS credentials.*empty/);
 });
