@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states/internal";
 import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
-import { isStillAt, loadTryLock } from "../local/file-lock.ts";
+import { isStillAt } from "../local/file-lock.ts";
+import { tryLock } from "../local/try-lock.ts";
 
 /** Records that come together share a system call up to this length. */
 const LONGEST_WRITE = 1 << 20;
@@ -36,12 +37,11 @@ export class JournalFile {
   }
 
   static async #open(path: string, flags: string): Promise<JournalFile | undefined> {
-    // Some platforms and file systems have no locks, and -lock=false must work there: both failures are passed over.
-    const tryLock = await loadTryLock().catch(() => undefined);
     const descriptor = fs.openSync(path, flags, PRIVATE_MODE);
+    // Some platforms and file systems have no locks, and -lock=false must work there.
     let isOurs = true;
     try {
-      isOurs = tryLock?.(descriptor) !== false && isStillAt(path, descriptor);
+      isOurs = tryLock(descriptor) && isStillAt(path, descriptor);
     } catch {}
     if (isOurs) return new JournalFile(path, descriptor);
     fs.closeSync(descriptor);

@@ -54,7 +54,7 @@ export function stageFile(path: string, content: string | Uint8Array, { keepsLin
   return { descriptor, commit, discard };
 }
 
-/** False for a target that is a mount point, or another user's in a folder with the sticky bit. */
+/** False for a target that is open on Windows, is a mount point, or is another user's in a folder with the sticky bit. */
 function tryRenaming(staged: string, target: string): boolean {
   try {
     fs.renameSync(staged, target);

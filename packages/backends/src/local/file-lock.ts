@@ -1,23 +1,19 @@
-/// <reference path="./fs-native-extensions.d.ts" />
 import * as fs from "node:fs";
 import type { LongText } from "@planwalk/values";
 import { hasCode } from "../failure.ts";
 import { linkTarget, stageFile } from "./atomic-file.ts";
-
-type TryLock = (descriptor: number) => boolean;
+import { tryLock } from "./try-lock.ts";
 
 const REPLACED_NOTICE = "This state file was replaced while you waited for its lock. Run the command again.\n";
 
 /** The operating system's lock on a state file: the only lock that Terraform honours. It ends with its process. */
 export class FileLock {
   readonly #path: string;
-  readonly #tryLock: TryLock;
   readonly #createdFile: boolean;
   #descriptor: number;
 
   /** Nothing if another holds the lock. A missing file is created, empty. */
-  static async take(path: string): Promise<FileLock | undefined> {
-    const tryLock = await loadTryLock();
+  static take(path: string): FileLock | undefined {
     for (;;) {
       const existed = fs.existsSync(path);
       const descriptor = fs.openSync(path, fs.constants.O_RDWR | fs.constants.O_CREAT, 0o600);
@@ -25,7 +21,7 @@ export class FileLock {
       try {
         if (!tryLock(descriptor)) return undefined;
         // The last holder may have renamed a new file over this one between the open and the lock.
-        if (isStillAt(path, descriptor)) lock = new FileLock(path, descriptor, !existed, tryLock);
+        if (isStillAt(path, descriptor)) lock = new FileLock(path, descriptor, !existed);
       } finally {
         if (!lock) fs.closeSync(descriptor);
       }
@@ -33,11 +29,10 @@ export class FileLock {
     }
   }
 
-  private constructor(path: string, descriptor: number, createdFile: boolean, tryLock: TryLock) {
+  private constructor(path: string, descriptor: number, createdFile: boolean) {
     this.#path = path;
     this.#descriptor = descriptor;
     this.#createdFile = createdFile;
-    this.#tryLock = tryLock;
   }
 
   /**
@@ -48,7 +43,7 @@ export class FileLock {
     const staged = stageFile(this.#path, text, { keepsLinks: true });
     let unused = staged.descriptor;
     try {
-      if (!this.#tryLock(staged.descriptor)) throw new Error("another process locked the new file");
+      if (!tryLock(staged.descriptor)) throw new Error("another process locked the new file");
       if (staged.commit() === "replaced") [unused, this.#descriptor] = [this.#descriptor, staged.descriptor];
     } catch (thrown) {
       staged.discard();
@@ -65,10 +60,6 @@ export class FileLock {
       retire(this.#descriptor);
     }
   }
-}
-
-export async function loadTryLock(): Promise<TryLock> {
-  return (await import("fs-native-extensions")).default.tryLock;
 }
 
 /** Whether the path still leads to the open file. */

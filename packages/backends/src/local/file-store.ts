@@ -60,7 +60,7 @@ export function fileState(path: string, options: Omit<StatePaths, "state"> & { d
     async tryLock(operation) {
       if (isSpecialFile(output)) return { locked: true, async release() {} };
       fs.mkdirSync(dirname(output), { recursive: true });
-      const lock = await FileLock.take(output);
+      const lock = FileLock.take(output);
       if (!lock) return { locked: false, holder: describeHolder(output) };
       try {
         if (fs.existsSync(linkTarget(output) + JOURNAL_SUFFIX)) removeStagedFiles(output);
