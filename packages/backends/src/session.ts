@@ -9,6 +9,7 @@ import { JournalFile } from "./journal/journal-file.ts";
 import { recover, type Unrecovered } from "./journal/recovery.ts";
 import type { Snapshot } from "./journal/replay.ts";
 import { acquireLock, type LockRequest, type Release } from "./locking.ts";
+import { type Outage, outageOf } from "./outage.ts";
 import { backUpIn, longText, shortText, writeTo } from "./state-text.ts";
 import type { StateStore } from "./store.ts";
 import { ChangedMeanwhile, UnlockedWrites } from "./unlocked-writes.ts";
@@ -42,6 +43,7 @@ export class StateSession<S = State> {
   #hasBackedUp = false;
   #unlockedWrites: UnlockedWrites<S> | undefined;
   #isOvertaken = false;
+  #outage: Outage | undefined;
   #journalPath: string | undefined;
   #journal: JournalFile | undefined;
   #formerJournalPaths: readonly string[] = [];
@@ -104,6 +106,11 @@ export class StateSession<S = State> {
     return this.#isOvertaken;
   }
 
+  /** Set if the last write failed in a way that may pass. */
+  get outage(): Outage | undefined {
+    return this.#outage;
+  }
+
   /** Whether the next run could recover all that has been recorded. */
   get hasWholeJournal(): boolean {
     return this.#journal !== undefined && !this.#journal.failure;
@@ -132,6 +139,7 @@ export class StateSession<S = State> {
 
   /** Stores a file with the serial and lineage that it has. */
   async replace(file: Versioned<S>): Promise<readonly Diagnostic[]> {
+    this.#outage = undefined;
     try {
       const next = { file, text: this.#format.format(file) };
       const write = () => this.#write(next);
@@ -139,6 +147,7 @@ export class StateSession<S = State> {
       return [];
     } catch (thrown) {
       this.#isOvertaken = thrown instanceof ChangedMeanwhile;
+      this.#outage = outageOf(thrown);
       return [error("Cannot store the state", `Writing ${this.name} failed: ${messageOf(thrown)}`)];
     }
   }

@@ -138,7 +138,7 @@ test("a server's failure is no empty state, and a state that it refuses can be p
   write(dir, { "more.tf": 'resource "terraform_data" "more" {}' });
   server.refuses = () => 0;
   const refuseWrites = () => {
-    server.refuses = (method: string) => (method === "POST" ? 500 : 0);
+    server.refuses = (method: string) => (method === "POST" ? 403 : 0);
   };
   const { diagnostics } = await workspace.apply(await workspace.plan(), { onEvent: refuseWrites });
   expect(diagnostics.map(({ detail }) => detail).join()).toContain("state push");

@@ -2,14 +2,11 @@ import type { StateSession } from "@planwalk/backends";
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import type { Recorder } from "@planwalk/engine/internal";
 import type { JournalEntry, State } from "@planwalk/states";
-import { anySignal, occasionalPause } from "../signals.ts";
+import { occasionalPause } from "../signals.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { GroupedWrites } from "./grouped-writes.ts";
+import { Pace } from "./pace.ts";
 import { storeOrRescue } from "./rescue.ts";
-
-const LEAST_PAUSE_MILLISECONDS = 1000;
-/** A snapshot costs time in proportion to the state, so the pause grows with it and an apply stays linear. */
-const PAUSE_PER_WRITING_TIME = 10;
 
 export interface Applied<S> {
   readonly state: S;
@@ -18,24 +15,30 @@ export interface Applied<S> {
 
 /** Keeps the state of one round safe: each change in the journal at once, and snapshots on a timer and at the end. */
 export class StateKeeper<S> {
-  readonly #workdir: Pick<Workdir, "dir" | "options">;
+  readonly #workdir: Pick<Workdir, "dir" | "env" | "options">;
   readonly #session: StateSession<S>;
-  readonly #halt = new AbortController();
-  #pause = LEAST_PAUSE_MILLISECONDS;
+  readonly #pace: Pace;
   #latest: (() => S) | undefined;
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<unknown> = Promise.resolve();
+  /** Of a snapshot that was given up. What cannot be stored must not be created, but no call in flight is cancelled. */
   #failure: readonly Diagnostic[] = [];
+  #hasRefusedChange = false;
   /** Providers in this process may never wait for anything, which would shut out Ctrl-C and the timer. */
   readonly #letEventsIn = occasionalPause();
 
-  /** Aborts when the caller's signal does or a snapshot fails: what cannot be stored must not be created. */
-  readonly signal: AbortSignal;
+  /** The caller's. */
+  readonly signal: AbortSignal | undefined;
 
-  constructor(workdir: Pick<Workdir, "dir" | "options">, session: StateSession<S>, signal: AbortSignal | undefined) {
+  constructor(
+    workdir: Pick<Workdir, "dir" | "env" | "options">,
+    session: StateSession<S>,
+    signal: AbortSignal | undefined,
+  ) {
     this.#workdir = workdir;
     this.#session = session;
-    this.signal = anySignal(signal, this.#halt.signal);
+    this.#pace = new Pace(workdir.env.TF_STATE_PERSIST_INTERVAL);
+    this.signal = signal;
   }
 
   /** For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. */
@@ -44,6 +47,7 @@ export class StateKeeper<S> {
     return {
       record: (entry, live) => {
         this.#latest = () => whole(live);
+        if (entry.kind === "start") this.#refuseAfterFailure();
         writer ??= new GroupedWrites(this.#begin(), this.#record);
         const writes = writer;
         const placed = component === undefined ? entry : { ...entry, component };
@@ -61,7 +65,7 @@ export class StateKeeper<S> {
       await this.#finish(undefined);
       throw bug;
     });
-    const all = [...diagnostics, ...(await this.#finish(state))];
+    const all = [...this.#pace.diagnostics, ...diagnostics, ...(await this.#finish(state))];
     if (!hasErrors(all)) all.push(...(await this.#session.settle(({ settledBy }) => settledBy === "apply")));
     return { state, diagnostics: all };
   }
@@ -69,26 +73,39 @@ export class StateKeeper<S> {
   async #finish(final: S | undefined): Promise<readonly Diagnostic[]> {
     clearTimeout(this.#timer);
     await this.#writing;
+    // A snapshot that has just failed sets it again.
+    clearTimeout(this.#timer);
     const state = final ?? this.#latest?.();
-    const problems = state ? await storeOrRescue(this.#workdir, this.#session, state) : [];
+    const save = (whole: S) => this.#pace.saveThroughOutage(this.#session, () => whole, this.signal);
+    const problems = state ? await storeOrRescue(this.#workdir, this.#session, state, save) : [];
     if (hasErrors(problems)) return problems;
     const sequel = "\nThe apply was stopped for that, but the last write succeeded, so the state is whole.";
-    const stoppedBy = this.#failure.map((failure) => ({ ...failure, detail: failure.detail + sequel }));
+    const stoppedBy = (this.#hasRefusedChange ? this.#failure : []).map((failure) => ({
+      ...failure,
+      detail: failure.detail + sequel,
+    }));
     return [...stoppedBy, ...problems, ...(await this.#session.endJournal())];
   }
 
   /** The journal must continue what the plan refreshed, moved and imported, so that is stored before any change. */
   #begin(): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#snapshot();
-      if (this.#halt.signal.aborted) throw new Error(`${this.#session.name} cannot be written.`);
+      if (this.#latest && !hasErrors(this.#failure))
+        this.#failure = await this.#pace.saveThroughOutage(this.#session, this.#latest, this.signal);
+      this.#refuseAfterFailure();
       await this.#session.beginJournal();
     });
   }
 
+  #refuseAfterFailure(): void {
+    if (!hasErrors(this.#failure)) return;
+    this.#hasRefusedChange = true;
+    throw new Error(`${this.#session.name} cannot be written.`);
+  }
+
   readonly #record = (entries: readonly JournalEntry[]): void => {
     this.#session.record(...entries);
-    if (entries.some(({ kind }) => kind === "result")) this.#timer ??= setTimeout(this.#onTimer, this.#pause);
+    if (entries.some(({ kind }) => kind === "result")) this.#timer ??= setTimeout(this.#onTimer, this.#pace.pause);
   };
 
   readonly #onTimer = (): void => {
@@ -103,11 +120,17 @@ export class StateKeeper<S> {
   }
 
   async #snapshot(): Promise<void> {
-    if (!this.#latest || this.#halt.signal.aborted) return;
-    const started = Date.now();
-    this.#failure = await this.#session.save(this.#latest());
-    if (hasErrors(this.#failure)) this.#halt.abort();
-    this.#pause = Math.max(LEAST_PAUSE_MILLISECONDS, (Date.now() - started) * PAUSE_PER_WRITING_TIME);
+    if (!this.#latest || hasErrors(this.#failure)) return;
+    // This one may have been waiting for its turn while the store asked to be left alone.
+    if (this.#pace.retryPause === 0) {
+      const problems = await this.#pace.save(this.#session, this.#latest);
+      // An outage can be ridden out only while the journal has all that the store lacks.
+      if (!this.#pace.mayRetry || !this.#session.hasWholeJournal) {
+        this.#failure = problems;
+        return;
+      }
+    }
+    this.#timer ??= setTimeout(this.#onTimer, this.#pace.retryPause);
   }
 }
 

@@ -15,8 +15,9 @@ export async function storeOrRescue<S>(
   workdir: Pick<Workdir, "dir" | "options">,
   session: StateSession<S>,
   state: S,
+  save = (state: S) => session.save(state),
 ): Promise<readonly Diagnostic[]> {
-  const problems = await session.save(state);
+  const problems = await save(state);
   if (!hasErrors(problems)) return session.settleNewObjects();
   const text = session.longTextOf(state);
   const refusals: string[] = [];
