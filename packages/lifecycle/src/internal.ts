@@ -7,7 +7,7 @@ export { protectedFrom } from "./rules/prevent-destroy.ts";
 export { sameSensitivity } from "./rules/sensitivity.ts";
 export { asOneStep } from "./steps/apply-with-provisioners.ts";
 export { EphemeralResources } from "./steps/ephemeral.ts";
-export { importObject } from "./steps/import.ts";
+export { importObject, importObjects } from "./steps/import.ts";
 export type { Clock } from "./steps/lease.ts";
 export { moveObject } from "./steps/move.ts";
 export { planDestroy, planForget } from "./steps/plan-destroy.ts";

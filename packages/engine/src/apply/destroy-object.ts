@@ -36,7 +36,8 @@ export async function destroyObject(
     action: "delete",
     deposedKey,
     after: nullValue(change.before.type),
-    private: change.action === "delete" ? change.private : prior.private,
+    // The planned data holds the timeouts of today's configuration. A deposed object keeps its own, as in Terraform.
+    private: change.action === "create-then-delete" ? prior.private : change.private,
     beforeIdentity: prior.identity,
   };
   const destroy = async (inner: Subject) => {

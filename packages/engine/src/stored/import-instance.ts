@@ -1,7 +1,7 @@
-import type { InstanceAddress } from "@planwalk/addrs";
+import { type InstanceAddress, instanceAddress, resourceName } from "@planwalk/addrs";
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import type { Vertex } from "@planwalk/eval/internal";
-import { importObject } from "@planwalk/lifecycle/internal";
+import { importObjects } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { storeOutput } from "../basics/stored-output.ts";
@@ -62,8 +62,26 @@ async function importInto(walk: Walk, state: State, { address, id }: ImportOptio
     return refuse("Provider configuration is not known yet", detail, provider.setup.block?.range);
   }
   const subject = provider && walk.subjectOf(address, block.provider, provider.provider);
-  const imported = subject && reporter.take(await importObject(subject, { id }));
-  if (imported && imported.object) state.setObject(address, block.provider, storeObject(imported.object, block.schema));
+  if (!provider || !subject) return;
+  const addressFor = addressesBeside(address);
+  const imported = await importObjects(subject, { id }, (type) => {
+    const own = addressFor(type);
+    if (!state.instance(own)?.current) return walk.subjectOf(own, block.provider, provider.provider) || undefined;
+    return refuse("Already managed", `The provider also gave an object for ${own.text}, where the state has one.`);
+  });
+  for (const [own, object] of reporter.take(imported) || [])
+    state.setObject(own.address, block.provider, storeObject(object, own.schema));
+}
+
+/** Each object gets the name that was asked for, under its own type. More of one type are NAME-1, NAME-2 and so on. */
+function addressesBeside({ module, resource, key }: InstanceAddress): (type: string) => InstanceAddress {
+  const counts = new Map<string, number>();
+  return (type) => {
+    const earlier = counts.get(type) ?? 0;
+    counts.set(type, earlier + 1);
+    const name = earlier === 0 ? resource.name : `${resource.name}-${earlier}`;
+    return instanceAddress(module, resourceName("managed", type, name), key);
+  };
 }
 
 async function readDataAndOutputs({ program, root }: Pick<Walk, "program" | "root">, state: State): Promise<void> {

@@ -1,7 +1,8 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { ImportResult, Reply } from "@planwalk/providers/internal";
+import type { LiveObject } from "@planwalk/states";
 import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
-import { endStepWith, startStep } from "../announce.ts";
+import { endStep, endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
 import { typeProblems, writeOnlyProblems } from "../contract/object.ts";
@@ -22,13 +23,45 @@ interface ImportKey {
 export async function importObject(subject: Subject, key: ImportKey): Promise<Outcome<Refreshed>> {
   const refused = startStep(subject, "import");
   if (refused.length > 0) return failed(refused);
-  const reply = await subject.provider.import({
+  return refreshImported(subject, endStepWith(subject, "import", accept(subject, key, await ask(subject, key))));
+}
+
+/**
+ * For the import command, to which a provider may give an object together with its parts. `subjectFor` says where each goes,
+ * and has reported why if it gives nothing.
+ */
+export async function importObjects(
+  subject: Subject,
+  key: ImportKey,
+  subjectFor: (type: string) => Subject | undefined,
+): Promise<Outcome<readonly (readonly [Subject, LiveObject])[]>> {
+  const refused = startStep(subject, "import");
+  if (refused.length > 0) return failed(refused);
+  const reply = await ask(subject, key);
+  const said = diagnosticsOf(subject, reply, "state");
+  const problems = hasErrors(said) || reply.objects.length > 0 ? said : [...said, nothingFound(subject)];
+  const diagnostics = [...endStep(subject, "import", problems)];
+  const found: (readonly [Subject, LiveObject])[] = [];
+  for (const object of hasErrors(diagnostics) ? [] : reply.objects) {
+    const own = subjectFor(object.type);
+    if (!own) return failed(diagnostics);
+    const refreshed = await refreshImported(own, accept(own, key, { ...reply, diagnostics: [], objects: [object] }));
+    diagnostics.push(...refreshed.diagnostics);
+    if (refreshed.ok && refreshed.value.object) found.push([own, refreshed.value.object]);
+  }
+  return hasErrors(diagnostics) ? failed(diagnostics) : ok(found, diagnostics);
+}
+
+function ask(subject: Subject, key: ImportKey): Promise<Reply<ImportResult>> {
+  return subject.provider.import({
     type: subject.address.resource.type,
     id: key.id,
     identity: key.identity && withoutMarksDeep(key.identity),
     deferralAllowed: subject.deferralAllowed,
   });
-  const imported = endStepWith(subject, "import", accept(subject, key, reply));
+}
+
+async function refreshImported(subject: Subject, imported: Outcome<Refreshed>): Promise<Outcome<Refreshed>> {
   if (!imported.ok || !imported.value.object) return imported;
 
   // The configuration has played no part yet, so no message points at it.
@@ -59,7 +92,8 @@ function accept(subject: Subject, key: ImportKey, reply: Reply<ImportResult>): O
 
 /** An import by identity may leave all the attributes to the refresh. One by id may not. */
 function flawOf(subject: Subject, key: ImportKey, object: ImportResult["objects"][number], others: number) {
-  if (others > 0) return `${others + 1} objects came back, but an address holds one`;
+  if (others > 0)
+    return `${others + 1} objects came back, but an import block takes one; the import command takes them all`;
   if (object.type !== subject.address.resource.type) return `the object that came back has the type "${object.type}"`;
   if (key.identity) return presentIdentity(object.identity) ? undefined : "an import by identity came back without one";
   return object.value.kind === "null" ? "the object came back null" : undefined;
