@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +7,7 @@ import { defaultProvider } from "@planwalk/addrs";
 import { fromPlain, toPlain } from "@planwalk/values";
 import { buildSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { pluginProvider } from "./index.ts";
+import { attachedProvider, pluginProvider } from "./index.ts";
 import { isRunning, scratchFolder, unwrap } from "./testing/support.ts";
 
 const source = defaultProvider("fake");
@@ -256,4 +256,25 @@ describe("the schema cache", () => {
     expect(await open().schema()).toMatchObject({ ok: false, diagnostics: [{ summary: "No schema today" }] });
     expect([existsSync(cacheDir), pids().filter(isRunning)]).toEqual([false, []]);
   });
+});
+
+test("a provider that is running already is used, and left running", async () => {
+  const { executable, env, cwd } = setUp({ PROTOCOL: "6" });
+  const child = spawn(executable, { env: { ...env, PLUGIN_UNIX_SOCKET_DIR: cwd } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const path = String(await once(child.stdout, "data")).split("|")[3] ?? "";
+  for (let runs = 0; runs < 2; runs++) {
+    const factory = attachedProvider({ source, protocol: 6, address: { path } });
+    const reply = await unwrap(await factory.start()).read({ ...change, deferralAllowed: true });
+    expect(reply.deferred).toBe("provider_config_unknown");
+    await factory.close();
+  }
+});
+
+test("a provider can read our standard input", () => {
+  const { options, cwd } = setUp({}, '#!/bin/sh\nread -r code; echo "$code" > heard');
+  const program = `import { pluginProvider } from "./index.ts"; pluginProvider(${JSON.stringify(options)}).schema();`;
+  writeFileSync(join(cwd, "program.cjs"), bundle(program));
+  spawnSync(process.execPath, ["program.cjs"], { cwd, input: "123456\n" });
+  expect(readFileSync(join(cwd, "heard"), "utf8")).toBe("123456\n");
 });

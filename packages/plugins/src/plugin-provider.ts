@@ -3,8 +3,8 @@ import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import type { Provider, ProviderFactory } from "@planwalk/providers";
 import { providerClient } from "./client/client.ts";
 import { diagnosticOf } from "./failure.ts";
-import { EXIT_TIMEOUT, type LaunchOptions, Plugin, within } from "./process/plugin.ts";
-import { openSchemaCache } from "./schema/cache.ts";
+import { type AttachOptions, EXIT_TIMEOUT, type LaunchOptions, Plugin, within } from "./process/plugin.ts";
+import { openSchemaCache, type SchemaCache } from "./schema/cache.ts";
 import { type Catalog, readCatalog } from "./schema/catalog.ts";
 import { fetchSchema } from "./schema/fetch.ts";
 import { getSchema } from "./wire/methods.ts";
@@ -19,6 +19,23 @@ export interface PluginOptions extends LaunchOptions {
 export function pluginProvider(options: PluginOptions): Required<ProviderFactory> {
   const { source, cwd, cacheDir } = options;
   const executable = resolve(cwd, options.executable);
+  return factoryOver(
+    source.text,
+    () => Plugin.launch({ ...options, executable }),
+    async () => (cacheDir === undefined ? undefined : openSchemaCache(resolve(cwd, cacheDir), executable, options.env)),
+  );
+}
+
+/** A provider that is running already. It is left running, and its schema is never kept, since it is being worked on. */
+export function attachedProvider(options: AttachOptions): Required<ProviderFactory> {
+  return factoryOver(options.source.text, () => Plugin.attach(options));
+}
+
+function factoryOver(
+  name: string,
+  launch: () => Promise<Plugin>,
+  openCache?: () => Promise<SchemaCache | undefined>,
+): Required<ProviderFactory> {
   const running = new Set<Plugin>();
   const pending = new Set<Promise<unknown>>();
   /** The process that was asked for the schema, kept for the first `start`. */
@@ -36,7 +53,7 @@ export function pluginProvider(options: PluginOptions): Required<ProviderFactory
       let plugin: Plugin | undefined;
       let outcome: Outcome<T> | undefined;
       try {
-        plugin = await Plugin.launch({ ...options, executable });
+        plugin = await launch();
         running.add(plugin);
         outcome = await use(plugin);
         return outcome;
@@ -52,16 +69,15 @@ export function pluginProvider(options: PluginOptions): Required<ProviderFactory
   }
 
   async function loadCatalog(): Promise<Outcome<Catalog>> {
-    const cache =
-      cacheDir === undefined ? undefined : await openSchemaCache(resolve(cwd, cacheDir), executable, options.env);
+    const cache = await openCache?.();
     const cached = cache?.read();
     if (cached) {
-      const catalog = readCatalog(source.text, cached);
+      const catalog = readCatalog(name, cached);
       return ok(catalog, catalog.diagnostics);
     }
     return withNewPlugin(async (plugin) => {
       const bytes = await fetchSchema(plugin);
-      const catalog = readCatalog(source.text, bytes);
+      const catalog = readCatalog(name, bytes);
       if (hasErrors(catalog.diagnostics)) return failed(catalog.diagnostics);
       cache?.write(bytes);
       spare = plugin;

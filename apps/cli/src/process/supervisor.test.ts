@@ -153,3 +153,16 @@ onLinux("when its terminal closes at the question, nothing is applied and the lo
   await until(() => expect(read("status")).toBe("1\n"));
   expect(readdirSync(dir).filter((name) => /lock\.info|reached/.test(name))).toEqual([]);
 });
+
+onLinux("what is typed after the approval is left for a program that asks on the terminal", async () => {
+  const { dir, read } = project({
+    "main.tf": `resource "terraform_data" "a" {
+      provisioner "local-exec" { command = "touch reached; head -n 1 /dev/tty > heard" }
+    }`,
+  });
+  const terminal = onTerminal(["apply"], dir);
+  terminal.stdin.write("yes\r");
+  await gateReached(dir);
+  terminal.stdin.write("123456\r");
+  await until(() => expect([read("heard"), read("status")]).toEqual(["123456\n", "0\n"]));
+});

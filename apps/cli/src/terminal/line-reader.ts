@@ -11,6 +11,7 @@ export class LineReader {
   readonly #readline: Interface;
   readonly #lines: AsyncIterator<string>;
   readonly #editing: boolean;
+  #isClosed = false;
 
   constructor(mode: "plain" | "editing" | "hidden") {
     const editing = mode === "editing";
@@ -23,6 +24,9 @@ export class LineReader {
     // While editing, Ctrl-C arrives as a key and not as a signal.
     this.#readline.on("SIGINT", () => process.emit("SIGINT"));
     this.#readline.on("error", () => {});
+    this.#readline.on("close", () => {
+      this.#isClosed = true;
+    });
     this.#lines = this.#readline[Symbol.asyncIterator]();
   }
 
@@ -37,13 +41,22 @@ export class LineReader {
     if (signal.aborted) return undefined;
     const close = () => this.close();
     signal.addEventListener("abort", close);
+    this.#holdTerminal(true);
     if (this.#editing) {
       this.#readline.setPrompt(prompt);
       this.#readline.prompt();
     }
     const line = await this.#lines.next().catch(() => undefined);
     signal.removeEventListener("abort", close);
+    if (line?.done === false) this.#holdTerminal(false);
     return line?.done === false ? line.value : undefined;
+  }
+
+  /** Between our questions, what is typed may be meant for a provider's credential helper. */
+  #holdTerminal(isHeld: boolean): void {
+    if (!process.stdin.isTTY || this.#isClosed) return;
+    if (this.#readline.terminal) process.stdin.setRawMode(isHeld);
+    this.#readline[isHeld ? "resume" : "pause"]();
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readdirSync, rmdirSync, rmSync } from "node:fs
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
 import { describeExit } from "../failure.ts";
-import { ignoringHangUps } from "./programs.ts";
+import { ignoringHangUpsWithInput } from "./programs.ts";
 import { StderrTail } from "./stderr-tail.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -38,11 +38,12 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
   const removeFolder = () => folder && removeSocketFolder(folder);
   let child: ChildProcess & { stdout: Readable; stderr: Readable };
   try {
-    child = spawn(...ignoringHangUps(executable, [], cwd, env), {
+    child = spawn(...ignoringHangUpsWithInput(executable, cwd, env), {
       cwd,
       // Before go-plugin 1.5, a provider puts its socket in the temporary folder.
       env: folder ? { ...env, PLUGIN_UNIX_SOCKET_DIR: folder, TMPDIR: folder } : env,
-      stdio: ["ignore", "pipe", "pipe"],
+      // A credential helper that the provider starts may ask for a code.
+      stdio: ["inherit", "pipe", "pipe"],
       windowsHide: true,
     });
     await once(child, "spawn");

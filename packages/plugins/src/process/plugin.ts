@@ -4,7 +4,7 @@ import { type Channel, openChannel, UNIMPLEMENTED } from "../wire/grpc.ts";
 import type { Method, Protocol } from "../wire/methods.ts";
 import { clientCredentials } from "./certificate.ts";
 import { type Child, type Environment, spawnChild } from "./child.ts";
-import { dial, firstLine, handshakeEnvironment, isInFolder, parseHandshake } from "./handshake.ts";
+import { dial, firstLine, type Handshake, handshakeEnvironment, isInFolder, parseHandshake } from "./handshake.ts";
 
 export interface LaunchOptions {
   readonly source: ProviderSource;
@@ -15,6 +15,11 @@ export interface LaunchOptions {
   readonly env: Environment;
   /** By default only for a provider that listens where another user could reach it, as all do on Windows. */
   readonly mutualTls?: boolean;
+}
+
+/** A provider that someone else has started, as a debugger does, and where it listens without TLS. */
+export interface AttachOptions extends Pick<Handshake, "protocol" | "address"> {
+  readonly source: ProviderSource;
 }
 
 const START_TIMEOUT = 60_000;
@@ -39,7 +44,8 @@ export class Plugin {
   private constructor(
     readonly name: string,
     readonly protocol: Protocol,
-    private readonly child: Child,
+    /** Absent if the process is not ours. */
+    private readonly child: Child | undefined,
     private readonly channel: Channel,
   ) {}
 
@@ -77,6 +83,16 @@ export class Plugin {
     // What a provider prints comes by this stream, and it blocks if nobody listens.
     channel.drain("/plugin.GRPCStdio/StreamStdio");
     return new Plugin(source.text, handshake.protocol, child, channel);
+  }
+
+  static async attach({ source, protocol, address }: AttachOptions): Promise<Plugin> {
+    const socket = await dial({ protocol, address, certificate: "" }, undefined).catch((thrown) => {
+      throw new Failure(
+        "Cannot reach the provider",
+        `The running ${source.text} accepts no connection: ${causeOf(thrown)}.`,
+      );
+    });
+    return new Plugin(source.text, protocol, undefined, openChannel(socket));
   }
 
   async call<Request, Response>(method: Method<Request, Response>, request: Request): Promise<Response> {
@@ -120,6 +136,7 @@ export class Plugin {
   }
 
   async #shutDown(): Promise<void> {
+    if (!this.child) return this.channel.close();
     // The call is never answered: the provider just exits.
     this.channel.drain("/plugin.GRPCController/Shutdown");
     if ((await within(EXIT_TIMEOUT, this.child.ended)) === undefined) this.child.kill();
@@ -129,10 +146,10 @@ export class Plugin {
 
   async #explainLoss(): Promise<Failure> {
     if (this.#closing) return new Failure("The provider is closed", `${this.name} was shut down before it answered.`);
-    const how = (await within(EXIT_TIMEOUT, this.child.ended)) ?? "broke off the connection";
+    const how = (this.child && (await within(EXIT_TIMEOUT, this.child.ended))) ?? "broke off the connection";
     return new Failure(
       "The provider crashed",
-      `${this.name} ${how} before it answered.${this.child.stderr.describe()}`,
+      `${this.name} ${how} before it answered.${this.child?.stderr.describe() ?? ""}`,
     );
   }
 }

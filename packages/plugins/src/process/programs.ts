@@ -2,6 +2,7 @@ import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
 
 const SYSTEM_PATH = "/usr/bin:/bin";
+const IGNORING_HANG_UPS = 'trap "" HUP; exec "$@"';
 
 function isProgram(path: string): boolean {
   try {
@@ -34,7 +35,21 @@ export function ignoringHangUps(
   const found = process.platform === "win32" ? undefined : findProgram(program, cwd, env.PATH);
   if (!found) return [program, args];
   // The `nohup` of macOS fails outside a login at the console, and Debian's `sh` drops variables such as TF_VAR_a-b.
-  if (process.platform === "darwin") return ["/bin/sh", ["-c", 'trap "" HUP; exec "$@"', "sh", found, ...args]];
+  if (process.platform === "darwin") return ["/bin/sh", ["-c", IGNORING_HANG_UPS, "sh", found, ...args]];
   const nohup = systemProgram("nohup");
   return nohup ? [nohup, [found, ...args]] : [program, args];
+}
+
+/** The same for a program that gets our standard input, which `nohup` would take away if it is a terminal. */
+export function ignoringHangUpsWithInput(
+  program: string,
+  cwd: string,
+  env: { readonly PATH?: string | undefined },
+): [program: string, args: readonly string[]] {
+  const hasTerminal = process.platform !== "win32" && process.getBuiltinModule("node:tty").isatty(0);
+  const found = hasTerminal && findProgram(program, cwd, env.PATH);
+  if (!found) return ignoringHangUps(program, [], cwd, env);
+  // bash keeps every variable, and with -p reads no start-up file.
+  const bash = systemProgram("bash");
+  return [bash ?? "/bin/sh", [...(bash ? ["-p"] : []), "-c", IGNORING_HANG_UPS, "sh", found]];
 }

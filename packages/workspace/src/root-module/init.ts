@@ -7,7 +7,7 @@ import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { configLoader, constantsIn, readConfig } from "../workdir/configuration.ts";
-import { requirementsOf, suppliedProvider, type Versions, versionsOf } from "../workdir/providers.ts";
+import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 export interface InstallingOptions extends OperationOptions {
@@ -50,7 +50,7 @@ export async function initialize(op: Operation, workdir: Workdir, options: InitO
   await initBackend(op, workdir, rootFiles, options);
   const session = options.backend === false ? undefined : await openState(op, workdir, { rootFiles });
   const needed = requirementsOf({ config, state: session && stateIn(session) });
-  const requirements = needed.filter(({ source }) => !suppliedProvider(workdir, source));
+  const requirements = toInstall(op, workdir, needed);
   // With files or providers from the caller, others may need entries of the lock file that this run does not.
   const seesAll = !workdir.options.files && requirements.length === needed.length;
   const lockFile = options.lockFile ?? (seesAll ? "update" : "extend");

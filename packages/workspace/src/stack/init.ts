@@ -2,7 +2,7 @@ import { installModules, installProviders } from "@planwalk/installer";
 import { stackRequirements } from "@planwalk/stack-runtime/internal";
 import type { Operation } from "../operation.ts";
 import { type InitOptions, installOptions } from "../root-module/init.ts";
-import { suppliedProvider, versionsOf } from "../workdir/providers.ts";
+import { toInstall, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { initStackBackend, type StackBackendOptions } from "./backend-init.ts";
 import { loadStackAt, stackSourceOf } from "./configuration.ts";
@@ -18,7 +18,7 @@ export async function initializeStack(op: Operation, workdir: Workdir, options: 
     ? loadStackAt(op, workdir)
     : op.take(await installModules(place, (modules) => loadStackAt(op, workdir, stackSourceOf(workdir, modules))));
   const config = op.take(loaded);
-  const requirements = stackRequirements(config).filter(({ source }) => !suppliedProvider(workdir, source));
+  const requirements = toInstall(op, workdir, stackRequirements(config));
   await initStackBackend(op, workdir, config, options);
   return versionsOf(op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
 }

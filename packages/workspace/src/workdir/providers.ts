@@ -14,6 +14,7 @@ import type { State } from "@planwalk/states";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
+import { reattachedProviders } from "./reattach.ts";
 import { readRemoteState } from "./remote-state.ts";
 import type { Workdir } from "./workdir.ts";
 
@@ -43,13 +44,23 @@ export function requirementsOf({ config, state, ofStack = [] }: Needs): readonly
 }
 
 /** The one that the caller gave for a source. A full source wins over a bare type. */
-export function suppliedProvider(workdir: Workdir, source: ProviderSource): ProviderFactory | undefined {
+function suppliedProvider(workdir: Workdir, source: ProviderSource): ProviderFactory | undefined {
   const supplied = new Map(Object.entries(workdir.options.providers ?? {}));
   for (const [name, factory] of supplied) {
     const named = name.includes("/") ? parseProviderSource(name) : undefined;
     if (named?.ok && named.value.text === source.text) return factory;
   }
   return supplied.get(source.type);
+}
+
+/** Those that the caller has not supplied and that are not running already. */
+export function toInstall(
+  op: Operation,
+  workdir: Workdir,
+  needed: readonly ProviderRequirement[],
+): ProviderRequirement[] {
+  const running = op.take(reattachedProviders(workdir.env.TF_REATTACH_PROVIDERS));
+  return needed.filter(({ source }) => !suppliedProvider(workdir, source) && !running.has(source.text));
 }
 
 export function versionsOf(providers: readonly InstalledProvider[]): Versions {
@@ -67,11 +78,19 @@ export async function openProviders(
   const requirements = requirementsOf(needs);
   const factories = new Map<string, ProviderFactory>();
   const external: ProviderRequirement[] = [];
+  const running = op.take(reattachedProviders(workdir.env.TF_REATTACH_PROVIDERS));
+  function own(source: ProviderSource, factory: Required<ProviderFactory>): void {
+    op.atEnd(() => factory.close().then(() => []));
+    factories.set(source.text, endingAfterCancel(op, source, factory, cancel));
+  }
+
   for (const requirement of requirements) {
     const { source } = requirement;
     const supplied = suppliedProvider(workdir, source);
+    const attached = running.get(source.text);
     if (supplied) factories.set(source.text, endingAfterCancel(op, source, supplied, cancel));
     else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(workdir));
+    else if (attached) own(source, (await import("@planwalk/plugins")).attachedProvider(attached));
     else external.push(requirement);
   }
 
@@ -80,9 +99,7 @@ export async function openProviders(
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
     const cacheDir = isScript(executable) ? undefined : join(userCacheDir(workdir), "schemas");
-    const factory = pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir });
-    op.atEnd(() => factory.close().then(() => []));
-    factories.set(source.text, endingAfterCancel(op, source, factory, cancel));
+    own(source, pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir }));
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
