@@ -28,6 +28,8 @@ async function choose(page: Page, example: string) {
 async function write(page: Page, text: string) {
   await page.getByRole("textbox").focus();
   await page.keyboard.press("ControlOrMeta+a");
+  // The editor hears of the text a moment later, and until then the page would pass for settled.
+  await page.$eval("#results", (results) => results.setAttribute("aria-busy", "true"));
   await page.keyboard.insertText(text);
   await settled(page);
 }

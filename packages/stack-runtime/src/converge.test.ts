@@ -76,7 +76,7 @@ function described(state, existing) {
 }
 
 async function converged(stack, cloud, fates) {
-  let announced;
+  let announced: Set<string> | undefined;
   cloud.prepare(fates);
   const result = await convergeStack({
     run: NEW_RUN,

@@ -35,7 +35,7 @@ test("a chain that ends early says which replacements it still owes", async () =
   const { planwalk } = await teams();
   await planwalk('plan -var teams=["a"] -replace=terraform_data.database["a"] -out=first');
   const { stdout, stderr } = await planwalk("apply first");
-  expect(stdout + stderr).toMatch(/still owed[^]*terraform_data.database\["a"\]/);
+  expect(stdout + stderr).toMatch(/still owed.*terraform_data.database\["a"\]/s);
 });
 
 test("-continue goes on through rounds that only add", async () => {
@@ -48,7 +48,7 @@ test("-continue goes on through rounds that only add", async () => {
 test("-continue stops before a round that destroys, whose objects the first plan had at stake", async () => {
   const { planwalk, list } = await teams();
   const planned = await planwalk('plan -var teams=["b"] -out=p');
-  expect(planned.stdout).toMatch(/At stake[^]*database\["a"\][^]*2 existing objects at stake/);
+  expect(planned.stdout).toMatch(/At stake.*database\["a"\].*2 existing objects at stake/s);
   const [entry] = JSON.parse((await planwalk("show -json p")).stdout).deferred_changes;
   expect(entry.at_stake).toEqual(['terraform_data.database["a"]', 'terraform_data.database["b"]']);
   expect((await planwalk("apply -continue -out=next p")).exit).toBe(2);
