@@ -23,6 +23,7 @@ export type {
   Resource,
   Variable,
 } from "./model/module.ts";
+export { constraintsIn } from "./providers/requirements.ts";
 export { providerBlockAt, resolveProvider } from "./providers/resolve.ts";
 export * as Reading from "./reading.ts";
 export { normalConstraints, satisfiesConstraints, satisfiesModuleConstraint } from "./versions/constraints.ts";

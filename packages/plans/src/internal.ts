@@ -2,6 +2,6 @@
 
 export { type Action, type ActionReason, isReplace, type OutputChange } from "./change.ts";
 export * from "./index.ts";
-export { configurationJson } from "./json/configuration-json.ts";
+export { withConfiguration } from "./json/configuration-json.ts";
 export { emptyDeferredModules, hasDeferrals, objectsAtStake, reportedChanges, reportedDrift } from "./plan.ts";
 export { looksLikeSavedPlan } from "./saved/envelope.ts";

@@ -28,6 +28,11 @@ function* requirementsIn(module: Module): Iterable<ProviderRequirement> {
   }
 }
 
+/** What one module says of a provider's version, under all its local names. */
+export function constraintsIn(module: Module, source: ProviderSource): string[] {
+  return [...requirementsIn(module)].flatMap((each) => (each.source.text === source.text ? each.constraints : []));
+}
+
 /** Every provider that any module declares or uses, the built-in one too, in the order of their sources. */
 export function requiredProviders(config: Config): readonly ProviderRequirement[] {
   const bySource = new Map<string, ProviderRequirement>();

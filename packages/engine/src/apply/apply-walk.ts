@@ -63,6 +63,7 @@ export function applyWalk(
   const stored = storedValues(state);
   const known = {
     state,
+    seesSurplus: plan.mode === "refresh-only",
     isStored: ({ text }: InstanceAddress) => !planned.has(text),
     open: (instance: Instance) => (plan.complete ? openEphemeral : openOrDefer)(walk, instance),
     valueAt(address: InstanceAddress, block: Block): Evaluated {

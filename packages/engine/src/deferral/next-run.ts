@@ -1,4 +1,4 @@
-import { type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
+import { type InstanceAddress, parseStoredAddress } from "@planwalk/addrs/internal";
 import { isAmong, NEW_RUN, type Run } from "@planwalk/deferring/internal";
 import { type Change, hasDeferrals, isReplace, type Plan } from "@planwalk/plans/internal";
 import type { PutOff } from "./put-off.ts";
@@ -33,7 +33,7 @@ export function nextRun(plan: Plan, { done, putOff, owed, values }: RoundOutcome
   const isUnfinished = isAmong(instances);
   const isOwed = isAmong([...instances, ...notDone.map(({ address }) => address)]);
   const moved = [...run.movedFrom].filter(([to]) => {
-    const address = parseInstanceAddress(to);
+    const address = parseStoredAddress(to);
     return address.ok && isUnfinished(address.value);
   });
   return {

@@ -16,6 +16,7 @@ import { planManaged, refreshManaged } from "./managed.ts";
 import { planPlaceholder } from "./placeholder.ts";
 import type { Planning } from "./planning.ts";
 import { loadUnplanned } from "./prior-object.ts";
+import { refreshSurplus } from "./refresh-surplus.ts";
 
 /** Plans the instances of one resource block in one module instance, and gives their planned values. */
 export async function planBlock(
@@ -24,10 +25,16 @@ export async function planBlock(
   module: ModuleInstance,
   resource: Resource,
 ): Promise<OrFailed<Instances>> {
-  const { ledger, mode, targets } = planning;
   const expanded = await expandBlock(walk.program, module, resource);
-  if (!expanded) return FAILED;
-  const { block } = expanded;
+  const declared = expanded && (await planDeclared(planning, walk, expanded));
+  if (!expanded || !declared) return FAILED;
+  return planning.mode === "refresh-only" ? refreshSurplus(planning, walk, expanded, declared) : declared;
+}
+
+async function planDeclared(planning: Planning, walk: Walk, expanded: ExpandedBlock): Promise<OrFailed<Instances>> {
+  const { ledger, mode, targets } = planning;
+  const { module, block } = expanded;
+  const { resource } = block;
   const { resourceText } = instanceAddress(module.address, resource.name, undefined);
   if (expanded.wait) ledger.expansionWaits.set(resourceText, expanded.wait);
   const isLeftAlone = (address: InstanceAddress) =>

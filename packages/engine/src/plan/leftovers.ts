@@ -8,6 +8,7 @@ import { nullValue } from "@planwalk/values";
 import type { Program } from "../program/program.ts";
 import { isInstanceInScope } from "../program/targeting.ts";
 import { losesWhatItReads } from "../stored/retired-providers.ts";
+import { isSurplus } from "../stored/surplus.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
@@ -27,7 +28,12 @@ export async function planLeftovers(planning: Planning, walk: Walk, retired: () 
     const block = walk.program.blocks.get(address.configText);
     const claim = block && walk.expander.claim(address);
     const staysAsItIs = claim?.kind === "unrecorded" || (claim?.kind === "declared" && deposed.size === 0);
-    if (staysAsItIs || !isInstanceInScope(targets, address, block)) continue;
+    const wasRefreshed =
+      planning.mode === "refresh-only" &&
+      address.resource.mode === "managed" &&
+      claim?.kind === "no-key" &&
+      isSurplus(claim.expansion, address.key);
+    if (staysAsItIs || wasRefreshed || !isInstanceInScope(targets, address, block)) continue;
 
     if (claim?.kind === "undecided") undecided.push(...objectsOf(instance));
     else if (address.resource.mode === "data") droppedData.push(instance);

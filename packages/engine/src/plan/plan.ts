@@ -16,6 +16,7 @@ import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts"
 import type { Program } from "../program/program.ts";
 import { retiredWalk } from "../stored/retired-providers.ts";
 import { storedKeysIfUnknown, withStoredKeys } from "../stored/stored-keys.ts";
+import { importsWithoutBlock } from "../validate/imports.ts";
 import { validateProgram } from "../validate/validate.ts";
 import { notingFiles } from "../walk/file-digests.ts";
 import { force } from "../walk/force.ts";
@@ -87,6 +88,7 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
   const run = runToPlan(given, { refresh: options.refresh, replace }, options.host.clock.now());
   const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
     if (run.round === 1) await validateProgram(operation);
+    if (!operation.reporter.hasErrors) operation.reporter.report(importsWithoutBlock(operation.program));
     return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes: new Map() });
   });
   return { plan: result || undefined, diagnostics };

@@ -54,7 +54,7 @@ interface Reading {
   readonly path: Path;
   readonly pathText: string;
   /** The part of the block that the attribute is made from. */
-  readonly source: Source;
+  readonly source: Source | undefined;
 }
 
 /** Follows references back to resources. Each source is read once in each module instance. */
@@ -125,9 +125,15 @@ class Trace {
     const block = this.#program.blocks.get(configAddress(at.path, name).text);
     if (!block) return undefined;
     const path = pathWithin(blockType(block.schema.block), steps.slice(literalKey === undefined ? length : length + 1));
-    const [first] = path;
-    const source = first?.kind === "attribute" ? this.#argument(block, first.name) : block.body;
-    return { block, path, pathText: formatPath(path), source };
+    return { block, path, pathText: formatPath(path), source: this.#sourceOf(block, path) };
+  }
+
+  /** Terraform's trail ends inside a repeated block, and takes the whole list of them to depend on everything. */
+  #sourceOf(block: Block, [first, next]: Path): Source | undefined {
+    if (first?.kind !== "attribute") return block.body;
+    const nesting = block.schema.block.blocks.get(first.name)?.nesting ?? "single";
+    if (nesting === "single" || nesting === "group") return this.#argument(block, first.name);
+    return next ? undefined : block.body;
   }
 
   #argument({ address, body }: Block, name: string): Source {

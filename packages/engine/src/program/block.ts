@@ -2,7 +2,7 @@ import type { Import } from "@planwalk/configs/internal";
 import type { ConfigGraph, ResourceBlock } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import type { ResourceSchema } from "@planwalk/schema";
-import { type PreparedProvisioner, provisionerSources } from "./provisioners.ts";
+import { connectionSources, type PreparedProvisioner, provisionerSources } from "./provisioners.ts";
 
 /** A resource block with all that is known of it before anything is evaluated. */
 export interface Block extends ResourceBlock {
@@ -24,7 +24,7 @@ export function prepareBlock(
   return {
     ...written,
     ...parts,
-    sources: [...written.sources, ...provisionerSources(parts.provisioners)],
+    sources: [...written.sources, ...provisionerSources(parts.provisioners), ...connectionSources(written.resource)],
     rootSources: parts.imports.flatMap(importSources),
     dependencies: () => graph().dependenciesOf(graph().vertexOf(written.named)),
     createsBeforeDestroying: () => graph().createsBeforeDestroying(written),

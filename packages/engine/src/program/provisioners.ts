@@ -25,6 +25,11 @@ export function provisionerSources(provisioners: readonly PreparedProvisioner[])
   return provisioners.flatMap(({ body, connection }) => (connection ? [body, connection] : [body]));
 }
 
+/** What a resource's `connection` refers to is a dependency, even if no provisioner uses it. */
+export function connectionSources({ connection }: Resource): Source[] {
+  return connection ? [prepareBody(connection.body, CONNECTION_SCHEMA)] : [];
+}
+
 export function unknownProvisioner({ type, range }: ProvisionerBlock): Diagnostic {
   const hint = didYouMean(type, ["local-exec", "remote-exec", "file"]);
   return error("Unknown provisioner", `There is no provisioner "${type}".${hint}`, range);

@@ -37,7 +37,7 @@ export function storedKeysIfUnknown(state: State): Adjust {
   return (address, configured) => (configured.kind === "unknown" ? widen(address, configured) : configured);
 }
 
-function widened(configured: Expansion, keys: readonly InstanceKey[]): Expansion {
+export function widened(configured: Expansion, keys: readonly InstanceKey[]): Expansion {
   if ((configured.kind === "unknown" ? configured.by : configured.kind) === "count") {
     const least = configured.kind === "count" ? configured.count : 0;
     return {

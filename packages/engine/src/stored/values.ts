@@ -16,6 +16,7 @@ import {
   unlistedInstances,
 } from "../walk/instance.ts";
 import type { Walk } from "../walk/walk.ts";
+import { surplusIn, withSurplus } from "./surplus.ts";
 import { makeReadable, upgradingIn } from "./upgrade.ts";
 
 /** Unknown if there is no object. One that there is must have been made readable. */
@@ -38,6 +39,8 @@ interface Known {
   /** Which instances `valueAt` looks for in that state. By default all. */
   readonly isStored?: (address: InstanceAddress) => boolean;
   valueAt(address: InstanceAddress, block: Block): Evaluated;
+  /** Whether instances that have left a `count` or `for_each` count too. */
+  readonly seesSurplus?: boolean;
   /** Told of each expansion. */
   expanded?(expanded: ExpandedBlock): void;
 }
@@ -57,9 +60,16 @@ export async function knownInstances(
   const work = { managed: undefined, data: known.read, ephemeral: known.open }[resource.name.mode];
   if (work) return eachInstance(walk, expanded, work);
 
-  const stored = keys.map((key) => addressIn(expanded, key)).filter(known.isStored ?? (() => true));
+  const surplus = known.seesSurplus ? surplusIn(known.state, expanded).map(({ address }) => address) : [];
+  const stored = [...keys.map((key) => addressIn(expanded, key)), ...surplus].filter(known.isStored ?? (() => true));
   const isReadable = await makeReadable(walk, block, known.state, stored, upgradingIn(walk.reporter, known.state));
-  return isReadable && new Instances(expansion, (key) => known.valueAt(addressIn(expanded, key), block), wait);
+  if (!isReadable) return FAILED;
+  const declared = new Instances(expansion, (key) => known.valueAt(addressIn(expanded, key), block), wait);
+  return withSurplus(
+    declared,
+    expanded,
+    new Map(surplus.map((address) => [address.key, known.valueAt(address, block)])),
+  );
 }
 
 /** `storedValue` for a state that no longer changes, decoded once. */

@@ -1,5 +1,5 @@
 import type { Import } from "@planwalk/configs/internal";
-import { error } from "@planwalk/diagnostics";
+import { type Diagnostic, error } from "@planwalk/diagnostics";
 import type { ModuleInstance } from "@planwalk/eval/internal";
 import { type Block, importSources } from "../program/block.ts";
 import type { Program } from "../program/program.ts";
@@ -8,15 +8,23 @@ import { evaluateImport } from "../walk/import-requests.ts";
 export async function validateImports(program: Program, root: ModuleInstance): Promise<void> {
   await Promise.all(
     program.config.root.module.imports.map(async (block) => {
-      const { module, resource, text } = block.resource;
-      const target = program.blocks.get(text);
-      if (target && isFreeOfItself(root, block, target)) await evaluateImport(root, block, target);
-      else if (!target && !program.modules.get(module.text)?.resources.has(resource.text)) {
-        const detail = `There is no resource block for ${text}. Write one that describes the object.`;
-        root.site.reporter.fail(error("Nowhere to import to", detail, block.to.range));
-      }
+      const target = program.blocks.get(block.resource.text);
+      if (!program.modules.has(block.resource.module.text)) root.site.reporter.fail(withoutBlock(block));
+      else if (!target || isFreeOfItself(root, block, target)) await evaluateImport(root, block, target);
     }),
   );
+}
+
+/** `validate` lets these pass, since the block may be the next thing to be written. A plan cannot. */
+export function importsWithoutBlock({ config, modules }: Program): Diagnostic[] {
+  return config.root.module.imports
+    .filter(({ resource: { module, resource } }) => modules.get(module.text)?.resources.has(resource.text) === false)
+    .map(withoutBlock);
+}
+
+function withoutBlock({ resource, to }: Import): Diagnostic {
+  const detail = `There is no resource block for ${resource.text}. Write one that describes the object.`;
+  return error("Nowhere to import to", detail, to.range);
 }
 
 /** The resource waits for its imports, so one that read it would wait for ever. Longer cycles are the graph's to find. */

@@ -37,7 +37,8 @@ export async function validateResource(
       : unlistedInstances({ ...expanded, module, block });
   const afterwards = { ...site, self: unknownInstance(block), own: instances };
   const verdicts = await Promise.all([
-    validateArguments(walk, pool, { module, block, site }),
+    // To refer to itself is a mistake only in an instance, and there may be none.
+    validateArguments(walk, pool, { module, block, site: { ...site, own: instances } }),
     site.reporter.report([
       ...ignoredPathProblems(block),
       ...module.static.uses(resource.replaceTriggeredBy).diagnostics,

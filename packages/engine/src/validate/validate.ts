@@ -11,7 +11,7 @@ import { validateImports } from "./imports.ts";
 import { stillDeclared } from "./removals.ts";
 import { validateResource } from "./resource.ts";
 
-/** Finds the mistakes that hold for any inputs and any state, in unused code too. No provider is configured. */
+/** Finds the mistakes that hold for any inputs and any state. No provider is configured, and one that no block uses is passed over. */
 export async function validate(options: EngineOptions): Promise<readonly Diagnostic[]> {
   return (await withOperation(options, undefined, validateProgram)).diagnostics;
 }
@@ -28,9 +28,11 @@ export async function validateProgram(operation: Operation): Promise<void> {
     },
   });
   reporter.report(stillDeclared(program));
+  const used = new Set(Array.from(program.blocks.values(), ({ provider }) => provider.text));
+  const providers = [...program.providers.values()].filter(({ address }) => used.has(address.text));
   await Promise.all([
     ...program.graph.vertices.map((vertex) => force(walk.root, vertex)),
-    ...Array.from(program.providers.values(), (setup) => validateProviderBlock(walk, pool, setup)),
+    ...providers.map((setup) => validateProviderBlock(walk, pool, setup)),
     validateImports(program, walk.root),
   ]);
 }

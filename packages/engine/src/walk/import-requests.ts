@@ -10,6 +10,7 @@ import {
   containsMark,
   convert,
   describeProblem,
+  dynamicType,
   hasMark,
   integerValue,
   isMapping,
@@ -36,10 +37,11 @@ export interface ImportRequest {
   readonly blockedBy?: { readonly range: Range; readonly unknowns: readonly Unknown[] };
 }
 
+/** Without a `target`, an identity can be of any type. */
 export async function evaluateImport(
   root: ModuleInstance,
   block: Import,
-  target: Block,
+  target: Block | undefined,
 ): Promise<OrFailed<ImportRequest[]>> {
   const { forEach } = block;
   if (!forEach) return allOf([await evaluateOne(root.site, block, target)]);
@@ -70,9 +72,9 @@ function pairsOf(collection: Value): (readonly [Value, Value])[] | undefined {
   return collection.items.map((item, index) => [collection.kind === "set" ? item : integerValue(index), item]);
 }
 
-async function evaluateOne(site: Site, block: Import, target: Block): Promise<OrFailed<ImportRequest>> {
+async function evaluateOne(site: Site, block: Import, target: Block | undefined): Promise<OrFailed<ImportRequest>> {
   const expression = block.id ?? block.identity;
-  const identityType = target.schema.identity && blockType(target.schema.identity.block);
+  const identityType = target ? target.schema.identity && blockType(target.schema.identity.block) : dynamicType;
   if (!expression) return FAILED;
   if (!block.id && !identityType)
     return refuse(site, expression, "This resource type has no identity. Import it by id.");

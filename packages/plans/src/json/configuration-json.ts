@@ -1,7 +1,9 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import {
   type Config,
+  constraintsIn,
   type ModuleNode,
+  normalConstraints,
   type ProviderBlock,
   providerBlockAt,
   type Repeatable,
@@ -9,7 +11,7 @@ import {
   resolveProvider,
 } from "@planwalk/configs/internal";
 import type { SchemaLookup } from "@planwalk/states";
-import { compareStrings, type Json, type JsonObject } from "@planwalk/values/internal";
+import { compareStrings, isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
 import { bodyJson, expressionJson, plainJson, referenceText } from "./expression-json.ts";
 
 interface Writer {
@@ -19,8 +21,15 @@ interface Writer {
   readonly providers: Map<string, JsonObject>;
 }
 
-/** The `configuration` of Terraform's plan JSON. */
-export function configurationJson(config: Config, schemas: SchemaLookup): JsonObject {
+/** Adds what Terraform's plan JSON takes from the configuration. An ephemeral variable shows its default, never its value. */
+export function withConfiguration(planJson: JsonObject, config: Config, schemas: SchemaLookup): JsonObject {
+  const withDefaults = new Map([...config.root.module.variables].filter(([, each]) => each.ephemeral && each.default));
+  const defaults = byName(withDefaults, (each) => ({ value: (each.default && plainJson(each.default)) ?? null }));
+  const variables = { ...(isJsonObject(planJson.variables) && planJson.variables), ...defaults };
+  return { ...planJson, ...present({ variables }), configuration: configurationJson(config, schemas) };
+}
+
+function configurationJson(config: Config, schemas: SchemaLookup): JsonObject {
   const writer: Writer = { config, schemas, providers: new Map() };
   const root = moduleJson(writer, config.root);
   return { ...present({ provider_config: byName(writer.providers, (entry) => entry) }), root_module: root };
@@ -126,7 +135,7 @@ function declareProvider(
     name: block.localName,
     full_name: block.source.text,
     alias: block.alias,
-    version_constraint: node.module.requiredProviders.get(block.localName)?.constraints.join(", "),
+    version_constraint: normalConstraints(constraintsIn(node.module, block.source)),
     module_address: node.path.text,
     expressions: block.body && bodyJson(block.body, undefined),
   });

@@ -16,10 +16,9 @@ export function plainJson(value: Value): Json | undefined {
 
 export function expressionJson(expression: Expression): JsonObject {
   const references = referencesIn(expression).flatMap(prefixesOf);
-  if (references.length > 0) return { references };
-  const { value, diagnostics } = evaluate(expression);
-  const constant = diagnostics.length === 0 ? plainJson(value) : undefined;
-  return constant === undefined ? {} : { constant_value: constant };
+  // It can have both: `true ? 1 : var.other` is constant.
+  const constant = plainJson(evaluate(expression).value);
+  return { ...(constant !== undefined && { constant_value: constant }), ...(references.length > 0 && { references }) };
 }
 
 /** The steps that every reference with this root needs to name a thing. */
@@ -31,6 +30,9 @@ function stepsToName({ root, steps }: Reference): number {
 
 /** The reference as far as its keys are constant, then each shorter form down to the thing that it names. */
 function prefixesOf(reference: Reference): string[] {
+  const [first, ...rest] = reference.steps;
+  if (reference.root === "resource" && first?.kind === "attribute")
+    return prefixesOf({ ...reference, root: first.name, steps: rest });
   const texts = reference.steps.map((_, index) => staticPath(reference.steps.slice(0, index + 1)));
   const paths = [[], ...texts].filter((path) => path !== undefined);
   return paths

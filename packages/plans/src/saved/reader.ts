@@ -1,8 +1,8 @@
 import {
   type InstanceAddress,
   type ProviderAddress,
-  parseInstanceAddress,
   parseProviderAddress,
+  parseStoredAddress,
 } from "@planwalk/addrs/internal";
 import type { Cause } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
@@ -38,7 +38,7 @@ export function unwrap<T>(result: { readonly ok: true; readonly value: T } | { r
 }
 
 export function addressFrom(text: string): InstanceAddress {
-  return unwrap(parseInstanceAddress(text));
+  return unwrap(parseStoredAddress(text));
 }
 
 /** The inverse of RecordWriter. It throws on a record that the writer could not have made. */

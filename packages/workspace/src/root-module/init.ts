@@ -6,8 +6,8 @@ import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { collectAssignments } from "../variables/sources.ts";
-import { configLoader, constantsIn, readConfig } from "../workdir/configuration.ts";
 import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
+import { configLoader, constantsIn, sourceOf } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 export interface InstallingOptions extends OperationOptions {
@@ -35,10 +35,13 @@ export function installOptions(
 /** The configuration, once every module that it calls is installed. */
 export async function withModules(op: Operation, workdir: Workdir, options: InitOptions): Promise<Config> {
   const assignments = collectAssignments(workdir, options);
-  if (workdir.options.files || options.modules === false) return readConfig(op, workdir, assignments);
   const load = configLoader(op, workdir, constantsIn(op, assignments));
-  const { config, diagnostics } = op.take(await installModules(installOptions(op, workdir, options), load));
-  op.check(diagnostics);
+  const { config, diagnostics } =
+    workdir.options.files || options.modules === false
+      ? load(sourceOf(workdir))
+      : op.take(await installModules(installOptions(op, workdir, options), load));
+  // Installing needs no provider block, and a wrapper may generate those afterwards.
+  op.check(diagnostics.filter(({ code }) => code !== "provider-configuration-not-found"));
   return config;
 }
 

@@ -3,7 +3,7 @@ import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { dependencyGraph, validate } from "@planwalk/engine";
 import type { PlainObject } from "@planwalk/eval";
 import { lockedVersions } from "@planwalk/installer";
-import { configurationJson, planToJson } from "@planwalk/plans/internal";
+import { planToJson, withConfiguration } from "@planwalk/plans/internal";
 import type { ProviderSchema } from "@planwalk/schema";
 import { isJsonObject, type Json } from "@planwalk/values/internal";
 import { checkArguments, withCheckedArguments } from "../edge/expect.ts";
@@ -121,7 +121,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       perform(async (op) => {
         const { config, plan: details } = basisOf(op, kind, plan);
         const json = op.take(planToJson(details));
-        return isJsonObject(json) ? { ...json, configuration: configurationJson(config, details.schemas) } : json;
+        return isJsonObject(json) ? withConfiguration(json, config, details.schemas) : json;
       }).then(veiled),
     import: (address, id, options = {}) =>
       performWith(options, (op, options) => importObject(op, workdir, address, id, options)),
