@@ -84,3 +84,23 @@ test("a cloud block lets the configuration be validated, and nothing be planned"
   for (const line of ["init", "plan", "apply -auto-approve", "state list"])
     expect(await planwalk(line)).toMatchObject({ exit: 1, stderr: expect.stringContaining("Unsupported backend") });
 });
+
+test("init needs no block for a provider's alias, and validate does", async () => {
+  const { planwalk } = project({ "main.tf": 'resource "terraform_data" "a" { provider = terraform.other }' });
+  expect((await planwalk("init")).exit).toBe(0);
+  expect(await planwalk("validate")).toMatchObject({ exit: 1, stderr: expect.stringContaining("terraform.other") });
+});
+
+test("a saved plan holds a name that only an old state can have", async () => {
+  const instances = [{ attributes: { id: "7" } }];
+  const provider = 'provider["terraform.io/builtin/terraform"]';
+  const resources = [{ mode: "managed", type: "terraform_data", name: "2nd", provider, instances }];
+  const state = JSON.stringify({ version: 4, serial: 1, lineage: "old", resources });
+  const { planwalk } = project({ "main.tf": "", "terraform.tfstate": state });
+  await planwalk("plan -out=saved");
+  expect(await planwalk("apply saved")).toMatchObject({
+    exit: 0,
+    stdout: expect.stringContaining("terraform_data.2nd"),
+  });
+  expect((await planwalk("state list")).stdout).toBe("");
+});

@@ -44,6 +44,12 @@ function findSchemas(plan: Plan, changes: readonly Change[]): Outcome<(change: C
   return ok((change) => plan.schemas(change.provider.source, change.address.resource) as ResourceSchema);
 }
 
+/** To Terraform, a refresh-only plan that has read a data source always has something to store. */
+function storesData({ mode, errored, priorState }: Plan): boolean {
+  if (mode !== "refresh-only" || errored) return false;
+  return [...priorState.instances()].some(({ address }) => address.resource.mode === "data");
+}
+
 function withoutEmpty(sections: Record<string, readonly Json[] | JsonObject>): JsonObject {
   const isEmpty = (section: object) => (Array.isArray(section) ? section : Object.keys(section)).length === 0;
   return Object.fromEntries(Object.entries(sections).filter(([, section]) => !isEmpty(section)));
@@ -66,7 +72,9 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
   const toJson = (change: Change) => changeToJson(change, schemas.value(change));
   // Terraform makes the moves while it refreshes, before it plans a destroy.
   const plannedToJson = (change: Change) =>
-    toJson(plan.mode === "destroy" ? { ...change, previousAddress: change.address } : change);
+    toJson(
+      plan.mode === "destroy" && plan.run?.refresh !== false ? { ...change, previousAddress: change.address } : change,
+    );
   const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
   return ok({
     format_version: FORMAT_VERSION,
@@ -92,7 +100,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
       checks: Showing.checksToJson(plan.checks),
     }),
     timestamp: plan.timestamp.toISOString().replace(/\.\d+Z$/, "Z"),
-    applyable: plan.applyable,
+    applyable: plan.applyable || storesData(plan),
     complete: plan.complete,
     errored: plan.errored,
   });

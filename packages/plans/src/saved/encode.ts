@@ -1,3 +1,4 @@
+import type { ProviderSource, ResourceName } from "@planwalk/addrs";
 import { resourceSchemaToJson } from "@planwalk/schema/internal";
 import { type State, sameInstance } from "@planwalk/states";
 import type { Plan } from "../plan.ts";
@@ -7,17 +8,25 @@ import { type PlanRecord, plainFacts, type SavedPlan, type SchemaRecord, schemaK
 import { runToRecord } from "./run.ts";
 import { RecordWriter } from "./writer.ts";
 
+/** A resource block, which may have no instance in the plan. */
+interface Declared {
+  readonly providerSource: ProviderSource;
+  readonly name: ResourceName;
+}
+
 /** With these a saved plan can be shown without starting, or even having, its providers. */
-function usedSchemas(plan: Plan): SchemaRecord[] {
+function usedSchemas(plan: Plan, declared: readonly Declared[]): SchemaRecord[] {
   const deferred = plan.deferred.map(({ change }) => change);
-  const users = [...plan.changes, ...plan.drift, ...deferred, ...plan.priorState.instances()];
   const records = new Map<string, SchemaRecord>();
-  for (const { address, provider } of users) {
-    const { mode, type } = address.resource;
-    const key = schemaKey(provider.source.text, mode, type);
-    const schema = records.has(key) ? undefined : plan.schemas(provider.source, address.resource);
-    if (schema) records.set(key, { provider: provider.source.text, mode, type, schema: resourceSchemaToJson(schema) });
+  function note(provider: ProviderSource, resource: ResourceName): void {
+    const { mode, type } = resource;
+    const key = schemaKey(provider.text, mode, type);
+    const schema = records.has(key) ? undefined : plan.schemas(provider, resource);
+    if (schema) records.set(key, { provider: provider.text, mode, type, schema: resourceSchemaToJson(schema) });
   }
+  for (const { address, provider } of [...plan.changes, ...plan.drift, ...deferred, ...plan.priorState.instances()])
+    note(provider.source, address.resource);
+  for (const { providerSource, name } of declared) note(providerSource, name);
   return [...records.values()];
 }
 
@@ -31,8 +40,8 @@ function withoutCommonInstances(state: State, other: State): State {
   return rest;
 }
 
-/** The result holds sensitive values in the clear, as a state does. */
-export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
+/** The result holds sensitive values in the clear, as a state does. It keeps the schemas of `declared` too. */
+export function encodeSavedPlan(saved: SavedPlan, declared: readonly Declared[] = []): Uint8Array {
   const { plan } = saved;
   const write = new RecordWriter();
   const changes = write.changes(plan.changes);
@@ -78,7 +87,7 @@ export function encodeSavedPlan(saved: SavedPlan): Uint8Array {
       .map(({ address }) => address.text),
     priorState: write.state(spelledOut),
     impliedObjects,
-    schemas: usedSchemas(plan),
+    schemas: usedSchemas(plan, declared),
     tables: write.tables(),
   };
   return seal([new TextEncoder().encode(`${JSON.stringify(record)}\n`), ...write.chunks]);

@@ -1,5 +1,8 @@
+import { loadConfig, memorySource } from "@planwalk/configs";
+import { withConfiguration } from "@planwalk/plans/internal";
 import { expect, test } from "vitest";
-import { inMemory, must } from "../testing/projects.ts";
+import type { PlanOptions, Workspace } from "../index.ts";
+import { inMemory, must, onDisk, write } from "../testing/projects.ts";
 
 const FILES = {
   "main.tf": `
@@ -58,4 +61,74 @@ test("the edges between two large blocks grow with their sum, not their product"
       depends_on = [terraform_data.a]
     }`);
   expect(must(await workspace.graph({ plan: await workspace.plan() })).edges).toHaveLength(100);
+});
+
+async function savedJson(workspace: Workspace, options: PlanOptions = {}) {
+  must(await workspace.savePlan(await workspace.plan(options), "saved"));
+  return must(await workspace.planJson(must(await workspace.loadPlan("saved"))));
+}
+
+test("a saved plan's JSON has the constants, references, schemas and variables that Terraform's has", async () => {
+  const { workspace } = await onDisk({
+    "main.tf": `
+      variable "token" {
+        ephemeral = true
+        default   = "default"
+      }
+      variable "other" { default = 2 }
+      resource "terraform_data" "none" { count = 0 }
+      output "constant" { value = true ? 1 : var.other }
+      output "prefixed" { value = resource.terraform_data.none }`,
+  });
+  expect(await savedJson(workspace, { variables: { token: "given" } })).toMatchObject({
+    variables: { token: { value: "default" }, other: { value: 2 } },
+    configuration: {
+      root_module: {
+        resources: [{ schema_version: 0 }],
+        outputs: {
+          constant: { expression: { constant_value: 1, references: ["var.other"] } },
+          prefixed: { expression: { references: ["terraform_data.none"] } },
+        },
+      },
+    },
+  });
+});
+
+test("plan JSON spells out a provider's constraints from all the places in a module", () => {
+  const text = `
+    terraform {
+      required_providers {
+        acme = { version = "<4 , ~>3" }
+      }
+    }
+    provider "acme" { version = "= 3.2" }`;
+  const { config } = loadConfig(memorySource({ "main.tf": text }));
+  expect(withConfiguration({}, config, () => undefined)).toMatchObject({
+    configuration: { provider_config: { acme: { version_constraint: "~> 3.0, 3.2.0, < 4.0.0" } } },
+  });
+});
+
+test("a destroy's JSON shows a move only if nothing was refreshed first", async () => {
+  const { workspace, dir } = await onDisk({ "main.tf": 'resource "terraform_data" "old" {}' });
+  await workspace.converge();
+  const moved = "moved {\nfrom = terraform_data.old\nto = terraform_data.new\n}";
+  write(dir, { "main.tf": `resource "terraform_data" "new" {}\n${moved}` });
+  const showsMove = async (refresh: boolean) =>
+    JSON.stringify(await savedJson(workspace, { mode: "destroy", refresh })).includes("previous_address");
+  expect([await showsMove(true), await showsMove(false)]).toEqual([false, true]);
+});
+
+test("in JSON, a refresh-only plan is applyable once it has read a data source", async () => {
+  const { workspace, dir } = await onDisk({
+    "main.tf": 'resource "terraform_data" "a" {}',
+    "other.tfstate": '{"version": 3, "modules": [{"path": ["root"], "outputs": {"a": {"value": "old"}}}]}',
+  });
+  await workspace.converge();
+  expect(await savedJson(workspace, { mode: "refresh-only" })).toMatchObject({ applyable: false });
+  const config = 'backend = "local"\nconfig = { path = "other.tfstate" }';
+  write(dir, { "data.tf": `data "terraform_remote_state" "other" {\n${config}\n}` });
+  expect(await savedJson(workspace, { mode: "refresh-only" })).toMatchObject({
+    applyable: true,
+    prior_state: { values: { root_module: { resources: [{ values: { outputs: { a: "old" } } }, {}] } } },
+  });
 });

@@ -72,7 +72,8 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     rootOf: (plan) => plan,
     encode({ config, variables: _notStored, ...saved }) {
       const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
-      return encodeSavedPlan({ ...saved, modules });
+      const declared = config.modules.flatMap(({ module }) => [...module.resources.values()]);
+      return encodeSavedPlan({ ...saved, modules }, declared);
     },
     decode(op, bytes, path) {
       const { modules, ...saved } = op.take(decodeSavedPlan(bytes, path));
