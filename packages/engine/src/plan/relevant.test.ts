@@ -1,4 +1,7 @@
-import { formatPath } from "@planwalk/values/internal";
+import { ok } from "@planwalk/diagnostics";
+import { defineProvider } from "@planwalk/providers";
+import { blockSchema } from "@planwalk/schema/internal";
+import { formatPath, stringType } from "@planwalk/values/internal";
 import { expect, test } from "vitest";
 import { project } from "../testing/project.ts";
 
@@ -37,4 +40,32 @@ test("relevant attributes are what changes and module outputs read, drift or non
     'terraform_data.source["passed"] .id',
     'terraform_data.source["repeats"] .id',
   ]);
+});
+
+test.each([
+  ["rule[0].port", ["data.wall_list.a[0] .rule[0].port"]],
+  ["rule", ["data.wall_list.a[0] .rule", "terraform_data.name .id", "terraform_data.port .id"]],
+])("as in Terraform, a repeated block is followed only as a whole: %s", async (path, expected) => {
+  const rule = { nesting: "list", block: blockSchema({ attributes: { port: { type: stringType, optional: true } } }) };
+  const block = blockSchema({ attributes: { name: { type: stringType, optional: true } }, blocks: { rule } });
+  const inner = defineProvider({
+    dataSources: { wall_list: { schema: { name: { type: "string" } }, read: () => ({}) } },
+  });
+  const data = new Map([["wall_list", { version: 0, block }]]);
+  const wall = { start: () => inner.start(), schema: async () => ok({ ...(await inner.schema()).value, data }) };
+  const p = project(
+    `resource "terraform_data" "name" {}
+    resource "terraform_data" "port" {}
+    data "wall_list" "a" {
+      count = 0
+      name = terraform_data.name.id
+      rule { port = terraform_data.port.id }
+    }`,
+    { providers: { wall } },
+  );
+  await p.apply();
+  p.use(`${p.config.root.files[0].text}\noutput "read" { value = try(data.wall_list.a[0].${path}, 0) }`);
+  const { plan } = await p.plan();
+  const found = plan.relevantAttributes.map(({ resource, path }) => `${resource} ${formatPath(path)}`);
+  expect(found.sort()).toEqual(expected);
 });

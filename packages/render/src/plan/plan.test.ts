@@ -178,6 +178,13 @@ test("drift is shown where a change reads it, and all of it when only refreshing
   expect(render({ drift, mode: "refresh-only" })).toMatch(/"a" -> "b".*"s" -> "m".*records these changes/s);
 });
 
+test("an instance's drift is shown if it is read by its key, and not if all instances are read at once", () => {
+  const drift = [change("update", { size: "s" }, { size: "m" }, named("x_server.web[0]"))];
+  const reading = (resource) => render({ drift, relevantAttributes: [{ resource, path: [] }], changes });
+  expect(reading("x_server.web[0]")).toContain("has changed");
+  expect(reading("x_server.web")).not.toContain("has changed");
+});
+
 test("a failed plan says so", () => {
   expect(render({ errored: true })).toMatch(/^Planning failed/);
 });

@@ -6,8 +6,8 @@ import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { collectAssignments } from "../variables/sources.ts";
-import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
 import { configLoader, constantsIn, sourceOf } from "../workdir/configuration.ts";
+import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 export interface InstallingOptions extends OperationOptions {
