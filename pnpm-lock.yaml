@@ -22,6 +22,9 @@ importers:
       '@planwalk/diagnostics':
         specifier: workspace:^
         version: link:../../packages/diagnostics
+      '@planwalk/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../../packages/hcl
@@ -300,6 +303,51 @@ importers:
       '@planwalk/schema':
         specifier: workspace:^
         version: link:../schema
+      '@planwalk/values':
+        specifier: workspace:^
+        version: link:../values
+
+  packages/explain:
+    dependencies:
+      '@planwalk/addrs':
+        specifier: workspace:^
+        version: link:../addrs
+      '@planwalk/configs':
+        specifier: workspace:^
+        version: link:../configs
+      '@planwalk/deferring':
+        specifier: workspace:^
+        version: link:../deferring
+      '@planwalk/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@planwalk/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@planwalk/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@planwalk/functions':
+        specifier: workspace:^
+        version: link:../functions
+      '@planwalk/hcl':
+        specifier: workspace:^
+        version: link:../hcl
+      '@planwalk/instances':
+        specifier: workspace:^
+        version: link:../instances
+      '@planwalk/plans':
+        specifier: workspace:^
+        version: link:../plans
+      '@planwalk/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@planwalk/stack-runtime':
+        specifier: workspace:^
+        version: link:../stack-runtime
+      '@planwalk/states':
+        specifier: workspace:^
+        version: link:../states
       '@planwalk/values':
         specifier: workspace:^
         version: link:../values
@@ -637,6 +685,9 @@ importers:
       '@planwalk/eval':
         specifier: workspace:^
         version: link:../eval
+      '@planwalk/explain':
+        specifier: workspace:^
+        version: link:../explain
       '@planwalk/functions':
         specifier: workspace:^
         version: link:../functions

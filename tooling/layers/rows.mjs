@@ -5,7 +5,7 @@ export const PORTABLE = [
   ...["diagnostics", "values", "addrs"],
   ...["hcl", "functions", "schema", "configs", "instances"],
   ...["states", "deferring", "plans", "providers", "render"],
-  ...["eval", "lifecycle", "engine", "stack-runtime"],
+  ...["eval", "lifecycle", "engine", "stack-runtime", "explain"],
 ];
 
 const HOST = ["network", "plugins", "installer", "backends", "workspace"];
@@ -20,7 +20,7 @@ export const ROWS = [
 
 /** Inside these packages the folders are layers too. */
 export const FOLDERS = {
-  "packages/eval": ["cells", "scope", "expressions", "declarations", "module", "graph", "inspect", "plain"],
+  "packages/eval": ["cells", "scope", "expressions", "declarations", "module", "graph", "trace", "inspect", "plain"],
   "packages/engine": ["basics", "program", "walk", "stored", "validate", "moves", "order", "deferral", "plan", "apply"],
 };
 

@@ -68,6 +68,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       streamsJson: true,
       load: async () => (await rounds()).refresh,
     },
+    why: {
+      summary: "Follow the change of an instance, or of one of its attributes, back to its causes",
+      args: ["ADDRESS"],
+      flags: ["plan", ...PLANNING, ...LOCKING, "state"],
+      load: async () => (await rounds()).why,
+    },
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],

@@ -10,8 +10,10 @@ export interface Diagnostic {
   /** Whole sentences: what is wrong and what to do. Never holds a sensitive value. */
   readonly detail: string;
   readonly range?: Range;
-  /** The resource instance or provider that was being worked on. */
+  /** The resource instance, module instance or provider that was being worked on. */
   readonly address?: string;
+  /** What the references in the expression stood for. A secret is only said to be one. */
+  readonly values?: readonly { readonly traversal: string; readonly statement: string }[];
 }
 
 /** What is in quotes is left out. A summary that varies in any other way must be given a `code` of its own. */

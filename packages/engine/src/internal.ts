@@ -3,7 +3,7 @@
 export type { Recorder } from "./apply/progress.ts";
 export { groupedBy } from "./basics/multimap.ts";
 export type { EngineEvent, GivenProvider, InputValues } from "./basics/options.ts";
-export type { ProviderPool } from "./basics/provider-pool.ts";
+export { ProviderPool } from "./basics/provider-pool.ts";
 export { loadSchemas } from "./basics/schemas.ts";
 export { curableFailure } from "./deferral/curable-failures.ts";
 export { destroysSomething } from "./deferral/hold-back.ts";
@@ -12,3 +12,4 @@ export { convergeWith, stillOwed } from "./deferral/rounds.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
 export * from "./index.ts";
 export { openResources } from "./walk/operation.ts";
+export { withStoredKeys } from "./stored/stored-keys.ts";

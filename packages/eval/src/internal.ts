@@ -16,6 +16,7 @@ export { components, cycleThrough, reachable } from "./graph/algorithms.ts";
 export { ConfigGraph, mergeDependencies, needsOf } from "./graph/config-graph.ts";
 export type { Vertex } from "./graph/vertex.ts";
 export * from "./index.ts";
+export { withUnknownProviderFunctions } from "./inspect/functions.ts";
 export { moduleInstance } from "./module/module-instance.ts";
 export type { ModuleNamed } from "./module/named.ts";
 export { type ResourceBlock, resourceBlock, unknownType } from "./module/resource-block.ts";
@@ -25,3 +26,7 @@ export { attributesOf, plainObjectOf, plainOf, valueFrom } from "./plain/plain.t
 export { CheckResults, overallStatus } from "./scope/check-results.ts";
 export { type NamedReferent, resolvingWith, type Source, type Uses } from "./scope/names.ts";
 export { type Explanation, mootSite, outermostSite, type Scope, type Site } from "./scope/scope.ts";
+export { isOneKey, picks } from "./trace/frame.ts";
+export { expansionOf, moduleTracer } from "./trace/module-names.ts";
+export { below, endsOf, type Key, type Origin, passedOn, SHAPE, type Want, WHOLE, within } from "./trace/origin.ts";
+export { Tracer } from "./trace/tracer.ts";

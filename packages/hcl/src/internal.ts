@@ -10,3 +10,5 @@ export { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits, pastLimit } from "./limits
 export { isRefusal } from "./refusals.ts";
 export { isIdentifier } from "./scan/scanner.ts";
 export type { TokenKind } from "./scan/token.ts";
+export { childrenOf } from "./static/uses.ts";
+export type { For, Splat } from "./tree.ts";

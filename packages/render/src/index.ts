@@ -7,3 +7,4 @@ export { renderInstance, renderState, stateParagraphs } from "./state.ts";
 export { escapeControls } from "./text/escape.ts";
 export type { Style } from "./text/style.ts";
 export { renderOutputs, renderValue } from "./value.ts";
+export { renderWhy } from "./why.ts";

@@ -2,3 +2,4 @@
 
 export { rangeToJson } from "./diagnostics/json.ts";
 export * from "./index.ts";
+export type { PlanNotes } from "./plan/notes.ts";

@@ -3,11 +3,13 @@ import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type Plan, reportedChanges } from "@planwalk/plans/internal";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
 import { compareStrings } from "@planwalk/values/internal";
-import { printChange, shownChanges } from "./plan/change.ts";
+import { printChanges } from "./plan/change.ts";
 import { printAtStake, printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
+import { NO_NOTES, type PlanNotes } from "./plan/notes.ts";
 import { printOutputs } from "./plan/outputs.ts";
-import { legend, summary, unverified } from "./plan/overview.ts";
+import { legend, recap, remarks, summary, unverified } from "./plan/overview.ts";
+import { printRenames } from "./plan/renames.ts";
 import { stateParagraphs } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
 import { counted, paint, type Style } from "./text/style.ts";
@@ -36,11 +38,12 @@ export interface ShownStackPlan {
 }
 
 /** Nothing for a component in which nothing happens. */
-function printComponent({ address, action, plan, heldBy }: ShownComponent, style: Style): string[] {
+function printComponent({ address, action, plan, heldBy }: ShownComponent, style: Style, notes: PlanNotes): string[] {
   const titled = (title: string, parts: readonly string[]) => (parts.length > 0 ? [`${title}\n`, ...parts] : []);
   const body = [
     ...titled("Changed outside Planwalk:", printDrift(plan, style)),
-    ...shownChanges(plan).map((change) => printChange(change, plan, style)),
+    ...printChanges(plan, style, notes, `${address.text}.`),
+    ...printRenames(plan, style),
     ...titled("Deferred:", [...printDeferred(plan, style), ...printAtStake(plan, style)]),
     ...unverified(plan, style),
   ];
@@ -51,13 +54,17 @@ function printComponent({ address, action, plan, heldBy }: ShownComponent, style
 }
 
 /** A plan for a person to review, grouped by component. Addresses under a heading are those inside its module. */
-export function renderStackPlan(plan: ShownStackPlan, style: Style): string {
-  return stackPlanParagraphs(plan, style).join("\n");
+export function renderStackPlan(plan: ShownStackPlan, style: Style, notes: PlanNotes = NO_NOTES): string {
+  return stackPlanParagraphs(plan, style, notes).join("\n");
 }
 
 /** A stack's plan in parts, which together may be too long for one string. */
-export function stackPlanParagraphs({ whole, components, unexpanded }: ShownStackPlan, style: Style): string[] {
-  const groups = components.map((component) => printComponent(component, style));
+export function stackPlanParagraphs(
+  { whole, components, unexpanded }: ShownStackPlan,
+  style: Style,
+  notes: PlanNotes = NO_NOTES,
+): string[] {
+  const groups = components.map((component) => printComponent(component, style, notes));
   const unchanged = groups.filter((group) => group.length === 0).length;
   const waiting = unexpanded
     .filter(({ defers }) => defers)
@@ -75,6 +82,8 @@ export function stackPlanParagraphs({ whole, components, unexpanded }: ShownStac
     ...printOutputs(whole, "Changes to Outputs:", { deferred: false }, style),
     ...printOutputs(whole, "Outputs that wait for a later round:", { deferred: true }, style),
     ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
+    ...remarks(notes, style),
+    ...recap(whole, style),
   ];
 }
 

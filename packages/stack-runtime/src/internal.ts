@@ -11,4 +11,5 @@ export { decodeStackPlan, encodeStackPlan } from "./plan/saved.ts";
 export { formatLongStackState, formatStackState, parseStackState } from "./state/file.ts";
 export { stackStateToJson } from "./state/json.ts";
 export { cloneStackState, newComponent, sameStackState } from "./state/stack-state.ts";
+export { type TracedComponent, traceStack } from "./trace.ts";
 export { type StackGraph, stackGraph, validateStack } from "./validate.ts";

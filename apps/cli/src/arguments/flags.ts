@@ -60,7 +60,7 @@ export const FLAGS = {
   "or-create": { help: "Create the workspace if it does not exist." },
   out: { value: "FILE", help: "Save the plan, to apply exactly that later." },
   parallelism: { value: "N", form: COUNT, help: "Make this many provider calls at a time. By default, 10." },
-  plan: { value: "FILE", help: "Draw this saved plan, with its actions and deferrals." },
+  plan: { value: "FILE", help: "Use this saved plan." },
   "plugin-dir": { value: "DIR", help: "Take providers from this folder. Repeatable." },
   raw: { help: "Print a string, number or bool exactly, with no quotes and no line end." },
   reconfigure: { help: "Use the backend now configured, and copy nothing from the one in use." },

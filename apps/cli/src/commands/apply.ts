@@ -15,11 +15,11 @@ const QUESTIONS: Readonly<Record<Plan["mode"], string>> = {
   "refresh-only": "Record these changes in the state?",
 };
 
-export const { plan, apply, destroy } = roundCommands<WorkspacePlan>(async (invocation) => {
+export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async (invocation, manner) => {
   const { view } = invocation;
   const workspace = await workspaceFor(invocation);
   const progress = new Progress(view);
-  const { onEvent } = progress;
+  const onEvent = manner?.isQuiet ? undefined : progress.onEvent;
   return {
     ...workspace,
     applyCommand: "planwalk apply",
@@ -28,8 +28,8 @@ export const { plan, apply, destroy } = roundCommands<WorkspacePlan>(async (invo
     apply: (made, options) => workspace.apply(made, { ...options, onEvent }).then(withOutputs),
     converge: (options) => workspace.converge({ ...options, onEvent }).then(withOutputs),
     whole: ({ details }) => details,
-    show: (_made, whole) =>
-      view.isJson ? planEvents(view, whole) : view.paragraphs(planParagraphs(whole, view.style)),
+    show: async (made, whole) =>
+      view.isJson ? planEvents(view, whole) : view.paragraphs(planParagraphs(whole, view.style, await made.notes())),
     question: (made, mode) => `This is the workspace "${made.workspace}". ${QUESTIONS[mode]}`,
   };
 });

@@ -106,3 +106,37 @@ test.runIf(process.platform === "linux")(
     expect((await planwalk("state list")).stdout).toBe("terraform_data.zones\n");
   },
 );
+
+test("on a terminal like changes are shown once and the destroys again, and a rename gets its moved block", async () => {
+  const many = 'variable "v" {}\nresource "terraform_data" "many" {\ncount = 100\ninput = var.v\n}\n';
+  const { planwalk, dir } = project({ "main.tf": `${many}resource "terraform_data" "old" { input = 1 }` });
+  await planwalk("apply -auto-approve -var v=1");
+  writeFileSync(join(dir, "main.tf"), `${many}resource "terraform_data" "new" { input = 1 }`);
+  const { stdout } = await planwalk("plan -no-color -var v=2", { onTerminal: true });
+  expect(stdout.match(/will be updated/g)).toHaveLength(1);
+  expect(stdout).toContain("the same for 99 more");
+  expect(stdout).toMatch(/from = terraform_data.old\s+to +=.terraform_data.new/);
+  expect(stdout).toMatch(/1 object will be destroyed or replaced:\s+- terraform_data.old\n$/);
+  expect((await planwalk("plan -var v=2")).stdout.match(/will be updated/g)).toHaveLength(100);
+});
+
+test("why explains a saved plan, in text and in JSON", async () => {
+  const { planwalk } = await teams();
+  await planwalk('plan -var teams=["a"] -out=p');
+  expect((await planwalk("why -plan=p terraform_data.database")).stdout).toMatch(/is deferred.*<- var.teams .*\(main.tf:1\)\n$/s);
+  const { links } = JSON.parse((await planwalk("why -json -plan=p terraform_data.names.input")).stdout);
+  expect(links.at(-1)).toMatchObject({ kind: "variable", subject: "var.teams", file: "main.tf", line: 1 });
+});
+
+test("an error shows its values but no secret, and is shown once for many module instances", async () => {
+  const { planwalk } = project({
+    "main.tf": 'module "m" {\nsource = "./m"\ncount = 5\ncidr = "10.2.0.0/30"\nbits = 10 + 7\n}',
+    "m/main.tf": 'variable "cidr" {}\nvariable "bits" { sensitive = true }\noutput "o" { value = cidrsubnet(var.cidr, var.bits, 1) }',
+  });
+  await planwalk("init");
+  const { stderr } = await planwalk("plan");
+  expect(stderr.match(/Error/g)).toHaveLength(1);
+  expect(stderr).toMatch(/with module.m\[0\].*var.cidr is "10.2.0.0\/30".*4 more like it/s);
+  expect(stderr).toContain("var.bits is sensitive");
+  expect(stderr).not.toContain("17");
+});

@@ -1,5 +1,7 @@
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+import { type Why, whyToJson } from "@planwalk/explain/internal";
 import { hasDeferrals, type Plan, summarizePlan } from "@planwalk/plans/internal";
+import { renderWhy } from "@planwalk/render";
 import type { PlanOptions } from "@planwalk/workspace";
 import { operationOptions, planOptions, warnOfPlanningFlags } from "../arguments/options.ts";
 import type { Handler, Invocation } from "../command.ts";
@@ -14,6 +16,7 @@ import type { Standing } from "../views/work-left.ts";
 interface Made {
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
+  why(address: string): Promise<Outcome<Why>>;
 }
 
 type Options = Omit<PlanOptions, "onEvent">;
@@ -44,13 +47,18 @@ export interface Project<P extends Made> {
   converge(options: Options & Rounds<P>): Promise<Applied>;
   /** All of its changes as one plan. Absent if planning never began. */
   whole(made: P): Plan | undefined;
-  show(made: P, whole: Plan): void;
+  show(made: P, whole: Plan): Promise<void>;
   question(made: P, mode: Plan["mode"]): string;
 }
 
-export type OpenProject<P extends Made> = (invocation: Invocation) => Promise<Project<P>>;
+export type OpenProject<P extends Made> = (
+  invocation: Invocation,
+  manner?: { isQuiet: boolean },
+) => Promise<Project<P>>;
 
-export function roundCommands<P extends Made>(open: OpenProject<P>): Record<"plan" | "apply" | "destroy", Handler> {
+export function roundCommands<P extends Made>(
+  open: OpenProject<P>,
+): Record<"plan" | "apply" | "destroy" | "why", Handler> {
   return {
     plan: (invocation) => plan(invocation, open),
     apply(invocation) {
@@ -58,14 +66,20 @@ export function roundCommands<P extends Made>(open: OpenProject<P>): Record<"pla
       return path === undefined ? converge(invocation, open) : applySaved(invocation, open, path);
     },
     destroy: (invocation) => converge(invocation, open, "destroy"),
+    why: (invocation) => why(invocation, open),
   };
 }
 
 /** What a failed plan had found before its errors is shown too, as it often explains them. */
-function showRound<P extends Made>(view: View, project: Project<P>, made: P, whole: Plan | undefined): void {
+async function showRound<P extends Made>(
+  view: View,
+  project: Project<P>,
+  made: P,
+  whole: Plan | undefined,
+): Promise<void> {
   if (whole && (made.ok || whole.changes.some(({ action }) => action !== "no-op"))) {
     view.line();
-    project.show(made, whole);
+    await project.show(made, whole);
   }
   view.report(made.diagnostics);
 }
@@ -77,7 +91,7 @@ async function plan<P extends Made>(invocation: Invocation, open: OpenProject<P>
   const project = await open(invocation);
   const made = await project.plan({ ...options, preview: flags.text("out") === undefined });
   const whole = project.whole(made);
-  showRound(view, project, made, whole);
+  await showRound(view, project, made, whole);
 
   // A failed plan is saved too, for `show` to explain. It cannot be applied.
   const path = flags.text("out");
@@ -87,6 +101,22 @@ async function plan<P extends Made>(invocation: Invocation, open: OpenProject<P>
   const hint = view.givesHints ? ` Give that file to "${project.applyCommand}" to do exactly this.` : "";
   if (path) view.line(`The plan is saved in ${path}.${hint}`);
   return (whole.applyable || defers(whole)) && flags.isOn("detailed-exitcode") ? 2 : 0;
+}
+
+async function why<P extends Made>(invocation: Invocation, open: OpenProject<P>): Promise<number> {
+  const { args, flags, view } = invocation;
+  const options = planOptions(invocation);
+  if (!options) return 1;
+  const project = await open(invocation, { isQuiet: true });
+  const path = flags.text("plan");
+  const made =
+    path === undefined ? await project.plan({ ...options, preview: true }) : view.take(await project.loadPlan(path));
+  if (!made || (!made.ok && view.report(made.diagnostics) !== 0)) return 1;
+  if (path !== undefined) warnOfPlanningFlags(invocation, path, undefined);
+  return view.conclude(await made.why(args[0] ?? ""), (chain) => {
+    if (flags.isOn("json")) view.document(whyToJson(chain));
+    else view.rendered(renderWhy(chain, view.style));
+  });
 }
 
 async function converge<P extends Made>(
@@ -111,11 +141,11 @@ async function converge<P extends Made>(
   const result = await project.converge({
     ...options,
     maxRounds: flags.count("max-rounds"),
-    onPlan(made, round) {
+    async onPlan(made, round) {
       const whole = project.whole(made);
       latest = whole && { made, whole };
       if (round > 1 || (whole && defers(whole))) announceRound(view, round);
-      showRound(view, project, made, whole);
+      await showRound(view, project, made, whole);
     },
     async approve() {
       if (!latest) return false;
@@ -141,7 +171,7 @@ async function applySaved<P extends Made>(invocation: Invocation, open: OpenProj
   const whole = made && project.whole(made);
   if (!made || !whole) return 1;
   warnOfPlanningFlags(invocation, path, whole.mode);
-  if (made.ok && view.isJson) project.show(made, whole);
+  if (made.ok && view.isJson) await project.show(made, whole);
   const started = Date.now();
   const nextPath = flags.text("next-out");
   const plans = [whole];
@@ -150,11 +180,11 @@ async function applySaved<P extends Made>(invocation: Invocation, open: OpenProj
     planNext: nextPath !== undefined,
     continue: flags.isOn("continue"),
     maxRounds: flags.count("max-rounds"),
-    onPlan(next, round) {
+    async onPlan(next, round) {
       const ofNext = project.whole(next);
       if (ofNext) plans.push(ofNext);
       announceRound(view, round);
-      showRound(view, project, next, ofNext);
+      await showRound(view, project, next, ofNext);
     },
   });
   const saving = result.next && nextPath !== undefined ? await project.savePlan(result.next, nextPath) : undefined;

@@ -31,6 +31,6 @@ async function showSavedPlan(invocation: Invocation, path: string): Promise<numb
   const plan = loaded.ok ? loaded.value : view.take<never>(loaded);
   if (!plan || !plan.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
-  view.paragraphs(planParagraphs(plan.details, view.style));
+  view.paragraphs(planParagraphs(plan.details, view.style, await plan.notes()));
   return 0;
 }

@@ -39,7 +39,11 @@ export class View {
     this.isJson = isJson;
     this.givesHints = !env.TF_IN_AUTOMATION;
     this.log = openLog(surroundings);
-    this.style = { color: color && terminal.isTerminal.output, width: terminal.width };
+    this.style = {
+      color: color && terminal.isTerminal.output,
+      width: terminal.width,
+      compact: terminal.isTerminal.output,
+    };
     this.#errorStyle = { color: color && terminal.isTerminal.error, width: terminal.width };
     this.#terminal = terminal;
     this.#compactsWarnings = flags.isOn("compact-warnings");

@@ -20,6 +20,7 @@ import {
   type Value,
 } from "@planwalk/values/internal";
 import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
+import { valuesIn } from "../expressions/values-in-errors.ts";
 import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
 import type { Site } from "../scope/scope.ts";
 
@@ -63,8 +64,12 @@ export async function checkConditions(
     scope.recordCondition(checked, "fail", message);
     const origin = subject.blame ? `\n\nThe rule is at ${formatPlace(condition.range)}.` : "";
     const detail = (message ?? "The condition is false, and its message cannot be shown.") + origin;
+    const values =
+      scope.kind === "template" ? [] : valuesIn(site, scope.uses(condition.condition), condition.condition);
     const range = subject.blame ?? condition.condition.range;
-    site.reporter.report([{ severity, ...FAILURES[subject.kind], detail, range }]);
+    site.reporter.report([
+      { severity, ...FAILURES[subject.kind], detail, range, ...(values.length > 0 && { values }) },
+    ]);
     mayGoOn &&= severity === "warning";
   }
   return mayGoOn && { wait: joinWaits(waits) };

@@ -10,6 +10,7 @@ import { reportDeprecated } from "./deprecation.ts";
 import { checkReach, misplacedAmong, misplacedReferences, read, whenReady } from "./prerequisites.ts";
 import { PendingCall } from "./provider-functions.ts";
 import { Resolver, select } from "./resolver.ts";
+import { withValues } from "./values-in-errors.ts";
 
 /** There is a promise only if there is something to wait for, which for most instances there is not. */
 type Eventually<T> = OrFailed<T> | Promise<OrFailed<T>>;
@@ -44,10 +45,12 @@ function evaluateWhenReady(site: Site, source: Expression | PreparedBody): Event
 
 function evaluateIfPlaced(site: Site, source: Expression | PreparedBody, uses: Uses): Eventually<Evaluated> {
   const misplaced = misplacedReferences(site, uses);
-  if (misplaced.length > 0 && !("kind" in source)) return evaluateNow(site, uses, decodingIfPlaced(site, source, uses));
+  if (misplaced.length > 0 && !("kind" in source))
+    return evaluateNow(site, source, decodingIfPlaced(site, source, uses));
   const isPlaced = site.reporter.report(misplaced) || site.scope.recovers;
   return (
-    isPlaced && evaluateNow(site, uses, (scope) => ("kind" in source ? evaluate(source, scope) : source.decode(scope)))
+    isPlaced &&
+    evaluateNow(site, source, (scope) => ("kind" in source ? evaluate(source, scope) : source.decode(scope)))
   );
 }
 
@@ -61,16 +64,20 @@ function decodingIfPlaced(site: Site, body: PreparedBody, uses: Uses): (scope: R
   };
 }
 
-function evaluateNow(site: Site, uses: Uses, compute: (scope: Resolver) => Evaluation): Eventually<Evaluated> {
-  const resolver = new Resolver(site, uses);
+function evaluateNow(
+  site: Site,
+  source: Expression | PreparedBody,
+  compute: (scope: Resolver) => Evaluation,
+): Eventually<Evaluated> {
+  const resolver = new Resolver(site, site.scope.uses(source));
   let evaluation: Evaluation;
   try {
     evaluation = compute(resolver);
   } catch (thrown) {
     if (!(thrown instanceof PendingCall)) throw thrown;
-    return thrown.answered.then(() => evaluateNow(site, uses, compute));
+    return thrown.answered.then(() => evaluateNow(site, source, compute));
   }
-  const isUsable = site.reporter.report(evaluation.diagnostics) || site.scope.recovers;
+  const isUsable = site.reporter.report(withValues(evaluation.diagnostics, site, source)) || site.scope.recovers;
   return isUsable && { value: evaluation.value, wait: resolver.wait };
 }
 

@@ -63,7 +63,11 @@ class ModuleScope implements ModuleInstance {
     this.address = address;
     this.kind = kind;
     this.caller = caller;
-    this.site = outermostSite(this, walk.reporter, caller);
+    this.site = outermostSite(
+      this,
+      caller && kind === "instance" ? walk.reporter.about(address.text) : walk.reporter,
+      caller,
+    );
     this.limits = walk.limits;
     this.memory = walk.memory;
     this.recovers = walk.phase.recovery !== undefined;

@@ -9,7 +9,7 @@ import { parseExpression, parseNative, parseTemplate } from "./parse.ts";
 
 const problemsIn = (text: string) => parseNative(file(text)).diagnostics;
 
-describe("errors are on the lines where Terraform puts them", () => {
+describe("errors are on the lines where Terraform puts them, without the echoes of a missing quote", () => {
   test.each<[string, string, number[]]>([
     ["an unclosed block", "\na {\n  b = 1\n", [2]],
     ["an unclosed tuple", "a = [\n1,\n2\n", [1]],
@@ -19,8 +19,8 @@ describe("errors are on the lines where Terraform puts them", () => {
     ["two arguments on a line", "a {\n}\nb { c = 1, d = 2 }\n", [3]],
     ["an unclosed index", "a = b[0\nc = 1\n", [3]],
     ["an unclosed splat", "a = b[*[1]\nc = 1\n", [1]],
-    ["a broken label, then more", 'a "b\n"\n{}\n', [1, 2]],
-    ["a directive cut off by a line ending", 'a = "%{ if b }\n%{ endif }"\n', [1, 2]],
+    ["a broken label, then more", 'a "b\n"\n{}\n', [1]],
+    ["a directive cut off by a line ending", 'a = "%{ if b }\n%{ endif }"\n', [1]],
     ["a bad escape, which does not hide a later error", 'a = "\\q"\nb = 1 2\n', [1, 2]],
     ["an echo of an earlier error, which is dropped", "a = +\nb = 1 2\n", [1]],
   ])("%s", (_, text, lines) => expect(linesOf(problemsIn(text))).toEqual(lines));

@@ -1,4 +1,4 @@
-import type { Diagnostic, SourceFile } from "@planwalk/diagnostics";
+import { type Diagnostic, positionAt, type SourceFile } from "@planwalk/diagnostics/internal";
 import type { ParsedBody } from "../body/body.ts";
 import { emptyBody } from "../body/native-body.ts";
 import { Abandoned, DEFAULT_MAX_NESTING, type ParseOptions } from "../limits.ts";
@@ -35,7 +35,21 @@ export function parseNative(file: SourceFile, options?: ParseOptions): ParsedBod
   const source = wholeFile(file, options);
   const cursor = new Cursor(source, "code");
   const body = unlessAbandoned(cursor, () => parseBody(cursor)) ?? emptyBody(source.range);
-  return { body, diagnostics: cursor.diagnostics };
+  return { body, diagnostics: withoutEchoes(cursor.diagnostics) };
+}
+
+/**
+ * A second error on a line is an echo of the first. After a missing quote, text is read as code and code as text, so
+ * nothing from there on is reported but that.
+ */
+function withoutEchoes(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  const lineOf = ({ range }: Diagnostic) => (range ? positionAt(range.file, range.start).line : 0);
+  const missingQuote = diagnostics.find(({ code }) => code === "line-break-in-a-quoted-string");
+  const heard = missingQuote
+    ? [...diagnostics.filter((one) => lineOf(one) < lineOf(missingQuote)), missingQuote]
+    : diagnostics;
+  const lines = new Set<number>();
+  return heard.filter((one) => !lines.has(lineOf(one)) && lines.add(lineOf(one)));
 }
 
 export function parseExpressionSource(source: Source): ParsedExpression {

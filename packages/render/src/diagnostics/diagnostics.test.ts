@@ -43,10 +43,13 @@ test("no part of a diagnostic can drive the terminal", () => {
   expect(renderDiagnostics([{ ...error("\x1b", "\x1b", range), address: "\x1b" }], PLAIN)).not.toContain("\x1b");
 });
 
-test("only warnings that say the same are folded", () => {
+test("only those that say the same are folded", () => {
   const about = (address) => ({ ...warning("Old", `${address} is old.`), address });
   const all = [...["a", "b", "c", "d", "e"].map((name) => about(`x.${name}`)), warning("Old", "Other.")];
-  const text = renderDiagnostics([...all, error("Bad", ""), error("Bad", "")], PLAIN);
+  const text = renderDiagnostics(
+    [...all, error("Bad", ""), error("Bad", "Otherwise."), { ...error("Bad", ""), address: "x.z" }],
+    PLAIN,
+  );
   expect(text.match(/Warning|Error/g)).toEqual(["Warning", "Warning", "Error", "Error"]);
   expect(text).toContain("(and 4 more like it: x.b, x.c, x.d, …)");
 });

@@ -15,7 +15,7 @@ export function rangeToJson({ file, start, end }: Range): JsonObject {
   return { filename: file.name, start: positionToJson(file, start), end: positionToJson(file, end) };
 }
 
-function sourceToJson(range: Range): JsonObject {
+function sourceToJson(range: Range, values: Diagnostic["values"] = []): JsonObject {
   const { file } = range;
   const { code, from, to } = linesAround(range);
   return {
@@ -26,19 +26,19 @@ function sourceToJson(range: Range): JsonObject {
       start_line: positionAt(file, range.start).line,
       highlight_start_offset: byteLength(code.slice(0, from)),
       highlight_end_offset: byteLength(code.slice(0, to)),
-      values: [],
+      values: values.map((value) => ({ ...value })),
     },
   };
 }
 
 /** In the form that `validate -json` and the `diagnostic` event have. */
-export function diagnosticToJson({ severity, code, summary, detail, address, range }: Diagnostic): JsonObject {
+export function diagnosticToJson({ severity, code, summary, detail, address, range, values }: Diagnostic): JsonObject {
   return {
     severity,
     ...(code && { code }),
     summary,
     detail,
     ...(address && { address }),
-    ...(range && sourceToJson(range)),
+    ...(range && sourceToJson(range, values)),
   };
 }

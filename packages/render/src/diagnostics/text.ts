@@ -10,23 +10,18 @@ interface Folded {
   readonly repeats: Diagnostic[];
 }
 
-/** A warning repeats another if it says the same elsewhere. One that says something else is never hidden. */
-function foldWarnings(diagnostics: readonly Diagnostic[]): Folded[] {
-  const folded: Folded[] = [];
-  const warnings = new Map<string, Folded>();
+/** A warning repeats another if it says the same elsewhere, and an error if it says the same of another instance. */
+function foldRepeats(diagnostics: readonly Diagnostic[]): Folded[] {
+  const folded = new Map<string, Folded>();
   for (const diagnostic of diagnostics) {
-    const { severity, summary, detail, address } = diagnostic;
-    const key = `${summary}\n${address ? detail.replaceAll(address, "") : detail}`;
-    const first = severity === "warning" ? warnings.get(key) : undefined;
-    if (first) {
-      first.repeats.push(diagnostic);
-      continue;
-    }
-    const entry = { diagnostic, repeats: [] };
-    folded.push(entry);
-    if (severity === "warning") warnings.set(key, entry);
+    const { severity, summary, detail, address, range } = diagnostic;
+    const place = severity === "error" ? `${range?.file.name}:${range?.start}` : "";
+    const key = [severity, place, summary, address ? detail.replaceAll(address, "") : detail].join("\n");
+    const first = folded.get(key);
+    if (first) first.repeats.push(diagnostic);
+    else folded.set(key, { diagnostic, repeats: [] });
   }
-  return folded;
+  return [...folded.values()];
 }
 
 function repeatsNote(repeats: readonly Diagnostic[]): string {
@@ -35,11 +30,16 @@ function repeatsNote(repeats: readonly Diagnostic[]): string {
   return escapeLine(`(and ${repeats.length} more like it${named && `: ${named}`})`);
 }
 
-function whereLines({ address, range }: Diagnostic, style: Style): string[] {
+function whereLines({ address, range, values = [] }: Diagnostic, style: Style): string[] {
   const lines = address ? [`  with ${escapeLine(address)}${range ? "," : ""}`] : [];
   if (!range) return lines;
   const place = `  on ${escapeLine(range.file.name)} line ${positionAt(range.file, range.start).line}:`;
-  return [...lines, place, ...excerpt(range, style)];
+  return [
+    ...lines,
+    place,
+    ...excerpt(range, style),
+    ...values.map(({ traversal, statement }) => escapeLine(`    | ${traversal} ${statement}`)),
+  ];
 }
 
 function printDiagnostic({ diagnostic, repeats }: Folded, style: Style): string {
@@ -58,9 +58,9 @@ function printDiagnostic({ diagnostic, repeats }: Folded, style: Style): string 
   return `${paint(style, tint, "╷")}\n${framed.join("")}${paint(style, tint, "╵")}\n`;
 }
 
-/** In the order given, each with its place in the source. Warnings that repeat are folded into the first. */
+/** In the order given, each with its place in the source. Those that repeat are folded into the first. */
 export function renderDiagnostics(diagnostics: readonly Diagnostic[], style: Style): string {
-  return foldWarnings(diagnostics)
+  return foldRepeats(diagnostics)
     .map((folded) => printDiagnostic(folded, style))
     .join("");
 }

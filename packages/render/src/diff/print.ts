@@ -5,6 +5,8 @@ import type { BlockDiff, Diff, Edit, Member } from "./tree.ts";
 export interface Layout extends Style {
   /** Whether what has not changed is spelled out rather than counted. */
   readonly full: boolean;
+  /** Leaves out even the unchanged attributes that tell which object this is. */
+  readonly anonymous?: boolean | undefined;
 }
 
 const SIGNS = { add: ["green", "+"], remove: ["red", "-"], update: ["yellow", "~"] } as const;
@@ -56,7 +58,7 @@ export function printMembers(
   let text = "";
   let hidden = 0;
   for (const { name, diff } of members) {
-    if (diff.edit === "keep" && !layout.full && !LANDMARKS.has(name)) {
+    if (diff.edit === "keep" && !layout.full && (layout.anonymous || !LANDMARKS.has(name))) {
       hidden++;
       continue;
     }

@@ -1,14 +1,15 @@
 import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { Showing } from "@planwalk/states";
-import type { Value } from "@planwalk/values";
+import { mapParts, nullValue, type Value } from "@planwalk/values/internal";
 import { compareBlocks } from "../diff/compare-block.ts";
-import { unlessNull } from "../diff/compare-value.ts";
+import { entriesOf, unlessNull } from "../diff/compare-value.ts";
 import { printBlock } from "../diff/print.ts";
 import { blockHeader } from "../state.ts";
 import { escapeLine, quote } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { renderValue } from "../value.ts";
 import { ACTIONS, destroys, reasonOf, signOf } from "./actions.ts";
+import { type Awaiting, type PlanNotes, withSources } from "./notes.ts";
 
 export function hasMoved(change: Change): boolean {
   return change.previousAddress.text !== change.address.text;
@@ -34,13 +35,17 @@ export function markedSides(change: Change, plan: Plan) {
 export function printObject(
   change: Change,
   sides: ReturnType<typeof markedSides>,
-  comment: { readonly headline: string; readonly notes: readonly string[] },
+  comment: {
+    readonly headline: string;
+    readonly notes: readonly string[];
+    readonly awaiting?: readonly Awaiting[] | undefined;
+  },
   style: Style,
 ): string {
   const full = change.importing !== undefined;
   const body = sides
     ? printBlock(
-        compareBlocks(sides.before, sides.after, change.replacePaths, sides.block),
+        withSources(compareBlocks(sides.before, sides.after, change.replacePaths, sides.block), comment.awaiting ?? []),
         { color: style.color, full },
         0,
       )
@@ -76,9 +81,60 @@ function notesOn(change: Change): string[] {
   return notes;
 }
 
-export function printChange(change: Change, plan: Plan, style: Style): string {
+function printChange(
+  change: Change,
+  plan: Plan,
+  style: Style,
+  awaiting: readonly Awaiting[] | undefined,
+  more: readonly string[],
+): string {
   const sides = markedSides(change, plan);
   // A forgotten object stays as it is, so its attributes must not look as if they were removed.
   const shown = sides && change.action === "forget" ? { ...sides, after: sides.before } : sides;
-  return printObject(change, shown, { headline: headlineOf(change, style), notes: notesOn(change) }, style);
+  return printObject(
+    change,
+    shown,
+    { headline: headlineOf(change, style), notes: [...notesOn(change), ...more], awaiting },
+    style,
+  );
+}
+
+const MOST_ALIKE = 3;
+
+/** A paragraph for each change or, in a compact style, for each set of changes that are the same but for their addresses. */
+export function printChanges(plan: Plan, style: Style, notes: PlanNotes, prefix = ""): string[] {
+  const groups = new Map<string | Change, Change[]>();
+  for (const change of shownChanges(plan)) {
+    const key = (style.compact && likenessOf(change, plan)) || change;
+    const group = groups.get(key);
+    if (group) group.push(change);
+    else groups.set(key, [change]);
+  }
+  return [...groups.values()].flatMap(([first, ...others]) => {
+    if (!first) return [];
+    const named =
+      others
+        .slice(0, MOST_ALIKE)
+        .map(({ address }) => address.text)
+        .join(", ") + (others.length > MOST_ALIKE ? ", …" : "");
+    const more = others.length > 0 ? [`the same for ${others.length} more: ${named}`] : [];
+    return printChange(first, plan, style, notes.unknowns.get(prefix + first.address.text), more);
+  });
+}
+
+function likenessOf(change: Change, plan: Plan): string | undefined {
+  const sides =
+    change.importing || hasMoved(change) || change.deposedKey !== undefined ? undefined : markedSides(change, plan);
+  if (!sides) return undefined;
+  // What is computed anew had a value of its own in each object.
+  const isComputed = (name: string | number) => entriesOf(sides.after).get(String(name))?.kind === "unknown";
+  const before =
+    sides.before && mapParts(sides.before, (part, name) => (isComputed(name) ? nullValue(part.type) : part));
+  const diff = compareBlocks(before, sides.after, change.replacePaths, sides.block);
+  return [
+    change.address.resource.type,
+    change.action,
+    ...notesOn(change),
+    printBlock(diff, { color: false, full: false, anonymous: true }, 0),
+  ].join("\n");
 }

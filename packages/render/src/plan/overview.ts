@@ -1,6 +1,9 @@
 import { type Action, type Change, objectsAtStake, type Plan, summarizePlan } from "@planwalk/plans/internal";
-import { paint, type Style, wrap } from "../text/style.ts";
-import { ACTIONS, signOf } from "./actions.ts";
+import { escapeLine } from "../text/escape.ts";
+import { counted, paint, type Style, wrap } from "../text/style.ts";
+import { ACTIONS, destroys, signOf } from "./actions.ts";
+import { hasMoved, subjectOf } from "./change.ts";
+import type { PlanNotes } from "./notes.ts";
 
 // What stands before and after the changes, in the plan of a module and of a stack alike.
 
@@ -17,7 +20,9 @@ export function summary(plan: Plan, style: Style): string {
   const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
   if (counts.import > 0) parts.unshift(`${counts.import} to import`);
   if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
-  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n`;
+  const moves = plan.changes.filter((change) => change.deposedKey === undefined && hasMoved(change)).length;
+  const moved = moves > 0 ? `${paint(style, "bold", "Moved:")} ${moves} to a new address.\n` : "";
+  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n${moved}`;
   if (counts.deferred === 0) return line;
   const { length } = objectsAtStake(plan);
   const atStake = length > 0 ? `, with ${length} existing object${length === 1 ? "" : "s"} at stake` : "";
@@ -30,4 +35,19 @@ export function unverified({ changes }: Plan, style: Style): string[] {
     `${count === 1 ? "1 object was" : `${count} objects were`} planned from the state, since a provider's configuration is not known yet. ` +
     "The apply refreshes each first, and leaves it to another round if it differs.";
   return count > 0 ? [`${wrap(text, style.width).join("\n")}\n`] : [];
+}
+
+/** In a compact style, what will be lost stands just above the question. */
+export function recap({ changes }: Plan, style: Style): string[] {
+  const lost = style.compact
+    ? changes.filter(({ action, address }) => destroys(action) && address.resource.mode === "managed")
+    : [];
+  const lines = lost.map((change) => `${signOf(change.action, style)} ${subjectOf(change)}\n`);
+  return lost.length > 0
+    ? [`${paint(style, "red", `${counted(lost.length, "object")} will be destroyed or replaced:`)}\n${lines.join("")}`]
+    : [];
+}
+
+export function remarks(notes: PlanNotes, style: Style): string[] {
+  return notes.remarks.map((remark) => `${paint(style, "yellow", "Note:")} ${escapeLine(remark)}\n`);
 }

@@ -105,6 +105,7 @@ test("every kind of change", () => {
         }
 
     Plan: 1 to import, 2 to add, 0 to change, 3 to destroy, 1 to forget.
+    Moved: 1 to a new address.
 
     Changes to Outputs:
       - gone     = 1 -> null

@@ -1,10 +1,12 @@
 import type { Plan } from "@planwalk/plans";
 import { paint, type Style, wrap } from "../text/style.ts";
-import { printChange, shownChanges } from "./change.ts";
+import { printChanges, shownChanges } from "./change.ts";
 import { printAtStake, printDeferred } from "./deferred.ts";
 import { printDrift } from "./drift.ts";
+import { NO_NOTES, type PlanNotes } from "./notes.ts";
 import { printOutputs } from "./outputs.ts";
-import { legend, summary, unverified } from "./overview.ts";
+import { legend, recap, remarks, summary, unverified } from "./overview.ts";
+import { printRenames } from "./renames.ts";
 
 const NOTHING_TO_DO: Record<Plan["mode"], string> = {
   normal: "What exists already matches the configuration.",
@@ -38,12 +40,12 @@ function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs:
 }
 
 /** The whole plan for a person to review: drift, changes, what is deferred and why, the counts and the outputs. */
-export function renderPlan(plan: Plan, style: Style): string {
-  return planParagraphs(plan, style).join("\n");
+export function renderPlan(plan: Plan, style: Style, notes?: PlanNotes): string {
+  return planParagraphs(plan, style, notes).join("\n");
 }
 
 /** The same, to be printed with an empty line between each two. Together they may be too long for one string. */
-export function planParagraphs(plan: Plan, style: Style): string[] {
+export function planParagraphs(plan: Plan, style: Style, notes: PlanNotes = NO_NOTES): string[] {
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = [...printDeferred(plan, style), ...printAtStake(plan, style)];
@@ -55,13 +57,16 @@ export function planParagraphs(plan: Plan, style: Style): string[] {
     ...section(
       style,
       plan.errored ? "Planned before the failure:" : "Planwalk will do the following:",
-      changes.map((change) => printChange(change, plan, style)),
+      printChanges(plan, style, notes),
     ),
     ...section(style, "Deferred to a later round:", deferred),
+    ...printRenames(plan, style),
     ...(resources ? [summary(plan, style)] : []),
     ...unverified(plan, style),
     ...outputs,
     ...printOutputs(plan, "Outputs that are stored only in a later round:", { deferred: true }, style),
     ...closing(plan, style, { resources, outputs: outputs.length > 0, drift: drift.length > 0 }),
+    ...remarks(notes, style),
+    ...recap(plan, style),
   ];
 }

@@ -3,6 +3,8 @@ export interface Style {
   readonly color: boolean;
   /** The column at which sentences wrap. Absent, they do not. */
   readonly width?: number;
+  /** For a person at a terminal: like changes are shown once, and the destroys are listed again at the end. */
+  readonly compact?: boolean;
 }
 
 const CODES = { bold: 1, underline: 4, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36, gray: 90 } as const;

@@ -1,8 +1,9 @@
-// The members of a set have no keys, so those of two sets are paired by what they hold.
 import { identical, type Value } from "@planwalk/values";
 import { partAt, partsOf } from "../model/members.ts";
 import { isFlat, type Pin } from "./matcher.ts";
 import { isLeftToProvider, isPlain, type Role, roleAt } from "./role.ts";
+
+// The members of a set have no keys, so those of two sets are paired by what they hold.
 
 /** Whether the two differ only in what the configuration leaves to the provider. An inner set must not differ at all. */
 export function couldStemFrom(role: Role, prior: Value, config: Value): boolean {

@@ -7,7 +7,7 @@ import { decodeBlock } from "./decode.ts";
 import { locate } from "./locate.ts";
 import { readBody } from "./read.ts";
 import type { DynamicBlock } from "./reading.ts";
-import { type Uses, usesAt, usesOf } from "./uses.ts";
+import { type Uses, usesAt, usesOf, type Written, writtenAt } from "./uses.ts";
 
 interface Decoded extends Evaluation {
   /** The references outside the content of dynamic blocks that made no block, or whose `for_each` is unknown. */
@@ -23,6 +23,8 @@ export interface PreparedBody extends Uses {
   rangeOf(path: Path): Range;
   /** The references in one argument, or in the nested blocks of one type. */
   referencesAt(name: string): readonly Reference[];
+  /** The expressions that give a part of the value, each with the rest of the path. None if it is not configured. */
+  expressionsAt(path: readonly (string | number)[]): readonly Written[];
 }
 
 /** Reads a body by its schema once, for all of its instances. Without a schema, the shape is taken as it is written. */
@@ -46,6 +48,7 @@ export function prepareBody(body: Body, block: BlockSchema | undefined): Prepare
       return decoded;
     },
     rangeOf: (path) => locate(reading, path),
+    expressionsAt: (path) => writtenAt(reading, path),
     referencesAt: (name) => usesAt(reading, name).references,
   };
 }

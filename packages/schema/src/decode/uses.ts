@@ -1,4 +1,5 @@
 import { type Call, callsIn, type Expression, type Reference, referencesIn } from "@planwalk/hcl";
+import { isSingular } from "../model/members.ts";
 import type { DynamicBlock, Reading } from "./reading.ts";
 
 export interface Uses {
@@ -37,4 +38,29 @@ export function usesOf(reading: Reading, enters: (block: DynamicBlock) => boolea
 export function usesAt(reading: Reading, name: string): Uses {
   const only = <Part>(parts: ReadonlyMap<string, Part>) => new Map([...parts].filter(([each]) => each === name));
   return usesOf({ ...reading, arguments: only(reading.arguments), nested: only(reading.nested) });
+}
+
+export interface Written {
+  readonly expression: Expression;
+  readonly rest: readonly (string | number)[];
+}
+
+/** Blocks that a path cannot tell apart, as in a set or from a dynamic block, all count. */
+export function writtenAt(reading: Reading, [name, ...rest]: Written["rest"]): Written[] {
+  const whole = (inner: Reading) =>
+    Array.from(
+      expressionsIn(inner, [], () => true),
+      ([expression]) => ({ expression, rest: [] }),
+    );
+  if (name === undefined) return whole(reading);
+  const argument = reading.arguments.get(String(name));
+  if (argument) return [{ expression: argument.expression, rest }];
+  const nested = reading.nested.get(String(name));
+  if (!nested) return [];
+  const { schema, sources } = nested;
+  const [key, ...inside] = isSingular(schema.nesting) ? [0, ...rest] : rest;
+  const isCertain = schema.nesting !== "set" && key !== undefined && sources.every(({ kind }) => kind === "static");
+  if (!isCertain) return whole({ ...reading, arguments: new Map(), nested: new Map([[String(name), nested]]) });
+  const source = typeof key === "number" ? sources[key] : sources.find(({ label }) => label === key);
+  return source ? writtenAt(source.content, inside) : [];
 }

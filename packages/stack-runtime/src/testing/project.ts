@@ -128,6 +128,7 @@ export function project(files, cloud = pretendCloud()) {
       const loaded = load();
       return loaded.ok ? Stacks.validateStack(optionsOf()) : loaded.diagnostics;
     },
+    options: optionsOf,
     graph: () => Stacks.stackGraph(optionsOf()),
     plan: (options) => Stacks.planStack(optionsOf(options)),
     async applyPlan(made, options) {

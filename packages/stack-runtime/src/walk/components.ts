@@ -44,6 +44,7 @@ export function componentInstance(
     fate,
     removedBy,
     isTentative,
+    written: { site, inputs: removedBy === range ? undefined : call.inputs },
     isWaiting: site.wait !== undefined,
     arguments() {
       evaluated ??= new Cell(evaluateArguments);

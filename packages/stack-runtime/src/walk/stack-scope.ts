@@ -8,6 +8,7 @@ import {
 import type { Output } from "@planwalk/configs/internal";
 import type { Memory } from "@planwalk/deferring/internal";
 import { error, type OrFailed, textOf } from "@planwalk/diagnostics/internal";
+import type { EngineHost } from "@planwalk/engine";
 import {
   Cell,
   cellIn,
@@ -53,7 +54,15 @@ interface Start extends Pick<Standing, "fate"> {
 
 /** Begins a walk, and gives its root stack. */
 export function startWalk(
-  { config, host, reporter, pool, schemas }: StackOperation,
+  {
+    config,
+    host,
+    reporter,
+    pool,
+    schemas,
+  }: Pick<StackOperation, "config" | "reporter" | "pool" | "schemas"> & {
+    readonly host: Pick<EngineHost, "functionHost" | "limits">;
+  },
   phase: Phase,
   { fate, state, timestamp, runsImpure }: Start,
 ): StackInstance {

@@ -4,7 +4,7 @@ import type { Memory } from "@planwalk/deferring/internal";
 import type { OrFailed, Range } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
 import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@planwalk/eval/internal";
-import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
+import type { Expression, FunctionTable, Limits } from "@planwalk/hcl/internal";
 import type { Value } from "@planwalk/values";
 import type { Component, ComponentModule, EmbeddedCall, StackCall, StackNode } from "../config/model.ts";
 import type { RootProviders, StackOperation } from "../operation.ts";
@@ -37,6 +37,8 @@ export interface ComponentInstance extends Standing {
   readonly range: Range;
   /** A `for_each` or `depends_on` that leads to it waits for a later round. */
   readonly isWaiting: boolean;
+  /** Where its arguments are evaluated, and the expression of its inputs. */
+  readonly written: { readonly site: Site; readonly inputs: Expression | undefined };
   /** Waits for all that the instance depends on. An error is reported once. */
   arguments(): Promise<OrFailed<ComponentArguments>>;
 }

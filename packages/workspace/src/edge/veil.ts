@@ -40,8 +40,8 @@ class Veiled {
   constructor(original: Fields) {
     this.#original = original;
     for (const name of Object.getOwnPropertyNames(original)) {
-      // The text of a very long state throws when it is read.
-      if (name !== "text" && isShown(name, original[name])) (this as Record<string, unknown>)[name] = original[name];
+      // The text of a very long state throws when it is read, and a plan works out its relevant attributes only then.
+      if (name !== "text" && name !== "relevantAttributes" && isShown(name, original[name])) (this as Record<string, unknown>)[name] = original[name];
       else Object.defineProperty(this, name, Veiled.#getterOf(name));
     }
   }

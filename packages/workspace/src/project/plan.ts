@@ -46,7 +46,7 @@ export async function planRound<P extends Parts>(
   op.report(diagnostics);
   const { lineage, serial = 0 } = session.file ?? {};
   const origin = { lineage, serial, workspace, stateAddresses, providerVersions: walks.providerVersions };
-  return { plan, diagnostics, basis: plan && { plan, config, variables, ...origin } };
+  return { plan, diagnostics, basis: plan && { plan, config, variables, workdir: kind.workdir, ...origin } };
 }
 
 export function basisOf<P extends Parts>(

@@ -1,4 +1,6 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import { groupedBy } from "@planwalk/engine/internal";
+import type { Explainer } from "@planwalk/explain";
 import type { Action, Plan } from "@planwalk/plans/internal";
 
 export interface Graph {
@@ -7,51 +9,42 @@ export interface Graph {
   readonly edges: readonly { readonly from: string; readonly to: string }[];
 }
 
-/** Beyond this many, the edges between two blocks' instances go through one node, to stay readable and linear. */
+/** Beyond this many, the edges to one same set of instances go through one node, to stay readable and linear. */
 const MOST_DIRECT_EDGES = 64;
 
-/** Spreads the dependencies between blocks over the instances that a plan has for them. */
-export function planGraph(plan: Plan, blocks: Graph): Graph {
+/** The instances of a plan, with an edge wherever one uses another. */
+export async function planGraph(plan: Plan, explainer: Explainer): Promise<Graph> {
   const nodes = new Map<string, Graph["nodes"][number]>();
-  const instancesByBlock = new Map<string, InstanceAddress[]>();
-  const blockEdges = new Map(blocks.edges.map((edge) => [JSON.stringify([edge.from, edge.to]), edge]));
   const deferred = new Set(plan.deferred.map(({ change }) => change));
-
-  for (const change of [...plan.changes, ...deferred]) {
+  const changes = [...plan.changes, ...deferred];
+  for (const change of changes) {
     const { address, action, deposedKey } = change;
-    if (deposedKey !== undefined) {
-      const name = `${address.text} (deposed ${deposedKey})`;
-      nodes.set(name, { address: name, action, deferred: deferred.has(change) });
-      continue;
-    }
-    nodes.set(address.text, { address: address.text, action, deferred: deferred.has(change) });
-    const siblings = instancesByBlock.get(address.configText) ?? [];
-    instancesByBlock.set(address.configText, siblings);
-    siblings.push(address);
-    // The block of an object to be deleted may be gone, but the state remembers what it depended on.
-    const stored = action === "delete" ? plan.priorState.instance(address)?.current?.dependencies : undefined;
-    for (const to of stored ?? [])
-      blockEdges.set(JSON.stringify([address.configText, to]), { from: address.configText, to });
+    const name = deposedKey === undefined ? address.text : `${address.text} (deposed ${deposedKey})`;
+    nodes.set(name, { address: name, action, deferred: deferred.has(change) });
   }
   for (const { address } of plan.deferredModules) nodes.set(address.text, { address: address.text, deferred: true });
 
+  const current = changes.filter(({ deposedKey }) => deposedKey === undefined);
+  const byBlock = groupedBy(current, ({ address }) => address.configText);
+  const groups = new Map<string, { users: string[]; used: string[] }>();
+  for (const { address, action } of current) {
+    // The configuration no longer says what an object to be deleted uses. The state does, but only by block.
+    const stored = action === "delete" ? plan.priorState.instance(address)?.current?.dependencies : undefined;
+    const ofBlock = (block: string) =>
+      (byBlock.get(block) ?? []).flatMap((one) => (mayReach(address, one.address) ? one.address.text : []));
+    const used = stored?.flatMap(ofBlock) ?? (await explainer.uses(address.text));
+    const group = groups.get(used.join("\n")) ?? { users: [], used };
+    groups.set(used.join("\n"), group);
+    group.users.push(address.text);
+  }
+
   const edges: { from: string; to: string }[] = [];
-  for (const edge of blockEdges.values()) {
-    const dependents = instancesByBlock.get(edge.from) ?? [];
-    const dependencies = instancesByBlock.get(edge.to) ?? [];
-    if (
-      dependents.length * dependencies.length <=
-      Math.max(MOST_DIRECT_EDGES, dependents.length, dependencies.length)
-    ) {
-      for (const from of dependents) {
-        for (const to of dependencies) if (mayReach(from, to)) edges.push({ from: from.text, to: to.text });
-      }
-      continue;
-    }
-    const join = `${edge.to} (all)`;
-    if (!nodes.has(join)) for (const to of dependencies) edges.push({ from: join, to: to.text });
-    nodes.set(join, { address: join });
-    for (const from of dependents) edges.push({ from: from.text, to: join });
+  for (const { users, used } of groups.values()) {
+    const isDirect = users.length * used.length <= Math.max(MOST_DIRECT_EDGES, users.length, used.length);
+    const join = `${used[0]} and ${used.length - 1} more`;
+    if (!isDirect) nodes.set(join, { address: join });
+    for (const from of users) for (const to of isDirect ? used : [join]) edges.push({ from, to });
+    for (const to of isDirect ? [] : used) edges.push({ from: join, to });
   }
   return { nodes: [...nodes.values()], edges };
 }

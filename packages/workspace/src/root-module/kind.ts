@@ -78,7 +78,11 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     decode(op, bytes, path) {
       const { modules, ...saved } = op.take(decodeSavedPlan(bytes, path));
       const source = savedSource(modules, path);
-      return { ...saved, config: readConfigFrom(op, workdir, source, (name) => saved.plan.variables.get(name)) };
+      return {
+        ...saved,
+        workdir,
+        config: readConfigFrom(op, workdir, source, (name) => saved.plan.variables.get(name)),
+      };
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Config } from "@planwalk/configs";
 import type { Diagnostic } from "@planwalk/diagnostics";
 import { type PlainObject, plainObjectOf } from "@planwalk/eval/internal";
+import type { Explainer, Setting } from "@planwalk/explain";
 import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { withMarks } from "@planwalk/values";
 import { addressOf, isWithin } from "../edge/addresses.ts";
@@ -15,6 +16,10 @@ export class WorkspacePlan extends MadePlan<Config, Plan> {
   constructor(basis: PlanBasis<Config, Plan> | undefined, diagnostics: readonly Diagnostic[]) {
     super(basis, basis?.plan.errored === false, diagnostics);
     this.#plan = basis?.plan;
+  }
+
+  protected async explain(config: Config, plan: Plan, setting: Setting): Promise<Explainer> {
+    return (await import("@planwalk/explain")).explainPlan(config, plan, setting);
   }
 
   /** The named workspace whose state it is for. Absent if planning never began. */

@@ -14,6 +14,7 @@ import { type Operation, outcomeOf } from "../operation.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 import { applyPlan } from "../project/apply.ts";
 import { convergeProject } from "../project/converge.ts";
+import { MadePlan } from "../project/made-plan.ts";
 import { basisOf, type Preview, planProject } from "../project/plan.ts";
 import { loadPlan, savePlan } from "../project/plan-file.ts";
 import { type Graph, planGraph } from "../reports/graph.ts";
@@ -129,10 +130,11 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     graph: (options = {}) =>
       performWith(options, async (op, options) => {
         const basis = options.plan && basisOf(op, kind, options.plan);
-        const config = basis?.config ?? configOf(op, options);
+        const explainer = options.plan && (await MadePlan.explainerOf(options.plan));
+        if (basis && explainer) return planGraph(basis.plan, explainer);
+        const config = configOf(op, options);
         const engine = await engineOptionsFor(op, workdir, { config }, options);
-        const blocks = op.take(await dependencyGraph(engine.options));
-        return basis ? planGraph(basis.plan, blocks) : blocks;
+        return op.take(await dependencyGraph(engine.options));
       }),
     configuration: (options = {}) => performWith(options, async (op, options) => veiled(configOf(op, options))),
     providerSchemas: (options = {}) =>

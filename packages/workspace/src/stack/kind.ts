@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Explainer, Setting } from "@planwalk/explain";
 import {
   applyStack,
   combinedPlan,
@@ -30,6 +31,10 @@ import { deploymentValues, stackValues } from "./variables.ts";
 export class DeploymentPlan extends MadePlan<StackConfig, StackPlan> {
   constructor(basis: PlanBasis<StackConfig, StackPlan> | undefined, diagnostics: readonly Diagnostic[]) {
     super(basis, basis?.plan.root.errored === false, diagnostics);
+  }
+
+  protected async explain(config: StackConfig, plan: StackPlan, setting: Setting): Promise<Explainer> {
+    return (await import("@planwalk/explain")).explainStackPlan(config, plan, setting);
   }
 
   /** Absent if planning never began. */
@@ -93,7 +98,7 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
     encode: ({ config, variables: _notStored, ...saved }) => encodeStackPlan({ ...saved, modules: config.folders }),
     decode(op, bytes, path) {
       const { modules, ...saved } = op.take(decodeStackPlan(bytes, path));
-      return { ...saved, config: op.take(loadStackAt(op, workdir, recordedStack(modules))) };
+      return { ...saved, workdir, config: op.take(loadStackAt(op, workdir, recordedStack(modules))) };
     },
   };
 }

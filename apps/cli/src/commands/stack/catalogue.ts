@@ -44,6 +44,13 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
     streamsJson: true,
     load: async () => (await rounds()).destroy,
   },
+  "stack why": {
+    summary: "Follow the change of an instance back to its causes, across components",
+    args: ["ADDRESS"],
+    flags: ["plan", ...PLANNING],
+    unbuilt: UNBUILT,
+    load: async () => (await rounds()).why,
+  },
   "stack show": {
     summary: "Show a deployment's state or a saved plan",
     args: ["[PLAN]"],

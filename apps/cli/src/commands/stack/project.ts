@@ -5,12 +5,12 @@ import { roundCommands } from "../rounds.ts";
 import { stackFor } from "./open.ts";
 import { StackProgress, showStackPlan } from "./views.ts";
 
-export const { plan, apply, destroy } = roundCommands<DeploymentPlan>(async (invocation) => {
+export const { plan, apply, destroy, why } = roundCommands<DeploymentPlan>(async (invocation, manner) => {
   const stack = await stackFor(invocation);
   const { resources, onEvent } = new StackProgress(invocation.view);
   const forStack = <O extends Omit<PlanOptions, "onEvent">>({ targets, allowDeferral, askVariable, ...rest }: O) => ({
     ...rest,
-    onEvent,
+    onEvent: manner?.isQuiet ? undefined : onEvent,
   });
   return {
     ...stack,
@@ -20,7 +20,7 @@ export const { plan, apply, destroy } = roundCommands<DeploymentPlan>(async (inv
     apply: (made, options) => stack.apply(made, forStack(options)).then(withOutputs),
     converge: (options) => stack.converge(forStack(options)).then(withOutputs),
     whole: ({ details }) => details && combinedPlan(details),
-    show: ({ details }, whole) => details && showStackPlan(invocation.view, details, whole),
+    show: (made) => showStackPlan(invocation.view, made),
     question: ({ deployment }, mode) =>
       `This is the deployment "${deployment}". ${mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?"}`,
   };

@@ -15,9 +15,9 @@ export async function show(invocation: Invocation): Promise<number> {
   if (args[0] !== undefined) {
     const made = view.take(await stack.loadPlan(args[0]));
     const plan = made && made.details;
-    if (!plan) return 1;
+    if (!made || !plan) return 1;
     if (flags.isOn("json")) return view.conclude(stackPlanToJson(plan), (json) => view.document(json));
-    showStackPlan(view, plan);
+    await showStackPlan(view, made);
     return 0;
   }
   const described = view.take(await stack.state.describe());

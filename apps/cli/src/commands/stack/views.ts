@@ -1,14 +1,17 @@
 import { stackPlanParagraphs } from "@planwalk/render";
-import { combinedPlan, type StackPlan } from "@planwalk/stack-runtime";
-import type { StackEvent } from "@planwalk/workspace";
+import { combinedPlan } from "@planwalk/stack-runtime";
+import type { DeploymentPlan, StackEvent } from "@planwalk/workspace";
 import { planEvents } from "../../views/plan.ts";
 import { formatSeconds, Progress, secondsSince } from "../../views/progress.ts";
 import type { View } from "../../views/view.ts";
 
 type ComponentEvent = Extract<StackEvent, { type: "component" }>;
 
-export function showStackPlan(view: View, plan: StackPlan, whole = combinedPlan(plan)): void {
-  if (!view.isJson) view.paragraphs(stackPlanParagraphs({ ...plan, whole }, view.style));
+export async function showStackPlan(view: View, made: DeploymentPlan): Promise<void> {
+  const plan = made.details;
+  if (!plan) return;
+  const whole = combinedPlan(plan);
+  if (!view.isJson) view.paragraphs(stackPlanParagraphs({ ...plan, whole }, view.style, await made.notes()));
   for (const { address, action, plan: own } of plan.components) {
     const change = { address: address.text, actions: [action], complete: own.complete };
     view.event("component_change", `${address.text}: ${action}`, { change });

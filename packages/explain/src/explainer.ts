@@ -1,0 +1,103 @@
+import { covers, isPartlyExpanded } from "@planwalk/addrs";
+import type { Config } from "@planwalk/configs";
+import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
+import type { Plan } from "@planwalk/plans";
+import { type StackConfig, type StackPlan, traceStack } from "@planwalk/stack-runtime/internal";
+import { listed, type Why } from "./chain.ts";
+import { Changes, instanceIn } from "./changes.ts";
+import type { Setting } from "./replay.ts";
+import { Subject } from "./subject.ts";
+import { type Awaiting, sourcesOfUnknowns } from "./unknowns.ts";
+import { unmatched } from "./unmatched.ts";
+import { instancesUsedBy } from "./uses.ts";
+
+/** Answers questions about one plan, by evaluating its configuration again. It needs no provider and no state. */
+export interface Explainer {
+  /** Of an instance, or of one of its attributes. It fails if the plan has no such instance. */
+  why(address: string): Promise<Outcome<Why>>;
+  /** The instances that one uses, by their addresses. */
+  uses(address: string): Promise<string[]>;
+  /** What the text of the plan adds to its changes. */
+  notes(): Promise<{
+    readonly unknowns: ReadonlyMap<string, readonly Awaiting[]>;
+    readonly remarks: readonly string[];
+  }>;
+}
+
+/** For the plan of a root module, with the configuration that it was made from. */
+export function explainPlan(config: Config, plan: Plan, setting: Setting): Explainer {
+  return explainerOf(new Map([["", new Subject(config, plan, setting)]]));
+}
+
+/** For the plan of a stack. Addresses begin with their component's. */
+export async function explainStackPlan(config: StackConfig, plan: StackPlan, setting: Setting): Promise<Explainer> {
+  const traced = await traceStack(config, plan, setting);
+  const subjects = plan.components.flatMap(({ address: { text: address }, plan: own }) => {
+    const component = traced.get(address);
+    return component
+      ? [[address, new Subject(component.config, own, setting, { address, input: component.input })] as const]
+      : [];
+  });
+  return explainerOf(new Map(subjects));
+}
+
+function explainerOf(subjects: ReadonlyMap<string, Subject>): Explainer {
+  const subjectOf = (component: string) => subjects.get(component);
+  const changes = new Changes(subjectOf);
+  function find(text: string) {
+    const subject = [...subjects.values()].find(({ prefix }) => text.startsWith(prefix));
+    const found = subject && instanceIn(subject, text.slice(subject.prefix.length));
+    return subject && found && { subject, ...found };
+  }
+  return {
+    async why(text) {
+      const found = find(text) ?? placeholderFor(subjects, text);
+      if (!found) return failed([noSuchInstance(subjects, text)]);
+      const { subject, address, path } = found;
+      const unexpanded = () => subject.plan.deferred.find((one) => covers(one.change.address, address))?.change;
+      const current = subject.changes.get(address.text) ?? unexpanded();
+      const change = current ?? subject.plan.changes.find((one) => one.address.text === address.text);
+      const first =
+        change && path.length === 0 ? changes.change(subject, change) : changes.attribute(subject, address, path);
+      return ok(listed(text, await first));
+    },
+    async uses(text) {
+      const found = find(text);
+      return found
+        ? (await instancesUsedBy(found.subject, found.address)).map((one) => found.subject.prefix + one.text)
+        : [];
+    },
+    async notes() {
+      const unknowns = new Map<string, readonly Awaiting[]>();
+      for (const subject of subjects.values()) {
+        for (const [address, awaiting] of await sourcesOfUnknowns(subject, subjectOf))
+          unknowns.set(subject.prefix + address, awaiting);
+      }
+      return { unknowns, remarks: [...subjects.values()].flatMap(unmatched) };
+    },
+  };
+}
+
+/** A block whose instances are unknown answers to its name without a key, too. */
+function placeholderFor(subjects: ReadonlyMap<string, Subject>, text: string) {
+  for (const subject of subjects.values()) {
+    const deferred = subject.plan.deferred.find(
+      ({ change: { address } }) =>
+        isPartlyExpanded(address) &&
+        [address.resourceText, address.configText].some(
+          (name) => subject.prefix + name === text.replace(/\[[^[]*\]$/, ""),
+        ),
+    );
+    if (deferred) return { subject, address: deferred.change.address, path: [] };
+  }
+  return undefined;
+}
+
+function noSuchInstance(subjects: ReadonlyMap<string, Subject>, text: string): Diagnostic {
+  const known = [...subjects.values()].flatMap(({ prefix, changes }) =>
+    Array.from(changes.keys(), (address) => prefix + address),
+  );
+  const keyed = known.find((address) => address.startsWith(`${text}[`));
+  const hint = keyed ? ` Name one instance, such as ${keyed}.` : didYouMean(text, known);
+  return error("Not in the plan", `The plan has no instance ${text}.${hint}`);
+}
