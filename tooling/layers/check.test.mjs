@@ -86,3 +86,9 @@ test("a folder of the engine imports only from earlier ones, but its tests may u
     "packages/engine/src/order/b.ts:1: packages/engine/src/plan/a.ts is in a later layer than order",
   ]);
 });
+
+test("a test may use the test helpers of a package above its own, and nothing else of it", () => {
+  const paths = ["values/src/testing/any.ts", "values/src/index.ts", "engine/src/testing/any.ts"];
+  const root = repositoryWith("hcl", { "a.test.ts": paths.map((path) => `import "../../${path}";`).join("\n") });
+  expect(layerProblems(root).map((problem) => problem.split(":")[1])).toEqual(["2", "3"]);
+});

@@ -33,11 +33,17 @@ function layerProblem(owner, name) {
   return row >= 0 && row < ROWS.indexOf(owner.dir) ? undefined : `${name} is not in a row above ${owner.dir}`;
 }
 
+/** Tests may also use the tooling, and the test helpers of the packages above their own. */
+function servesTests(owner, target) {
+  const row = ROWS.findIndex((dir) => target.startsWith(`${dir}/`));
+  return target.startsWith("tooling/") || (target.includes("/testing/") && row >= 0 && row < ROWS.indexOf(owner.dir));
+}
+
 function importProblem(owner, file, specifier) {
   const isTest = isTestCode(file);
   if (specifier.startsWith(".")) {
     const target = posix.join(posix.dirname(file), specifier);
-    const isAllowed = target.startsWith(`${owner.dir}/`) || (isTest && target.startsWith("tooling/"));
+    const isAllowed = target.startsWith(`${owner.dir}/`) || (isTest && servesTests(owner, target));
     return isAllowed ? undefined : `${specifier} is outside the package`;
   }
   if (isBuiltin(specifier))

@@ -11,5 +11,5 @@ export { holdUnder, holdWhole, type OutsideUser } from "./deferral/outside-users
 export { convergeWith, stillOwed } from "./deferral/rounds.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
 export * from "./index.ts";
-export { openResources } from "./walk/operation.ts";
 export { withStoredKeys } from "./stored/stored-keys.ts";
+export { openResources } from "./walk/operation.ts";

@@ -123,7 +123,9 @@ test("on a terminal like changes are shown once and the destroys again, and a re
 test("why explains a saved plan, in text and in JSON", async () => {
   const { planwalk } = await teams();
   await planwalk('plan -var teams=["a"] -out=p');
-  expect((await planwalk("why -plan=p terraform_data.database")).stdout).toMatch(/is deferred.*<- var.teams .*\(main.tf:1\)\n$/s);
+  expect((await planwalk("why -plan=p terraform_data.database")).stdout).toMatch(
+    /is deferred.*<- var.teams .*\(main.tf:1\)\n$/s,
+  );
   const { links } = JSON.parse((await planwalk("why -json -plan=p terraform_data.names.input")).stdout);
   expect(links.at(-1)).toMatchObject({ kind: "variable", subject: "var.teams", file: "main.tf", line: 1 });
 });
@@ -131,7 +133,8 @@ test("why explains a saved plan, in text and in JSON", async () => {
 test("an error shows its values but no secret, and is shown once for many module instances", async () => {
   const { planwalk } = project({
     "main.tf": 'module "m" {\nsource = "./m"\ncount = 5\ncidr = "10.2.0.0/30"\nbits = 10 + 7\n}',
-    "m/main.tf": 'variable "cidr" {}\nvariable "bits" { sensitive = true }\noutput "o" { value = cidrsubnet(var.cidr, var.bits, 1) }',
+    "m/main.tf":
+      'variable "cidr" {}\nvariable "bits" { sensitive = true }\noutput "o" { value = cidrsubnet(var.cidr, var.bits, 1) }',
   });
   await planwalk("init");
   const { stderr } = await planwalk("plan");

@@ -41,7 +41,8 @@ class Veiled {
     this.#original = original;
     for (const name of Object.getOwnPropertyNames(original)) {
       // The text of a very long state throws when it is read, and a plan works out its relevant attributes only then.
-      if (name !== "text" && name !== "relevantAttributes" && isShown(name, original[name])) (this as Record<string, unknown>)[name] = original[name];
+      if (name !== "text" && name !== "relevantAttributes" && isShown(name, original[name]))
+        (this as Record<string, unknown>)[name] = original[name];
       else Object.defineProperty(this, name, Veiled.#getterOf(name));
     }
   }

@@ -12,6 +12,8 @@ const PARTS: Record<Cause["kind"], string> = {
   import_id: "import id",
   provider: "provider",
   external: "result",
+  failure: "plan",
+  drift: "stored object",
 };
 
 /** The root causes of a plan's deferrals, each with what waits for it. */
