@@ -20,4 +20,14 @@ export interface InstallOptions extends Place {
   readonly upgrade?: boolean;
   readonly signal?: AbortSignal;
   readonly onProgress?: (event: InstallEvent) => void;
+  /** Reaches the bucket that an `s3::` or `gcs::` source names. Without it such a source is an error. */
+  readonly openBucket?: (
+    service: "s3" | "gcs",
+    url: URL,
+  ) => Promise<{
+    /** Of the source itself. */
+    readonly key: string;
+    read(key: string): Promise<Uint8Array | undefined>;
+    keys(prefix: string): Promise<readonly string[]>;
+  }>;
 }

@@ -16,7 +16,7 @@ import { moduleRegistries } from "./registry.ts";
 export type Download = (request: ModuleRequest, beforeMove: () => Promise<void>) => Promise<ModuleRecord>;
 
 /** A `*` stands for a name that the author cannot know, such as the top folder of a generated archive. */
-function findSubdir(root: string, subdir: string): string {
+export function findSubdir(root: string, subdir: string): string {
   if (subdir.split(/[/\\]/).includes("..")) refuse(`The folder "${subdir}" would be outside its package.`);
   let found = [""];
   for (const part of subdir.split("/").filter(Boolean)) {

@@ -7,6 +7,7 @@ import { refuse } from "../refusal.ts";
 import { linkFolder } from "../staging.ts";
 import { joinSubdirs, type PackageAddress } from "./address.ts";
 import { asArchive, unpack } from "./archive.ts";
+import { fromBucket } from "./bucket.ts";
 import { cloneRepository } from "./git.ts";
 import { pointedPackage } from "./pointer.ts";
 
@@ -57,7 +58,12 @@ export async function fetchPackage(
   const kind = getter || scheme;
   if (/^https?$/.test(kind) && /^https?$/.test(scheme)) return fromWeb(url, fetch, pointers);
   if (kind === "git") await cloneRepository(url, fetch.folder, fetch.stage, fetch.options);
+  else if ((kind === "s3" || kind === "gcs") && /^https?$/.test(scheme))
+    await fromBucket(kind, url, fetch.folder, fetch.stage, fetch.options);
   else if (kind === "file" && scheme === "file") await fromDisk(url, fetch);
-  else refuse(`Planwalk installs modules from registries, git, HTTP and folders, but not from "${kind}".`);
+  else
+    refuse(
+      `Planwalk installs modules from registries, git, HTTP, S3, GCS and folders, but not from "${getter && `${getter}::`}${scheme}".`,
+    );
   return "";
 }

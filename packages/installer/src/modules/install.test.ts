@@ -73,8 +73,8 @@ test.each([
   ["git::ssh://%2DoOption@HOST/b", 'begin with "-"'],
   ["git::--upload-pack=a", "not a valid URL"],
   ["git::ext::a", "cannot use"],
-  ["hg::https://HOST/a", 'not from "hg"'],
-  ["s3::https://HOST/a.zip", 'not from "s3"'],
+  ["hg::https://HOST/a", 'not from "hg::https"'],
+  ["s3::https://HOST/a.zip", 'needs the option "openBucket"'],
   ["https://HOST/a.tar.xz", "not tar.xz"],
 ])("%s is refused before anything runs", async (source, reason) => {
   const { host } = await startServer();

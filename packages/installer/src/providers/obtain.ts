@@ -48,6 +48,13 @@ async function fetchPackage(wanted: Wanted, origins: readonly Origin[], { option
   return refuse(`Version ${version} has no package for ${currentPlatform()}.`);
 }
 
+export function checkLockedVersion({ constraints }: ProviderRequirement, { version }: Lock): void {
+  if (satisfiesConstraints(version, [...constraints, version])) return;
+  refuse(
+    `${LOCK_FILE} holds it at ${version}, which does not meet "${normalConstraints(constraints)}". Run init with -upgrade.`,
+  );
+}
+
 /** Installs one provider. Nothing is asked of any server when the locked package is on this machine already. */
 export async function obtain(
   requirement: ProviderRequirement,
@@ -57,9 +64,7 @@ export async function obtain(
   const { source } = requirement;
   const constraints = normalConstraints(requirement.constraints);
   const held = installation.options.upgrade ? undefined : lock;
-  if (held && !satisfiesConstraints(held.version, [...requirement.constraints, held.version])) {
-    refuse(`${LOCK_FILE} holds it at ${held.version}, which does not meet "${constraints}". Run init with -upgrade.`);
-  }
+  if (held) checkLockedVersion(requirement, held);
   const atHand = held && (await reuse(held, installation));
   if (atHand) return { lock: { ...held, constraints, hashes: atHand }, notices: [] };
 

@@ -2,16 +2,16 @@ import { existsSync, realpathSync } from "node:fs";
 import { chmod } from "node:fs/promises";
 import { join } from "node:path";
 import type { ProviderSource } from "@planwalk/addrs";
-import { unzip } from "../archives/zip.ts";
 import type { Client } from "../network/client.ts";
 import type { InstallOptions } from "../options.ts";
 import { refuse } from "../refusal.ts";
 import { userCacheDir } from "../settings/locations.ts";
 import { linkFolder, moveIntoPlace, withStage } from "../staging.ts";
-import { archiveHash, contentHash, isVouchedFor } from "./hashes.ts";
+import { contentHash, isVouchedFor } from "./hashes.ts";
 import { LOCK_FILE } from "./lock-file.ts";
 import { currentPlatform, executableIn, packageDir, providersDir } from "./package.ts";
 import type { Offer } from "./sources/origin.ts";
+import { unpackOffer } from "./unpack.ts";
 
 export interface Wanted {
   readonly source: ProviderSource;
@@ -48,18 +48,7 @@ function checkAgainstLock(own: readonly string[], { version, hashes }: Wanted): 
 function unpackUnder(root: string, offer: Offer, wanted: Wanted, options: InstallOptions, client: Client) {
   const { source, version } = wanted;
   return withStage(root, async (stage) => {
-    const archive = offer.kind === "download" ? join(stage, "package.zip") : offer.path;
-    if (offer.kind === "download") await client.download(offer.url, "netrc", archive, source.text);
-    const promised = offer.kind === "download" ? offer.hashes : [];
-    const broken = () => refuse("The downloaded package does not have the checksum that was published for it.");
-    const ofArchive = await archiveHash(archive);
-    // Where the archive's own hash decides, a wrong one is not even opened.
-    if (promised.every((hash) => hash.startsWith("zh:")) && !isVouchedFor([ofArchive], promised)) broken();
-
-    const folder = join(stage, "package");
-    await unzip(archive, folder, options.signal);
-    const ofContent = await contentHash(folder);
-    if (!isVouchedFor([ofContent, ofArchive], promised)) broken();
+    const { folder, ofArchive, ofContent } = await unpackOffer(offer, source, stage, client, options.signal);
     checkAgainstLock([ofContent, ofArchive], wanted);
     await chmod(executableIn(folder, source) ?? refuse(`The package has no terraform-provider-${source.type}.`), 0o755);
     // Other projects may be running an equal package from a shared cache.

@@ -18,13 +18,14 @@ export async function selectVersion(
   { source, constraints }: ProviderRequirement,
   locked: string | undefined,
   origins: readonly Origin[],
+  platform = currentPlatform(),
 ): Promise<Selection> {
   if (origins.length === 0) refuse("No method in the CLI configuration's provider_installation block includes it.");
   const listings = await Promise.all(origins.map((origin) => origin.list(source)));
   const listed = new Set(listings.flatMap(({ versions }) => versions));
   const all = [...listed].filter((version) => EXACT_VERSION.test(version)).sort(compareVersions);
   if (all.length === 0) {
-    refuse(`There is no package of it for ${currentPlatform()} in ${origins.map(({ name }) => name).join(" or ")}.`);
+    refuse(`There is no package of it for ${platform} in ${origins.map(({ name }) => name).join(" or ")}.`);
   }
   const version = all.findLast((version) => (locked ? version === locked : satisfiesConstraints(version, constraints)));
   if (!version) {

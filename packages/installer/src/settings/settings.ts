@@ -81,7 +81,7 @@ function interpret(entries: readonly Entry[], dir: string, env: Environment): Se
 }
 
 /** A mistake is an error: going on without the file could ask a public registry for what a mirror should give. */
-export async function readSettings({ dir, env = {} }: Place): Promise<Outcome<Settings>> {
+export async function readSettings({ dir, env = {} }: Pick<Place, "dir" | "env">): Promise<Outcome<Settings>> {
   const warnings: Diagnostic[] = [];
   const settings = await attempt(
     { code: "invalid-cli-configuration", summary: "Invalid CLI configuration" },

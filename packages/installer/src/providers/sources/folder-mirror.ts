@@ -17,13 +17,17 @@ function foldersOf(root: string, { host, namespace, type }: ProviderSource): str
 }
 
 /** By version. In the provider's folder a package is a zip file, or unpacked in `VERSION/PLATFORM`. */
-export function offersIn(root: string, source: ProviderSource): ReadonlyMap<string, Offer> {
+export function offersIn(
+  root: string,
+  source: ProviderSource,
+  platform = currentPlatform(),
+): ReadonlyMap<string, Offer> {
   const prefix = `terraform-provider-${source.type}_`;
-  const suffix = `_${currentPlatform()}.zip`;
+  const suffix = `_${platform}.zip`;
   const offers = new Map<string, Offer>();
   for (const folder of foldersOf(root, source)) {
     for (const name of namesIn(folder)) {
-      const path = join(folder, name, currentPlatform());
+      const path = join(folder, name, platform);
       if (executableIn(path, source)) offers.set(name, { kind: "folder", path });
       if (!name.toLowerCase().startsWith(prefix) || !name.endsWith(suffix)) continue;
       const version = name.slice(prefix.length, -suffix.length);
@@ -33,10 +37,10 @@ export function offersIn(root: string, source: ProviderSource): ReadonlyMap<stri
   return offers;
 }
 
-export function folderMirror(root: string): Origin {
+export function folderMirror(root: string, platform = currentPlatform()): Origin {
   return {
     name: root,
-    list: async (source) => ({ versions: [...offersIn(root, source).keys()] }),
-    offer: async (source, version) => offersIn(root, source).get(version),
+    list: async (source) => ({ versions: [...offersIn(root, source, platform).keys()] }),
+    offer: async (source, version) => offersIn(root, source, platform).get(version),
   };
 }

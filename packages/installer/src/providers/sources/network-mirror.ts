@@ -6,7 +6,7 @@ import { currentPlatform } from "../package.ts";
 import type { Origin } from "./origin.ts";
 
 /** The provider network mirror protocol. */
-export function networkMirror(base: URL, client: Client): Origin {
+export function networkMirror(base: URL, client: Client, platform = currentPlatform()): Origin {
   const ask = ({ host, namespace, type }: ProviderSource, name: string) =>
     unlessAbsent(client.document(new URL(`./${normalHost(host)}/${namespace}/${type}/${name}.json`, base)));
   return {
@@ -17,7 +17,7 @@ export function networkMirror(base: URL, client: Client): Origin {
     },
     async offer(source, version) {
       const release = await ask(source, version);
-      const archive = ["archives", currentPlatform()];
+      const archive = ["archives", platform];
       if (!release || !at(release.json, ...archive)) return undefined;
       const hashes = strings(itemsAt(release.json, ...archive, "hashes"));
       return { kind: "download", url: urlAt(release, ...archive, "url"), hashes };

@@ -7,14 +7,13 @@ import { currentPlatform } from "../package.ts";
 import type { Offer, Origin } from "./origin.ts";
 import { signerOf } from "./signature.ts";
 
-function checkCompatible(release: Document): void {
+function checkCompatible(release: Document, wanted: string): void {
   const protocols = strings(itemsAt(release.json, "protocols"));
   if (protocols.length > 0 && !protocols.some((protocol) => /^[56](\.|$)/.test(protocol))) {
     refuse(`This version speaks plugin protocol ${protocols.join(" and ")}, and Planwalk speaks 5 and 6.`);
   }
   const platform = `${textAt(release, "os")}_${textAt(release, "arch")}`;
-  if (platform !== currentPlatform())
-    refuse(`The registry offers a package for ${platform}, not ${currentPlatform()}.`);
+  if (platform !== wanted) refuse(`The registry offers a package for ${platform}, not ${wanted}.`);
 }
 
 /** The registry names a key, the key signs a list of checksums, and the list must have this package's. */
@@ -34,7 +33,7 @@ async function verifiedOffer(release: Document, client: Client): Promise<Offer> 
 }
 
 /** The provider registry protocol, with the host that each provider's source names. */
-export function registries(client: Client): Origin {
+export function registries(client: Client, platform = currentPlatform()): Origin {
   const discover = discovery(client);
   const ask = async ({ host, namespace, type }: ProviderSource, path: string) => {
     const { base, credentials } = await discover(host, "providers.v1");
@@ -48,9 +47,9 @@ export function registries(client: Client): Origin {
       return { versions, notices: strings(itemsAt(json, "warnings")) };
     },
     async offer(source, version) {
-      const release = await ask(source, `${version}/download/${currentPlatform().replace("_", "/")}`);
+      const release = await ask(source, `${version}/download/${platform.replace("_", "/")}`);
       if (!release) return undefined;
-      checkCompatible(release);
+      checkCompatible(release, platform);
       return verifiedOffer(release, client);
     },
   };
