@@ -68,7 +68,14 @@ function packageProblems(root, dir, sharedTools) {
   const manifest = readJson(join(root, dir, "package.json"));
   // A command is published as a bundle, so its users install none of what it imports.
   const bundled = manifest.bin ? manifest.devDependencies : {};
-  const forUsers = new Set(Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies, ...bundled }));
+  const forUsers = new Set(
+    Object.keys({
+      ...manifest.dependencies,
+      ...manifest.optionalDependencies,
+      ...manifest.peerDependencies,
+      ...bundled,
+    }),
+  );
   const forTests = new Set([...forUsers, ...Object.keys(manifest.devDependencies ?? {}), ...sharedTools]);
   const owner = { dir, manifest, forUsers, forTests, isPortable: PORTABLE.includes(posix.basename(dir)) };
   const inManifest = [...forTests].flatMap((name) => layerProblem(owner, name) ?? []);

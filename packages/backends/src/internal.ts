@@ -7,4 +7,5 @@ export { writeFileAtomically } from "./local/atomic-file.ts";
 export { copyState, isInUse, keepOverwritten, type Route, routesBetween } from "./migration.ts";
 export { type BackendChoice, isCompoundSetting, recordedForm } from "./open-backend.ts";
 export type { BackendSettings } from "./settings/decode.ts";
+export { bucketSource } from "./sources/bucket-source.ts";
 export { DEFAULT_WORKSPACE, isWorkspaceName } from "./store.ts";

@@ -20,11 +20,12 @@ export interface Holder {
   readonly description: string;
 }
 
-/** Nothing if the text is no lock record. */
-export function holderIn(text: string): Holder | undefined {
+/** Nothing if the text is no lock record. `id` is for a backend whose locks have another ID than their records. */
+export function holderIn(text: string, id?: string): Holder | undefined {
   const record = parseJson(text);
   if (!record.ok || !isJsonObject(record.value) || typeof record.value.ID !== "string") return undefined;
-  const { Who, Operation, Created, ID } = record.value;
+  const { Who, Operation, Created } = record.value;
+  const ID = id ?? record.value.ID;
   const facts = [Operation, Created && `since ${Created}`, `ID ${ID}`].filter(Boolean);
   return { id: ID, description: `${Who || "another run"} (${facts.join(", ")})` };
 }

@@ -1,6 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Diagnostic, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { sameState } from "@planwalk/states";
 import { writeFileAtomically } from "./local/atomic-file.ts";
 import type { StateSession } from "./session.ts";
@@ -24,7 +24,8 @@ export async function routesBetween(
 ): Promise<Outcome<readonly Route[]>> {
   const targetOf = (name: string) => to.store(to.hasOneWorkspace ? DEFAULT_WORKSPACE : name);
   // Even with nothing to copy, a backend that does not answer must not be recorded.
-  await look(targetOf(selected));
+  const hasNoPlace = (name: string) => name === DEFAULT_WORKSPACE && to.lacksDefault && !to.hasOneWorkspace;
+  await (hasNoPlace(selected) ? to.workspaces() : look(targetOf(selected)));
   const routes: Route[] = [];
   const notices: Diagnostic[] = [];
   for (const name of (await from.workspaces()).filter(isWorkspaceName)) {
@@ -35,6 +36,10 @@ export async function routesBetween(
       const detail = `The new backend has no named workspaces, so the state of "${name}" stays in ${source.name}.`;
       notices.push(warning("A workspace was left behind", detail));
       continue;
+    }
+    if (hasNoPlace(name)) {
+      const detail = `With "prefix" or "tags" there is no default workspace to take ${source.name}. Move it first with a "name" in their place, then change the block and run init with -reconfigure.`;
+      return failed([error("The state needs a workspace's name", detail)]);
     }
     const existing = await look(target);
     // This also finds a change of settings that leads to the same place, which could not be locked twice.

@@ -1,5 +1,8 @@
 import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics/internal";
-import { isPrimitiveType, type Json, valueToJson } from "@planwalk/values/internal";
+import { isPrimitiveType, type Json, valueToJson, withoutOptional } from "@planwalk/values/internal";
+import { azurermKind } from "./azurerm/backend.ts";
+import { gcsKind } from "./gcs/backend.ts";
+import { cloudKind, remoteKind } from "./hcp/backend.ts";
 import { httpKind } from "./http/backend.ts";
 import { localKind } from "./local/backend.ts";
 import { pgKind } from "./pg/backend.ts";
@@ -15,6 +18,10 @@ const KINDS = new Map<string, Kind>([
   ["http", httpKind],
   ["pg", pgKind],
   ["s3", s3Kind],
+  ["gcs", gcsKind],
+  ["azurerm", azurermKind],
+  ["cloud", cloudKind],
+  ["remote", remoteKind],
 ]);
 
 export interface BackendChoice {
@@ -32,13 +39,13 @@ export interface BackendRequest extends BackendChoice, Omit<Surroundings, "env">
 
 /** Checks the settings. No library is loaded and nothing is connected to before a store is used. */
 export function openBackend(request: BackendRequest): Outcome<Backend> {
-  const { type, settings = new Map(), range, dir, env = {}, paths } = request;
+  const { type, settings = new Map(), range, env = {}, ...surroundings } = request;
   const kind = kindOf(request);
   if (!kind.ok) return kind;
   const decoded = decodeSettings(type, kind.value.shape, withEnvironment(settings, kind.value, env));
   if (!decoded.ok) return decoded;
   try {
-    return ok(kind.value.open(plainSettings(decoded.value), { dir, env, paths }));
+    return ok(kind.value.open(plainSettings(decoded.value), { ...surroundings, env }));
   } catch (thrown) {
     if (!(thrown instanceof BadSetting)) throw thrown;
     const place = settings.get(thrown.setting.replace(/\..*/, ""))?.range ?? range;
@@ -51,7 +58,12 @@ export function recordedForm(choice: BackendChoice): Outcome<{ readonly config: 
   const kind = kindOf(choice);
   if (!kind.ok) return kind;
   const decoded = decodeSettings(choice.type, kind.value.shape, choice.settings ?? new Map());
-  return decoded.ok ? ok({ config: valueToJson(decoded.value), hash: blockHash(choice.type, decoded.value) }) : decoded;
+  return decoded.ok
+    ? ok({
+        config: valueToJson(decoded.value, withoutOptional(typeOfShape(kind.value.shape))),
+        hash: blockHash(choice.type, decoded.value),
+      })
+    : decoded;
 }
 
 /** Whether a setting is a set, a map or an object, which `-backend-config` must read as an expression. */

@@ -61,7 +61,7 @@ test("a store that cannot be read is not taken for an empty one", async () => {
 });
 
 test("another backend is refused by name, and so is a misspelled setting", () => {
-  expect(openBackend({ type: "gcs", dir: "." }).diagnostics[0]?.detail).toContain('"gcs"');
+  expect(openBackend({ type: "consul", dir: "." }).diagnostics[0]?.detail).toContain('"consul"');
   const settings = new Map([["pth", { value: stringValue("x") }]]);
   expect(openBackend({ type: "local", settings, dir: "." }).diagnostics[0]?.detail).toContain('Did you mean "path"');
 });

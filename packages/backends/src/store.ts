@@ -39,6 +39,10 @@ export type LockAttempt =
 export interface Backend {
   /** True if it cannot list or create workspaces. `store` still gives a place of its own for every name. */
   readonly hasOneWorkspace?: boolean;
+  /** True if no workspace is called "default", so another must be selected. */
+  readonly lacksDefault?: boolean;
+  /** For `init`: makes what the settings name, if that must exist before any state does. */
+  prepare?(): Promise<void>;
   store(workspace: string): StateStore;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<readonly string[]>;

@@ -15,7 +15,11 @@ function packagesImportedBy(texts) {
 /** It reads the source, because an import of types alone may leave no trace in what is built. */
 function dependencyProblems(manifest, sources) {
   const imported = packagesImportedBy([...sources].filter(([path]) => !TEST_CODE.test(path)).map(([, text]) => text));
-  const declared = Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+  const declared = Object.keys({
+    ...manifest.dependencies,
+    ...manifest.optionalDependencies,
+    ...manifest.peerDependencies,
+  });
   return [
     ...declared.filter((name) => !imported.has(name)).map((name) => `declares ${name}, but does not import it`),
     ...[...imported]

@@ -20,12 +20,17 @@ export class Bucket {
     this.#options = { ...options, credentials };
   }
 
-  /** Only "no such key" means that there is none: a missing bucket or a stranger's 404 is an error. */
   async get(key: string): Promise<string | undefined> {
+    const bytes = await this.bytes(key);
+    return bytes && stateText(bytes);
+  }
+
+  /** Only "no such key" means that there is none: a missing bucket or a stranger's 404 is an error. */
+  async bytes(key: string, VersionId?: string): Promise<Uint8Array | undefined> {
     const client = await this.#connect();
     try {
-      const { Body } = await client.getObject({ Bucket: this.name, Key: key, ...this.#customerKey() });
-      return Body && stateText(await Body.transformToByteArray());
+      const { Body } = await client.getObject({ Bucket: this.name, Key: key, VersionId, ...this.#customerKey() });
+      return await Body?.transformToByteArray();
     } catch (thrown) {
       if (hasName(thrown, "NoSuchKey")) return undefined;
       throw thrown;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { filePath } from "../remote/file-path.ts";
 import { BadSetting, required, type Surroundings } from "../settings/kind.ts";
-import { filePath, type Profile } from "./profile.ts";
+import type { Profile } from "./profile.ts";
 import { keysOfProfile } from "./profile-keys.ts";
 import type { Settings } from "./settings.ts";
 import type { Transport } from "./transport.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { authoritiesIn, type HttpResponse, mayPass, proxiesIn, type Route, send } from "@planwalk/network";
+import { filePath } from "../remote/file-path.ts";
 import { PATIENCE_SECONDS } from "../remote/patience.ts";
 import type { Surroundings } from "../settings/kind.ts";
-import { filePath } from "./profile.ts";
 import type { Settings } from "./settings.ts";
 
 interface SdkRequest {

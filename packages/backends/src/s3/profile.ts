@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { resolve } from "node:path";
 import { messageOf } from "../failure.ts";
+import { filePath } from "../remote/file-path.ts";
 import { BadSetting, type Surroundings } from "../settings/kind.ts";
 import { parseIni, type Section } from "./ini.ts";
 import type { Settings } from "./settings.ts";
@@ -56,13 +55,6 @@ export function profileOf(settings: Settings, surroundings: Surroundings): Profi
     outranked: inConfig && inCredentials,
     merged: (name) => new Map([...(configOf(name) ?? []), ...(credentials.get(name) ?? [])]),
   };
-}
-
-export function filePath(path: string, { dir, env }: Surroundings): string {
-  return resolve(
-    dir,
-    path.replace(/^~(?=\/)/, () => env.HOME ?? homedir()),
-  );
 }
 
 function sectionsIn(path: string): ReadonlyMap<string, Section> {

@@ -37,6 +37,9 @@ export function decodeSettings(type: string, shape: Shape, settings: BackendSett
       const entries = [...value.entries].map(([name, entry]) => [name, { value: entry, range }] as const);
       return decodeObject(part, new Map(entries), `${path}.`);
     }
+    // Terraform records a setting of no fixed type together with its type.
+    const isRecorded = part === "any" && isMapping(value) && value.entries.get("type")?.kind === "tuple";
+    if (isRecorded) return decode(part, value.entries.get("value"), path, range);
     const converted = convert(withoutMarksDeep(value), wanted);
     if (converted.ok && !containsInfinity(converted.value)) return converted.value;
     problems.push(error("Invalid backend setting", `"${path}" takes this type: ${describeType(wanted)}.`, range));

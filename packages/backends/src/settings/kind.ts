@@ -9,6 +9,12 @@ export interface Surroundings {
   readonly dir: string;
   readonly env: Environment;
   readonly paths?: StatePaths;
+  /** What the user's CLI configuration says about a host, for `cloud` and `remote`. */
+  readonly hostSettings?: (
+    host: string,
+  ) => Promise<{ readonly services?: Readonly<Record<string, string>>; token(): Promise<string | undefined> }>;
+  /** True if states are only taken from here, so it does not matter where their workspaces' runs execute. */
+  readonly isOnlySource?: boolean;
 }
 
 /** One type of backend. */

@@ -1,10 +1,23 @@
-import { boolType, mapType, numberType, objectType, setType, stringType, type Type } from "@planwalk/values/internal";
+import {
+  boolType,
+  dynamicType,
+  listType,
+  mapType,
+  numberType,
+  objectType,
+  setType,
+  stringType,
+  type Type,
+} from "@planwalk/values/internal";
 
 interface Leaves {
   string: string;
   bool: boolean;
   number: number;
   strings: readonly string[];
+  /** Strings whose order counts. */
+  sequence: readonly string[];
+  any: unknown;
   tags: Readonly<Record<string, string>>;
 }
 
@@ -28,6 +41,7 @@ export function typeOfShape(shape: Shape[string]): Type {
     return objectType(attributes, Object.keys(shape));
   }
   if (shape === "strings") return setType(stringType);
+  if (shape === "sequence") return listType(stringType);
   if (shape === "tags") return mapType(stringType);
-  return { string: stringType, bool: boolType, number: numberType }[shape];
+  return { any: dynamicType, string: stringType, bool: boolType, number: numberType }[shape];
 }

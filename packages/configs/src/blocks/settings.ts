@@ -65,7 +65,7 @@ export function readSettings(blocks: readonly Block[], diagnostics: Diagnostic[]
   );
   if (!base) onlyOne(nested("required_providers"), diagnostics);
   const requirements = nested("required_providers").flatMap((block) => [...readRequiredProviders(block, diagnostics)]);
-  // A cloud block stands in the backend's place. It is refused when the state is opened, which validating never does.
+  // A cloud block stands in the backend's place.
   const backend = onlyOne([...nested("backend"), ...nested("cloud")], diagnostics);
   return {
     requiredVersions: versions.length > 0 ? versions : (base?.requiredVersions ?? []),

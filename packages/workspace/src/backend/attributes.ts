@@ -1,8 +1,11 @@
 import type { BackendSettings } from "@planwalk/backends/internal";
-import type { SourceFile } from "@planwalk/diagnostics";
+import { error, type SourceFile } from "@planwalk/diagnostics/internal";
 import { type Body, evaluate } from "@planwalk/hcl";
+import { objectValue } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto, within } from "../variables/masking.ts";
+
+const NESTED = { attributes: [], blocks: [{ type: "workspaces", labels: [] }] };
 
 /** A message quotes the line that it points at, so these point into a copy of the file that shows no values. */
 export function settingsIn(
@@ -10,8 +13,12 @@ export function settingsIn(
   file: SourceFile,
   body: Body,
 ): { settings: BackendSettings; shown: SourceFile } {
-  const { attributes, diagnostics } = body.readAttributes();
-  op.check(pointingInto(maskedFile(file), diagnostics, false));
+  const { blocks, rest, diagnostics: misshapen } = body.readPartial(NESTED);
+  const { attributes, diagnostics } = rest.readAttributes();
+  const repeated = blocks
+    .slice(1)
+    .map(({ range }) => error("Invalid backend setting", 'There can be only one "workspaces" block.', range));
+  op.check(pointingInto(maskedFile(file), [...misshapen, ...diagnostics, ...repeated], false));
   let text = file.text;
   for (const { expression } of attributes.values()) {
     const { start, end } = expression.range;
@@ -27,5 +34,10 @@ export function settingsIn(
     diagnostics.map((problem) => ({ ...problem, detail: `"${name}" must be a constant, such as text in quotes.` })),
   );
   op.check(pointingInto(shown, problems, false));
-  return { settings: new Map(evaluated.map((setting) => [setting.name, setting])), shown };
+  const nested = blocks.map(({ type, body, range }) => {
+    const { settings } = settingsIn(op, shown, body);
+    const value = objectValue([...settings].map(([name, setting]) => [name, setting.value]));
+    return { name: type, range: within(shown, range), value };
+  });
+  return { settings: new Map([...evaluated, ...nested].map((setting) => [setting.name, setting])), shown };
 }

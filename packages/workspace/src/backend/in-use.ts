@@ -26,10 +26,10 @@ export function backendOf(
   const allPaths = { ...paths, ...workdir.options.statePaths };
   const choice = choiceInUse(op, workdir, declarationIn(op, rootFiles), allPaths);
   if (choice.type === "local" || isLocalFileChosen(op, workdir.dir, choice, allPaths)) {
-    return connect(op, workdir, choice.type === "local" ? choice : IMPLICIT_BACKEND, allPaths);
+    return connect(op, workdir, choice.type === "local" ? choice : IMPLICIT_BACKEND, { paths: allPaths });
   }
   const backend = connect(op, workdir, choice);
-  if (!backend.hasOneWorkspace) return backend;
+  if (!backend.hasOneWorkspace || backend.lacksDefault) return backend;
   const refuse = (name: string) =>
     op.fail("No named workspaces", `"${name}" is selected, but the ${choice.type} backend has only "default".`);
   return { ...backend, store: (name) => (name === DEFAULT_WORKSPACE ? backend.store(name) : refuse(name)) };

@@ -6,6 +6,7 @@ import type { Workdir } from "../workdir/workdir.ts";
 import { settingsFromArguments } from "./arguments.ts";
 import { connect, IMPLICIT_BACKEND } from "./connect.ts";
 import { declarationIn } from "./declaration.ts";
+import { selectWhereNoDefault } from "./first-selection.ts";
 import { failForChange } from "./in-use.ts";
 import { type MigrationOptions, migrate } from "./migrate.ts";
 import { hasSameSettings, isRecordOf, readRecord, recordPathOf, writeRecord } from "./record.ts";
@@ -40,17 +41,25 @@ export async function initBackend(
   const path = recordPathOf(workdir.dataDir);
   const record = onBackendChange === "reconfigure" ? undefined : readRecord(op, path);
   if (record && backendConfig.length === 0 && isRecordOf(op, record, block)) {
-    return writeRecord(op, path, record, block);
+    writeRecord(op, path, record, block);
+    return makeReady(op, workdir, { ...record, range: block?.range });
   }
   const hasChanged = record ? !(choice && hasSameSettings(op, record, choice)) : choice !== undefined;
   if (hasChanged) {
     const to = connect(op, workdir, choice ?? IMPLICIT_BACKEND);
     if (record && onBackendChange !== "migrate") failForChange(op, record, choice);
-    const from = connect(op, workdir, record ?? IMPLICIT_BACKEND);
+    const from = connect(op, workdir, record ?? IMPLICIT_BACKEND, { isOnlySource: true });
     await migrate(op, workdir, { from, to, emptiesSource: !record }, options);
   }
-  if (choice) writeRecord(op, path, choice, block);
-  else rmSync(path, { force: true });
+  if (!choice) return rmSync(path, { force: true });
+  writeRecord(op, path, choice, block);
+  await makeReady(op, workdir, choice);
+}
+
+async function makeReady(op: Operation, workdir: Workdir, choice: BackendChoice): Promise<void> {
+  const backend = connect(op, workdir, choice);
+  await backend.prepare?.();
+  await selectWhereNoDefault(op, workdir, backend);
 }
 
 function withArguments(op: Operation, dir: string, block: BackendChoice, args: readonly string[]): BackendChoice {

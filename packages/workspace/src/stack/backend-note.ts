@@ -22,6 +22,9 @@ const SHARED_SETTINGS: Readonly<Record<string, RegExp>> = {
   local: /./,
   http: /(address|method)$/,
   pg: /^(schema_name|skip_.*)$/,
+  gcs: /^(bucket|prefix|kms_encryption_key|storage_custom_endpoint)$/,
+  azurerm:
+    /^(storage_account_name|container_name|key|resource_group_name|subscription_id|environment|metadata_host|snapshot|lookup_blob_endpoint|use_azuread_auth)$/,
   s3: /^(bucket|key|workspace_key_prefix|region|dynamodb_table|acl|encrypt|kms_key_id|use_.*|force_.*|skip_.*|.*endpoints?)$/,
 };
 /** An address with a user or a query may carry a password or a token. */

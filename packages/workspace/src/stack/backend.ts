@@ -46,6 +46,8 @@ export function stackRecordPathOf(dataDir: string): string {
 
 /** Each deployment is one of the backend's workspaces, so it has a key and a lock of its own. */
 export function stackBackend(op: Operation, workdir: Workdir, choice: BackendChoice | undefined): Backend {
+  if (choice?.type === "cloud" || choice?.type === "remote")
+    op.fail("Unsupported backend", `The ${choice.type} backend keeps only root modules' states. Give a stack another.`);
   if (choice && choice.type !== "local") return connect(op, workdir, choice);
   const defaults = Object.entries(LOCAL_PATHS).map(([name, text]) => [name, { value: stringValue(text) }] as const);
   return connect(op, workdir, { type: "local", settings: new Map([...defaults, ...(choice?.settings ?? [])]) });

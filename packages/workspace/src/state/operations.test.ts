@@ -121,9 +121,9 @@ test("a provider is replaced only with approval", async () => {
 });
 
 test.each([
-  [{ "main.tf": 'terraform {\n  backend "gcs" {}\n}' }, "Unsupported backend"],
+  [{ "main.tf": 'terraform {\n  backend "consul" {}\n}' }, "Unsupported backend"],
   [{ "main.tf": 'terraform {\n  backend "s3" {}\n}' }, "The backend is not initialised"],
-  [{ "main.tf": "terraform {\n  cloud {}\n}" }, "Unsupported backend"],
+  [{ "main.tf": "terraform {\n  cloud {}\n}" }, "The backend is not initialised"],
   [
     { "main.tf": "", ".terraform/terraform.tfstate": '{"version": 3, "backend": {"type": "s3"}}' },
     "The backend has changed",

@@ -1,6 +1,7 @@
 import { DEFAULT_WORKSPACE, isWorkspaceName, openBackend, StateSession } from "@planwalk/backends/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { isMapping, type Value } from "@planwalk/values/internal";
+import { surroundingsOf } from "../backend/connect.ts";
 import type { Workdir } from "./workdir.ts";
 
 /** The root outputs of another state, for `terraform_remote_state`; nothing if there is no such state. */
@@ -14,9 +15,9 @@ export async function readRemoteState(
   }
   const entries = isMapping(request.config) ? [...request.config.entries] : [];
   const settings = new Map(entries.map(([name, value]) => [name, { value }]));
-  const backend = openBackend({ type: request.backend, settings, dir: workdir.dir, env: workdir.env });
+  const backend = openBackend({ type: request.backend, settings, ...surroundingsOf(workdir), isOnlySource: true });
   if (!backend.ok) return backend;
-  if (backend.value.hasOneWorkspace && workspace !== DEFAULT_WORKSPACE) {
+  if (backend.value.hasOneWorkspace && !backend.value.lacksDefault && workspace !== DEFAULT_WORKSPACE) {
     return failed([error("No named workspaces", `The ${request.backend} backend has only the default workspace.`)]);
   }
   const session = await StateSession.open(backend.value.store(workspace));

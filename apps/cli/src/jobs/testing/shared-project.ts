@@ -47,13 +47,13 @@ export function folderWith(files: Readonly<Record<string, string>>): string {
   return dir;
 }
 
-export function user([program = "", ...leading]: readonly string[], cwd: string) {
+export function user([program = "", ...leading]: readonly string[], cwd: string, more = {}) {
   // Nothing is inherited, so that only the settings can choose a server or an account.
-  const env = { PATH: process.env.PATH, HOME: cwd, ...offlineEnv, AWS_CONFIG_FILE: devNull };
+  const env = { PATH: process.env.PATH, HOME: cwd, ...offlineEnv, AWS_CONFIG_FILE: devNull, ...more };
 
-  function start(line: string) {
+  function start(line: string, { detached = false } = {}) {
     const args = line.split(" ").flatMap((word) => (word === "init" && line.startsWith(word) ? initArgs : word));
-    const child = spawn(program, [...leading, ...args], { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(program, [...leading, ...args], { cwd, env, detached, stdio: ["ignore", "pipe", "pipe"] });
     let printed = "";
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (printed += chunk));
     return { child, ended: once(child, "close").then(([exit]) => ({ exit, printed })) };
@@ -82,5 +82,5 @@ export function user([program = "", ...leading]: readonly string[], cwd: string)
     return (await ended).exit;
   }
 
-  return { does, whileIn };
+  return { start, does, whileIn };
 }

@@ -1,0 +1,62 @@
+// Made-up HTTPS hosts behind a proxy on loopback. The proxy leads nowhere else, so a client cannot reach a real cloud.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { HOST } from "../free-port.mjs";
+
+function certificateFor(names) {
+  const dir = mkdtempSync(join(tmpdir(), "hosts-"));
+  onTestFinished(() => rmSync(dir, { recursive: true }));
+  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=test";
+  const extension = `subjectAltName=${names.map((name) => `DNS:${name}`)}`;
+  execFileSync("openssl", [...request.split(" "), "-addext", extension], { cwd: dir, stdio: "ignore" });
+  return { path: join(dir, "cert"), cert: readFileSync(join(dir, "cert")), key: readFileSync(join(dir, "key")) };
+}
+
+/**
+ * Serves until the test ends. Each host's function gives [status, content, headers]; content other than bytes is sent as
+ * JSON. `intercept` may answer in its place, with or without calling it.
+ */
+export async function startHosts(answers) {
+  const { path, ...identity } = certificateFor(Object.keys(answers));
+  const server = createTlsServer(identity, async (incoming, response) => {
+    const { method, headers } = incoming;
+    const url = new URL(`https://${headers.host}${incoming.url}`);
+    const body = await buffer(incoming).catch(() => undefined);
+    if (!body) return;
+    const request = { method, url, headers, body, query: Object.fromEntries(url.searchParams) };
+    hosts.requests.push(request);
+    const answer = () => answers[url.hostname](request);
+    const [status, content = Buffer.alloc(0), more] = hosts.intercept(request, answer) || answer();
+    const bytes = Buffer.isBuffer(content) ? content : Buffer.from(JSON.stringify(content));
+    response.writeHead(status, { "content-type": "application/json", "content-length": bytes.length, ...more });
+    response.end(bytes);
+  });
+  const proxy = createServer((_, response) => response.writeHead(403).end());
+  proxy.on("connect", ({ url }, socket) => {
+    socket.on("error", () => {});
+    if (!Object.hasOwn(answers, url.replace(/:443$/, ""))) return socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    server.emit("connection", socket);
+  });
+  const sockets = [];
+  proxy.on("connection", (socket) => sockets.push(socket));
+  await once(proxy.listen(0, HOST), "listening");
+  onTestFinished(() => {
+    for (const socket of sockets) socket.destroy();
+    proxy.close();
+  });
+  const address = `http://${HOST}:${proxy.address().port}`;
+  const hosts = {
+    env: { SSL_CERT_FILE: path, HTTPS_PROXY: address, HTTP_PROXY: address },
+    requests: [],
+    intercept: (_request, _answer) => undefined,
+  };
+  return hosts;
+}
