@@ -19,8 +19,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries<Command>({
     init: {
       summary: "Install the modules and providers that the configuration needs",
-      flags: ["upgrade", "lockfile", "get", "plugin-dir", ...BACKEND, ...VARIABLES, ...LOCKING, "input", "json"],
-      unbuilt: ["from-module", "test-directory", ...REMOTE_ONLY],
+      flags: [
+        "upgrade",
+        "lockfile",
+        "get",
+        "from-module",
+        "plugin-dir",
+        ...BACKEND,
+        ...VARIABLES,
+        ...LOCKING,
+        "input",
+        "json",
+      ],
+      unbuilt: ["test-directory", ...REMOTE_ONLY],
       streamsJson: true,
       load: async () => (await import("./commands/init.ts")).init,
     },
@@ -208,6 +219,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       unbuilt: ["test-directory"],
       load: async () => (await providers()).requirements,
     },
+    "providers lock": {
+      summary: "Add the checksums of other platforms to the lock file",
+      args: ["[SOURCE...]"],
+      flags: ["platform", "fs-mirror", "net-mirror", ...VARIABLES],
+      unbuilt: ["enable-plugin-cache", "test-directory"],
+      load: async () => (await import("./commands/provider-packages.ts")).lock,
+    },
+    "providers mirror": {
+      summary: "Download the providers into a folder that can serve as a mirror",
+      args: ["DIR"],
+      flags: ["platform", "lock-file", ...VARIABLES],
+      load: async () => (await import("./commands/provider-packages.ts")).mirror,
+    },
     "providers schema": {
       summary: "Print the schemas of those providers",
       flags: ["json", ...VARIABLES],
@@ -225,5 +249,5 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 /** Terraform's commands that Planwalk does not have. */
 export const UNBUILT_COMMANDS: readonly string[] = [
   ...["login", "logout", "metadata", "modules", "query", "stacks", "test"],
-  ...["providers lock", "providers mirror", "state identities"],
+  ...["state identities"],
 ];

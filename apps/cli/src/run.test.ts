@@ -19,7 +19,6 @@ test.each([
   ["state lst", 'Did you mean "state list"?'],
   ["apply -auto-aprove", 'Did you mean "-auto-approve"?'],
   ["login", 'does not support "login"'],
-  ["providers lock", 'does not support "providers lock"'],
   ["plan -generate-config-out=x.tf", "does not support plan -generate-config-out"],
   ["plan -parallelism=0", "at least 1"],
   ["plan -lock-timeout=5", "a duration"],
@@ -77,8 +76,8 @@ test("a bug shows its stack only under TF_LOG", () => {
   expect(describeCrash(new Error("oops"), { TF_LOG: "debug" })).toMatch(/\n\s+at /);
 });
 
-test("a cloud block lets the configuration be validated, and nothing be planned", async () => {
-  const { planwalk } = project({ "main.tf": "terraform {\n  cloud {}\n}" });
+test("an unsupported backend lets the configuration be validated, and nothing be planned", async () => {
+  const { planwalk } = project({ "main.tf": 'terraform {\n  backend "consul" {}\n}' });
   expect((await planwalk("init -backend=false")).exit).toBe(0);
   expect((await planwalk("validate")).exit).toBe(0);
   for (const line of ["init", "plan", "apply -auto-approve", "state list"])

@@ -10,6 +10,7 @@ export async function init(invocation: Invocation): Promise<number> {
   const workspace = await workspaceFor(invocation);
   const versions = await workspace.init({
     ...operationOptions(invocation),
+    fromModule: flags.text("from-module") || undefined,
     pluginDirs: flags.all("plugin-dir"),
     upgrade: flags.isOn("upgrade"),
     modules: !flags.isOff("get"),

@@ -7,6 +7,7 @@ import type { Preview } from "../project/plan.ts";
 import type { RoundOptions } from "../project/rounds.ts";
 import type { InitOptions, InstallingOptions } from "../root-module/init.ts";
 import type { ApplyOptions, ConvergeOptions } from "../root-module/options.ts";
+import type { LockProvidersOptions, MirrorProvidersOptions } from "../root-module/provider-packages.ts";
 import type { StackInitOptions } from "../stack/init.ts";
 import type { StackOperationOptions, StackOptions, StackPlanOptions } from "../stack/options.ts";
 import {
@@ -76,6 +77,7 @@ const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, allowDeferr
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
 const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: flag };
 const INSTALLING = { upgrade: flag, onProgress: callback };
+const PLATFORMS = { ...OPERATION, onProgress: callback, platforms: texts };
 const INIT = {
   ...INSTALLING,
   pluginDirs: texts,
@@ -115,7 +117,16 @@ const longText = must("a string or bytes", (value) => typeof value === "string" 
 const file = ["file", having({ name: text, text: longText })] as const;
 
 export const WORKSPACE = {
-  init: [taking<InitOptions>({ ...OPERATION, ...INIT, modules: flag, backend: flag, approveCopies: callback })],
+  init: [
+    taking<InitOptions>({
+      ...OPERATION,
+      ...INIT,
+      fromModule: text,
+      modules: flag,
+      backend: flag,
+      approveCopies: callback,
+    }),
+  ],
   getModules: [taking<InstallingOptions>({ ...OPERATION, ...INSTALLING })],
   validate: [operation],
   plan: [taking<PlanOptions & Preview>({ ...PLAN, preview: flag })],
@@ -131,6 +142,10 @@ export const WORKSPACE = {
   configuration: [operation],
   providerSchemas: [operation],
   providerVersions: [],
+  lockProviders: [
+    taking<LockProvidersOptions>({ ...PLATFORMS, sources: texts, folderMirror: text, networkMirror: text }),
+  ],
+  mirrorProviders: [path, taking<MirrorProvidersOptions>({ ...PLATFORMS, usesLockFile: flag })],
   state: {
     read: [],
     describe: [],

@@ -1,5 +1,12 @@
+import { bucketSource } from "@planwalk/backends/internal";
 import type { Config } from "@planwalk/configs";
-import { type InstallEvent, type InstallOptions, installModules, installProviders } from "@planwalk/installer";
+import {
+  copyModule,
+  type InstallEvent,
+  type InstallOptions,
+  installModules,
+  installProviders,
+} from "@planwalk/installer/internal";
 import { type BackendInitOptions, initBackend } from "../backend/init.ts";
 import { guardedListener } from "../edge/callbacks.ts";
 import type { Operation } from "../operation.ts";
@@ -22,6 +29,8 @@ export interface InitOptions extends InstallingOptions, BackendInitOptions {
   /** False to use only the modules that are installed already. */
   readonly modules?: boolean;
   readonly lockFile?: "readonly";
+  /** The source of a module whose files are first copied into the folder, which must be empty. */
+  readonly fromModule?: string;
 }
 
 export function installOptions(
@@ -29,7 +38,15 @@ export function installOptions(
   { dir, dataDir, env }: Workdir,
   { upgrade, signal, onProgress }: InstallingOptions,
 ): InstallOptions {
-  return { dir, dataDir, env, upgrade, signal, onProgress: guardedListener(op, "onProgress", onProgress) };
+  return {
+    dir,
+    dataDir,
+    env,
+    upgrade,
+    signal,
+    onProgress: guardedListener(op, "onProgress", onProgress),
+    openBucket: async (service, url) => bucketSource(service, url, { dir, env }),
+  };
 }
 
 /** The configuration, once every module that it calls is installed. */
@@ -46,6 +63,10 @@ export async function withModules(op: Operation, workdir: Workdir, options: Init
 }
 
 export async function initialize(op: Operation, workdir: Workdir, options: InitOptions): Promise<Versions> {
+  if (options.fromModule !== undefined) {
+    if (workdir.options.files) op.fail("Cannot copy the module", "A workspace opened with `files` has no folder.");
+    op.take(await copyModule(installOptions(op, workdir, options), options.fromModule));
+  }
   const config = await withModules(op, workdir, options);
   const { files: rootFiles } = config.root;
   if (rootFiles.length === 0 && workdir.folder.listDirectory(".").some((name) => name.includes(".tfcomponent.")))

@@ -33,6 +33,7 @@ import { type InitOptions, type InstallingOptions, initialize, withModules } fro
 import { rootModuleKind } from "./kind.ts";
 import type { WorkspacePlan } from "./made-plan.ts";
 import type { ApplyOptions, ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
+import { type LockProvidersOptions, lockFor, type MirrorProvidersOptions, mirrorFor } from "./provider-packages.ts";
 
 /**
  * Each call is a whole operation: it reads the folder afresh, and ends only after the state is stored, the lock is
@@ -65,6 +66,10 @@ export interface Workspace extends AsyncDisposable {
   providerSchemas(options?: OperationOptions): Promise<Outcome<ReadonlyMap<string, ProviderSchema>>>;
   /** As the lock file has them, by source. */
   providerVersions(): Promise<Outcome<Readonly<Record<string, string>>>>;
+  /** Adds the checksums of other platforms to the lock file, and gives the versions by source. */
+  lockProviders(options?: LockProvidersOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
+  /** Downloads the providers into a folder that can serve as a mirror, and gives their versions by source. */
+  mirrorProviders(path: string, options?: MirrorProvidersOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
   readonly state: StateOperations;
   readonly workspaces: NamedWorkspaces;
   /** Cancels the calls that are still running, and waits for them. */
@@ -144,6 +149,10 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         return providerSchemas(op, workdir, { config, state });
       }),
     providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),
+    lockProviders: (options = {}) =>
+      performWith(options, (op, options) => lockFor(op, workdir, configOf(op, options), options)),
+    mirrorProviders: (path, options = {}) =>
+      performWith(options, (op, options) => mirrorFor(op, workdir, configOf(op, options), path, options)),
     state: {
       ...state,
       read: () => state.read().then(veiledOutcome),
