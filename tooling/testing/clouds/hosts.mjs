@@ -1,21 +1,17 @@
 // Made-up HTTPS hosts behind a proxy on loopback. The proxy leads nowhere else, so a client cannot reach a real cloud.
-import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createTlsServer } from "node:https";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { HOST } from "../free-port.mjs";
+import { certificateFolder } from "./certificate.mjs";
 
 function certificateFor(names) {
-  const dir = mkdtempSync(join(tmpdir(), "hosts-"));
-  onTestFinished(() => rmSync(dir, { recursive: true }));
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=test";
   const extension = `subjectAltName=${names.map((name) => `DNS:${name}`)}`;
-  execFileSync("openssl", [...request.split(" "), "-addext", extension], { cwd: dir, stdio: "ignore" });
+  const dir = certificateFolder("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-addext", extension);
   return { path: join(dir, "cert"), cert: readFileSync(join(dir, "cert")), key: readFileSync(join(dir, "key")) };
 }
 

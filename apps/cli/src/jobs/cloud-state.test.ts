@@ -2,6 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { planwalk, terraform } from "../../../../tooling/conformance/lib/cli.mjs";
+import { startAzure } from "../../../../tooling/testing/clouds/azure.mjs";
+import { clientCertificate } from "../../../../tooling/testing/clouds/certificate.mjs";
 import { startGoogle } from "../../../../tooling/testing/clouds/google.mjs";
 import { startHcp } from "../../../../tooling/testing/clouds/hcp.mjs";
 import { testWith } from "../../../../tooling/testing/tools.mjs";
@@ -105,6 +107,28 @@ for (const type of CLOUD_TYPES) {
     }
   });
 }
+
+test("the built command has the libraries that log in to Google and Azure", async () => {
+  const [google, azure] = [await startGoogle(), await startAzure()];
+  const credentials = JSON.stringify({
+    type: "external_account",
+    token_url: "https://sts.google.test/v1/token",
+    audience: "pool",
+    subject_token_type: "urn:ietf:params:oauth:token-type:jwt",
+    credential_source: { file: "job.txt" },
+  });
+  google.accepts = (token: string) => token === "for-job";
+  const onGoogle = {
+    "main.tf": blockOf("gcs", { ...google.settings, access_token: null, credentials }),
+    "job.txt": "job",
+  };
+  await user(planwalk, folderWith(onGoogle), google.env).does("init");
+
+  const principal = { tenant_id: "tenant", client_id: "client", client_certificate: clientCertificate("") };
+  const settings = { ...azure.settings, ...principal, access_key: null, use_azuread_auth: true };
+  await user(planwalk, folderWith({ "main.tf": blockOf("azurerm", settings) }), azure.env).does("init");
+  expect(azure.requests.at(-1).headers.authorization).toMatch(/^Bearer for-/);
+});
 
 test("the token comes from its variable or from the credentials file, and is not recorded", async () => {
   const { env, settings } = await startHcp();

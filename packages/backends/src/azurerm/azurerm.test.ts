@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { startAzure } from "../../../../tooling/testing/clouds/azure.mjs";
+import { clientCertificate } from "../../../../tooling/testing/clouds/certificate.mjs";
 import { outageOf } from "../outage.ts";
 import { backend, expectSharedStorage, lock, refusingId, tryBackend } from "../testing/stores.ts";
 
@@ -88,6 +89,19 @@ test.each([
     .store("default")
     .write("text");
   expect(azure.requests.at(-1).headers.authorization).toBe(`Bearer for-${shown}`);
+});
+
+test.each(["", "hush"])("a principal logs in with a certificate whose password is %j", async (password) => {
+  const { azure, open } = await start();
+  const settings = { ...PRINCIPAL, use_azuread_auth: true, client_certificate: clientCertificate(password) };
+  const read = (client_certificate_password: string) =>
+    open({ ...settings, client_certificate_password })
+      .store("default")
+      .read();
+  await read(password);
+  const [, claims] = azure.requests.at(-1).headers.authorization.split(".");
+  expect(JSON.parse(Buffer.from(claims, "base64url").toString())).toMatchObject({ iss: "client" });
+  await expect(read("wrong")).rejects.toThrow("its password");
 });
 
 test("a principal may look up the account's address and key", async () => {

@@ -4,6 +4,7 @@ import { documentIn, type Exchange } from "../remote/exchange.ts";
 import { filePath } from "../remote/file-path.ts";
 import { explainAbsence } from "../remote/optional-sdk.ts";
 import { BadSetting, required, type Surroundings, webAddress } from "../settings/kind.ts";
+import { pemOf } from "./certificate.ts";
 import type { Cloud } from "./cloud.ts";
 import type { Settings } from "./settings.ts";
 import { loginTransport } from "./transport.ts";
@@ -28,12 +29,10 @@ export async function identityOf(
   const options = { authorityHost: cloud.login, disableInstanceDiscovery: true, httpClient: loginTransport(exchange) };
 
   if (settings.client_certificate || settings.client_certificate_path) {
-    const certificate =
-      textIn(settings.client_certificate_path) || Buffer.from(settings.client_certificate ?? "", "base64").toString();
-    if (!certificate.includes("-----BEGIN"))
-      throw new BadSetting("client_certificate", 'or its file must be PEM. Convert PKCS#12 with "openssl pkcs12"');
-    const certificatePassword = settings.client_certificate_password;
-    return new sdk.ClientCertificateCredential(...principal(), { certificate, certificatePassword }, options);
+    const { client_certificate: inline, client_certificate_path: path = "" } = settings;
+    const archive = inline ? Buffer.from(inline, "base64") : readFileSync(filePath(path, surroundings));
+    const certificate = await pemOf(archive, settings.client_certificate_password);
+    return new sdk.ClientCertificateCredential(...principal(), { certificate }, options);
   }
   const secret = settings.client_secret || textIn(settings.client_secret_file_path);
   if (secret) return new sdk.ClientSecretCredential(...principal(), secret, options);
