@@ -39,6 +39,9 @@ importers:
       '@planwalk/explain':
         specifier: workspace:^
         version: link:../../packages/explain
+      '@planwalk/functions':
+        specifier: workspace:^
+        version: link:../../packages/functions
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../../packages/hcl
@@ -783,6 +786,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 

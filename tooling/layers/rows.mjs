@@ -21,7 +21,19 @@ export const ROWS = [
 /** Inside these packages the folders are layers too. */
 export const FOLDERS = {
   "packages/eval": ["cells", "scope", "expressions", "declarations", "module", "graph", "trace", "inspect", "plain"],
-  "packages/engine": ["basics", "program", "walk", "stored", "validate", "moves", "order", "deferral", "plan", "apply"],
+  "packages/engine": [
+    "basics",
+    "program",
+    "walk",
+    "stored",
+    "generate",
+    "validate",
+    "moves",
+    "order",
+    "deferral",
+    "plan",
+    "apply",
+  ],
 };
 
 /** Where files may import each other, because the grammar or the types are recursive. Each is the start of their paths. */

@@ -29,7 +29,7 @@ if (!existsSync(filename)) {
   process.exitCode = 1;
 } else if (!isMainThread) {
   loadCommand().serve(parentPort, workerData);
-} else if (/^(-{0,2}(v|version|h|help)|fmt)$/.test(process.argv[2] ?? "help")) {
+} else if (process.env.COMP_LINE || /^(-{0,2}(v|version|h|help)|fmt)$/.test(process.argv[2] ?? "help")) {
   // Starting a thread would take a third as long again, and editors run fmt on every save.
   loadCommand().runBriefly();
 } else {

@@ -7,7 +7,7 @@ const LOCKING = ["lock", "lock-timeout"] as const;
 const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
 const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input", "json", "compact-warnings"] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "replace"] as const;
-const REMOTE_ONLY = ["ignore-remote-version"];
+const REMOTE = "ignore-remote-version";
 
 const rounds = () => import("./commands/apply.ts");
 const state = () => import("./commands/state.ts");
@@ -30,21 +30,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
         ...LOCKING,
         "input",
         "json",
+        "test-directory",
+        REMOTE,
       ],
-      unbuilt: ["test-directory", ...REMOTE_ONLY],
       streamsJson: true,
       load: async () => (await import("./commands/init.ts")).init,
     },
     get: {
       summary: "Install only the modules",
-      flags: ["update", ...VARIABLES],
-      unbuilt: ["test-directory"],
+      flags: ["update", ...VARIABLES, "test-directory"],
       load: async () => (await import("./commands/init.ts")).get,
     },
     validate: {
       summary: "Check the configuration, without state or real objects",
-      flags: ["json", "no-tests", "compact-warnings", ...VARIABLES],
-      unbuilt: ["test-directory", "query"],
+      flags: ["json", "no-tests", "compact-warnings", ...VARIABLES, "test-directory"],
+      unbuilt: ["query"],
       load: async () => (await import("./commands/validate.ts")).validate,
     },
     inspect: {
@@ -54,8 +54,8 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     plan: {
       summary: "Show what would change, and what must wait for a later round",
-      flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state"],
-      unbuilt: ["generate-config-out", "invoke"],
+      flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state", "generate-config-out"],
+      unbuilt: ["invoke"],
       streamsJson: true,
       load: async () => (await rounds()).plan,
     },
@@ -88,7 +88,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],
-      flags: ["json", ...VARIABLES],
+      flags: ["json", "markdown", ...VARIABLES],
       load: async () => (await import("./commands/show.ts")).show,
     },
     output: {
@@ -99,8 +99,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     console: {
       summary: "Evaluate expressions against the configuration and the state",
-      flags: [...VARIABLES, "state"],
-      unbuilt: ["plan"],
+      flags: [...VARIABLES, "state", "plan-first"],
       load: async () => (await import("./commands/console.ts")).evaluateLines,
     },
     fmt: {
@@ -111,29 +110,26 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     graph: {
       summary: "Draw the dependencies of the configuration or of a saved plan",
-      flags: ["plan", "format", ...VARIABLES],
-      unbuilt: ["type", "draw-cycles", "module-depth", "verbose"],
+      flags: ["plan", "format", ...VARIABLES, "type", "draw-cycles"],
+      unbuilt: ["module-depth", "verbose"],
       load: async () => (await import("./commands/graph.ts")).graph,
     },
     import: {
       summary: "Adopt an existing object",
       args: ["ADDRESS", "ID"],
-      flags: [...VARIABLES, "parallelism", "input", ...WRITING],
-      unbuilt: ["config", ...REMOTE_ONLY],
+      flags: [...VARIABLES, "parallelism", "input", ...WRITING, "config", REMOTE],
       load: async () => (await import("./commands/instance.ts")).importObject,
     },
     taint: {
       summary: "Mark an instance, so that the next plan replaces it",
       args: ["ADDRESS"],
-      flags: ["allow-missing", ...WRITING, ...VARIABLES],
-      unbuilt: REMOTE_ONLY,
+      flags: ["allow-missing", ...WRITING, ...VARIABLES, REMOTE],
       load: async () => (await import("./commands/instance.ts")).taint,
     },
     untaint: {
       summary: "Take that mark away",
       args: ["ADDRESS"],
-      flags: ["allow-missing", ...WRITING],
-      unbuilt: REMOTE_ONLY,
+      flags: ["allow-missing", ...WRITING, REMOTE],
       load: async () => (await import("./commands/instance.ts")).untaint,
     },
     "state list": {
@@ -141,6 +137,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       args: ["[ADDRESS...]"],
       flags: ["id", "state"],
       load: async () => (await state()).list,
+    },
+    "state identities": {
+      summary: "Print the stored identity of each instance that has one",
+      args: ["[ADDRESS...]"],
+      flags: ["json", "id", "state"],
+      load: async () => (await state()).identities,
     },
     "state show": {
       summary: "Show one instance",
@@ -151,23 +153,20 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "state mv": {
       summary: "Give an instance, a resource or a module another address",
       args: ["FROM", "TO"],
-      flags: ["dry-run", ...WRITING, ...VARIABLES],
-      unbuilt: ["backup-out", ...REMOTE_ONLY],
+      flags: ["dry-run", ...WRITING, ...VARIABLES, "backup-out", REMOTE],
       load: async () => (await state()).move,
     },
     "state rm": {
       summary: "Forget objects without destroying them",
       args: ["ADDRESS..."],
-      flags: ["dry-run", ...LOCKING, "state", "backup", ...VARIABLES],
-      unbuilt: REMOTE_ONLY,
+      flags: ["dry-run", ...LOCKING, "state", "backup", ...VARIABLES, REMOTE],
       load: async () => (await state()).remove,
     },
     "state pull": { summary: "Print the state file", flags: [...VARIABLES], load: async () => (await state()).pull },
     "state push": {
       summary: 'Store a state file, or standard input for "-"',
       args: ["FILE"],
-      flags: ["force", ...LOCKING, ...VARIABLES],
-      unbuilt: REMOTE_ONLY,
+      flags: ["force", ...LOCKING, ...VARIABLES, REMOTE],
       load: async () => (await state()).push,
     },
     "state settle": {
@@ -179,8 +178,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "state replace-provider": {
       summary: "Hand the objects of one provider to another",
       args: ["FROM", "TO"],
-      flags: ["auto-approve", ...LOCKING, "state", "backup", ...VARIABLES],
-      unbuilt: REMOTE_ONLY,
+      flags: ["auto-approve", ...LOCKING, "state", "backup", ...VARIABLES, REMOTE],
       load: async () => (await state()).replaceProvider,
     },
     "force-unlock": {
@@ -215,15 +213,14 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     providers: {
       summary: "Show which providers each module and the state need",
-      flags: VARIABLES,
-      unbuilt: ["test-directory"],
+      flags: [...VARIABLES, "test-directory"],
       load: async () => (await providers()).requirements,
     },
     "providers lock": {
       summary: "Add the checksums of other platforms to the lock file",
       args: ["[SOURCE...]"],
-      flags: ["platform", "fs-mirror", "net-mirror", ...VARIABLES],
-      unbuilt: ["enable-plugin-cache", "test-directory"],
+      flags: ["platform", "fs-mirror", "net-mirror", "test-directory", ...VARIABLES],
+      unbuilt: ["enable-plugin-cache"],
       load: async () => (await import("./commands/provider-packages.ts")).lock,
     },
     "providers mirror": {
@@ -237,6 +234,23 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["json", ...VARIABLES],
       load: async () => (await providers()).schemas,
     },
+    modules: {
+      summary: "List the modules that the configuration calls",
+      flags: ["json", ...VARIABLES],
+      load: async () => (await import("./commands/modules.ts")).modules,
+    },
+    "metadata functions": {
+      summary: "Print the signatures of the built-in functions",
+      flags: ["json"],
+      load: async () => (await import("./commands/metadata/functions.ts")).functions,
+    },
+    test: {
+      summary: "Pass if there are no test files. Planwalk cannot run any",
+      flags: ["json", "test-directory", ...VARIABLES],
+      unbuilt: ["filter", "verbose", "junit-xml", "parallelism", "cloud-run"],
+      streamsJson: true,
+      load: async () => (await import("./commands/test.ts")).test,
+    },
     ...STACK_COMMANDS,
     version: {
       summary: "Show the versions of Planwalk and of the installed providers",
@@ -247,7 +261,4 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 );
 
 /** Terraform's commands that Planwalk does not have. */
-export const UNBUILT_COMMANDS: readonly string[] = [
-  ...["login", "logout", "metadata", "modules", "query", "stacks", "test"],
-  ...["state identities"],
-];
+export const UNBUILT_COMMANDS: readonly string[] = ["login", "logout", "query", "stacks"];

@@ -19,7 +19,10 @@ test.each([
   ["state lst", 'Did you mean "state list"?'],
   ["apply -auto-aprove", 'Did you mean "-auto-approve"?'],
   ["login", 'does not support "login"'],
-  ["plan -generate-config-out=x.tf", "does not support plan -generate-config-out"],
+  ["plan -invoke=action.a.b", "does not support plan -invoke"],
+  ["import -config=.. a.b c", "only the working folder"],
+  ["graph -type=apply", "that -plan names"],
+  ["show -markdown", "A saved plan is needed"],
   ["plan -parallelism=0", "at least 1"],
   ["plan -lock-timeout=5", "a duration"],
   ["plan -refresh=maybe", "true or false"],
@@ -102,4 +105,33 @@ test("a saved plan holds a name that only an old state can have", async () => {
     stdout: expect.stringContaining("terraform_data.2nd"),
   });
   expect((await planwalk("state list")).stdout).toBe("");
+});
+
+test("FORCE_COLOR gives colour in a pipe, unless colour is switched off", async () => {
+  const { planwalk } = project({ "main.tf": 'resource "terraform_data" "a" {}' });
+  const colors = async (line, env) => (await planwalk(line, { env })).stdout.includes("\x1b[");
+  expect(await colors("plan", { FORCE_COLOR: "1" })).toBe(true);
+  expect(await colors("plan", { FORCE_COLOR: "0" })).toBe(false);
+  expect(await colors("plan -no-color", { FORCE_COLOR: "1" })).toBe(false);
+});
+
+test("test passes only where there is no test file", async () => {
+  const { planwalk } = project({ "main.tf": "", "checks/a.tftest.hcl": "" });
+  expect((await planwalk("test")).exit).toBe(0);
+  expect(await planwalk("test -test-directory=checks")).toMatchObject({
+    exit: 1,
+    stderr: expect.stringContaining("a.tftest.hcl"),
+  });
+});
+
+test("the graph of a destroy runs the other way, and state mv keeps a backup of its destination", async () => {
+  const main = 'resource "terraform_data" "a" {}\nresource "terraform_data" "b" { input = terraform_data.a.id }';
+  const { planwalk, read } = project({ "main.tf": main });
+  expect((await planwalk("graph -type=plan")).stdout).toContain('"terraform_data.b" -> "terraform_data.a"');
+  expect((await planwalk("graph -type=plan-destroy")).stdout).toContain('"terraform_data.a" -> "terraform_data.b"');
+  await planwalk("apply -auto-approve");
+  await planwalk("state mv -state-out=other terraform_data.a terraform_data.a");
+  const before = read("other");
+  await planwalk("state mv -state-out=other -backup-out=kept terraform_data.b terraform_data.b");
+  expect(read("kept")).toBe(before);
 });

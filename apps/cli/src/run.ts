@@ -1,7 +1,6 @@
-import { realpathSync, statSync } from "node:fs";
-import { isAbsolute, sep } from "node:path";
 import { didYouMean } from "@planwalk/diagnostics/internal";
 import { argumentsFromEnvironment } from "./arguments/environment.ts";
+import { folderAt } from "./arguments/folder.ts";
 import { Flags } from "./arguments/given-flags.ts";
 import { parseArguments } from "./arguments/parse.ts";
 import { COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
@@ -15,6 +14,9 @@ const HELP = /^--?h(elp)?$/;
 export async function run(argv: readonly string[], surroundings: Surroundings): Promise<number> {
   const { env, terminal } = surroundings;
   const plainView = new View(surroundings, new Flags([]), false);
+  if (env.COMP_LINE) return (await import("./completion/complete.ts")).complete(surroundings);
+  const setup = /^--?(install|uninstall)-autocomplete$/.exec(argv[0] ?? "");
+  if (setup) return (await import("./completion/install.ts")).setUpCompletion(setup[1] === "install", env, plainView);
   const chdir = /^--?chdir(?:=(.*))?$/s.exec(argv[0] ?? "");
   if (chdir && !chdir[1]) return plainView.fail("Invalid flag", "-chdir takes a folder: -chdir=DIR.");
   const dir = chdir?.[1] ? folderAt(surroundings.dir, chdir[1]) : surroundings.dir;
@@ -42,16 +44,6 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   view.log?.(`planwalk ${title} in ${dir}, with flags: ${flags.inOrder.map(({ name }) => name).join(" ")}`);
   const handler = await command.load();
   return handler({ ...surroundings, dir, startDir: surroundings.dir, flags, args, view });
-}
-
-/** Where changing to `path` would lead. The system resolves it, since a `..` after a link is not the link's folder. */
-function folderAt(start: string, path: string): string | undefined {
-  try {
-    const real = realpathSync.native(isAbsolute(path) ? path : start + sep + path);
-    return statSync(real).isDirectory() ? real : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 function withoutCommand(title: string, words: readonly string[], { terminal }: Surroundings, view: View): number {

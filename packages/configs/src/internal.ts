@@ -6,6 +6,7 @@ export { parseVariableFile } from "./files/parse.ts";
 export type { ModuleFiles, ModuleRequest } from "./files/source.ts";
 export * from "./index.ts";
 export type { ModuleNode } from "./model/config.ts";
+export { moduleAt } from "./model/config.ts";
 export type {
   Check,
   Condition,

@@ -1,6 +1,7 @@
 // For Planwalk's other packages. It may change in any release.
 
 export type { Recorder } from "./apply/progress.ts";
+export { LogCensor } from "./basics/log-censor.ts";
 export { groupedBy } from "./basics/multimap.ts";
 export type { EngineEvent, GivenProvider, InputValues } from "./basics/options.ts";
 export { ProviderPool } from "./basics/provider-pool.ts";
@@ -10,6 +11,7 @@ export { destroysSomething } from "./deferral/hold-back.ts";
 export { holdUnder, holdWhole, type OutsideUser } from "./deferral/outside-users.ts";
 export { convergeWith, stillOwed } from "./deferral/rounds.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
+export { generateBlocks, importsToGenerate, resourceText } from "./generate/generate.ts";
 export * from "./index.ts";
 export { withStoredKeys } from "./stored/stored-keys.ts";
 export { openResources } from "./walk/operation.ts";

@@ -2,6 +2,7 @@
 
 export { decodeSource } from "./decode-source.ts";
 export * from "./index.ts";
+export { readManifest } from "./modules/manifest.ts";
 export { copyModule, hostSettings, lockProviders, mirrorProviders } from "./on-demand.ts";
 export type { InstalledProvider } from "./providers/package.ts";
 export { userCacheDir } from "./settings/locations.ts";

@@ -4,6 +4,7 @@ export { placeDiagnostics } from "./contract/reply.ts";
 export type { InstanceEvent } from "./events.ts";
 export * from "./index.ts";
 export { protectedFrom } from "./rules/prevent-destroy.ts";
+export { blanking, secretsIn } from "./rules/secrets.ts";
 export { sameSensitivity } from "./rules/sensitivity.ts";
 export { asOneStep } from "./steps/apply-with-provisioners.ts";
 export { EphemeralResources } from "./steps/ephemeral.ts";

@@ -1,6 +1,7 @@
 export { diagnosticToJson } from "./diagnostics/json.ts";
 export { renderDiagnostics } from "./diagnostics/text.ts";
 export { type Graph, renderGraph } from "./graph.ts";
+export { renderPlanMarkdown } from "./plan/markdown.ts";
 export { planParagraphs, renderPlan } from "./plan/render-plan.ts";
 export { renderStackPlan, renderStackState, stackPlanParagraphs, stackStateParagraphs } from "./stack.ts";
 export { renderInstance, renderState, stateParagraphs } from "./state.ts";

@@ -2,4 +2,6 @@
 
 export { rangeToJson } from "./diagnostics/json.ts";
 export * from "./index.ts";
+export { PHRASES, WRAPPERS_ONLY } from "./phrases.ts";
 export type { PlanNotes } from "./plan/notes.ts";
+export { escapeLine } from "./text/escape.ts";

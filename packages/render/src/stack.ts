@@ -3,6 +3,7 @@ import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type Plan, reportedChanges } from "@planwalk/plans/internal";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
 import { compareStrings } from "@planwalk/values/internal";
+import { PHRASES } from "./phrases.ts";
 import { printChanges } from "./plan/change.ts";
 import { printAtStake, printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
@@ -78,8 +79,8 @@ export function stackPlanParagraphs(
     ...groups.flat(),
     ...waiting,
     ...(unchanged > 0 && !isIdle ? [`No changes in ${counted(unchanged, "component instance")}.\n`] : []),
-    isIdle ? `${paint(style, "green", "No changes.")} No component has anything to do.\n` : summary(whole, style),
-    ...printOutputs(whole, "Changes to Outputs:", { deferred: false }, style),
+    isIdle ? `${paint(style, "green", PHRASES.noChanges)} No component has anything to do.\n` : summary(whole, style),
+    ...printOutputs(whole, PHRASES.outputChanges, { deferred: false }, style),
     ...printOutputs(whole, "Outputs that wait for a later round:", { deferred: true }, style),
     ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
     ...remarks(notes, style),

@@ -15,6 +15,7 @@ export { type Inspection, inspect } from "./inspect/inspect.ts";
 export type { DeferredInstances, InspectedInstance } from "./inspect/instance.ts";
 export type { InspectOptions } from "./inspect/options.ts";
 export type { OperationOptions, PlanOptions, VariableArgument, WorkspaceOptions } from "./options.ts";
+export type { CalledModule } from "./reports/modules.ts";
 export type { Evaluate } from "./root-module/console.ts";
 export type { WorkspacePlan } from "./root-module/made-plan.ts";
 export type { ApplyResult, ConvergeOptions, ConvergeResult } from "./root-module/options.ts";

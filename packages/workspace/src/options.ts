@@ -26,6 +26,8 @@ export interface WorkspaceOptions {
   readonly lockTimeout?: number;
   /** Cancels every call, as `close` does. */
   readonly signal?: AbortSignal;
+  /** Gets each line that a provider executable logs, with the secrets that Planwalk knows of blanked. */
+  readonly onProviderLog?: (entry: { readonly source: string; readonly line: string }) => void;
   /** Other files for the local backend. */
   readonly statePaths?: StatePaths;
   /** In place of the defaults, and of `PLANWALK_LIMITS`. */

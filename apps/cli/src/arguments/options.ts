@@ -18,6 +18,7 @@ export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions
     startDir,
     env,
     signal,
+    onProviderLog: invocation.view.providerLog,
     lock: !flags.isOff("lock"),
     lockTimeout: flags.milliseconds("lock-timeout"),
     statePaths: { state: flags.text("state"), stateOut: flags.text("state-out"), backup: backup !== "-" && backup },

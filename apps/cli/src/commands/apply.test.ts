@@ -18,7 +18,7 @@ test("apply numbers its rounds and asks for each", async () => {
   const { planwalk } = project(TWO_ROUNDS);
   const { exit, stdout } = await planwalk("apply", { input: "yes\nyes\n" });
   expect(exit).toBe(0);
-  expect(stdout).toMatch(/Round 1.*Apply this plan\?.*Round 2.*Apply this plan\?.*2 rounds: 2 added/s);
+  expect(stdout).toMatch(/Round 1.*Apply this plan\?.*Round 2.*Apply this plan\?.*2 added.*2 rounds/s);
   expect(stdout).not.toContain("hunter2");
   expect(await planwalk("apply")).toMatchObject({ exit: 0, stdout: expect.not.stringContaining("Apply this plan?") });
 });

@@ -16,7 +16,7 @@ const QUESTIONS: Readonly<Record<Plan["mode"], string>> = {
 };
 
 export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async (invocation, manner) => {
-  const { view } = invocation;
+  const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
   const progress = new Progress(view);
   const onEvent = manner?.isQuiet ? undefined : progress.onEvent;
@@ -24,7 +24,7 @@ export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async 
     ...workspace,
     applyCommand: "planwalk apply",
     progress,
-    plan: (options) => workspace.plan({ ...options, onEvent }),
+    plan: (options) => workspace.plan({ ...options, onEvent, generateConfigOut: flags.text("generate-config-out") }),
     apply: (made, options) => workspace.apply(made, { ...options, onEvent }).then(withOutputs),
     converge: (options) => workspace.converge({ ...options, onEvent }).then(withOutputs),
     whole: ({ details }) => details,

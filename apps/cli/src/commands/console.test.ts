@@ -24,3 +24,21 @@ test("an error ends a pipe, but not a conversation", async () => {
     stdout: "2\n3\n",
   });
 });
+
+test("with -plan, expressions see the planned values, secrets hidden, and nothing is stored", async () => {
+  const main = `
+    variable "n" { default = 1 }
+    resource "terraform_data" "a" {
+      count = var.n
+      input = { size = var.n, key = sensitive("hunter2") }
+    }`;
+  const { planwalk, read } = project({ "main.tf": main });
+  await planwalk("apply -auto-approve");
+  const stored = read("terraform.tfstate");
+  const input = "terraform_data.a[*].input\n";
+  expect((await planwalk("console -var n=2", { input })).stdout).toContain('"size" = 1');
+  const { stdout } = await planwalk("console -plan -var n=2", { input });
+  expect(stdout.match(/"size" = "?2/g)).toHaveLength(2);
+  expect(stdout).not.toContain("hunter2");
+  expect(read("terraform.tfstate")).toBe(stored);
+});

@@ -13,11 +13,16 @@ const HELP = `Type an expression, such as var.region or max(1, 2), to see its va
 While a bracket is open it goes on in the next line. Leave with "exit" or Ctrl-D.`;
 
 export async function evaluateLines(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
   const converse = invocation.terminal.isTerminal.input ? interactive : piped;
-  const status = await workspace.console((evaluate) => converse(invocation, evaluate), operationOptions(invocation));
-  const exit = invocation.view.take(status);
-  return exit === FAILED ? 1 : exit;
+  const options = operationOptions(invocation);
+  const plan = flags.isOn("plan-first") ? await workspace.plan({ ...options, preview: true }) : undefined;
+  // What a failed plan had found is still worth a look, as it often explains the failure.
+  const planned = view.report(plan?.diagnostics ?? []);
+  if (plan && !plan.details) return 1;
+  const exit = view.take(await workspace.console((evaluate) => converse(invocation, evaluate), { ...options, plan }));
+  return exit === FAILED ? 1 : exit || planned;
 }
 
 /** As in Terraform, a pipe gets only the last result, and stops at the first error. */

@@ -1,3 +1,4 @@
+import { PHRASES } from "@planwalk/render/internal";
 import { backendOptions } from "../arguments/backend.ts";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -18,7 +19,7 @@ export async function init(invocation: Invocation): Promise<number> {
     onProgress: installProgress(view),
     ...backend,
   });
-  const message = view.givesHints ? 'This folder is ready for "planwalk plan".' : "This folder is ready.";
+  const message = `This folder ${PHRASES.initialized}${view.givesHints ? ', and is ready for "planwalk plan"' : ""}.`;
   return view.conclude(versions, (versions) => showReady(view, versions, message));
 }
 

@@ -1,11 +1,17 @@
+import { folderAt } from "../arguments/folder.ts";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { Progress } from "../views/progress.ts";
 import { variablePrompt } from "../views/variable-prompt.ts";
 
 export async function importObject(invocation: Invocation): Promise<number> {
-  const { args, view } = invocation;
+  const { args, dir, flags, view } = invocation;
   const [address = "", id = ""] = args;
+  if (folderAt(dir, flags.text("config") ?? ".") !== folderAt(dir, "."))
+    return view.fail(
+      "Unsupported flag",
+      "-config can name only the working folder. Use -chdir=DIR for another, with -state for its state.",
+    );
   const workspace = await workspaceFor(invocation);
   const imported = await workspace.import(address, id, {
     ...operationOptions(invocation),

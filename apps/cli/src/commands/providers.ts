@@ -2,6 +2,7 @@ import type { ModuleNode } from "@planwalk/configs/internal";
 import { providerSchemaToJson } from "@planwalk/schema";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
+import { treeLines } from "../views/tree.ts";
 
 export async function requirements(invocation: Invocation): Promise<number> {
   const { view } = invocation;
@@ -29,10 +30,7 @@ function treeOf({ module, children }: ModuleNode): string[] {
       .map((line) => [line]),
     ...[...children].map(([name, child]) => [`module.${name}`, ...treeOf(child)]),
   ];
-  return branches.flatMap((lines, index) => {
-    const [head, indent] = index === branches.length - 1 ? ["└── ", "    "] : ["├── ", "│   "];
-    return lines.map((line, row) => (row === 0 ? head : indent) + line);
-  });
+  return treeLines(branches);
 }
 
 export async function schemas(invocation: Invocation): Promise<number> {

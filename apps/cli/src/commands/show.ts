@@ -1,5 +1,5 @@
 import { looksLikeSavedPlan } from "@planwalk/plans/internal";
-import { planParagraphs, stateParagraphs } from "@planwalk/render";
+import { planParagraphs, renderPlanMarkdown, stateParagraphs } from "@planwalk/render";
 import { stateToJson } from "@planwalk/states";
 import { fileState } from "@planwalk/workspace";
 import { readBytes } from "../arguments/input-file.ts";
@@ -9,11 +9,14 @@ import type { Invocation } from "../command.ts";
 export async function show(invocation: Invocation): Promise<number> {
   const { args, dir, flags, view } = invocation;
   const [path] = args;
+  if (flags.isOn("markdown") && flags.isOn("json")) return view.fail("Conflicting flags", "Choose -markdown or -json.");
   if (path !== undefined) {
     const bytes = await readBytes(invocation, path === "-" ? "./-" : path);
     if (!bytes) return 1;
     if (looksLikeSavedPlan(bytes)) return showSavedPlan(invocation, path);
   }
+  if (flags.isOn("markdown"))
+    return view.fail("A saved plan is needed", "-markdown sums up a plan from plan -out=FILE.");
   const workspace = await workspaceFor(invocation, path === undefined ? {} : { state: fileState(path, { dir }) });
   const described = view.take(await workspace.state.describe());
   if (!described) return 1;
@@ -31,6 +34,7 @@ async function showSavedPlan(invocation: Invocation, path: string): Promise<numb
   const plan = loaded.ok ? loaded.value : view.take<never>(loaded);
   if (!plan || !plan.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
-  view.paragraphs(planParagraphs(plan.details, view.style, await plan.notes()));
+  if (flags.isOn("markdown")) view.rendered(renderPlanMarkdown(plan.details));
+  else view.paragraphs(planParagraphs(plan.details, view.style, await plan.notes()));
   return 0;
 }

@@ -9,13 +9,28 @@ import type { Invocation } from "../command.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import { askApproval } from "../views/approval.ts";
 
-export async function list(invocation: Invocation): Promise<number> {
+export function list(invocation: Invocation): Promise<number> {
+  return withListed(invocation, (instances) => {
+    for (const { address } of instances) invocation.view.line(address.text);
+  });
+}
+
+export async function identities(invocation: Invocation): Promise<number> {
+  const { flags, view } = invocation;
+  if (!flags.isOn("json")) return view.fail("Missing flag", "Identities are printed only as JSON. Add -json.");
+  return withListed(invocation, (instances) => {
+    const entries = instances.flatMap(({ address, current }) =>
+      current?.identity ? [[address.text, current.identity]] : [],
+    );
+    view.document(Object.fromEntries(entries), "  ");
+  });
+}
+
+async function withListed(invocation: Invocation, show: (instances: StoredInstance[]) => void): Promise<number> {
   const { args, flags, view } = invocation;
   const id = flags.text("id");
   const { state } = await workspaceFor(invocation);
-  return view.conclude(await state.list(args), (instances) => {
-    for (const instance of instances) if (!id || idOf(instance) === id) view.line(instance.address.text);
-  });
+  return view.conclude(await state.list(args), (all) => show(all.filter((instance) => !id || idOf(instance) === id)));
 }
 
 function idOf({ current }: StoredInstance): unknown {
@@ -44,7 +59,8 @@ export async function move(invocation: Invocation): Promise<number> {
   const dryRun = flags.isOn("dry-run");
   // Here -state-out names a second state to move into, and the first is still written in place.
   const { state } = await workspaceFor({ ...invocation, flags: flags.without("state-out") });
-  return view.conclude(await state.move(from, to, { dryRun, into: flags.text("state-out") }), (moves) => {
+  const [into, backup] = [flags.text("state-out"), flags.text("backup-out")];
+  return view.conclude(await state.move(from, to, { dryRun, into, intoBackup: backup !== "-" && backup }), (moves) => {
     for (const { from, to } of moves) view.line(`${dryRun ? "Would move" : "Moved"} ${from} to ${to}`);
   });
 }

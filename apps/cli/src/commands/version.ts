@@ -1,4 +1,5 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
+import { WRAPPERS_ONLY } from "@planwalk/render/internal";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { PLANWALK_VERSION } from "../version.ts";
@@ -15,6 +16,7 @@ export async function version(invocation: Invocation): Promise<number> {
     view.document({ ...versions, platform, provider_selections: providers, terraform_outdated: false }, "  ");
     return 0;
   }
+  if (view.style.forWrappers) view.line(WRAPPERS_ONLY.version(TERRAFORM_VERSION));
   view.line(`Planwalk v${PLANWALK_VERSION}, compatible with Terraform v${TERRAFORM_VERSION}`);
   view.line(`on ${platform}`);
   for (const [source, version] of Object.entries(providers)) view.line(`+ provider ${source} v${version}`);

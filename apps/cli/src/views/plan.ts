@@ -1,4 +1,5 @@
 import { type Plan, reportedChanges, reportedDrift, summarizePlan } from "@planwalk/plans/internal";
+import { PHRASES } from "@planwalk/render/internal";
 import { actionName, changeFields, changeName, countFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
 
@@ -19,7 +20,7 @@ export function planEvents(view: View, plan: Plan): void {
   }
 
   const summary = summarizePlan(plan);
-  const message = `Planned: ${summary.add} to add, ${summary.change} to change, ${summary.remove} to destroy, ${summary.deferred} deferred.`;
+  const message = `${PHRASES.plan} ${PHRASES.planned(summary)}${summary.deferred > 0 ? ` Deferred: ${summary.deferred}.` : ""}`;
   view.event("change_summary", message, { changes: { ...countFields(summary, "plan"), deferred: summary.deferred } });
   if (plan.outputs.length === 0) return;
   const outputs = plan.outputs.map(({ name, sensitive, action }) => [name, { sensitive, action: actionName(action) }]);

@@ -1,3 +1,4 @@
+import { PHRASES } from "@planwalk/render/internal";
 import { isMapping, type JsonObject, type Value } from "@planwalk/values/internal";
 import type { WorkspaceEvent } from "@planwalk/workspace";
 import { actionName, resourceFields } from "./event-fields.ts";
@@ -61,7 +62,7 @@ export class Progress {
     const started = Date.now();
     this.#running.set(subjectOf(event), { event, started, reminded: started });
     this.#timer ??= setInterval(() => this.#remind(), 1000).unref();
-    this.#say(event, "start", `${VERBS[workOf(event)]?.[0]}...`);
+    this.#say(event, "start", event.step === "refresh" ? PHRASES.refreshing : `${VERBS[workOf(event)]?.[0]}...`);
   }
 
   #end(event: StepEvent, failed: boolean): void {

@@ -1,4 +1,5 @@
 import type { Plan } from "@planwalk/plans";
+import { PHRASES } from "@planwalk/render/internal";
 import type { StoredOutput } from "@planwalk/states";
 import type { ConvergeResult } from "@planwalk/workspace";
 import { type Counts, countFields } from "./event-fields.ts";
@@ -39,11 +40,10 @@ export function showEnding(view: View, ending: Ending): number {
     return exit;
   }
 
-  const imported = counts.import > 0 ? `${counts.import} imported, ` : "";
-  const time = formatSeconds(secondsSince(started)) + (rounds > 1 ? ` and ${rounds} rounds` : "");
-  const message = `Done in ${time}: ${imported}${counts.add} added, ${counts.change} changed, ${counts.remove} destroyed.`;
+  const message = mode === "destroy" ? PHRASES.destroyComplete(counts) : PHRASES.applyComplete(counts);
   view.line();
   view.line(message, "success");
+  view.line(`Done in ${formatSeconds(secondsSince(started))}${rounds > 1 ? ` and ${rounds} rounds` : ""}.`);
   view.event("change_summary", message, { changes: countFields(counts, mode === "destroy" ? "destroy" : "apply") });
   if (outputs) showOutputs(view, outputs);
   if (standing) showWorkLeft(view, standing);

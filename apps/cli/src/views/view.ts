@@ -15,9 +15,14 @@ import type { Surroundings } from "../surroundings.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { PLANWALK_VERSION } from "../version.ts";
-import { openLog } from "./log.ts";
+import { type Logs, openLogs } from "./log.ts";
 
 const COLORS = { bold: "1", success: "1;32", attention: "1;33" };
+
+function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: Surroundings["env"], isTerminal: boolean): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? !/^(0|false)$/.test(FORCE_COLOR) : isTerminal && TERM !== "dumb";
+}
 
 /** Says each thing once: as text for people, or as one of Terraform's JSON events. */
 export class View {
@@ -27,6 +32,7 @@ export class View {
   readonly givesHints: boolean;
   /** Present if TF_LOG asks for a log. */
   readonly log: ((text: string) => void) | undefined;
+  readonly providerLog: Logs["provider"];
   readonly #errorStyle: Style;
   readonly #terminal: Terminal;
   readonly #compactsWarnings: boolean;
@@ -35,16 +41,17 @@ export class View {
 
   constructor(surroundings: Surroundings, flags: Flags, isJson: boolean) {
     const { terminal, env } = surroundings;
-    const color = !flags.isOn("no-color") && !env.NO_COLOR && env.TERM !== "dumb";
+    const colors = (isTerminal: boolean) => !flags.isOn("no-color") && wantsColor(env, isTerminal);
     this.isJson = isJson;
     this.givesHints = !env.TF_IN_AUTOMATION;
-    this.log = openLog(surroundings);
+    ({ core: this.log, provider: this.providerLog } = openLogs(surroundings));
     this.style = {
-      color: color && terminal.isTerminal.output,
+      color: colors(terminal.isTerminal.output),
       width: terminal.width,
       compact: terminal.isTerminal.output,
+      forWrappers: !terminal.isTerminal.output,
     };
-    this.#errorStyle = { color: color && terminal.isTerminal.error, width: terminal.width };
+    this.#errorStyle = { color: colors(terminal.isTerminal.error), width: terminal.width };
     this.#terminal = terminal;
     this.#compactsWarnings = flags.isOn("compact-warnings");
     const versions = { terraform: TERRAFORM_VERSION, planwalk: PLANWALK_VERSION, ui: "1.3" };

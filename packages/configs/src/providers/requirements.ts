@@ -22,9 +22,12 @@ function* requirementsIn(module: Module): Iterable<ProviderRequirement> {
   for (const { providerSource, range } of module.resources.values()) {
     yield { source: providerSource, constraints: [], range };
   }
-  for (const { provider } of module.imports) {
-    if (!provider) continue;
-    yield { source: sourceOf(module.requiredProviders, provider.localName), constraints: [], range: provider.range };
+  for (const { provider, resource, to } of module.imports) {
+    // A block that is still to be generated will need the provider that its type implies.
+    const lacksBlock = resource.module.names.length === 0 && !module.resources.has(resource.text);
+    const localName = provider?.localName ?? (lacksBlock ? resource.resource.type.split("_")[0] : undefined);
+    if (!localName) continue;
+    yield { source: sourceOf(module.requiredProviders, localName), constraints: [], range: (provider ?? to).range };
   }
 }
 

@@ -1,6 +1,7 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { evaluateAt } from "@planwalk/eval/internal";
 import type { Evaluation, Expression } from "@planwalk/hcl";
+import type { Change } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import { unknownValue } from "@planwalk/values";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
@@ -11,6 +12,8 @@ import { storedWalk } from "./stored-walk.ts";
 export interface ConsoleOptions extends EngineOptions {
   readonly state: State;
   readonly variables?: InputValues;
+  /** A plan's changes, with its prior state as `state`. An instance among them is what it will be. */
+  readonly changes?: readonly Change[] | undefined;
 }
 
 /** An open console. Closing it ends its providers. */
@@ -36,7 +39,9 @@ export async function openConsole(options: ConsoleOptions): Promise<Outcome<Cons
     ...required.map(({ name }) => [name, { value: unknownValue() }] as const),
     ...(options.variables ?? []),
   ]);
-  const freshWalk = () => storedWalk(operation, options.state, { variables, purpose: "console" });
+  const lasting = options.changes?.filter(({ deposedKey, after }) => deposedKey === undefined && after.kind !== "null");
+  const planned = new Map(lasting?.map(({ address, after }) => [address.text, after]));
+  const freshWalk = () => storedWalk(operation, options.state, { variables, purpose: "console" }, planned);
   let walk = freshWalk();
   return ok({
     async evaluate(expression) {

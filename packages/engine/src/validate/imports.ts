@@ -23,7 +23,7 @@ export function importsWithoutBlock({ config, modules }: Program): Diagnostic[] 
 }
 
 function withoutBlock({ resource, to }: Import): Diagnostic {
-  const detail = `There is no resource block for ${resource.text}. Write one that describes the object.`;
+  const detail = `There is no resource block for ${resource.text}. Write one that describes the object, or have "plan -generate-config-out=FILE" write it.`;
   return error("Nowhere to import to", detail, to.range);
 }
 

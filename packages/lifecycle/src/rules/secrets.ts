@@ -10,9 +10,18 @@ export function isSecret(marks: Marks): boolean {
 
 /** A provider cannot see marks, so it may quote a secret that it was sent. Returns what blanks those quotations. */
 export function censor(block: BlockSchema, sent: readonly Value[]): (message: string) => string {
-  const secrets = sent
+  return blanking(secretsIn(block, sent));
+}
+
+/** The strings that are marked, or that the schema calls sensitive or write-only. */
+export function secretsIn(block: BlockSchema, values: readonly Value[]): string[] {
+  return values
     .map((value) => markPaths(value, [...sensitivePaths(block, value), ...writeOnlyPaths(block, value)], "sensitive"))
-    .flatMap((value) => secretStrings(value, false))
+    .flatMap((value) => secretStrings(value, false));
+}
+
+export function blanking(texts: readonly string[]): (message: string) => string {
+  const secrets = texts
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1)])
     .sort((a, b) => b.length - a.length);

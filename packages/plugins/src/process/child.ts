@@ -32,8 +32,14 @@ const PIPE_GRACE = 250;
  */
 const GUARD = 'read -r _ || { kill -9 "$1"; for f in "$2"/*; do [ -S "$f" ] && rm -f "$f"; done; rmdir "$2"; }';
 
-export async function spawnChild(executable: string, cwd: string, env: Environment): Promise<Child> {
+export async function spawnChild(
+  executable: string,
+  cwd: string,
+  env: Environment,
+  onLog?: (line: string) => void,
+): Promise<Child> {
   const { spawn } = await import("node:child_process");
+  const readline = onLog && (await import("node:readline"));
   const folder = process.platform === "win32" ? undefined : socketFolder(env);
   const removeFolder = () => folder && removeSocketFolder(folder);
   let child: ChildProcess & { stdout: Readable; stderr: Readable };
@@ -70,6 +76,7 @@ export async function spawnChild(executable: string, cwd: string, env: Environme
 
   const stderr = new StderrTail();
   child.stderr.on("data", (chunk: Buffer) => stderr.add(chunk));
+  if (onLog) readline?.createInterface({ input: child.stderr }).on("line", onLog);
   unref(child);
   const ended = endOf(child).finally(removeFolder);
   return {

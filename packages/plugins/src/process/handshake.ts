@@ -13,7 +13,7 @@ export interface Handshake {
   readonly certificate: string;
 }
 
-export function handshakeEnvironment(providerType: string, credentials: Credentials | undefined): Environment {
+export function handshakeEnvironment(credentials: Credentials | undefined): Environment {
   return {
     // No secret: it only tells the executable that it was not started by hand.
     TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
@@ -21,7 +21,12 @@ export function handshakeEnvironment(providerType: string, credentials: Credenti
     PLUGIN_MIN_PORT: "10000",
     PLUGIN_MAX_PORT: "25000",
     PLUGIN_CLIENT_CERT: credentials?.cert,
-    // By default a provider logs everything, which nobody here reads and which doubles the cost of a call.
+  };
+}
+
+/** By default a provider logs everything, which doubles the cost of a call. */
+export function silentEnvironment(providerType: string): Environment {
+  return {
     TF_LOG_SDK: "off",
     // Unless told by name, a part of the SDK still builds each line before it drops it.
     TF_LOG_SDK_PROTO: "off",

@@ -4,7 +4,15 @@ import { type Channel, openChannel, UNIMPLEMENTED } from "../wire/grpc.ts";
 import type { Method, Protocol } from "../wire/methods.ts";
 import { clientCredentials } from "./certificate.ts";
 import { type Child, type Environment, spawnChild } from "./child.ts";
-import { dial, firstLine, type Handshake, handshakeEnvironment, isInFolder, parseHandshake } from "./handshake.ts";
+import {
+  dial,
+  firstLine,
+  type Handshake,
+  handshakeEnvironment,
+  isInFolder,
+  parseHandshake,
+  silentEnvironment,
+} from "./handshake.ts";
 
 export interface LaunchOptions {
   readonly source: ProviderSource;
@@ -15,6 +23,8 @@ export interface LaunchOptions {
   readonly env: Environment;
   /** By default only for a provider that listens where another user could reach it, as all do on Windows. */
   readonly mutualTls?: boolean;
+  /** Gets each line of the provider's own log. Without it, the provider is told to write none. */
+  readonly onLog?: ((line: string) => void) | undefined;
 }
 
 /** A provider that someone else has started, as a debugger does, and where it listens without TLS. */
@@ -50,13 +60,13 @@ export class Plugin {
   ) {}
 
   static async launch(options: LaunchOptions): Promise<Plugin> {
-    const { source, executable, cwd, mutualTls = process.platform === "win32" } = options;
+    const { source, executable, cwd, onLog, mutualTls = process.platform === "win32" } = options;
     const refuse = (problem: string, lastWords = "") =>
       new Failure("Cannot start the provider", `${source.text} (${executable}) ${problem}.${lastWords}`);
 
     const credentials = mutualTls ? await clientCredentials() : undefined;
-    const env = { ...options.env, ...handshakeEnvironment(source.type, credentials) };
-    const child = await spawnChild(executable, cwd, env).catch((thrown) => {
+    const env = { ...options.env, ...handshakeEnvironment(credentials), ...(!onLog && silentEnvironment(source.type)) };
+    const child = await spawnChild(executable, cwd, env, onLog).catch((thrown) => {
       throw refuse(`could not be run: ${causeOf(thrown)}`);
     });
     const giveUp = async (problem: string) => {

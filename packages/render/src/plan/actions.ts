@@ -1,4 +1,5 @@
 import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans/internal";
+import { PHRASES } from "../phrases.ts";
 import { paint, type Style } from "../text/style.ts";
 
 interface ActionWords {
@@ -11,11 +12,11 @@ interface ActionWords {
 
 export const ACTIONS: Record<Action, ActionWords> = {
   "no-op": { sign: "", meaning: "no change", prospect: "will not change" },
-  create: { sign: "+", meaning: "create", prospect: "will be created" },
-  update: { sign: "~", meaning: "update in place", prospect: "will be updated in-place" },
-  delete: { sign: "-", meaning: "destroy", prospect: "will be destroyed" },
-  "delete-then-create": { sign: "-/+", meaning: "replace, destroying first", prospect: "must be replaced" },
-  "create-then-delete": { sign: "+/-", meaning: "replace, creating first", prospect: "must be replaced" },
+  create: { sign: "+", meaning: "create", prospect: PHRASES.created },
+  update: { sign: "~", meaning: "update in place", prospect: PHRASES.updated },
+  delete: { sign: "-", meaning: "destroy", prospect: PHRASES.destroyed },
+  "delete-then-create": { sign: "-/+", meaning: "replace, destroying first", prospect: PHRASES.replaced },
+  "create-then-delete": { sign: "+/-", meaning: "replace, creating first", prospect: PHRASES.replaced },
   read: { sign: "<=", meaning: "read", prospect: "will be read during apply" },
   forget: { sign: ".", meaning: "forget", prospect: "will be forgotten: it leaves the state, but is not destroyed" },
 };

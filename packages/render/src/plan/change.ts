@@ -4,6 +4,7 @@ import { mapParts, nullValue, type Value } from "@planwalk/values/internal";
 import { compareBlocks } from "../diff/compare-block.ts";
 import { entriesOf, unlessNull } from "../diff/compare-value.ts";
 import { printBlock } from "../diff/print.ts";
+import { PHRASES } from "../phrases.ts";
 import { blockHeader } from "../state.ts";
 import { escapeLine, quote } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
@@ -50,15 +51,17 @@ export function printObject(
         0,
       )
     : "{} # not shown: the provider's schema for it is missing";
-  let heading = `  ${paint(style, "bold", `# ${subjectOf(change)}`)} ${comment.headline}`;
+  const isMereMove = change.action === "no-op" && !change.importing;
+  const subject = isMereMove ? escapeLine(change.previousAddress.text) : subjectOf(change);
+  let heading = `  ${paint(style, "bold", `# ${subject}`)} ${comment.headline}`;
   for (const note of comment.notes) heading += `\n  # (${escapeLine(note)})`;
   return `${heading}\n${signOf(change.action, style)} ${blockHeader(change.address.resource)} ${body}\n`;
 }
 
 function headlineOf(change: Change, style: Style): string {
   const { action } = change;
-  if (action === "no-op" && change.importing) return "will be imported";
-  if (action === "no-op") return `has moved here from ${escapeLine(change.previousAddress.text)}`;
+  if (action === "no-op" && change.importing) return PHRASES.imported;
+  if (action === "no-op") return `${PHRASES.movedTo} ${subjectOf(change)}`;
   return destroys(action) ? paint(style, "red", ACTIONS[action].prospect) : ACTIONS[action].prospect;
 }
 
@@ -69,13 +72,14 @@ function importSource({ id, identity }: NonNullable<Change["importing"]>): strin
 
 function notesOn(change: Change): string[] {
   const notes: string[] = [];
+  // tfcmt sees a move or an import only in the line under the heading.
+  if (hasMoved(change) && (change.action !== "no-op" || change.importing)) {
+    notes.push(`${PHRASES.movedFrom} ${change.previousAddress.text}`);
+  }
+  if (change.importing) notes.push(`${PHRASES.importedFrom} ${importSource(change.importing)}`);
   const reason = reasonOf(change);
   if (reason) notes.push(`because ${reason}`);
   if (change.deposedKey !== undefined) notes.push("an earlier replacement left it behind");
-  if (hasMoved(change) && (change.action !== "no-op" || change.importing)) {
-    notes.push(`moved from ${change.previousAddress.text}`);
-  }
-  if (change.importing) notes.push(`imported by ${importSource(change.importing)}`);
   if (change.importing && destroys(change.action))
     notes.push("take care: the object that is imported is then destroyed");
   return notes;

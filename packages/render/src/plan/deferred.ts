@@ -46,7 +46,7 @@ function describeCause(cause: Cause): string {
 }
 
 /** The lines that wait under each sentence. Something with two causes is under both. */
-function groupByCause(plan: Plan): Map<string, Set<string>> {
+export function groupByCause(plan: Plan): Map<string, Set<string>> {
   const groups = new Map<string, Set<string>>();
   const sentences = new Map<Cause, string>();
   const file = (line: string, causes: readonly Cause[]) => {

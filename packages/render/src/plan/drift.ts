@@ -1,9 +1,9 @@
 import { type Change, type Plan, reportedDrift } from "@planwalk/plans/internal";
 import { identical, objectValue, type Path, type Value } from "@planwalk/values/internal";
 import { endsHere, pathsBelow } from "../diff/paths.ts";
-import { escapeLine } from "../text/escape.ts";
+import { PHRASES } from "../phrases.ts";
 import type { Style } from "../text/style.ts";
-import { hasMoved, markedSides, printObject } from "./change.ts";
+import { hasMoved, markedSides, printObject, subjectOf } from "./change.ts";
 
 /** `before`, with only those attributes of `after` that the paths lead into. */
 function changedOnlyAt(before: Value, after: Value, paths: readonly Path[]): Value {
@@ -34,9 +34,10 @@ function relevantDrift(plan: Plan): Change[] {
 }
 
 function printDrifted(change: Change, plan: Plan, style: Style): string {
-  const moved = `has moved here from ${escapeLine(change.previousAddress.text)}`;
+  const moved = `${PHRASES.movedTo} ${subjectOf(change)}`;
   const headline = change.action === "no-op" ? moved : change.action === "delete" ? "has been deleted" : "has changed";
-  const notes = change.action !== "no-op" && hasMoved(change) ? [`moved from ${change.previousAddress.text}`] : [];
+  const notes =
+    change.action !== "no-op" && hasMoved(change) ? [`${PHRASES.movedFrom} ${change.previousAddress.text}`] : [];
   return printObject(change, markedSides(change, plan), { headline, notes }, style);
 }
 

@@ -1,4 +1,5 @@
 import { type Action, type Change, objectsAtStake, type Plan, summarizePlan } from "@planwalk/plans/internal";
+import { PHRASES } from "../phrases.ts";
 import { escapeLine } from "../text/escape.ts";
 import { counted, paint, type Style, wrap } from "../text/style.ts";
 import { ACTIONS, destroys, signOf } from "./actions.ts";
@@ -17,12 +18,13 @@ export function legend(changes: readonly Change[], style: Style): string[] {
 
 export function summary(plan: Plan, style: Style): string {
   const counts = summarizePlan(plan);
-  const parts = [`${counts.add} to add`, `${counts.change} to change`, `${counts.remove} to destroy`];
-  if (counts.import > 0) parts.unshift(`${counts.import} to import`);
-  if (counts.forget > 0) parts.push(`${counts.forget} to forget`);
+  const forgotten =
+    counts.forget > 0
+      ? `${paint(style, "bold", "Forgotten:")} ${counts.forget} to leave the state, but not be destroyed.\n`
+      : "";
   const moves = plan.changes.filter((change) => change.deposedKey === undefined && hasMoved(change)).length;
   const moved = moves > 0 ? `${paint(style, "bold", "Moved:")} ${moves} to a new address.\n` : "";
-  const line = `${paint(style, "bold", "Plan:")} ${parts.join(", ")}.\n${moved}`;
+  const line = `${paint(style, "bold", PHRASES.plan)} ${PHRASES.planned(counts)}\n${forgotten}${moved}`;
   if (counts.deferred === 0) return line;
   const { length } = objectsAtStake(plan);
   const atStake = length > 0 ? `, with ${length} existing object${length === 1 ? "" : "s"} at stake` : "";

@@ -87,14 +87,14 @@ test("every kind of change", () => {
           ~ size = "s" -> "m" # forces replacement
         }
 
-      # x_server.f has moved here from x_server.old
+      # x_server.old has moved to x_server.f
         resource "x_server" "f" {
             id   = "3"
             # (1 unchanged attribute hidden)
         }
 
       # x_server.g will be imported
-      # (imported by id "4")
+      # (imported from id "4")
         resource "x_server" "g" {
             size = "s"
         }
@@ -104,7 +104,8 @@ test("every kind of change", () => {
             id = "5"
         }
 
-    Plan: 1 to import, 2 to add, 0 to change, 3 to destroy, 1 to forget.
+    Plan: 1 to import, 2 to add, 0 to change, 3 to destroy.
+    Forgotten: 1 to leave the state, but not be destroyed.
     Moved: 1 to a new address.
 
     Changes to Outputs:
@@ -171,7 +172,7 @@ test("deferrals are grouped by root cause, and are never called no changes", () 
 test("drift is shown where a change reads it, and all of it when only refreshing", () => {
   const drift = [change("update", { size: "s", hosts: ["a"] }, { size: "m", hosts: ["b"] })];
   const relevantAttributes = [{ resource: "x_server.web", path: [attributeStep("size")] }];
-  expect(render({ drift })).toBe("No changes. What exists already matches the configuration.\n");
+  expect(render({ drift })).toBe("No changes. Your infrastructure matches the configuration.\n");
   const relevant = render({ drift, relevantAttributes, changes });
   expect(relevant).toMatch(
     /x_server.web has changed\n.*\n +~ size += "s" -> "m"\n +# \(1 unchanged attribute hidden\)/,
@@ -188,4 +189,11 @@ test("an instance's drift is shown if it is read by its key, and not if all inst
 
 test("a failed plan says so", () => {
   expect(render({ errored: true })).toMatch(/^Planning failed/);
+});
+
+test("for wrappers, drift stands between the two lines that they look for", () => {
+  const drift = [change("update", { size: "s" }, { size: "m" })];
+  expect(renderPlan(plan({ mode: "refresh-only", drift }), { color: false, forWrappers: true })).toMatch(
+    /^Note: Objects have changed outside of Terraform\n.*x_server\.web.*\nUnless you have made equivalent changes to your configuration/s,
+  );
 });

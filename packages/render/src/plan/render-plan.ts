@@ -1,4 +1,5 @@
 import type { Plan } from "@planwalk/plans";
+import { PHRASES, WRAPPERS_ONLY } from "../phrases.ts";
 import { paint, type Style, wrap } from "../text/style.ts";
 import { printChanges, shownChanges } from "./change.ts";
 import { printAtStake, printDeferred } from "./deferred.ts";
@@ -9,7 +10,7 @@ import { legend, recap, remarks, summary, unverified } from "./overview.ts";
 import { printRenames } from "./renames.ts";
 
 const NOTHING_TO_DO: Record<Plan["mode"], string> = {
-  normal: "What exists already matches the configuration.",
+  normal: PHRASES.matches,
   destroy: "There is nothing to destroy.",
   "refresh-only": "The state already matches what exists.",
 };
@@ -29,14 +30,14 @@ function closing(plan: Plan, style: Style, shown: { resources: boolean; outputs:
   if (plan.mode === "refresh-only" && shown.drift) {
     return [sentence(style, "Applying this plan records these changes in the state. It touches no remote object.")];
   }
-  if (shown.outputs) return [sentence(style, "Applying this plan stores the outputs. It touches no remote object.")];
+  if (shown.outputs) return [sentence(style, PHRASES.onlyOutputs)];
   if (!plan.complete && plan.targets.length === 0) {
     return [
       sentence(style, "Nothing can be done in this round, but the plan is not complete: a part of it is deferred."),
     ];
   }
   const scope = plan.targets.length > 0 ? " Only the targets were looked at." : "";
-  return [`${paint(style, "green", "No changes.")} ${NOTHING_TO_DO[plan.mode]}${scope}\n`];
+  return [`${paint(style, "green", PHRASES.noChanges)} ${NOTHING_TO_DO[plan.mode]}${scope}\n`];
 }
 
 /** The whole plan for a person to review: drift, changes, what is deferred and why, the counts and the outputs. */
@@ -49,16 +50,18 @@ export function planParagraphs(plan: Plan, style: Style, notes: PlanNotes = NO_N
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = [...printDeferred(plan, style), ...printAtStake(plan, style)];
-  const outputs = printOutputs(plan, "Changes to Outputs:", { deferred: false }, style);
+  const outputs = printOutputs(plan, PHRASES.outputChanges, { deferred: false }, style);
+  const actions = style.forWrappers ? WRAPPERS_ONLY.actions : "Planwalk will do the following:";
   const resources = changes.length > 0 || deferred.length > 0;
   return [
-    ...section(style, "Changed outside Planwalk since the last apply:", drift),
-    ...legend(changes, style),
     ...section(
       style,
-      plan.errored ? "Planned before the failure:" : "Planwalk will do the following:",
-      printChanges(plan, style, notes),
+      style.forWrappers ? WRAPPERS_ONLY.drift : "Changed outside Planwalk since the last apply:",
+      drift,
     ),
+    ...(style.forWrappers && drift.length > 0 ? [`${WRAPPERS_ONLY.driftEnd}\n`] : []),
+    ...legend(changes, style),
+    ...section(style, plan.errored ? "Planned before the failure:" : actions, printChanges(plan, style, notes)),
     ...section(style, "Deferred to a later round:", deferred),
     ...printRenames(plan, style),
     ...(resources ? [summary(plan, style)] : []),

@@ -5,6 +5,8 @@ export interface Style {
   readonly width?: number;
   /** For a person at a terminal: like changes are shown once, and the destroys are listed again at the end. */
   readonly compact?: boolean;
+  /** For a program that expects Terraform: the headings that it looks for name Terraform. */
+  readonly forWrappers?: boolean;
 }
 
 const CODES = { bold: 1, underline: 4, red: 31, green: 32, yellow: 33, magenta: 35, cyan: 36, gray: 90 } as const;

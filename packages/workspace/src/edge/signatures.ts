@@ -5,6 +5,7 @@ import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options
 import type { Onward } from "../project/apply.ts";
 import type { Preview } from "../project/plan.ts";
 import type { RoundOptions } from "../project/rounds.ts";
+import type { Generating } from "../root-module/generate.ts";
 import type { InitOptions, InstallingOptions } from "../root-module/init.ts";
 import type { ApplyOptions, ConvergeOptions } from "../root-module/options.ts";
 import type { LockProvidersOptions, MirrorProvidersOptions } from "../root-module/provider-packages.ts";
@@ -56,6 +57,7 @@ const PLACE: Checks<Omit<WorkspaceOptions, "statePaths">> = {
   env: recordOf(optional(text)),
   startDir: text,
   lock: flag,
+  onProviderLog: callback,
   lockTimeout: amount,
   signal,
   limits: options(Object.fromEntries(Object.keys(DEFAULT_LIMITS).map((limit) => [limit, amount]))),
@@ -129,7 +131,7 @@ export const WORKSPACE = {
   ],
   getModules: [taking<InstallingOptions>({ ...OPERATION, ...INSTALLING })],
   validate: [operation],
-  plan: [taking<PlanOptions & Preview>({ ...PLAN, preview: flag })],
+  plan: [taking<PlanOptions & Preview & Generating>({ ...PLAN, preview: flag, generateConfigOut: text })],
   apply: [plan, taking<ApplyOptions>({ ...OPERATION, ...ONWARD })],
   converge: [taking<ConvergeOptions>({ ...PLAN, ...ROUNDS })],
   outputs: [],
@@ -137,9 +139,10 @@ export const WORKSPACE = {
   loadPlan: [path],
   planJson: [plan],
   import: [address, id, operation],
-  console: [["use", callback], operation],
+  console: [["use", callback], taking({ ...OPERATION, plan: madePlan })],
   graph: [taking({ ...OPERATION, plan: madePlan })],
   configuration: [operation],
+  modules: [operation],
   providerSchemas: [operation],
   providerVersions: [],
   lockProviders: [
@@ -152,7 +155,7 @@ export const WORKSPACE = {
     pullBytes: [],
     settle: [["addresses", optional(texts)]],
     list: [["addresses", optional(texts)]],
-    move: [from, to, taking({ dryRun: flag, into: text })],
+    move: [from, to, taking({ dryRun: flag, into: text, intoBackup: OUTPUT_PATHS.backup })],
     remove: [["addresses", texts], taking({ dryRun: flag })],
     taint: [address, taking({ allowMissing: flag })],
     untaint: [address, taking({ allowMissing: flag })],

@@ -1,12 +1,17 @@
+import type { Config } from "@planwalk/configs";
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { openConsole } from "@planwalk/engine";
+import { type ConsoleOptions, openConsole } from "@planwalk/engine";
 import { parseExpression } from "@planwalk/hcl";
+import type { Plan } from "@planwalk/plans";
 import type { Value } from "@planwalk/values";
 import { veiled, veiledDiagnostic } from "../edge/veil.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
+import type { PlanBasis } from "../project/made-plan.ts";
+import { withSavedValues } from "../variables/apply-time.ts";
 import type { Workdir } from "../workdir/workdir.ts";
-import { openEngine } from "./engine.ts";
+import { engineOptionsFor, openEngine } from "./engine.ts";
+import { rootModuleKind } from "./kind.ts";
 
 /** Evaluates one expression of a console. */
 export type Evaluate = (expression: string) => Promise<Outcome<Value>>;
@@ -16,9 +21,11 @@ export async function withConsole<T>(
   op: Operation,
   workdir: Workdir,
   options: OperationOptions,
+  basis: PlanBasis<Config, Plan> | undefined,
   use: (evaluate: Evaluate) => Promise<T>,
 ): Promise<T> {
-  const opened = op.take(await openConsole((await openEngine(op, workdir, options)).options));
+  const seen = basis ? await afterPlan(op, workdir, basis, options) : (await openEngine(op, workdir, options)).options;
+  const opened = op.take(await openConsole(seen));
   try {
     return await use(async (text) => {
       const parsed = parseExpression({ name: "<console>", text });
@@ -31,4 +38,17 @@ export async function withConsole<T>(
   } finally {
     await opened.close();
   }
+}
+
+async function afterPlan(
+  op: Operation,
+  workdir: Workdir,
+  basis: PlanBasis<Config, Plan>,
+  given: OperationOptions,
+): Promise<ConsoleOptions> {
+  const { config, variables: unsaved } = rootModuleKind(workdir).reread(op, basis, given);
+  const variables = withSavedValues(basis.plan, unsaved);
+  const { priorState: state, changes, deferred } = basis.plan;
+  const { options } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
+  return { ...options, state, variables, changes: [...changes, ...deferred.map(({ change }) => change)] };
 }

@@ -21,7 +21,7 @@ import type { Workdir } from "../workdir/workdir.ts";
 export async function engineOptionsFor(
   op: Operation,
   workdir: Workdir,
-  needs: { readonly config: Config; readonly state?: State },
+  needs: { readonly config: Config; readonly state?: State; readonly variables?: Variables },
   { parallelism, signal, onEvent: given }: OperationOptions,
 ): Promise<{ options: EngineOptions; versions: Versions }> {
   const { config } = needs;
@@ -53,6 +53,6 @@ export async function openEngine(
   if (lockFor) refuseStandIn(op, workdir, rootFiles);
   const session = await openState(op, workdir, { rootFiles, lockFor, signal: given.signal });
   const state = stateIn(session);
-  const { options } = await engineOptionsFor(op, workdir, { config, state }, given);
+  const { options } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
   return { options: { ...options, state, variables }, session };
 }

@@ -11,7 +11,7 @@ import { WorkspaceState } from "../edge/state.ts";
 import type { Operation } from "../operation.ts";
 import type { Parts, ProjectKind } from "../project/kind.ts";
 import { selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
-import { applyTimeValues } from "../variables/apply-time.ts";
+import { applyTimeValues, withSavedValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfigFrom } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";
@@ -54,9 +54,10 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     stateIn,
     showState: (state, { schemas }) => new WorkspaceState(state, schemas),
 
-    async walksOf(op, { config }, from, given) {
+    async walksOf(op, { config, variables: atHand }, from, given) {
+      const variables = from.plan ? withSavedValues(from.plan, atHand) : atHand;
       const state = from.plan?.previousRunState ?? from.state;
-      const { options, versions } = await engineOptionsFor(op, workdir, { config, state }, given);
+      const { options, versions } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
       return {
         providerVersions: versions,
         plan({ mode = "normal", ...request }) {

@@ -18,6 +18,7 @@ import { MadePlan } from "../project/made-plan.ts";
 import { basisOf, type Preview, planProject } from "../project/plan.ts";
 import { loadPlan, savePlan } from "../project/plan-file.ts";
 import { type Graph, planGraph } from "../reports/graph.ts";
+import { type CalledModule, calledModules } from "../reports/modules.ts";
 import { providerSchemas } from "../reports/schemas.ts";
 import { anySignal } from "../signals.ts";
 import { type NamedWorkspaces, namedWorkspaces } from "../state/named-workspaces.ts";
@@ -28,6 +29,7 @@ import { readConfig } from "../workdir/configuration.ts";
 import { workdirOf } from "../workdir/workdir.ts";
 import { type Evaluate, withConsole } from "./console.ts";
 import { engineOptionsFor } from "./engine.ts";
+import { type Generating, generatingInto } from "./generate.ts";
 import { importObject } from "./import.ts";
 import { type InitOptions, type InstallingOptions, initialize, withModules } from "./init.ts";
 import { rootModuleKind } from "./kind.ts";
@@ -45,7 +47,7 @@ export interface Workspace extends AsyncDisposable {
   /** The part of `init` that installs modules. */
   getModules(options?: InstallingOptions): Promise<Outcome<void>>;
   validate(options?: OperationOptions): Promise<readonly Diagnostic[]>;
-  plan(options?: PlanOptions & Preview): Promise<WorkspacePlan>;
+  plan(options?: PlanOptions & Preview & Generating): Promise<WorkspacePlan>;
   /** One round, unless told to go on. A plan is refused if the state has changed since it was made. */
   apply(plan: WorkspacePlan, options?: ApplyOptions): Promise<ApplyResult>;
   /** Plans and applies until nothing is deferred. */
@@ -57,11 +59,16 @@ export interface Workspace extends AsyncDisposable {
   /** What `show -json` prints. */
   planJson(plan: WorkspacePlan): Promise<Outcome<Json>>;
   import(address: string, id: string, options?: OperationOptions): Promise<Outcome<void>>;
-  /** Lets `use` evaluate expressions against the configuration and the state. */
-  console<T>(use: (evaluate: Evaluate) => Promise<T>, options?: OperationOptions): Promise<Outcome<T>>;
+  /** Lets `use` evaluate expressions against the configuration and the state, or against what a plan would make of them. */
+  console<T>(
+    use: (evaluate: Evaluate) => Promise<T>,
+    options?: OperationOptions & { readonly plan?: WorkspacePlan },
+  ): Promise<Outcome<T>>;
   /** The dependencies between the configuration's blocks, or between the instances of a plan. */
   graph(options?: OperationOptions & { readonly plan?: WorkspacePlan }): Promise<Outcome<Graph>>;
   configuration(options?: OperationOptions): Promise<Outcome<Config>>;
+  /** The tree of module calls, with the versions that are installed. */
+  modules(options?: OperationOptions): Promise<Outcome<readonly CalledModule[]>>;
   /** Of the providers that the configuration or the state needs, by source. */
   providerSchemas(options?: OperationOptions): Promise<Outcome<ReadonlyMap<string, ProviderSchema>>>;
   /** As the lock file has them, by source. */
@@ -117,7 +124,10 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const engine = await engineOptionsFor(op, workdir, { config: configOf(op, options) }, options);
         op.report(await validate(engine.options));
       }).then(({ diagnostics }) => diagnostics),
-    plan: (options = {}) => track(options, (options) => planProject(kind, options)),
+    plan: (options = {}) =>
+      track(options, ({ generateConfigOut: path, ...options }) =>
+        planProject(path === undefined ? kind : generatingInto(kind, path), options),
+      ),
     apply: (plan, options = {}) => track(options, (options) => applyPlan(kind, plan, options)),
     converge: (options = {}) => track(options, (options) => convergeProject(kind, options)),
     outputs: () => perform(async (op) => outputsOf(stateIn(await openState(op, workdir)))),
@@ -131,7 +141,10 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       }).then(veiled),
     import: (address, id, options = {}) =>
       performWith(options, (op, options) => importObject(op, workdir, address, id, options)),
-    console: (use, options = {}) => performWith(options, (op, options) => withConsole(op, workdir, options, use)),
+    console: (use, options = {}) =>
+      performWith(options, (op, options) =>
+        withConsole(op, workdir, options, options.plan && basisOf(op, kind, options.plan), use),
+      ),
     graph: (options = {}) =>
       performWith(options, async (op, options) => {
         const basis = options.plan && basisOf(op, kind, options.plan);
@@ -142,6 +155,8 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         return op.take(await dependencyGraph(engine.options));
       }),
     configuration: (options = {}) => performWith(options, async (op, options) => veiled(configOf(op, options))),
+    modules: (options = {}) =>
+      performWith(options, async (op, options) => calledModules(op, workdir, configOf(op, options))),
     providerSchemas: (options = {}) =>
       performWith(options, async (op, options) => {
         const config = configOf(op, options);

@@ -40,8 +40,12 @@ export interface StateOperations {
   >;
   /** All instances in order, or those at the given addresses. */
   list(addresses?: readonly string[]): Promise<Outcome<readonly StoredInstance[]>>;
-  /** `into` is another local state file to move to. */
-  move(from: string, to: string, options?: { dryRun?: boolean; into?: string }): Promise<Outcome<readonly Renaming[]>>;
+  /** `into` is another local state file to move to, and `intoBackup` keeps what that held. */
+  move(
+    from: string,
+    to: string,
+    options?: { dryRun?: boolean; into?: string; intoBackup?: string | false },
+  ): Promise<Outcome<readonly Renaming[]>>;
   /** Forgets objects without destroying them, and gives their addresses. */
   remove(addresses: readonly string[], options?: { dryRun?: boolean }): Promise<Outcome<readonly string[]>>;
   /** False if the instance is missing and that is allowed. */
@@ -109,10 +113,12 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
           return instances;
         });
       }),
-    move: (from, to, { dryRun, into } = {}) =>
+    move: (from, to, { dryRun, into, intoBackup } = {}) =>
       edit("state mv", async (op, session, state) => {
         const store =
-          into && !isSameFile(workdir.dir, into, session.name) && fileState(into, { ...paths, dir: workdir.dir });
+          into &&
+          !isSameFile(workdir.dir, into, session.name) &&
+          fileState(into, { ...paths, backup: intoBackup, dir: workdir.dir });
         const other = store ? await openStore(op, workdir, store, { lockFor: "state mv" }) : undefined;
         const destination = other ? stateIn(other).clone() : state;
         const moves = op.take(moveInstances(state, destination, op.take(parseTarget(from)), op.take(parseTarget(to))));

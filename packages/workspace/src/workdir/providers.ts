@@ -8,9 +8,11 @@ import {
   satisfiesConstraints,
 } from "@planwalk/configs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
+import { type InputValues, LogCensor } from "@planwalk/engine/internal";
 import { type InstalledProvider, installedProviders, userCacheDir } from "@planwalk/installer/internal";
 import { builtinProvider, type ProviderFactories, type ProviderFactory } from "@planwalk/providers/internal";
 import type { State } from "@planwalk/states";
+import { guardedListener } from "../edge/callbacks.ts";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
@@ -22,6 +24,8 @@ import type { Workdir } from "./workdir.ts";
 export interface Needs {
   readonly config?: Config;
   readonly state?: State;
+  /** Those that are secret are kept out of providers' logs. */
+  readonly variables?: InputValues;
   /** A stack is no one module. */
   readonly ofStack?: readonly ProviderRequirement[];
 }
@@ -96,10 +100,14 @@ export async function openProviders(
 
   const initCommand = needs.ofStack ? "planwalk stack init" : "planwalk init";
   const executables = external.length > 0 ? await executablesFor(op, workdir, external, initCommand) : [];
+  const log = guardedListener(op, "onProviderLog", workdir.options.onProviderLog);
+  const censor = log && new LogCensor(needs.config, needs.variables);
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
     const cacheDir = isScript(executable) ? undefined : join(userCacheDir(workdir), "schemas");
-    own(source, pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir }));
+    const onLog = censor && ((line: string) => log({ source: source.text, line: censor.blank(line) }));
+    const factory = pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir, onLog });
+    own(source, censor?.watching(factory) ?? factory);
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };

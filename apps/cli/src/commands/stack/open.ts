@@ -1,7 +1,15 @@
 import { openStack, type Stack } from "@planwalk/workspace";
 import type { Invocation } from "../../command.ts";
 
-export function stackFor({ dir, startDir, env, signal, flags }: Invocation): Promise<Stack> {
+export function stackFor({ dir, startDir, env, signal, flags, view }: Invocation): Promise<Stack> {
   const locking = { lock: !flags.isOff("lock"), lockTimeout: flags.milliseconds("lock-timeout") };
-  return openStack({ dir, startDir, env, signal, ...locking, deployment: flags.text("deployment") });
+  return openStack({
+    dir,
+    startDir,
+    env,
+    signal,
+    ...locking,
+    onProviderLog: view.providerLog,
+    deployment: flags.text("deployment"),
+  });
 }

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "../testing/project.ts";
+
+const IMPORT = 'import {\n  to = terraform_data.found\n  id = "one"\n}\n';
+
+test.each(["new.tf", "notes/new.txt"])(
+  "blocks generated into %s can be referred to, saved and applied",
+  async (path) => {
+    const { planwalk, read } = project({
+      "main.tf": `${IMPORT}output "id" { value = terraform_data.found.id }`,
+      "notes/a": "",
+    });
+    expect(await planwalk(`plan -generate-config-out=${path} -out=saved`)).toMatchObject({ exit: 0, stderr: "" });
+    expect(read(path)).toContain('resource "terraform_data" "found" {}');
+    expect((await planwalk("apply saved")).stdout).toContain('id = "one"');
+  },
+);
+
+test.each([
+  ["a destroy", "-destroy", IMPORT, "imports nothing"],
+  [
+    "an id that is not known",
+    "",
+    `resource "terraform_data" "a" {}\n${IMPORT.replace('"one"', "terraform_data.a.id")}`,
+    "main.tf line 3",
+  ],
+  ["a type that does not exist", "", IMPORT.replace("_data", "_nothing"), "terraform_nothing"],
+])("%s is refused, and leaves no file", async (_, flags, main, reason) => {
+  const { dir, planwalk } = project({ "main.tf": main });
+  const refusal = { exit: 1, stderr: expect.stringContaining(reason) };
+  expect(await planwalk(`plan -generate-config-out=new.tf ${flags}`)).toMatchObject(refusal);
+  expect(existsSync(join(dir, "new.tf"))).toBe(false);
+});
