@@ -2,6 +2,7 @@
 
 const STATEMENT = /^[ \t]*(?:import|export)\s+(?:[\w$*{},\s]+?\s*from\s*)?["']([^"'\n]+)["']/gm;
 const CALL = /(?<![\w.])(?:import|require)\(\s*["']([^"'\n]+)["']\s*\)/g;
+const RESOLVED = /createRequire\(import\.meta\.url\)\.resolve\(\s*["']([^"'\n]+)["']\s*\)/g;
 const COMMENT = /^[ \t]*(?:\/\/.*|\/\*[\s\S]*?\*\/)/gm;
 
 /** Keeps the line breaks, so that line numbers hold. */
@@ -17,7 +18,7 @@ export function findAll(source, pattern) {
 }
 
 export function importsIn(source) {
-  return [...findAll(source, STATEMENT), ...findAll(source, CALL)];
+  return [STATEMENT, CALL, RESOLVED].flatMap((pattern) => findAll(source, pattern));
 }
 
 /** "@scope/name/part" gives "@scope/name". */
