@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Plan } from "@planwalk/plans";
 import { planParagraphs } from "@planwalk/render";
 import type { ApplyResult, WorkspacePlan } from "@planwalk/workspace";
@@ -16,7 +18,7 @@ const QUESTIONS: Readonly<Record<Plan["mode"], string>> = {
 };
 
 export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async (invocation, manner) => {
-  const { flags, view } = invocation;
+  const { dir, flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
   const progress = new Progress(view);
   const onEvent = manner?.isQuiet ? undefined : progress.onEvent;
@@ -24,7 +26,15 @@ export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async 
     ...workspace,
     applyCommand: "planwalk apply",
     progress,
-    plan: (options) => workspace.plan({ ...options, onEvent, generateConfigOut: flags.text("generate-config-out") }),
+    async plan(options) {
+      const path = flags.text("generate-config-out");
+      const isThere = () => path !== undefined && existsSync(resolve(dir, path));
+      const wasThere = isThere();
+      const made = await workspace.plan({ ...options, onEvent, generateConfigOut: path });
+      if (!wasThere && isThere())
+        view.line(`Resource blocks for the imports are now in ${path}. Review them.`, "attention");
+      return made;
+    },
     apply: (made, options) => workspace.apply(made, { ...options, onEvent }).then(withOutputs),
     converge: (options) => workspace.converge({ ...options, onEvent }).then(withOutputs),
     whole: ({ details }) => details,

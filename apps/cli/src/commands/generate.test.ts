@@ -12,7 +12,11 @@ test.each(["new.tf", "notes/new.txt"])(
       "main.tf": `${IMPORT}output "id" { value = terraform_data.found.id }`,
       "notes/a": "",
     });
-    expect(await planwalk(`plan -generate-config-out=${path} -out=saved`)).toMatchObject({ exit: 0, stderr: "" });
+    expect(await planwalk(`plan -generate-config-out=${path} -out=saved`)).toMatchObject({
+      exit: 0,
+      stdout: expect.stringContaining(`now in ${path}`),
+      stderr: "",
+    });
     expect(read(path)).toContain('resource "terraform_data" "found" {}');
     expect((await planwalk("apply saved")).stdout).toContain('id = "one"');
   },
