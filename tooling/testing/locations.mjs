@@ -16,6 +16,7 @@ export const motoPath = join(referenceDir, "moto/bin/moto_server");
 export const offlineEnv = {
   AWS_EC2_METADATA_DISABLED: "true",
   CHECKPOINT_DISABLE: "1",
+  FORCE_COLOR: undefined,
   NODE_EXTRA_CA_CERTS: undefined, // where it is set, Node takes three times as long to start
   TF_CLI_CONFIG_FILE: "/dev/null",
   TF_IN_AUTOMATION: "1",

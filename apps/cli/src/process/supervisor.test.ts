@@ -161,6 +161,10 @@ onLinux("what is typed after the approval is left for a program that asks on the
     }`,
   });
   const terminal = onTerminal(["apply"], dir);
+  let shown = "";
+  terminal.stdout.on("data", (text) => (shown += text));
+  // What is typed before the question is dropped.
+  await until(() => expect(shown).toContain('Type "yes"'));
   terminal.stdin.write("yes\r");
   await gateReached(dir);
   terminal.stdin.write("123456\r");
