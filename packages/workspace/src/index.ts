@@ -2,7 +2,14 @@ export type { LockAttempt, StateStore } from "@planwalk/backends";
 export type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 export { type Plain, type PlainObject, Sensitive, UNKNOWN } from "@planwalk/eval";
 export type { InstallEvent } from "@planwalk/installer";
-export { defineProvider, type Mocks, mockProvider, type ProviderFactory } from "@planwalk/providers";
+export {
+  defineProvider,
+  type MockedResource,
+  type Mocks,
+  mockProvider,
+  mockResource,
+  type ProviderFactory,
+} from "@planwalk/providers";
 export { ExactNumber } from "@planwalk/values";
 export type { BackendInitOptions } from "./backend/init.ts";
 export type { StateCopy } from "./backend/migrate.ts";

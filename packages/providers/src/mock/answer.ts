@@ -25,14 +25,18 @@ export function ask(answer: MockAnswer | undefined, config: Value): { readonly r
     Object.defineProperty(args, name, { get, enumerable: true });
   }
   try {
-    const result = answer(args);
-    if (!(result instanceof Promise)) return hasReadUnknown ? undefined : { result };
-    result.catch(() => {});
-    throw new Refusal("Bug in the mock", "A mock's function must give its answer at once, not a promise.");
+    const result = atOnce(answer(args));
+    return hasReadUnknown ? undefined : { result };
   } catch (thrown) {
     if (thrown instanceof StillUnknown) return undefined;
     throw thrown;
   }
+}
+
+export function atOnce<T>(result: T): T {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new Refusal("Bug in the mock", "A mock's function must give its answer at once, not a promise.");
 }
 
 /** The attributes that an answer sets. One that is configured keeps its value, as a real provider's must. */

@@ -1,9 +1,28 @@
 import { type FunctionSchema, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema/internal";
-import { hashOf, identical, objectValue, stringValue, tupleValue, type Value } from "@planwalk/values/internal";
-import { toValue } from "../define/plain-objects.ts";
-import type { DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
-import { withAttributes } from "../in-process/objects.ts";
-import { answeredAttributes, ask, type MockAnswer } from "./answer.ts";
+import {
+  attributeStep,
+  hashOf,
+  identical,
+  nullValue,
+  objectValue,
+  type Plain,
+  stringValue,
+  toPlain,
+  tupleValue,
+  unknownAsNull,
+  type Value,
+} from "@planwalk/values/internal";
+import { toValue, withAnswer } from "../define/plain-objects.ts";
+import {
+  type DataHandler,
+  type FunctionHandler,
+  Refusal,
+  type ResourceHandler,
+  type Session,
+} from "../in-process/handlers.ts";
+import { attributeOf, withAttributes } from "../in-process/objects.ts";
+import { answeredAttributes, ask, atOnce, type MockAnswer } from "./answer.ts";
+import type { MockBehaviour } from "./behaviour.ts";
 import { withComputedUnknown, withMadeUpValues } from "./computed.ts";
 
 function tagOf(key: string, config: Value): string {
@@ -20,29 +39,48 @@ function distinct(tag: string, session: Session): string {
   return count === 1 ? tag : `${tag}-${count}`;
 }
 
-/** A saved schema does not say what forces a replacement, so every change is an update. */
-export function mockedResource(schema: ResourceSchema, key: string, answer: MockAnswer | undefined): ResourceHandler {
+export function mockedResource(schema: ResourceSchema, key: string, behaviour: MockBehaviour): ResourceHandler {
   const { block } = schema;
+  const { computed, replace = [], fail, drift } = behaviour;
+
+  function failIfTold(call: "create" | "read" | "update" | "delete", object: Value): void {
+    const message = atOnce(fail?.(call, plainArguments(object)));
+    if (message) throw new Refusal("The mock failed", String(message));
+  }
+
+  const read: ResourceHandler["read"] = (prior) => {
+    failIfTold("read", prior);
+    const given = plainArguments(prior);
+    const found = atOnce(drift?.(given));
+    return found === null ? nullValue(prior.type) : withAnswer(block, prior, given, found);
+  };
+
   return {
     schema,
+    read: fail || drift ? read : undefined,
     plan({ prior, proposed, config }) {
       const wanted = withoutWriteOnly(block, proposed);
       if (identical(wanted, prior)) return { value: prior, requiresReplace: [] };
-      const asked = ask(answer, config);
+      const asked = ask(computed, config);
       // Until the function has run, any computed attribute may be one that it changes.
       const open = withComputedUnknown(block, asked ? wanted : withoutWriteOnly(block, config));
+      const differs = (name: string) => !identical(attributeOf(prior, name), attributeOf(wanted, name));
       return {
         value: withAttributes(open, answeredAttributes(block, config, key, asked?.result)),
-        requiresReplace: [],
+        requiresReplace: prior.kind === "null" ? [] : replace.filter(differs).map((name) => [attributeStep(name)]),
       };
     },
-    // The engine plans again just before it applies, so every answer is in the planned value by now.
-    apply: ({ planned, config }, session) =>
-      planned.isWhollyKnown
-        ? planned
-        : withMadeUpValues(planned, distinct(tagOf(key, withoutWriteOnly(block, config)), session)),
+    apply({ prior, planned, config }, session) {
+      if (planned.kind === "null") failIfTold("delete", prior);
+      else failIfTold(prior.kind === "null" ? "create" : "update", planned);
+      // The engine plans again just before it applies, so every answer is in the planned value by now.
+      if (planned.isWhollyKnown) return planned;
+      return withMadeUpValues(planned, distinct(tagOf(key, withoutWriteOnly(block, config)), session));
+    },
   };
 }
+
+const plainArguments = (object: Value) => toPlain(unknownAsNull(object)) as Readonly<Record<string, Plain>>;
 
 /** For a data source or an ephemeral resource, whose result can have no unknown. */
 export function mockedReading(schema: ResourceSchema, key: string, answer: MockAnswer | undefined): DataHandler {

@@ -3,11 +3,12 @@ import type { ProviderSchema, SchemaTable } from "@planwalk/schema/internal";
 import { providerOver } from "../in-process/factory.ts";
 import type { ProviderFactory } from "../provider.ts";
 import type { MockAnswer } from "./answer.ts";
+import { checkReplace, type MockBehaviour, MockedResource } from "./behaviour.ts";
 import { mockedFunction, mockedReading, mockedResource } from "./handlers.ts";
 import { savedSchemas } from "./saved-schemas.ts";
 
 /** By `TYPE`, `data.TYPE`, `ephemeral.TYPE` or `function.NAME`. */
-export type Mocks = Readonly<Record<string, MockAnswer>>;
+export type Mocks = Readonly<Record<string, MockAnswer | MockedResource>>;
 
 /**
  * A provider that touches nothing real. `schema` is the parsed output of `providers schema -json`; if that holds
@@ -16,8 +17,13 @@ export type Mocks = Readonly<Record<string, MockAnswer>>;
 export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string): ProviderFactory {
   // A saved schema does not describe `provider_meta`, which many public modules have.
   const provider = { ...chosenSchema(schema, source), ignoresMeta: true };
-  const answers = new Map(Object.entries(mocks));
-  for (const key of answers.keys()) checkKey(provider, key);
+  const answers = new Map<string, MockAnswer>();
+  const behaviours = new Map<string, MockBehaviour>();
+  for (const [key, mock] of Object.entries(mocks)) {
+    checkKey(provider, key);
+    if (mock instanceof MockedResource) behaviours.set(key, checkedBehaviour(provider, key, mock));
+    else answers.set(key, mock);
+  }
 
   const lookup = <Schema, Handler>(
     table: SchemaTable<Schema>,
@@ -30,7 +36,9 @@ export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string
     },
   });
   return providerOver(provider, {
-    resources: lookup(provider.managed, "", mockedResource),
+    resources: lookup(provider.managed, "", (found, key, computed) =>
+      mockedResource(found, key, behaviours.get(key) ?? { computed: computed as MockBehaviour["computed"] }),
+    ),
     dataSources: lookup(provider.data, "data.", mockedReading),
     ephemerals: lookup(provider.ephemeral, "ephemeral.", mockedReading),
     functions: lookup(provider.functions, "function.", mockedFunction),
@@ -52,4 +60,11 @@ function checkKey({ managed, data, ephemeral, functions }: ProviderSchema, key: 
   const keys = tables.flatMap(([prefix, table]) => Array.from(table.keys(), (name) => prefix + name));
   const hint = data.get(key) ? ` Did you mean "data.${key}"?` : didYouMean(key, keys);
   throw new TypeError(`The schema has nothing to mock under "${key}".${hint}`);
+}
+
+function checkedBehaviour({ managed }: ProviderSchema, key: string, { behaviour }: MockedResource): MockBehaviour {
+  const schema = managed.get(key);
+  if (!schema) throw new TypeError(`mockResource is for resource types. To make "${key}" fail, throw in its function.`);
+  checkReplace(key, schema.block, behaviour);
+  return behaviour;
 }

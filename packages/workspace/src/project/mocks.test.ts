@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Mocks, mockProvider, UNKNOWN } from "../index.ts";
+import { type Mocks, mockProvider, mockResource, UNKNOWN } from "../index.ts";
 import { inMemory } from "../testing/projects.ts";
 import { ACME_SCHEMA } from "../testing/saved-schema.ts";
 
@@ -84,4 +84,59 @@ test("a mistake in the arguments throws", () => {
   expect(() => mockProvider(ACME_SCHEMA, { acme_zones: {} })).toThrow('Did you mean "data.acme_zones"?');
   expect(() => mockProvider(ACME_SCHEMA, {}, "aws")).toThrow("hashicorp/acme");
   expect(() => mockProvider({})).toThrow("providers schema -json");
+});
+
+const HOST = `
+  variable "name" { default = "a" }
+  variable "size" { default = 1 }
+  resource "acme_host" "h" {
+    name = var.name
+    size = var.size
+  }`;
+
+test("a change to an argument in replace makes a new object, and any other an update", async () => {
+  const workspace = await mocked(HOST, { acme_host: mockResource({ replace: ["name"], computed: { url: "u" } }) });
+  await workspace.converge();
+  const changeWith = async (variables) => (await workspace.plan({ variables })).change("acme_host.h");
+  expect(await changeWith({ size: 2 })).toMatchObject({ action: "update", after: { id: expect.any(String) } });
+  expect(await changeWith({ name: "b" })).toMatchObject({
+    action: "delete-then-create",
+    after: { id: UNKNOWN, url: "u" },
+  });
+});
+
+test("each call can fail, and the state then holds what it held", async () => {
+  let failing = "create";
+  const fail = (call, { name }) => (call === failing ? `no ${call} of ${name}` : undefined);
+  const workspace = await mocked(HOST, { acme_host: mockResource({ fail }) });
+  const run = async (call, options) => {
+    failing = call;
+    const { diagnostics, state } = await workspace.converge(options);
+    return [diagnostics[0]?.detail, state?.instance("acme_host.h")?.values.name];
+  };
+  expect(await run("create")).toEqual(["no create of a", undefined]);
+  expect(await run("none")).toEqual([undefined, "a"]);
+  expect((await run("read"))[0]).toBe("no read of a");
+  expect(await run("update", { variables: { name: "b" } })).toEqual(["no update of b", "a"]);
+  expect(await run("delete", { mode: "destroy" })).toEqual(["no delete of a", "a"]);
+});
+
+test("an object drifts, or is gone", async () => {
+  let found: { size: number } | null | undefined;
+  const workspace = await mocked(HOST, { acme_host: mockResource({ drift: () => found }) });
+  await workspace.converge();
+  const changeWhen = async (now) => {
+    found = now;
+    return (await workspace.plan()).change("acme_host.h");
+  };
+  expect((await changeWhen(undefined))?.action).toBe("no-op");
+  expect(await changeWhen({ size: 9 })).toMatchObject({ action: "update", before: { size: 9 }, after: { size: 1 } });
+  expect((await changeWhen(null))?.action).toBe("create");
+});
+
+test("a mistake in a behaviour throws", () => {
+  expect(() => mockResource({ replaces: [] })).toThrow('Did you mean "replace"?');
+  expect(() => mockResource({ fail: "always" })).toThrow("fail must be a function");
+  expect(() => mockProvider(ACME_SCHEMA, { acme_host: mockResource({ replace: ["id"] }) })).toThrow('"id" in replace');
+  expect(() => mockProvider(ACME_SCHEMA, { "data.acme_zones": mockResource({}) })).toThrow("for resource types");
 });
