@@ -374,6 +374,9 @@ importers:
       '@planwalk/plans':
         specifier: workspace:^
         version: link:../plans
+      '@planwalk/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@planwalk/schema':
         specifier: workspace:^
         version: link:../schema

@@ -1,6 +1,8 @@
 // What a tarball must hold, and must not. `files` maps each path in it to its text, and `sources` each in src.
+
 import { isBuiltin } from "node:module";
 import { importsIn, packageOf } from "../../layers/imports.mjs";
+import { examplesIn } from "../../readmes/examples.mjs";
 
 const ESSENTIALS = ["package.json", "README.md", "LICENSE"];
 const TEST_CODE = /\.test\.|(^|\/)(testing|fixtures)\//;
@@ -12,8 +14,9 @@ function packagesImportedBy(texts) {
   return new Set(specifiers.filter((name) => !name.startsWith(".") && !isBuiltin(name)).map(packageOf));
 }
 
-/** It reads the source, because an import of types alone may leave no trace in what is built. */
-function dependencyProblems(manifest, sources) {
+/** It reads the source, because an import of types alone may leave no trace in what is built. The README's examples may need more. */
+function dependencyProblems(manifest, sources, readme) {
+  const shown = packagesImportedBy(examplesIn(readme));
   const imported = packagesImportedBy([...sources].filter(([path]) => !TEST_CODE.test(path)).map(([, text]) => text));
   const declared = Object.keys({
     ...manifest.dependencies,
@@ -21,7 +24,9 @@ function dependencyProblems(manifest, sources) {
     ...manifest.peerDependencies,
   });
   return [
-    ...declared.filter((name) => !imported.has(name)).map((name) => `declares ${name}, but does not import it`),
+    ...declared
+      .filter((name) => !imported.has(name) && !shown.has(name))
+      .map((name) => `declares ${name}, but does not import it`),
     ...[...imported]
       .filter((name) => !declared.includes(name))
       .map((name) => `imports ${name}, but does not declare it`),
@@ -41,7 +46,7 @@ export function libraryProblems({ manifest, files, sources }) {
     ...(manifest.type === "module" ? [] : ['needs "type": "module"']),
     ...(manifest.sideEffects === false ? [] : ['needs "sideEffects": false']),
     ...(conditions === "types default" ? [] : ['must export just "types" and "default": see "publishConfig"']),
-    ...dependencyProblems(manifest, sources),
+    ...dependencyProblems(manifest, sources, files.get("README.md") ?? ""),
   ];
 }
 
