@@ -6,7 +6,7 @@ const BACKEND = ["backend", "backend-config", "reconfigure", "migrate-state", "f
 const LOCKING = ["lock", "lock-timeout"] as const;
 const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
 const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input", "json", "compact-warnings"] as const;
-const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "replace"] as const;
+const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "minimal-refresh", "replace"] as const;
 const REMOTE = "ignore-remote-version";
 
 const rounds = () => import("./commands/apply.ts");
@@ -54,7 +54,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     plan: {
       summary: "Show what would change, and what must wait for a later round",
-      flags: ["out", "detailed-exitcode", ...PLANNING, ...LOCKING, "state", "generate-config-out"],
+      flags: ["out", "detailed-exitcode", "profile", ...PLANNING, ...LOCKING, "state", "generate-config-out"],
       unbuilt: ["invoke"],
       streamsJson: true,
       load: async () => (await rounds()).plan,
@@ -62,14 +62,14 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     apply: {
       summary: "Plan and apply in rounds until nothing is deferred, or apply a saved plan",
       args: ["[PLAN]"],
-      flags: ["auto-approve", "max-rounds", "continue", "next-out", ...PLANNING, ...WRITING],
+      flags: ["auto-approve", "max-rounds", "profile", "continue", "next-out", ...PLANNING, ...WRITING],
       unbuilt: ["invoke"],
       streamsJson: true,
       load: async () => (await rounds()).apply,
     },
     destroy: {
       summary: "Destroy everything in the state",
-      flags: ["auto-approve", "max-rounds", "refresh", ...RUNNING, ...WRITING],
+      flags: ["auto-approve", "max-rounds", "profile", "refresh", ...RUNNING, ...WRITING],
       streamsJson: true,
       load: async () => (await rounds()).destroy,
     },

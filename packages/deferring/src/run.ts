@@ -20,8 +20,8 @@ export interface Run {
   readonly unfinished?: Unfinished | undefined;
   /** What `plantimestamp()` gives, once the first round has been planned. */
   readonly timestamp?: Date | undefined;
-  /** False if the first round was planned without refreshing. */
-  readonly refresh: boolean;
+  /** As the first round was planned. `"minimal"` reads only the objects that would change. */
+  readonly refresh: boolean | "minimal";
   /** The addresses that are still to be replaced. */
   readonly replace: readonly string[];
   /** The `count` and `for_each` of finished expansions, and what impure functions made, with their marks. */
@@ -66,7 +66,7 @@ export function runToPlan(
   {
     refresh = true,
     replace = [],
-  }: { readonly refresh?: boolean | undefined; readonly replace?: readonly string[] | undefined },
+  }: { readonly refresh?: Run["refresh"] | undefined; readonly replace?: readonly string[] | undefined },
   now: Date,
 ): Run & { readonly timestamp: Date } {
   const timestamp = run.timestamp ?? new Date(Math.floor(now.getTime() / 1000) * 1000);

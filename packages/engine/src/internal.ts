@@ -13,5 +13,6 @@ export { convergeWith, stillOwed } from "./deferral/rounds.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
 export { generateBlocks, importsToGenerate, resourceText } from "./generate/generate.ts";
 export * from "./index.ts";
+export type { RefreshProgress } from "./plan/refreshes.ts";
 export { withStoredKeys } from "./stored/stored-keys.ts";
 export { openResources } from "./walk/operation.ts";

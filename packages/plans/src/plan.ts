@@ -18,6 +18,8 @@ export interface Plan {
   readonly deferredModules: readonly DeferredModule[];
   /** From `previousRunState` to `priorState`. */
   readonly drift: readonly Change[];
+  /** How many objects a minimal refresh did not read, so that `drift` says nothing of them. */
+  readonly unread?: number | undefined;
   readonly outputs: readonly OutputChange[];
   readonly checks: readonly CheckResult[];
   /** What the changing objects read. Only drift in these can explain the plan. */

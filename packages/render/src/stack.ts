@@ -9,7 +9,7 @@ import { printAtStake, printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
 import { NO_NOTES, type PlanNotes } from "./plan/notes.ts";
 import { printOutputs } from "./plan/outputs.ts";
-import { legend, recap, remarks, summary, unverified } from "./plan/overview.ts";
+import { legend, recap, remarks, summary, unread, unverified } from "./plan/overview.ts";
 import { printRenames } from "./plan/renames.ts";
 import { stateParagraphs } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
@@ -83,6 +83,7 @@ export function stackPlanParagraphs(
     ...printOutputs(whole, PHRASES.outputChanges, { deferred: false }, style),
     ...printOutputs(whole, "Outputs that wait for a later round:", { deferred: true }, style),
     ...(whole.errored ? ["The stack could not be planned in full, so none of this can be applied.\n"] : []),
+    ...unread(whole),
     ...remarks(notes, style),
     ...recap(whole, style),
   ];

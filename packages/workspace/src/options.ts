@@ -62,7 +62,10 @@ export interface OperationOptions<Event = WorkspaceEvent> {
 /** What shapes a plan. */
 export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Event> {
   readonly mode?: Plan["mode"];
-  readonly refresh?: boolean;
+  /** Default true. `"minimal"` reads only the objects that would change. */
+  readonly refresh?: boolean | "minimal";
+  /** Called after each object that a plan has read. */
+  readonly onRefresh?: (progress: { readonly read: number; readonly remaining: number }) => void;
   /** Addresses, as for `-target`. */
   readonly targets?: readonly string[];
   /** Addresses, as for `-replace`. */

@@ -59,6 +59,7 @@ export const FLAGS = {
   markdown: { help: "Print a saved plan's summary for a pull request." },
   "max-rounds": { value: "N", form: COUNT, help: "Stop after this many rounds. By default, 10." },
   "migrate-state": { help: "Copy the state from the backend in use to the one now configured." },
+  "minimal-refresh": { help: "Plan from the state, and read only the objects that would change." },
   "net-mirror": { value: "URL", help: "Take the checksums from this network mirror, and not from the registries." },
   "next-out": {
     written: "out",
@@ -77,6 +78,7 @@ export const FLAGS = {
   raw: { help: "Print a string, number or bool exactly, with no quotes and no line end." },
   reconfigure: { help: "Use the backend now configured, and copy nothing from the one in use." },
   recursive: { help: "Also format the folders inside." },
+  profile: { value: "FILE", help: "Write a trace that Perfetto opens, and show where the time went." },
   refresh: { help: "With =false, trust the state and do not read the real objects." },
   "refresh-only": { help: "Plan only to bring the state up to date with the real objects." },
   replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. Repeatable." },

@@ -8,6 +8,7 @@ import {
   type WorkspaceOptions,
 } from "@planwalk/workspace";
 import type { Invocation } from "../command.ts";
+import { refreshStatus } from "../views/refresh-status.ts";
 import { variablePrompt } from "../views/variable-prompt.ts";
 
 export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions = {}): Promise<Workspace> {
@@ -40,11 +41,15 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
   const { flags, view } = invocation;
   const destroys = commandMode === "destroy" || flags.isOn("destroy");
   const refreshesOnly = commandMode === "refresh-only" || flags.isOn("refresh-only");
+  const isMinimal = flags.isOn("minimal-refresh");
   const replace = flags.all("replace");
   const targets = flags.all("target");
   const conflict =
     (destroys && refreshesOnly && "A plan cannot both destroy and only refresh.") ||
     (refreshesOnly && flags.isOff("refresh") && "With -refresh=false, a plan that only refreshes would do nothing.") ||
+    (isMinimal &&
+      (refreshesOnly || flags.isOff("refresh")) &&
+      "-minimal-refresh goes with neither -refresh=false nor -refresh-only.") ||
     ((destroys || refreshesOnly) &&
       replace.length > 0 &&
       "-replace has no meaning in a plan that destroys or only refreshes.");
@@ -56,7 +61,8 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     ...operationOptions(invocation),
     askVariable: variablePrompt(invocation),
     mode: destroys ? "destroy" : refreshesOnly ? "refresh-only" : "normal",
-    refresh: !flags.isOff("refresh"),
+    refresh: isMinimal ? "minimal" : !flags.isOff("refresh"),
+    onRefresh: refreshStatus(view),
     targets: targets.length > 0 ? targets : undefined,
     replace,
     allowDeferral: !flags.isOff("allow-deferral"),
@@ -67,6 +73,7 @@ const PLANNING_FLAGS = [
   "destroy",
   "refresh-only",
   "refresh",
+  "minimal-refresh",
   "replace",
   "target",
   "allow-deferral",

@@ -10,6 +10,7 @@ import type { Progress } from "../views/progress.ts";
 import { announceRound, type Ending, showEnding } from "../views/rounds.ts";
 import type { View } from "../views/view.ts";
 import type { Standing } from "../views/work-left.ts";
+import { profiled } from "./profiled.ts";
 
 // The commands that plan and apply, for a root module and for a stack.
 
@@ -39,7 +40,7 @@ const defers = (whole: Plan) => !whole.errored && hasDeferrals(whole);
 export interface Project<P extends Made> {
   /** What applies a saved plan. */
   readonly applyCommand: string;
-  readonly progress: Pick<Progress, "counts" | "fates">;
+  readonly progress: Pick<Progress, "counts" | "fates" | "listeners">;
   plan(options: Options & { preview: boolean }): Promise<P>;
   savePlan(made: P, path: string): Promise<Outcome<void>>;
   loadPlan(path: string): Promise<Outcome<P>>;
@@ -59,13 +60,23 @@ export type OpenProject<P extends Made> = (
 export function roundCommands<P extends Made>(
   open: OpenProject<P>,
 ): Record<"plan" | "apply" | "destroy" | "why", Handler> {
+  const timed =
+    (command: (invocation: Invocation, open: OpenProject<P>) => Promise<number>): Handler =>
+    (invocation) =>
+      profiled(invocation, (watch) =>
+        command(invocation, async () => {
+          const project = await open(invocation);
+          watch(project.progress);
+          return project;
+        }),
+      );
   return {
-    plan: (invocation) => plan(invocation, open),
-    apply(invocation) {
+    plan: timed(plan),
+    apply: timed((invocation, opener) => {
       const [path] = invocation.args;
-      return path === undefined ? converge(invocation, open) : applySaved(invocation, open, path);
-    },
-    destroy: (invocation) => converge(invocation, open, "destroy"),
+      return path === undefined ? converge(invocation, opener) : applySaved(invocation, opener, path);
+    }),
+    destroy: timed((invocation, opener) => converge(invocation, opener, "destroy")),
     why: (invocation) => why(invocation, open),
   };
 }

@@ -4,7 +4,7 @@ import type { Terminal } from "./terminal.ts";
 const PIECE_LENGTH = 1 << 20;
 
 /** Bytes go in pieces, since the whole may be too long for a string. */
-export function printLongText(terminal: Terminal, text: LongText): void {
+export function printLongText(terminal: Pick<Terminal, "print">, text: LongText): void {
   if (typeof text === "string") {
     terminal.print(text);
     return;

@@ -38,6 +38,8 @@ export class Progress {
   readonly counts = { add: 0, change: 0, remove: 0 };
   /** What has become of each object that an apply has begun on. */
   readonly fates = new Map<string, Fate>();
+  /** Others that hear every event. */
+  readonly listeners: ((event: WorkspaceEvent) => void)[] = [];
   readonly #view: View;
   readonly #running = new Map<string, { readonly event: StepEvent; readonly started: number; reminded: number }>();
   #timer: NodeJS.Timeout | undefined;
@@ -47,6 +49,7 @@ export class Progress {
   }
 
   readonly onEvent = (told: WorkspaceEvent): void => {
+    for (const listener of this.listeners) listener(told);
     // Most events are of planning, which is not shown, and their details take time to make.
     if ("step" in told && told.step === "plan" && !this.#view.log) return;
     const event = told.details;

@@ -12,6 +12,7 @@ import { diagnosticToJson, escapeControls, renderDiagnostics, type Style } from 
 import { type Json, type JsonObject, stringifyJson, stringifyLongJson } from "@planwalk/values/internal";
 import type { Flags } from "../arguments/given-flags.ts";
 import type { Surroundings } from "../surroundings.ts";
+import { Footer } from "../terminal/footer.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { PLANWALK_VERSION } from "../version.ts";
@@ -34,7 +35,8 @@ export class View {
   readonly log: ((text: string) => void) | undefined;
   readonly providerLog: Logs["provider"];
   readonly #errorStyle: Style;
-  readonly #terminal: Terminal;
+  readonly #terminal: Pick<Terminal, "print" | "printError">;
+  readonly #footer: Footer | undefined;
   readonly #compactsWarnings: boolean;
   readonly #shown = new Set<string>();
   #stamp = { time: 0, text: "" };
@@ -52,7 +54,9 @@ export class View {
       forWrappers: !terminal.isTerminal.output,
     };
     this.#errorStyle = { color: colors(terminal.isTerminal.error), width: terminal.width };
-    this.#terminal = terminal;
+    const hasFoot = terminal.isTerminal.output && !isJson && env.TERM !== "dumb";
+    this.#footer = hasFoot ? new Footer(terminal) : undefined;
+    this.#terminal = this.#footer ?? terminal;
     this.#compactsWarnings = flags.isOn("compact-warnings");
     const versions = { terraform: TERRAFORM_VERSION, planwalk: PLANWALK_VERSION, ui: "1.3" };
     this.event("version", `Planwalk ${PLANWALK_VERSION}`, versions);
@@ -65,6 +69,11 @@ export class View {
     this.#terminal.print(emphasis && this.style.color ? `\x1b[${COLORS[emphasis]}m${safe}\x1b[0m\n` : `${safe}\n`);
   }
 
+  /** A line that stays below the others on a terminal, until it is replaced or something longer is shown. */
+  status(text: string | undefined): void {
+    this.#footer?.show(text);
+  }
+
   /** Text from the render package, which has escaped it already. */
   rendered(text: string): void {
     if (!this.isJson && text) this.#terminal.print(text.endsWith("\n") ? text : `${text}\n`);
@@ -72,6 +81,7 @@ export class View {
 
   /** The same in parts, which together may be too long for one string. */
   paragraphs(parts: readonly string[]): void {
+    this.status(undefined);
     if (!this.isJson) for (const [index, part] of parts.entries()) this.#terminal.print(index > 0 ? `\n${part}` : part);
   }
 
@@ -91,6 +101,7 @@ export class View {
 
   /** Shows those that have not been shown yet, and gives the exit status that they call for. */
   report(diagnostics: readonly Diagnostic[]): number {
+    this.status(undefined);
     const fresh = diagnostics.filter((diagnostic) => this.#isNew(diagnostic));
     if (this.isJson) for (const diagnostic of fresh) this.#diagnosticEvent(diagnostic);
     else if (fresh.length > 0) this.#terminal.printError(this.#describe(fresh));

@@ -87,7 +87,7 @@ async function applyPlan(
   const memory = remembering({ ...run, open });
   const round = new Round(operation, plan, variables, progress, memory);
   try {
-    await runSteps(steps, round.perform);
+    await runSteps(steps, round.perform, operation.slots.size);
   } finally {
     reporter.report((await round.retired?.ephemerals.closeAll()) ?? []);
     reporter.report(await releaseEphemerals(round.walk, operation.pool, open));

@@ -1,45 +1,99 @@
+import TinyQueue from "tinyqueue";
 import { followersIn, type Step } from "../order/step.ts";
 
+/** Whether a step calls a provider, and so needs a slot. */
+const isCall = ({ work }: Step) =>
+  work.kind === "destroy" || work.kind === "refresh" || (work.kind === "apply" && work.change.action !== "no-op");
+
+/** For each step, the most calls that must follow one another from its start to the end of the apply. */
+function remainingPaths(steps: readonly Step[], followers: ReadonlyMap<Step, readonly Step[]>): Map<Step, number> {
+  const lengths = new Map<Step, number>();
+  const unmeasured = new Map(steps.map((step) => [step, followers.get(step)?.length ?? 0]));
+  const measured = steps.filter((step) => unmeasured.get(step) === 0);
+  for (const step of measured) {
+    const length = (lengths.get(step) ?? 0) + (isCall(step) ? 1 : 0);
+    lengths.set(step, length);
+    for (const need of step.needs) {
+      lengths.set(need, Math.max(lengths.get(need) ?? 0, length));
+      const left = (unmeasured.get(need) ?? 0) - 1;
+      unmeasured.set(need, left);
+      if (left === 0) measured.push(need);
+    }
+  }
+  return lengths;
+}
+
 /**
- * Runs each step as soon as all that it needs has succeeded. What follows a failure never starts; the rest goes on.
+ * Runs each step once all that it needs has succeeded. What follows a failure never starts; the rest goes on. Of the calls
+ * that are ready, at most `slots` run, those on the longest remaining path first.
  * An exception is a bug, but it surfaces only when the steps in flight have ended, so that their results are kept.
  */
-export async function runSteps(steps: readonly Step[], perform: (step: Step) => Promise<boolean>): Promise<void> {
+export async function runSteps(
+  steps: readonly Step[],
+  perform: (step: Step) => Promise<boolean>,
+  slots: number,
+): Promise<void> {
   const followers = followersIn(steps);
+  const paths = remainingPaths(steps, followers);
   const waitingFor = new Map(steps.map((step) => [step, step.needs.length]));
+  const ready = new TinyQueue<{ step: Step; path: number; turn: number }>(
+    [],
+    (a, b) => b.path - a.path || a.turn - b.turn,
+  );
+  // The steps under way that are no calls, counted by their paths. One of them may be about to release a more urgent call.
+  const preparing = new Map<number, number>();
   const thrown: unknown[] = [];
-  let succeeded = 0;
-  let started = 0;
+  const count = { released: 0, succeeded: 0, running: 0, calls: 0 };
+
   await new Promise<void>((finish) => {
-    let running = 1;
-    const ended = () => {
-      if (--running === 0) finish();
-    };
     const release = (step: Step) => {
-      succeeded++;
+      const path = paths.get(step) ?? 0;
+      count.released++;
+      if (isCall(step)) ready.push({ step, path, turn: count.released });
+      else start(step, (change) => tally(preparing, path, change));
+    };
+    const admit = () => {
+      for (let next = ready.peek(); next && count.calls < slots && thrown.length === 0; next = ready.peek()) {
+        const { step, path } = next;
+        const isScarce = count.calls + ready.length >= slots;
+        if (isScarce && [...preparing.keys()].some((other) => other > path)) break;
+        ready.pop();
+        start(step, (change) => (count.calls += change));
+      }
+      if (count.running === 0) finish();
+    };
+    const succeed = (step: Step) => {
+      count.succeeded++;
       for (const follower of followers.get(step) ?? []) {
         const left = (waitingFor.get(follower) ?? 0) - 1;
         waitingFor.set(follower, left);
-        if (left === 0 && thrown.length === 0) start(follower);
+        if (left === 0 && thrown.length === 0) release(follower);
       }
     };
-    const start = (step: Step) => {
-      running++;
-      started++;
-      perform(step).then(
-        (hasSucceeded) => {
-          if (hasSucceeded) release(step);
-          ended();
-        },
-        (error) => {
-          thrown.push(error);
-          ended();
-        },
-      );
+    const start = (step: Step, occupy: (change: 1 | -1) => void) => {
+      count.running++;
+      occupy(1);
+      const end = (hasSucceeded: boolean) => {
+        if (hasSucceeded) succeed(step);
+        count.running--;
+        occupy(-1);
+        admit();
+      };
+      perform(step).then(end, (error) => {
+        thrown.push(error);
+        end(false);
+      });
     };
-    for (const step of steps) if (step.needs.length === 0) start(step);
-    ended();
+    for (const step of steps) if (step.needs.length === 0) release(step);
+    admit();
   });
   if (thrown.length > 0) throw thrown[0];
-  if (succeeded === started && started < steps.length) throw new Error("Some steps wait for each other.");
+  if (count.succeeded === count.released && count.released < steps.length)
+    throw new Error("Some steps wait for each other.");
+}
+
+function tally(counts: Map<number, number>, key: number, change: number): void {
+  const total = (counts.get(key) ?? 0) + change;
+  if (total === 0) counts.delete(key);
+  else counts.set(key, total);
 }

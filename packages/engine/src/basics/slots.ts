@@ -2,7 +2,7 @@ type Pause = () => Promise<void> | undefined;
 
 /** Lets only so many tasks run at a time, first come first served. A task must never wait for another. */
 export class Slots {
-  readonly #size: number;
+  readonly size: number;
   #free: number;
   #waiting: (() => void)[] = [];
   #next = 0;
@@ -12,7 +12,7 @@ export class Slots {
   constructor(size: number, pause?: Pause) {
     if (!Number.isInteger(size) || size < 1) throw new RangeError("parallelism must be a whole number, at least 1.");
     this.#pause = pause;
-    this.#size = size;
+    this.size = size;
     this.#free = size;
   }
 
@@ -42,7 +42,7 @@ export class Slots {
         }
       }
     };
-    const workers = Math.min(this.#size, items.length);
+    const workers = Math.min(this.size, items.length);
     await (workers === 1 ? work() : Promise.all(items.slice(0, workers).map(work)));
     return results;
   }

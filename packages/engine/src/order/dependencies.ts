@@ -1,4 +1,5 @@
 import type { InstanceAddress, ModuleAddress } from "@planwalk/addrs";
+import { memoised } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Program } from "../program/program.ts";
@@ -20,15 +21,23 @@ export type ReadDependencies = (user: User, names: readonly string[]) => Depende
 
 export function dependencyReader(program: Program): ReadDependencies {
   const namesOf = laterNames(program);
+  // Stored lists name all that an object needs, however indirectly, so they are long and much alike. They share their items.
+  const readersByHome = new Map<string | undefined, (storedAs: string) => Dependency[]>();
+  const readerAt = (home: ModuleAddress | undefined) =>
+    memoised((storedAs: string) =>
+      namesOf(storedAs).map(({ block, isElsewhere }) => ({
+        storedAs,
+        block,
+        seenFrom: isElsewhere ? undefined : home,
+      })),
+    );
   return ({ address, previousAddress = address }, names) => {
     const home = previousAddress.module.path.text === address.module.path.text ? address.module : undefined;
-    return names
-      .flatMap((storedAs) =>
-        namesOf(storedAs).map(({ block, isElsewhere }) => {
-          return { storedAs, block, seenFrom: isElsewhere ? undefined : home };
-        }),
-      )
-      .filter(({ block }) => block !== address.configText);
+    const read = readersByHome.get(home?.text) ?? readerAt(home);
+    readersByHome.set(home?.text, read);
+    const found: Dependency[] = [];
+    for (const name of names) for (const one of read(name)) if (one.block !== address.configText) found.push(one);
+    return found;
   };
 }
 

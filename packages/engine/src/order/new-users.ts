@@ -1,3 +1,4 @@
+import type { ModuleAddress } from "@planwalk/addrs";
 import { memoised, reachable, type Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import { addTo } from "../basics/multimap.ts";
@@ -16,13 +17,16 @@ import { addressOf, type Steps } from "./step.ts";
  */
 export function orderNewUsers(program: Program, steps: Steps, destroys: Destroys): void {
   const destroyedFor = destroyedBlocksUsedBy(program, destroys);
+  const seenFrom = memoised((module: ModuleAddress) =>
+    memoised((name: string): Dependency => ({ storedAs: name, block: name, seenFrom: module })),
+  );
   const unstored = (change: Change): Dependency[] => {
     const { action, address } = change;
     const block = action === "delete" ? undefined : program.blocks.get(address.configText);
     const used = block ? destroyedFor(block) : [];
     if (used.length === 0) return [];
     const stored = new Set(destroys.dependenciesOf(change).map(({ block }) => block));
-    return used.flatMap((name) => (stored.has(name) ? [] : { storedAs: name, block: name, seenFrom: address.module }));
+    return used.filter((name) => !stored.has(name)).map(seenFrom(address.module));
   };
   const edges = edgesOfDestroys(steps, { ...destroys, dependenciesOf: memoised(unstored) });
   if (edges.length > 0) addWithoutCycles(steps.all, edges, () => Firmness.newReference);

@@ -53,7 +53,8 @@ function orderSteps(program: Program, input: StepGraphInput) {
   if (input.mode !== "destroy") orderByConfiguration(program, input, draft);
   if (draft.destroying.length === 0) return { steps, refreshing, cycles: [] };
   const destroys = destroysOf(program, input, draft);
-  const edges = [...orderBySuccessors(destroys), ...edgesOfDestroys(steps, destroys)];
+  const ofSuccessors = orderBySuccessors(destroys).map((edge) => ({ ...edge, parts: () => [edge] }));
+  const edges = [...ofSuccessors, ...edgesOfDestroys(steps, destroys)];
   return {
     steps,
     refreshing,

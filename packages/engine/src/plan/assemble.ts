@@ -73,6 +73,7 @@ export function assemblePlan(
     changes,
     deferredModules: ledger.deferrals.modules(),
     drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
+    unread: ledger.unread,
     outputs,
     checks: mode === "destroy" ? checks.map((result) => ({ ...result, status: "unknown", objects: [] })) : checks,
     // A plan with no drift that is neither saved nor shown as JSON never asks.

@@ -9,29 +9,36 @@ import { isInstanceInScope } from "../program/targeting.ts";
 import { storedValue } from "../stored/values.ts";
 import { eachInstance } from "../walk/each-instance.ts";
 import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
-import { addressIn, type ExpandedBlock, expandBlock, type Instance } from "../walk/instance.ts";
+import { addressIn, type ExpandedBlock, type Instance } from "../walk/instance.ts";
 import type { Walk } from "../walk/walk.ts";
 import { planData } from "./data.ts";
 import { planManaged, refreshManaged } from "./managed.ts";
 import { planPlaceholder } from "./placeholder.ts";
 import type { Planning } from "./planning.ts";
 import { loadUnplanned } from "./prior-object.ts";
+import type { RefreshAhead } from "./refresh-ahead.ts";
 import { refreshSurplus } from "./refresh-surplus.ts";
 
 /** Plans the instances of one resource block in one module instance, and gives their planned values. */
 export async function planBlock(
   planning: Planning,
   walk: Walk,
+  ahead: RefreshAhead,
   module: ModuleInstance,
   resource: Resource,
 ): Promise<OrFailed<Instances>> {
-  const expanded = await expandBlock(walk.program, module, resource);
-  const declared = expanded && (await planDeclared(planning, walk, expanded));
+  const expanded = await ahead.expand(module, resource);
+  const declared = expanded && (await planDeclared(planning, walk, ahead, expanded));
   if (!expanded || !declared) return FAILED;
   return planning.mode === "refresh-only" ? refreshSurplus(planning, walk, expanded, declared) : declared;
 }
 
-async function planDeclared(planning: Planning, walk: Walk, expanded: ExpandedBlock): Promise<OrFailed<Instances>> {
+async function planDeclared(
+  planning: Planning,
+  walk: Walk,
+  ahead: RefreshAhead,
+  expanded: ExpandedBlock,
+): Promise<OrFailed<Instances>> {
   const { ledger, mode, targets } = planning;
   const { module, block } = expanded;
   const { resource } = block;
@@ -65,7 +72,7 @@ async function planDeclared(planning: Planning, walk: Walk, expanded: ExpandedBl
 
   const inputs = { imports, wait: unevaluated.wait };
   let hasPendingDependency: boolean | undefined;
-  return eachInstance(walk, expanded, (instance) => {
+  const planOne = (instance: Instance) => {
     const { address } = instance.subject;
     if (leavesSome && isLeftAlone(address)) return asStored(address);
     if (address.key === ANY_KEY) return planPlaceholder(planning, instance, inputs.wait);
@@ -78,7 +85,9 @@ async function planDeclared(planning: Planning, walk: Walk, expanded: ExpandedBl
       case "ephemeral":
         return planEphemeral(planning, walk, instance);
     }
-  });
+  };
+  ahead.follow(expanded);
+  return eachInstance(walk, expanded, planOne, () => ahead.takeOver(resourceText));
 }
 
 /** All its instances are finished. Or it has none left, and its provider is configured when those are deleted. */

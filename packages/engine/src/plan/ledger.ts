@@ -21,6 +21,8 @@ export class Ledger {
   readonly triggers = new Map<string, { address: InstanceAddress; firing: readonly Change[] }>();
   /** Where objects were before this run, by where they are now. */
   readonly movedFrom: ReadonlyMap<string, InstanceAddress>;
+  /** How many objects a minimal refresh has taken from the state. */
+  unread = 0;
   readonly retiredProviders: string[] = [];
   /** The resources, and the blocks, that have a change other than a no-op. */
   readonly changingResources = new Set<string>();

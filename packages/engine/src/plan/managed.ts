@@ -1,9 +1,9 @@
 import type { Deferral, Wait } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { type Evaluated, mergeDependencies } from "@planwalk/eval/internal";
-import { planInstance, protectedFrom, validateInstance } from "@planwalk/lifecycle/internal";
+import { type Desired, planInstance, protectedFrom, validateInstance } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
-import { unknownValue, type Value } from "@planwalk/values";
+import { unknownValue } from "@planwalk/values";
 import { storedObjectIn } from "../basics/stored-object.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { isCertainReplacement } from "../deferral/guards.ts";
@@ -19,6 +19,7 @@ import {
 } from "../walk/instance.ts";
 import { type Imported, importedObject } from "./imported-object.ts";
 import type { BlockImports } from "./imports.ts";
+import { type Examined, readIfChanging } from "./minimal-refresh.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { type Facts, guessedChange, type Prior, recordPrior, refreshedObject } from "./prior-object.ts";
@@ -50,14 +51,23 @@ export async function planManaged(
   const waits = [config.wait, inputs.wait, provider.wait, triggered.wait];
   // What is deferred is refreshed in its own round, but a guard must not fail for an object that is gone.
   const isWaiting = deferralOf(ledger.deferrals, subject, undefined, waits) !== undefined;
-  const found = findPrior(planning, instance, inputs.imports, !isWaiting || block.resource.preventDestroy);
-  const prior = found instanceof Promise ? await found : found;
+  const isWorthRefreshing = !isWaiting || block.resource.preventDestroy;
+  const isMinimal = planning.refresh === "minimal" && isWorthRefreshing;
+  const finding = findPrior(planning, instance, inputs.imports, isWorthRefreshing && !isMinimal);
+  const found = finding instanceof Promise ? await finding : finding;
+  const desired = (mayWait: boolean) =>
+    desiredOf(instance, config.value, {
+      forceReplace: forcedReplacement(planning, subject.address, triggered),
+      preventDestroy: block.resource.preventDestroy && !mayWait,
+    });
+  const prior: OrFailed<Imported & Examined> =
+    found && isMinimal ? await readIfChanging(planning, instance, desired(isWaiting), found) : found;
   if (!prior) return FAILED;
   if (triggered.firing.length > 0 && (prior.object || prior.isUnreadable))
     ledger.triggers.set(subject.address.text, { address: subject.address, firing: triggered.firing });
 
   const mayWait = isWaiting || prior.deferral !== undefined;
-  const planned = await planChange(planning, instance, config.value, prior, { triggered, mayWait });
+  const planned = await planChange(planning, instance, desired(mayWait), prior, triggered);
   if (!planned) return FAILED;
   const { importing, isUnverified } = prior;
   const change = importing || isUnverified ? { ...planned.change, importing, isUnverified } : planned.change;
@@ -80,15 +90,16 @@ export async function planManaged(
 async function planChange(
   planning: Planning,
   instance: Instance,
-  config: Value,
-  prior: Prior,
-  { triggered, mayWait }: { triggered: Triggered; mayWait: boolean },
+  desired: Desired,
+  prior: Examined,
+  triggered: Triggered,
 ): Promise<OrFailed<{ change: Change; deferral?: Deferral | undefined }>> {
   const { site, block, subject, provider } = instance;
   const { preventDestroy } = block.resource;
-  const forceReplace = forcedReplacement(planning, subject.address, triggered);
-  const desired = desiredOf(instance, config, { forceReplace, preventDestroy: preventDestroy && !mayWait });
-  const outcome = prior.isUnreadable ? undefined : await planInstance(subject, desired, prior.object);
+  const { config } = desired;
+  const outcome = prior.isUnreadable
+    ? undefined
+    : (prior.planned ?? (await planInstance(subject, desired, prior.object)));
   if (!outcome?.ok) {
     const deferral = outcome ? planning.excuses.ofInstance(subject, provider)(outcome.diagnostics) : prior.deferral;
     if (!deferral) return site.reporter.report(outcome?.diagnostics ?? []) && FAILED;
@@ -127,7 +138,8 @@ function findPrior(
 ): Promise<OrFailed<Imported>> | Imported {
   const { site, subject, provider } = instance;
   const stored = storedObjectIn(planning.ledger.previousRun, subject);
-  const refresh = planning.refresh && (isWorthRefreshing || planning.readiness(provider).deferral !== undefined);
+  const refresh =
+    planning.refresh !== false && (isWorthRefreshing || planning.readiness(provider).deferral !== undefined);
   if (stored) return refreshedObject(site.reporter, planning, instance, stored, refresh);
   const request = imports?.byAddress.get(subject.address.text) ?? imports?.unplaced;
   return request ? importedObject(planning.readiness, instance, request) : NO_OBJECT;

@@ -74,7 +74,13 @@ async function judgeStored(planning: Planning, instance: Instance, config: Value
 
     // Whether it keeps its key is not known, but if it would be replaced then, it is lost either way.
     const subject = { ...instance.subject, address };
-    const prior = await refreshedObject(own.reporter, planning, { subject, provider }, current, planning.refresh);
+    const prior = await refreshedObject(
+      own.reporter,
+      planning,
+      { subject, provider },
+      current,
+      planning.refresh !== false,
+    );
     if (!prior || !prior.object) continue;
     const forceReplace = forcedReplacement(planning, address, triggered);
     const planned = await planInstance(

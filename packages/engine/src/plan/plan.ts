@@ -32,6 +32,8 @@ import { Ledger } from "./ledger.ts";
 import { planLeftovers } from "./leftovers.ts";
 import { PendingChanges, type PendingOptions } from "./pending.ts";
 import type { Planning } from "./planning.ts";
+import { instancesToRefresh, RefreshAhead } from "./refresh-ahead.ts";
+import { Refreshes, type RefreshProgress } from "./refreshes.ts";
 
 /** The state to plan from, and what shapes the plan. */
 export interface PlanOptions extends EngineOptions {
@@ -39,8 +41,10 @@ export interface PlanOptions extends EngineOptions {
   readonly state: State;
   readonly variables?: InputValues;
   readonly mode?: Plan["mode"];
-  /** Default true. */
-  readonly refresh?: boolean;
+  /** Default true. `"minimal"` plans from the state, and reads only the objects that would change. */
+  readonly refresh?: boolean | "minimal";
+  /** Called after each object that is read. */
+  readonly onRefresh?: ((progress: RefreshProgress) => void) | undefined;
   readonly targets?: readonly Target[];
   readonly replace?: readonly InstanceAddress[];
   /** Default true. When false, an unknown `count` or `for_each` is an error, as in Terraform. */
@@ -89,7 +93,8 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
   const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
     if (run.round === 1) await validateProgram(operation);
     if (!operation.reporter.hasErrors) operation.reporter.report(importsWithoutBlock(operation.program));
-    return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes: new Map() });
+    const refreshes = new Refreshes(options.onRefresh);
+    return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes });
   });
   return { plan: result || undefined, diagnostics };
 }
@@ -103,6 +108,8 @@ const PURPOSES = { normal: "plan", "refresh-only": "refresh", destroy: "destroy"
 
 function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptions): string | undefined {
   if (mode === "refresh-only" && !refresh) return "A refresh-only plan without refreshing would do nothing.";
+  if (mode === "refresh-only" && refresh === "minimal")
+    return "A refresh-only plan changes nothing, so it would read nothing.";
   if (mode !== "normal" && replace.length > 0) return `A ${mode} plan cannot replace anything.`;
   return undefined;
 }
@@ -120,7 +127,7 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
   const planning = startPlanning(program, attempt, moved, moves);
   const destroying = planning.mode === "destroy" ? new DestroyPlanning(planning, program) : undefined;
   const fileDigests = new Map<string, string>();
-  const walk = planningWalk(operation, planning, destroying, { variables, fileDigests });
+  const { walk, ahead } = planningWalk(operation, planning, destroying, { variables, fileDigests });
   const retired = () =>
     retiredWalk(operation, moved, {
       variables,
@@ -130,7 +137,15 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
 
   const scope = scopeOf(program, planning, variables);
   await closingEphemerals(walk, async () => {
-    await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex)));
+    const toRefresh = run.refresh === true ? instancesToRefresh(planning, program, scope) : [];
+    planning.refreshes.expected = toRefresh.length;
+    if (!destroying && attempt.deferredBy === undefined)
+      ahead.start(
+        toRefresh,
+        scope,
+        [...variables.values()].every(({ value }) => value.isWhollyKnown),
+      );
+    await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex))).finally(() => ahead.end());
     if (!destroying) await planLeftovers(planning, walk, retired);
     else if (!reporter.hasErrors) await destroying.planAll(walk);
   });
@@ -154,7 +169,7 @@ function planningWalk(
   planning: Planning,
   destroying: DestroyPlanning | undefined,
   { variables, fileDigests }: { variables: InputValues; fileDigests: Map<string, string> },
-): Walk {
+): { walk: Walk; ahead: RefreshAhead } {
   const { mode, run, ledger, excuses } = planning;
   const { deferrals, previousRun } = ledger;
   // Destroying and refreshing make nothing known, so there is nothing to wait for: the state says which instances there are.
@@ -170,7 +185,7 @@ function planningWalk(
     phase: {
       failedCondition: mode === "normal" ? "error" : "warning",
       resource: (module, resource) =>
-        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, module, resource),
+        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, ahead, module, resource),
       adjustExpansion: destroying
         ? withStoredKeys(previousRun)
         : refreshesAll
@@ -179,7 +194,8 @@ function planningWalk(
       unknownExpansion: (unknown) => deferExpansion(deferrals, unknown),
     },
   });
-  return walk;
+  const ahead = new RefreshAhead(planning, walk);
+  return { walk, ahead };
 }
 
 function startPlanning(program: Program, attempt: Attempt, moved: State, moves: Moves): Planning {

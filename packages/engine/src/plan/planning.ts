@@ -1,6 +1,5 @@
 import type { Target } from "@planwalk/addrs";
 import type { Run } from "@planwalk/deferring";
-import type { refreshObject } from "@planwalk/lifecycle/internal";
 import type { Plan } from "@planwalk/plans";
 import type { IsFinished } from "../deferral/finished.ts";
 import type { ProviderReadiness } from "../deferral/unready-provider.ts";
@@ -8,10 +7,11 @@ import type { Excuses } from "./excuses.ts";
 import type { Imports } from "./imports.ts";
 import type { Ledger } from "./ledger.ts";
 import type { PendingChanges } from "./pending.ts";
+import type { Refreshes } from "./refreshes.ts";
 
 interface PlanRequest {
   readonly mode: Plan["mode"];
-  readonly refresh: boolean;
+  readonly refresh: Run["refresh"];
   readonly forget: boolean;
   readonly hasGivenProviders: boolean;
   readonly targets: readonly Target[];
@@ -26,8 +26,7 @@ export interface Planning extends PlanRequest {
   /** Absent in the first round. */
   readonly isFinished: IsFinished | undefined;
   readonly readiness: ProviderReadiness;
-  /** Each stored object is refreshed once, even if the round has to be planned twice. */
-  readonly refreshes: Map<string, ReturnType<typeof refreshObject>>;
+  readonly refreshes: Refreshes;
   readonly pending: PendingChanges;
   readonly excuses: Excuses;
   readonly imports: Imports;

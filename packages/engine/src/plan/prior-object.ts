@@ -1,14 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Deferral } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed, type Outcome, type Reporter } from "@planwalk/diagnostics/internal";
-import {
-  expectedValue,
-  moveObject,
-  refreshObject,
-  type Subject,
-  sameSensitivity,
-  upgradeObject,
-} from "@planwalk/lifecycle/internal";
+import { expectedValue, moveObject, type Subject, sameSensitivity, upgradeObject } from "@planwalk/lifecycle/internal";
 import type { Change } from "@planwalk/plans";
 import { blockType } from "@planwalk/schema/internal";
 import { decodeObject, type LiveObject, type StoredObject } from "@planwalk/states";
@@ -33,17 +26,29 @@ export interface Prior {
   readonly deferral?: Deferral | undefined;
   /** Its provider could not even upgrade it. */
   readonly isUnreadable?: boolean;
+  /** It was stored with an older schema, or as another type. */
+  readonly wasOutdated?: boolean;
   /** It is as the state has it, and must be refreshed during the apply. */
   readonly isUnverified?: boolean;
 }
 
 /** Brings a stored object up to its provider's schema, or over to its new type if it has moved to one. */
-export async function loadObject(ledger: Ledger, subject: Subject, stored: StoredObject): Promise<Outcome<LiveObject>> {
+export function upgradedObject(ledger: Ledger, subject: Subject, stored: StoredObject): Promise<Outcome<LiveObject>> {
   const move = ledger.moves.get(subject.address.text);
   const from = move && { provider: move.provider.source, type: move.from.resource.type };
   const isConverted =
     from && (from.type !== subject.address.resource.type || from.provider.text !== subject.providerAddress.source.text);
-  const loaded = await (isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored));
+  return isConverted ? moveObject(subject, stored, from) : upgradeObject(subject, stored);
+}
+
+/** Upgrades it, unless that has begun already, and records the result. */
+export async function loadObject(
+  ledger: Ledger,
+  subject: Subject,
+  stored: StoredObject,
+  upgrade = upgradedObject(ledger, subject, stored),
+): Promise<Outcome<LiveObject>> {
+  const loaded = await upgrade;
   if (loaded.ok) ledger.recordPrevious(subject, loaded.value);
   return loaded;
 }
@@ -60,27 +65,41 @@ export function loadUnplanned(
   return makeReadable(walk, expanded.block, ledger.prior, addresses, load);
 }
 
+type Refreshing = Pick<Planning, "ledger" | "readiness" | "excuses" | "refreshes">;
+
 /** Loads and refreshes an object. The caller records the result, unless the instance turns out to be deferred. */
 export async function refreshedObject(
   reporter: Reporter,
-  { ledger, readiness, excuses, refreshes }: Pick<Planning, "ledger" | "readiness" | "excuses" | "refreshes">,
-  { subject, provider }: Pick<Instance, "subject" | "provider">,
+  planning: Refreshing,
+  instance: Pick<Instance, "subject" | "provider">,
   stored: StoredObject,
   refresh: boolean,
 ): Promise<OrFailed<Prior>> {
-  const loaded = await loadObject(ledger, subject, stored);
+  const { ledger, excuses, refreshes } = planning;
+  const { subject, provider } = instance;
+  const ahead = refreshes.upgrades.size > 0 ? refreshes.upgrades.get(objectKey(subject)) : undefined;
+  const loaded = await loadObject(ledger, subject, stored, ahead);
   const unreadable = loaded.ok ? undefined : excuses.ofInstance(subject, provider)(loaded.diagnostics);
   if (unreadable) return { deferral: unreadable, isUnreadable: true };
   const previous = reporter.take(loaded);
   if (!previous) return FAILED;
-  if (!refresh) return { previous, object: previous };
+  if (refresh) return refreshedFrom(reporter, planning, instance, previous);
+  const { type } = (ledger.moves.get(subject.address.text)?.from ?? subject.address).resource;
+  const wasOutdated = stored.schemaVersion !== subject.schema.version || type !== subject.address.resource.type;
+  return { previous, object: previous, wasOutdated };
+}
+
+export async function refreshedFrom(
+  reporter: Reporter,
+  { readiness, excuses, refreshes }: Refreshing,
+  { subject, provider }: Pick<Instance, "subject" | "provider">,
+  previous: LiveObject,
+): Promise<OrFailed<Prior>> {
   const { unready, deferral } = readiness(provider);
   if (unready) return { previous, object: previous, deferral, isUnverified: !deferral };
   if (!mayAsk(provider, reporter)) return FAILED;
 
-  const asked = refreshes.get(objectKey(subject)) ?? refreshObject(subject, previous);
-  refreshes.set(objectKey(subject), asked);
-  const answer = await asked;
+  const answer = await refreshes.read(subject, previous);
   const later = answer.ok
     ? askedByProvider(subject, answer.value.deferred, READY)
     : excuses.ofInstance(subject, provider)(answer.diagnostics);

@@ -90,7 +90,7 @@ async function planRemoval(
   const isKept =
     mode !== "refresh-only" &&
     (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(program.removals, address)));
-  const refresh = planning.refresh && !isKept;
+  const refresh = planning.refresh !== false && !isKept;
   const prior = await refreshedObject(reporter, planning, { subject, provider }, doomed.stored, refresh);
   if (!prior) return;
   const preventDestroy = deposedKey === undefined && (block?.resource.preventDestroy ?? false);

@@ -58,7 +58,7 @@ export function hasImpureProvider({ vertices }: ConfigGraph): boolean {
   return [...read].map(expressionOf).some((expression) => expression && isImpure(expression));
 }
 
-function expressionOf(vertex: Vertex): Expression | undefined {
+export function expressionOf(vertex: Vertex): Expression | undefined {
   if (vertex.kind === "output") return vertex.output.expression;
   if (vertex.kind !== "value") return undefined;
   const { named, module } = vertex;

@@ -12,6 +12,7 @@ export async function eachInstance(
   walk: Pick<Walk, "provider" | "slots" | "subjectOf" | "phase">,
   expanded: ExpandedBlock,
   work: (instance: Instance) => Evaluated | Promise<OrFailed<Evaluated>>,
+  lastWait?: () => Promise<unknown> | undefined,
 ): Promise<OrFailed<Instances>> {
   const { module, block, keys } = expanded;
   const { reporter } = module.site;
@@ -20,6 +21,8 @@ export async function eachInstance(
     walk.provider(block.provider),
   ]);
   if (!ready || !provider) return FAILED;
+  const last = lastWait?.();
+  if (last) await last;
 
   const results = allOf(
     await walk.slots.map(keys, (key) => {

@@ -109,11 +109,15 @@ export interface Tables {
   readonly files: readonly SourceFile[];
 }
 
-type PlainFacts = Pick<Plan, "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables" | "checks">;
+type PlainFacts = Pick<
+  Plan,
+  "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables" | "checks" | "unread"
+>;
 
 /** The fields that are the same in a plan and in its record. */
-export function plainFacts({ mode, complete, errored, applyable, applyTimeVariables, checks }: PlainFacts): PlainFacts {
-  return { mode, complete, errored, applyable, applyTimeVariables, checks };
+export function plainFacts(facts: PlainFacts): PlainFacts {
+  const { mode, complete, errored, applyable, applyTimeVariables, checks, unread } = facts;
+  return { mode, complete, errored, applyable, applyTimeVariables, checks, unread };
 }
 
 export interface PlanRecord

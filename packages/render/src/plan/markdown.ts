@@ -4,7 +4,7 @@ import { escapeLine } from "../text/escape.ts";
 import { ACTIONS, destroys, reasonOf } from "./actions.ts";
 import { hasMoved, shownChanges, subjectOf } from "./change.ts";
 import { groupByCause } from "./deferred.ts";
-import { summary } from "./overview.ts";
+import { summary, unread } from "./overview.ts";
 
 /** GitHub takes 65,536 characters in a comment. The rest is for what a pipeline adds. */
 const MOST_BYTES = 60_000;
@@ -31,6 +31,7 @@ export function renderPlanMarkdown(plan: Plan): string {
     plan.errored ? "**Planning failed.** This plan is not whole, and cannot be applied.\n\n" : "",
     isIdle ? "**No changes.**\n\n" : counts,
     plan.targets.length > 0 ? "Only the targets were looked at.\n\n" : "",
+    ...unread(plan).map((line) => `${line}\n`),
   ].join("");
   for (const [index, section] of sections.entries()) {
     const reserved = RESERVED_BYTES * (sections.length - index - 1);

@@ -53,3 +53,10 @@ export function recap({ changes }: Plan, style: Style): string[] {
 export function remarks(notes: PlanNotes, style: Style): string[] {
   return notes.remarks.map((remark) => `${paint(style, "yellow", "Note:")} ${escapeLine(remark)}\n`);
 }
+
+/** What a minimal refresh has not looked at. */
+export function unread({ unread = 0 }: Plan): string[] {
+  if (unread === 0) return [];
+  const objects = unread === 1 ? "1 object was" : `${unread} objects were`;
+  return [`${objects} not read (-minimal-refresh), so any drift there is not in this plan.\n`];
+}

@@ -6,7 +6,7 @@ import { printAtStake, printDeferred } from "./deferred.ts";
 import { printDrift } from "./drift.ts";
 import { NO_NOTES, type PlanNotes } from "./notes.ts";
 import { printOutputs } from "./outputs.ts";
-import { legend, recap, remarks, summary, unverified } from "./overview.ts";
+import { legend, recap, remarks, summary, unread, unverified } from "./overview.ts";
 import { printRenames } from "./renames.ts";
 
 const NOTHING_TO_DO: Record<Plan["mode"], string> = {
@@ -69,6 +69,7 @@ export function planParagraphs(plan: Plan, style: Style, notes: PlanNotes = NO_N
     ...outputs,
     ...printOutputs(plan, "Outputs that are stored only in a later round:", { deferred: true }, style),
     ...closing(plan, style, { resources, outputs: outputs.length > 0, drift: drift.length > 0 }),
+    ...unread(plan),
     ...remarks(notes, style),
     ...recap(plan, style),
   ];

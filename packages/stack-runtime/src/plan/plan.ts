@@ -1,7 +1,7 @@
 import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs/internal";
 import { NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics/internal";
-import { type InputValues, untilUnstuck } from "@planwalk/engine/internal";
+import { type InputValues, type RefreshProgress, untilUnstuck } from "@planwalk/engine/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import { withKeptInputs } from "../component-run.ts";
@@ -28,7 +28,9 @@ export interface StackPlanOptions extends StackOptions {
   readonly variables?: InputValues;
   readonly mode?: Plan["mode"];
   /** Default true. */
-  readonly refresh?: boolean;
+  readonly refresh?: boolean | "minimal";
+  /** Called after each object that is read. What remains is counted in the components that have begun. */
+  readonly onRefresh?: ((progress: RefreshProgress) => void) | undefined;
   /** Full addresses of resource instances: `component.a.type.name`. */
   readonly replace?: readonly string[];
   /** What the last round gave, or `convergeStack`. After the first round it decides `replace` and `refresh`. */
@@ -68,6 +70,7 @@ async function planOnce(options: StackPlanOptions): Promise<StackPlanResult> {
       replace: replacements(operation.reporter, run, mode),
       storedProviders: storedProviders(operation, state, { purpose: "plan", variables }),
       planned: new Map(),
+      refreshListener: summing(options.onRefresh),
     };
     if (run.round === 1) await checkStack(operation);
     return operation.reporter.hasErrors ? undefined : planRound(planning, variables, run.timestamp);
@@ -165,4 +168,17 @@ async function planKept(planning: Planning, instance: ComponentInstance): Return
     }));
   if (!plan) return { value: unknownValue(), isComplete: false };
   return { value: plannedOutputs(instance.module, plan), isComplete: plan.complete };
+}
+
+/** Gives each component a listener, and tells the sum of what they hear. */
+function summing(tell: StackPlanOptions["onRefresh"]): () => StackPlanOptions["onRefresh"] {
+  let sum = { read: 0, remaining: 0 };
+  return () => {
+    let remaining = 0;
+    return (own) => {
+      sum = { read: sum.read + 1, remaining: sum.remaining - remaining + own.remaining };
+      remaining = own.remaining;
+      tell?.(sum);
+    };
+  };
 }

@@ -24,6 +24,7 @@ export interface Planning {
   readonly replace: ReadonlyMap<string, readonly InstanceAddress[]>;
   /** By address. */
   readonly planned: Map<string, ComponentPlan>;
+  refreshListener(): PlanOptions["onRefresh"];
 }
 
 interface Request extends Pick<PlanOptions, "mode" | "forget" | "dependencyPending"> {
@@ -81,7 +82,8 @@ export async function planComponent(
     ...operation.engineOptions(component, module, providers),
     ...request,
     state: planning.state.components.get(component.text)?.state ?? new State(),
-    refresh: planning.run.refresh && !request.forget,
+    refresh: !request.forget && planning.run.refresh,
+    onRefresh: planning.refreshListener(),
     run: runOfComponent(planning.run, component),
     replace: request.mode === "normal" ? planning.replace.get(component.text) : undefined,
     deferredBy: heldBy,

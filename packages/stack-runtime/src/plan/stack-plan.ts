@@ -48,6 +48,7 @@ export function combinedPlan({ root, components }: StackPlan): Plan {
     ...root,
     changes: gather((plan, full) => plan.changes.map(full)),
     drift: gather((plan, full) => plan.drift.map(full)),
+    unread: components.reduce((sum, { plan }) => sum + (plan.unread ?? 0), 0),
     deferred: gather((plan, full, at) =>
       plan.deferred.map((one) => ({
         ...one,

@@ -29,7 +29,8 @@ export interface Inputs<Config> {
   readonly variables: Variables;
 }
 
-export interface PlanRequest<State> extends Pick<PlanOptions, "mode" | "refresh" | "targets" | "allowDeferral"> {
+export interface PlanRequest<State>
+  extends Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "targets" | "allowDeferral"> {
   readonly state: State;
   readonly variables: Variables;
   readonly replace: readonly string[];

@@ -29,7 +29,7 @@ export async function planProject<P extends Parts>(
 export async function planRound<P extends Parts>(
   op: Operation,
   { kind, config, workspace, variables, session, stateAddresses, walks }: Project<P>,
-  { mode, refresh, targets, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
+  { mode, refresh, onRefresh, targets, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
   run: Run,
 ): Promise<Planned<P["plan"]> & { readonly basis: PlanBasis<P["config"], P["plan"]> | undefined }> {
   const state = kind.stateIn(session);
@@ -38,6 +38,7 @@ export async function planRound<P extends Parts>(
     variables,
     mode,
     refresh,
+    onRefresh,
     targets,
     allowDeferral,
     replace,

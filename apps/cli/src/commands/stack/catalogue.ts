@@ -3,7 +3,7 @@ import type { Command } from "../../command.ts";
 const BACKEND = ["backend-type", "backend-config", "reconfigure", "migrate-state"] as const;
 const LOCKING = ["deployment", "lock", "lock-timeout"] as const;
 const RUNNING = [...LOCKING, "var", "var-file", "parallelism", "refresh", "input", "json", "compact-warnings"] as const;
-const PLANNING = [...RUNNING, "destroy", "refresh-only", "replace"] as const;
+const PLANNING = [...RUNNING, "destroy", "refresh-only", "minimal-refresh", "replace"] as const;
 const UNBUILT = ["target", "allow-deferral"];
 
 const setup = () => import("./setup.ts");
@@ -24,7 +24,7 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   },
   "stack plan": {
     summary: "Show what would change in each component of a deployment",
-    flags: ["out", "detailed-exitcode", ...PLANNING],
+    flags: ["out", "detailed-exitcode", "profile", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).plan,
@@ -32,14 +32,14 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   "stack apply": {
     summary: "Plan and apply a deployment in rounds, or apply a saved plan",
     args: ["[PLAN]"],
-    flags: ["auto-approve", "max-rounds", "continue", "next-out", ...PLANNING],
+    flags: ["auto-approve", "max-rounds", "profile", "continue", "next-out", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).apply,
   },
   "stack destroy": {
     summary: "Destroy every component of a deployment, dependents first",
-    flags: ["auto-approve", "max-rounds", ...RUNNING],
+    flags: ["auto-approve", "max-rounds", "profile", ...RUNNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).destroy,

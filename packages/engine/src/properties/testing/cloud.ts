@@ -73,6 +73,10 @@ export class Cloud {
   expected = new Set<string>();
   /** The secrets that things were written with, each after the name of its token. */
   secrets: string[] = [];
+  /** The ids that were read. */
+  reads: string[] = [];
+  /** What a read finds of an object, if not what was written. */
+  troubleOf: (id: string) => "drifted" | "unreadable" | undefined = () => undefined;
   #opened = 0;
   #fates: Fate[] = [];
   #pace = 0;
@@ -113,7 +117,14 @@ export class Cloud {
       read: async ({ prior }) => {
         if (this.needsSettings && !settings.isWhollyKnown)
           this.complaints.push("a refresh with an unknown configuration");
-        return { value: this.objects.has(plain(prior).id) ? prior : nullValue(prior.type), diagnostics: [] };
+        const { id } = plain(prior);
+        this.reads.push(id);
+        await this.#takeTime();
+        const trouble = this.troubleOf(id);
+        const found = trouble === "drifted" ? withAttributes(prior, { size: fromPlain(-1) }) : prior;
+        const diagnostics =
+          trouble === "unreadable" ? [{ severity: "error", summary: FAILURE, detail: id } as const] : [];
+        return { value: this.objects.has(id) ? found : nullValue(prior.type), diagnostics };
       },
       validateConfig: async () => ({ diagnostics: [] }),
       openEphemeral: async ({ config }) => {
@@ -157,9 +168,7 @@ export class Cloud {
       this.complaints.push(`${verb} ${id} with an unknown configuration`);
     if (verb !== "create" && !this.objects.has(id)) this.complaints.push(`${verb} ${id}, which does not exist`);
 
-    // Calls overlap and overtake each other, so that a missing edge shows, yet no timer makes a run differ.
-    this.#pace = (this.#pace * 75 + 74) % 65537;
-    for (let turns = this.#pace % 3 === 0 ? 0 : this.#pace % 150; turns > 0; turns--) await undefined;
+    await this.#takeTime();
     call.end = ++this.#time;
 
     const diagnostics = call.succeeded ? [] : [{ severity: "error", summary: FAILURE, detail: id } as const];
@@ -173,6 +182,12 @@ export class Cloud {
     const value = withAttributes(planned, { id: fromPlain(id), size, echo: size, token });
     this.#store(plain(value));
     return { value, diagnostics };
+  }
+
+  async #takeTime(): Promise<void> {
+    // Calls overlap and overtake each other, so that a missing edge shows, yet no timer makes a run differ.
+    this.#pace = (this.#pace * 75 + 74) % 65537;
+    for (let turns = this.#pace % 3 === 0 ? 0 : this.#pace % 150; turns > 0; turns--) await undefined;
   }
 
   #store(object: CloudObject): void {
