@@ -74,6 +74,38 @@ moved {
 }`,
 });
 
+const triggered = (version) => (size) => ({
+  "main.tf": `
+resource "terraform_data" "image" {
+  count = ${size}
+  input = ${version}
+}
+resource "terraform_data" "server" {
+  count = ${size}
+  lifecycle { replace_triggered_by = [terraform_data.image] }
+}`,
+});
+
+const blocks = (size, body) =>
+  Array.from({ length: size }, (_, index) => `resource "terraform_data" "node${index}" { ${body(index)} }\n`).join("");
+
+// Their stored dependencies grow with the square of their blocks, in Terraform's format, so that is what `size` counts.
+const chain = (version) => (size) => ({
+  "main.tf": blocks(Math.round(Math.sqrt(2 * size)), (index) =>
+    index > 0 ? `triggers_replace = terraform_data.node${index - 1}.id` : `triggers_replace = ${version}`,
+  ),
+});
+
+const moduleAfterModule = (version) => (size) => ({
+  "main.tf": `
+module "first" { source = "./part" }
+module "second" {
+  source     = "./part"
+  depends_on = [module.first]
+}`,
+  "part/main.tf": blocks(Math.round(Math.sqrt(size)), () => `triggers_replace = ${version}`),
+});
+
 export const shapes = {
   deferred: { files: deferred, size: 1000 },
   "nested-blocks": { files: nestedBlocks, size: 500, before: nestedBlocks, program: firewall },
@@ -81,4 +113,7 @@ export const shapes = {
   "many-files": { files: manyFiles, size: 200 },
   destroy: { files: layers, size: 1000, before: layers, command: "destroy" },
   moved: { files: moved, size: 1000, before: wide },
+  triggers: { files: triggered(2), size: 400, before: triggered(1) },
+  chain: { files: chain(2), size: 100_000, before: chain(1) },
+  "module-after-module": { files: moduleAfterModule(2), size: 100_000, before: moduleAfterModule(1) },
 };

@@ -1,4 +1,8 @@
+import { piecesOf } from "./pieces.ts";
+
 export function digestOf(content: string | Uint8Array): string {
   // Loading this module costs more than a small plan does, and most runs never need it.
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(content).digest("hex");
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
+  for (const piece of piecesOf(content)) hash.update(piece);
+  return hash.digest("hex");
 }

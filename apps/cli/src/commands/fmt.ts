@@ -71,13 +71,8 @@ async function formatFile(invocation: Invocation, path: string): Promise<number>
   const differs = formatted !== file.text;
   if (differs && lists) view.line(path);
   if (differs && writes) writeFileAtomically(resolve(dir, path), formatted);
-  if (differs && flags.isOn("diff")) terminal.print(await unifiedDiff(file.name, file.text, formatted));
+  if (differs && flags.isOn("diff"))
+    terminal.print((await import("../views/unified-diff.ts")).unifiedDiff(file.name, file.text, formatted));
   if (!lists && !writes && !checks && !flags.isOn("diff")) terminal.print(formatted);
   return differs && checks ? UNFORMATTED : 0;
-}
-
-async function unifiedDiff(name: string, before: string, after: string): Promise<string> {
-  const { createTwoFilesPatch } = await import("diff");
-  const patch = createTwoFilesPatch(`old/${name}`, `new/${name}`, before, after, undefined, undefined, { context: 3 });
-  return patch.slice(patch.indexOf("--- "));
 }

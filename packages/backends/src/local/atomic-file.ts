@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { hasCode } from "../failure.ts";
+import { piecesOf } from "../pieces.ts";
 import { finishOverwriting, pendingPathOf } from "./in-place.ts";
 
 export const PRIVATE_MODE = 0o600;
@@ -36,7 +37,7 @@ export function stageFile(path: string, content: string | Uint8Array, { keepsLin
   };
   try {
     copyAccess(target, descriptor);
-    fs.writeFileSync(descriptor, content);
+    for (const piece of piecesOf(content)) fs.writeFileSync(descriptor, piece);
     fs.fsyncSync(descriptor);
   } catch (thrown) {
     discard();

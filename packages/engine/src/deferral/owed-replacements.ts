@@ -53,9 +53,18 @@ export function hasDestroyProvisioner({ provisioners }: Block): boolean {
   return provisioners.some(({ block }) => block.when === "destroy");
 }
 
-/** Gives each trigger the list of what it replaces, for the apply. */
-export function withTriggered(changes: readonly Change[], triggers: Triggers): readonly Change[] {
+/** A whole resource may trigger a whole resource. One trigger that is not applied fires again in the next plan. */
+const MOST_TRIGGERS = 10;
+
+/** Gives each trigger the list of what it replaces, for the apply. Only a replacement that is owed needs all its triggers. */
+export function withTriggered(
+  changes: readonly Change[],
+  triggers: Triggers,
+  owed: readonly InstanceAddress[],
+): readonly Change[] {
+  const isOwed = isAmong(owed);
   const triggered = new Map<Change, InstanceAddress[]>();
-  for (const { address, firing } of triggers.values()) for (const change of firing) addTo(triggered, change, address);
+  for (const { address, firing } of triggers.values())
+    for (const change of isOwed(address) ? firing : firing.slice(0, MOST_TRIGGERS)) addTo(triggered, change, address);
   return changes.map((change) => (triggered.has(change) ? { ...change, triggers: triggered.get(change) } : change));
 }

@@ -69,7 +69,7 @@ export function edgesOfRefreshes(steps: Steps, refreshing: readonly ChangeStep[]
 /** Collects the edges that put each of `users` before or after the steps of its dependencies. */
 function placing(users: readonly ChangeStep[], { dependenciesOf }: Destroys) {
   const changes = [...new Set(users.map(({ work }) => work.change))];
-  const shared = shareLists(changes.map((change) => dependenciesOf(change)));
+  const shared = shareLists(changes, dependenciesOf);
   const lists = new Map(changes.map((change, index) => [change, shared[index]]));
   const edges: EdgeBundle[] = [];
   function place(step: ChangeStep, side: Side, others: Joins, purpose: Purpose): void {

@@ -9,18 +9,22 @@ interface Branch<Item> extends SharedList<Item> {
 }
 
 /**
- * Gives the same lists, each with its commonest items first, so that they share what they have in common. The dependencies of
- * a chain of blocks then take as many links as there are blocks, and not the square of that.
+ * Gives the list of each owner, asking twice rather than holding them all. Each comes with its commonest items first,
+ * so that they share what they have in common. The dependencies of a chain of blocks then take as many links as there are
+ * blocks, and not the square of that.
  */
-export function shareLists<Item>(lists: readonly (readonly Item[])[]): (SharedList<Item> | undefined)[] {
+export function shareLists<Owner, Item>(
+  owners: readonly Owner[],
+  listOf: (owner: Owner) => readonly Item[],
+): (SharedList<Item> | undefined)[] {
   const counts = new Map<Item, number>();
-  for (const list of lists) for (const item of list) counts.set(item, (counts.get(item) ?? 0) + 1);
+  for (const owner of owners) for (const item of listOf(owner)) counts.set(item, (counts.get(item) ?? 0) + 1);
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
   const ranks = new Map(commonest.map((item, rank) => [item, rank]));
   const root: Pick<Branch<Item>, "longer"> = {};
-  return lists.map((list) => {
+  return owners.map((owner) => {
     let branch: Branch<Item> | undefined;
-    for (const rank of new Uint32Array(list.map((item) => ranks.get(item) ?? 0)).sort()) {
+    for (const rank of new Uint32Array(listOf(owner).map((item) => ranks.get(item) ?? 0)).sort()) {
       const last = commonest[rank] as Item;
       const parent = branch ?? root;
       parent.longer ??= new Map();

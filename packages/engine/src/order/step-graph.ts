@@ -1,5 +1,5 @@
 import { failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { memoised, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
+import { needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import { type Change, isReplace, type Plan } from "@planwalk/plans/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import { storedObjectIn } from "../basics/stored-object.ts";
@@ -112,12 +112,12 @@ function isStored(vertex: Vertex): boolean {
 function destroysOf(program: Program, input: StepGraphInput, { applying, destroying }: Draft): Destroys {
   const { graph } = program;
   const read = dependencyReader(program);
-  const dependenciesOf = memoised((change: Change) => {
+  const dependenciesOf = (change: Change) => {
     // What a provider's configuration needs must outlive that provider's objects.
     const isRetired = input.mode === "destroy" || input.retiredProviders?.includes(change.provider.text);
     const ofProvider = isRetired ? graph.dependenciesOf(graph.vertexOf(change.provider.text)) : [];
     return read(change, [...(storedObjectIn(input.priorState, change)?.dependencies ?? []), ...ofProvider]);
-  });
+  };
   const late = lateDestroys(destroying, input.priorState, dependenciesOf);
   return {
     early: destroying.filter((step) => !late.has(step)),

@@ -48,7 +48,7 @@ export function afterHolding(
     : [];
   if (!run.open) reporter.report(shared.map((ephemeral) => cannotShare(program, ephemeral)));
 
-  const triggering = ledger.triggers.size > 0 ? withTriggered(round.changes, ledger.triggers) : round.changes;
+  const triggering = ledger.triggers.size > 0 ? withTriggered(round.changes, ledger.triggers, owed) : round.changes;
   const kept = new Set(Array.from(held.oldObjects, objectKey));
   return {
     changes:

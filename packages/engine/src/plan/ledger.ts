@@ -1,5 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Deferral, Deferrals, Run, Wait } from "@planwalk/deferring/internal";
+import { type Instances, memoised } from "@planwalk/eval/internal";
+import type { Reference } from "@planwalk/hcl";
 import type { Subject } from "@planwalk/lifecycle";
 import type { Change } from "@planwalk/plans";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";
@@ -19,6 +21,10 @@ export class Ledger {
   readonly drift: Change[] = [];
   /** The stored objects whose `replace_triggered_by` fires, with the changes that fire it. */
   readonly triggers = new Map<string, { address: InstanceAddress; firing: readonly Change[] }>();
+  /** What each reference of a `replace_triggered_by` to all the instances of a resource has found. */
+  readonly wholeTriggers = memoised(
+    (_of: Instances) => new Map<Reference, { isEmpty: boolean; firing: readonly Change[] }>(),
+  );
   /** Where objects were before this run, by where they are now. */
   readonly movedFrom: ReadonlyMap<string, InstanceAddress>;
   /** How many objects a minimal refresh has taken from the state. */

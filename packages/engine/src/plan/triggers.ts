@@ -1,7 +1,7 @@
 import { type InstanceAddress, type InstanceKey, instanceAddress } from "@planwalk/addrs";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { allOf, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics/internal";
-import { evaluateAt, type Waiting } from "@planwalk/eval/internal";
+import { evaluateAt } from "@planwalk/eval/internal";
 import { applyPath, type Reference, staticPath } from "@planwalk/hcl";
 import { keysOf } from "@planwalk/instances/internal";
 import { type Desired, sameSensitivity } from "@planwalk/lifecycle/internal";
@@ -28,7 +28,11 @@ export async function checkTriggers(ledger: Ledger, instance: Triggerable): Prom
     ),
   );
   if (!results) return FAILED;
-  return { firing: results.flatMap(({ firing }) => firing), wait: joinWaits(results.map(({ wait }) => wait)) };
+  const lists = results.map(({ firing }) => firing).filter((firing) => firing.length > 0);
+  return {
+    firing: lists.length > 1 ? lists.flat() : (lists[0] ?? []),
+    wait: joinWaits(results.map(({ wait }) => wait)),
+  };
 }
 
 export function forcedReplacement(
@@ -54,7 +58,7 @@ async function checkTrigger(
   ledger: Ledger,
   { module, block, site }: Triggerable,
   reference: Reference,
-): Promise<OrFailed<Waiting & { firing: Change[] }>> {
+): Promise<OrFailed<Triggered>> {
   const referent = module.static.uses(block.resource.replaceTriggeredBy).referentOf(reference);
   if (referent?.kind !== "named" || referent.named.kind !== "resource" || referent.named === block.named)
     return { firing: [] };
@@ -74,13 +78,22 @@ async function checkTrigger(
     const detail = `replace_triggered_by at ${formatPlace(reference.range)} names an instance that ${resourceText} does not have.`;
     return site.reporter.fail(error("No such instance", detail));
   };
-  if (instances.isKeyed && keyStep?.kind !== "index" && keysOf(instances.expansion).length === 0) {
+  // It is the same for every instance that it triggers.
+  const whole = () => {
+    const known = ledger.wholeTriggers(instances);
+    const path = keyStep?.kind === "attribute" ? staticPath([keyStep, ...afterKey]) : [];
+    const look = (keys: readonly InstanceKey[]) => ({
+      isEmpty: keys.length === 0,
+      firing: keys.flatMap((key) => firingAt(key, path)),
+    });
+    const found = known.get(reference) ?? look(keysOf(instances.expansion));
+    known.set(reference, found);
+    return found;
+  };
+  if (instances.isKeyed && keyStep?.kind !== "index" && whole().isEmpty) {
     return unlessStored([...ledger.previousRun.instancesOf(resourceText)].length > 0);
   }
-  if (keyStep?.kind !== "index" || !instances.isKeyed) {
-    const path = keyStep?.kind === "attribute" ? staticPath([keyStep, ...afterKey]) : [];
-    return { firing: keysOf(instances.expansion).flatMap((key) => firingAt(key, path)), wait: instances.wait };
-  }
+  if (keyStep?.kind !== "index" || !instances.isKeyed) return { firing: whole().firing, wait: instances.wait };
   const index = await evaluateAt(site, keyStep.key);
   if (!index) return FAILED;
   const key = instances.keyFor(index.value);

@@ -74,6 +74,11 @@ function findDependencies(inOrder: readonly Vertex[]): Map<Vertex, readonly stri
   return found;
 }
 
-export function mergeDependencies(...lists: (readonly string[])[]): string[] {
-  return [...new Set(lists.flat())].sort(compareStrings);
+export function mergeDependencies(...lists: (readonly string[])[]): readonly string[] {
+  const [first = [], ...others] = lists;
+  const all = new Set(first);
+  for (const list of others) for (const name of list) all.add(name);
+  const merged = [...all].sort(compareStrings);
+  // These lists are long, so one that has gained nothing is shared.
+  return merged.length === first.length && merged.every((name, index) => name === first[index]) ? first : merged;
 }

@@ -25,13 +25,17 @@ function ranged(alphabet: Coded["alphabet"], first: number, n: number, precision
 }
 
 export function symbolsOfTokens(tokens: readonly Token[]): Coded[] {
-  const symbols = tokens.flatMap((token) => {
-    if (typeof token === "number") return plain("literal", token);
-    const length =
-      token.length === 258 ? plain("literal", LONGEST_MATCH_SYMBOL) : ranged("literal", 257, token.length - 3, 2);
-    return [length, ranged("distance", 0, token.distance - 1, 1)];
-  });
-  return [...symbols, plain("literal", END_OF_BLOCK)];
+  const symbols: Coded[] = [];
+  for (const token of tokens) {
+    if (typeof token === "number") symbols.push(plain("literal", token));
+    else symbols.push(ofLength(token.length), ranged("distance", 0, token.distance - 1, 1));
+  }
+  symbols.push(plain("literal", END_OF_BLOCK));
+  return symbols;
+}
+
+function ofLength(length: number): Coded {
+  return length === 258 ? plain("literal", LONGEST_MATCH_SYMBOL) : ranged("literal", 257, length - 3, 2);
 }
 
 const REPEAT_LAST = { symbol: 16, least: 3, most: 6, extraCount: 2 };

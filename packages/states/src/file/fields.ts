@@ -16,11 +16,13 @@ export class Fields {
   readonly #parent: Fields | undefined;
   readonly #name: string;
   readonly #index: number | undefined;
+  readonly #repeated: Map<string, string>;
 
   constructor(json: Json | undefined, parent?: Fields, name = "", index?: number) {
     this.#parent = parent;
     this.#name = name;
     this.#index = index;
+    this.#repeated = parent ? parent.#repeated : new Map();
     if (json === undefined || !isJsonObject(json)) throw new Malformed(`${this.#place() || "it"} must be an object`);
     this.#json = json;
   }
@@ -81,6 +83,12 @@ export class Fields {
   strings(name: string): readonly string[] {
     const list = this.list(name);
     return list.every((item) => typeof item === "string") ? list : this.reject(name, "must hold only strings");
+  }
+
+  /** For names that a file repeats very often. Each is then held in memory once. */
+  repeatedStrings(name: string): readonly string[] {
+    const known = this.#repeated;
+    return this.strings(name).map((text) => known.get(text) ?? (known.set(text, text) && text));
   }
 
   object(name: string): Fields {

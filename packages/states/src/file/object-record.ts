@@ -68,7 +68,7 @@ export function objectFromRecord(fields: Fields): StoredObject {
       .list("sensitive_attributes")
       .map((path) => pathFromRecord(path) ?? fields.reject("sensitive_attributes", "must hold attribute paths")),
     private: readPrivate(fields),
-    dependencies: fields.strings("dependencies"),
+    dependencies: fields.repeatedStrings("dependencies"),
     createBeforeDestroy: fields.flag("create_before_destroy"),
     skipDestroy: fields.flag("skip_destroy") || undefined,
     unknownFields: fields.others(KNOWN_FIELDS),

@@ -6,6 +6,8 @@ import { objectToRecord } from "./object-record.ts";
 function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b || Array.isArray(a) !== Array.isArray(b)) return false;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => sameJson(item, b[at]));
   const names = Object.keys(a);
   return (
     names.length === Object.keys(b).length &&

@@ -1,5 +1,5 @@
 import { isJsonArray, isJsonObject, type Json } from "./json.ts";
-import { keysInOrder, type StringifyOptions, stringifyJson } from "./stringify.ts";
+import { keysInOrder, type StringifyOptions, stringifyJson, stringifyWithEnd } from "./stringify.ts";
 
 /** A text, or its UTF-8 bytes where it is longer than a string can be: about 512 MB in V8. */
 export type LongText = string | Uint8Array;
@@ -11,7 +11,7 @@ const SHORT_VALUE_LENGTH = 8;
 /** What `stringifyJson` gives and a line break, however long that is. */
 export function stringifyLongJson(json: Json, options: StringifyOptions = {}): LongText {
   try {
-    return `${stringifyJson(json, options)}\n`;
+    return stringifyWithEnd(json, options, "\n");
   } catch (thrown) {
     if (!(thrown instanceof RangeError)) throw thrown;
     return stringifyInPieces(json, options, PIECE_LENGTH);

@@ -19,10 +19,19 @@ const DIGIT_NINE = 0x39;
  * Keys keep their order, and numbers have no exponent. JavaScript moves keys that look like integers to the front,
  * so an object that has one is written in code point order, which is the order of every map and object value.
  */
-export function stringifyJson(json: Json, { indent = "", escapeHtml = false }: StringifyOptions = {}): string {
+export function stringifyJson(json: Json, options: StringifyOptions = {}): string {
+  return stringifyWithEnd(json, options, "");
+}
+
+/** Adding to a long text afterwards would copy it once more. */
+export function stringifyWithEnd(
+  json: Json,
+  { indent = "", escapeHtml = false }: StringifyOptions,
+  end: string,
+): string {
   const step = typeof indent === "number" ? " ".repeat(indent) : indent;
   const text = suitsNativeWriter(json) ? JSON.stringify(json, undefined, step) : write(json, step, step && "\n");
-  return text.replace(escapeHtml ? HTML_AND_LINE_SEPARATORS : LINE_SEPARATORS, escaped);
+  return (text + end).replace(escapeHtml ? HTML_AND_LINE_SEPARATORS : LINE_SEPARATORS, escaped);
 }
 
 function escaped(character: string): string {
