@@ -45,9 +45,9 @@ function destroyedBlocksUsedBy(
     if (inside.length === 0) continue;
     for (const user of reachable([module], (vertex) => usersOf(graph, vertex))) addTo(leaving, user, inside);
   }
-  return memoised((block) => {
+  return (block) => {
     const vertex = graph.vertexOf(block.named);
     const declared = block.dependencies().filter((name) => destroyed.has(name));
     return [...declared, ...new Set(((vertex && leaving.get(vertex)) ?? []).flat())];
-  });
+  };
 }
