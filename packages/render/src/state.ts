@@ -5,6 +5,7 @@ import { compareStrings, withMarks } from "@planwalk/values/internal";
 import { compareBlocks } from "./diff/compare-block.ts";
 import { compareValues } from "./diff/compare-value.ts";
 import { printBlock, printMembers } from "./diff/print.ts";
+import { withCopiesMarked } from "./secrets/copies.ts";
 import { escapeLine, quote } from "./text/escape.ts";
 import type { Style } from "./text/style.ts";
 
@@ -20,7 +21,9 @@ export function renderInstance(instance: StoredInstance, schemas: SchemaLookup, 
   const { address } = instance;
   const texts = decoded.value.objects.map(({ value, status, deposedKey }) => {
     const note = deposedKey ? ` (deposed object ${escapeLine(deposedKey)})` : status === "tainted" ? " (tainted)" : "";
-    const body = printBlock(compareBlocks(value, value, [], decoded.value.schema.block), { ...style, full: true }, -1);
+    const { block } = decoded.value.schema;
+    const shown = withCopiesMarked(value, block, [value]);
+    const body = printBlock(compareBlocks(shown, shown, [], block), { ...style, full: true }, -1);
     return `# ${escapeLine(address.text)}:${note}\n${blockHeader(address.resource)} ${body}\n`;
   });
   return ok(texts.join("\n"));

@@ -1,10 +1,12 @@
 import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { Showing } from "@planwalk/states";
-import { mapParts, nullValue, type Value } from "@planwalk/values/internal";
+import { mapParts, nullValue } from "@planwalk/values/internal";
 import { compareBlocks } from "../diff/compare-block.ts";
 import { entriesOf, unlessNull } from "../diff/compare-value.ts";
 import { printBlock } from "../diff/print.ts";
 import { PHRASES } from "../phrases.ts";
+import { withCopiesMarked } from "../secrets/copies.ts";
+import { copiedSecrets } from "../secrets/passed-on.ts";
 import { blockHeader } from "../state.ts";
 import { escapeLine, quote } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
@@ -28,8 +30,13 @@ export function subjectOf({ address, deposedKey }: Change): string {
 /** Both sides with everything sensitive marked, or undefined without a schema: then nothing says what is secret. */
 export function markedSides(change: Change, plan: Plan) {
   const block = plan.schemas(change.provider.source, change.address.resource)?.block;
-  const marked = (side: Value) => block && unlessNull(side) && Showing.withSchemaMarks(side, block);
-  return block && { block, before: marked(change.before), after: marked(change.after) };
+  if (!block) return undefined;
+  const sides = [change.before, change.after].map((side) => unlessNull(side) && Showing.withSchemaMarks(side, block));
+  const versions = sides.filter((side) => side !== undefined);
+  const [before, after] = sides.map(
+    (side) => side && copiedSecrets(plan).mark(withCopiesMarked(side, block, versions)),
+  );
+  return { block, before, after };
 }
 
 /** A comment that says what happens, notes on it, and the object with its differences. */

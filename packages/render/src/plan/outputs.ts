@@ -3,11 +3,14 @@ import { compareStrings, type Value, withMarks } from "@planwalk/values/internal
 import { compareValues, unlessNull } from "../diff/compare-value.ts";
 import { printMembers } from "../diff/print.ts";
 import type { Member } from "../diff/tree.ts";
+import { copiedSecrets } from "../secrets/passed-on.ts";
+import type { SecretTexts } from "../secrets/texts.ts";
 import { escapeLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 
-function toMember(output: OutputChange): Member[] {
-  const side = (value: Value, sensitive: boolean) => unlessNull(sensitive ? withMarks(value, ["sensitive"]) : value);
+function toMember(output: OutputChange, copied: SecretTexts): Member[] {
+  const side = (value: Value, sensitive: boolean) =>
+    unlessNull(sensitive ? withMarks(value, ["sensitive"]) : copied.mark(value));
   const before = side(output.before, output.wasSensitive);
   const after = side(output.after, output.sensitive);
   if (output.action === "no-op" || (!before && !after)) return [];
@@ -21,7 +24,7 @@ export function printOutputs(plan: Plan, heading: string, { deferred }: { deferr
   const members = plan.outputs
     .filter((output) => output.deferred === deferred)
     .sort((a, b) => compareStrings(a.name, b.name))
-    .flatMap(toMember);
+    .flatMap((output) => toMember(output, copiedSecrets(plan)));
   const lines = printMembers(members, { ...style, full: false }, 0, { noun: "output", showsNull: true });
   return lines === "" ? [] : [`${paint(style, "bold", heading)}${lines}\n`];
 }

@@ -1,0 +1,28 @@
+import type { Plan } from "@planwalk/plans";
+import { containsMark, type Value } from "@planwalk/values/internal";
+import { entriesOf } from "../diff/compare-value.ts";
+import { withCopiesMarked } from "./copies.ts";
+import { SecretTexts } from "./texts.ts";
+
+const found = new WeakMap<Plan, SecretTexts>();
+
+/** The secrets that have an unmarked copy, from which the configuration can pass them on to other objects and to outputs. */
+export function copiedSecrets(plan: Plan): SecretTexts {
+  const texts = found.get(plan) ?? new SecretTexts(copiesIn(plan));
+  found.set(plan, texts);
+  return texts;
+}
+
+function copiesIn({ changes, deferred, schemas }: Plan): Value[] {
+  return [...changes, ...deferred.map(({ change }) => change)].flatMap(({ address, provider, before, after }) => {
+    const sides = [before, after];
+    const block =
+      sides.some((side) => containsMark(side, "sensitive")) && schemas(provider.source, address.resource)?.block;
+    if (!block) return [];
+    return sides.flatMap((side) =>
+      [...entriesOf(withCopiesMarked(side, block, sides))].flatMap(([name, part]) =>
+        part === entriesOf(side).get(name) ? [] : part,
+      ),
+    );
+  });
+}
