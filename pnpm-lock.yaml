@@ -45,6 +45,9 @@ importers:
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../../packages/hcl
+      '@planwalk/page':
+        specifier: workspace:^
+        version: link:../page
       '@planwalk/plans':
         specifier: workspace:^
         version: link:../../packages/plans
@@ -100,6 +103,28 @@ importers:
         specifier: workspace:^
         version: link:../../packages/workspace
 
+  apps/page:
+    dependencies:
+      '@dagrejs/dagre':
+        specifier: ^3.1.5
+        version: 3.1.5
+      '@planwalk/addrs':
+        specifier: workspace:^
+        version: link:../../packages/addrs
+      '@planwalk/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
+      '@planwalk/plans':
+        specifier: workspace:^
+        version: link:../../packages/plans
+      '@planwalk/render':
+        specifier: workspace:^
+        version: link:../../packages/render
+    devDependencies:
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
   apps/playground:
     dependencies:
       '@codemirror/commands':
@@ -117,9 +142,6 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
-      '@dagrejs/dagre':
-        specifier: ^3.1.5
-        version: 3.1.5
       '@lezer/highlight':
         specifier: ^1.2.0
         version: 1.2.5
@@ -141,12 +163,18 @@ importers:
       '@planwalk/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@planwalk/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
       '@planwalk/functions':
         specifier: workspace:^
         version: link:../../packages/functions
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../../packages/hcl
+      '@planwalk/page':
+        specifier: workspace:^
+        version: link:../page
       '@planwalk/plans':
         specifier: workspace:^
         version: link:../../packages/plans

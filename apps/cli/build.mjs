@@ -8,6 +8,7 @@ import { separateLibraries, staleLibraries } from "./bundling/libraries.mjs";
 import { publishLicences } from "./bundling/licences.mjs";
 import { lockAddOn } from "./bundling/lock-add-on.mjs";
 import { appDir, distDir, publish } from "./bundling/output.mjs";
+import { builtViewer } from "./bundling/viewer.mjs";
 
 async function bundle(options) {
   const common = {
@@ -45,7 +46,7 @@ const libraries = separateLibraries();
 const main = await bundle({
   entryPoints: { planwalk: "src/process/main.ts" },
   legalComments: "none",
-  plugins: [lockAddOn, libraries.plugin],
+  plugins: [lockAddOn, builtViewer, libraries.plugin],
 });
 publishLicences(join(distDir, "planwalk.cjs"), Object.values(main.metafile.outputs));
 

@@ -14,6 +14,7 @@ export const ROWS = [
   ...[...PORTABLE, ...HOST].map((name) => `packages/${name}`),
   "apps/demo",
   "apps/examples",
+  "apps/page",
   "apps/playground",
   "apps/cli",
 ];

@@ -17,7 +17,7 @@ function termsOf(dir, { license, author }) {
   return `Licensed under ${license} by ${author?.name ?? author ?? "its authors"}.`;
 }
 
-function noticeFor(inputs) {
+export function noticeFor(inputs) {
   const dirs = new Set(inputs.flatMap((path) => path.match(LIBRARY_DIR)?.[0] ?? []));
   const librariesByTerms = new Map();
   for (const dir of [...dirs].sort().map((path) => resolve(appDir, path))) {

@@ -88,7 +88,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],
-      flags: ["json", "markdown", ...VARIABLES],
+      flags: ["json", "markdown", "html", ...VARIABLES],
       load: async () => (await import("./commands/show.ts")).show,
     },
     output: {

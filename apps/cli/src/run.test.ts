@@ -22,6 +22,8 @@ test.each([
   ["plan -invoke=action.a.b", "does not support plan -invoke"],
   ["import -config=.. a.b c", "only the working folder"],
   ["graph -type=apply", "that -plan names"],
+  ["show -html", "A saved plan is needed"],
+  ["show -html -json", "Choose -html or -json"],
   ["show -markdown", "A saved plan is needed"],
   ["plan -parallelism=0", "at least 1"],
   ["plan -lock-timeout=5", "a duration"],

@@ -6,7 +6,7 @@ const testPage = pageTests();
 
 const textOf = (page: Page, selector: string) => page.locator(selector).innerText();
 const instances = (page: Page) =>
-  page.$$eval(".instances li", (rows) =>
+  page.$$eval(".instances .row", (rows) =>
     rows.map(({ children }) => `${children[1].textContent} ${children[2].textContent}`),
   );
 
@@ -58,12 +58,12 @@ testPage("a deferred for_each is explained, and converges in two rounds", async 
 testPage("a chain is drawn in order, and Apply all takes it to the end", async (page) => {
   await choose(page, "A chain of rounds");
   await view(page, "Graph");
-  const fromTop = await page.$$eval(".box", (boxes) =>
+  const fromLeft = await page.$$eval(".box", (boxes) =>
     boxes
-      .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+      .sort((a, b) => a.getBoundingClientRect().left - b.getBoundingClientRect().left)
       .map((box) => box.querySelector(".name").textContent),
   );
-  expect(fromTop).toEqual(["cloud_network.main", "cloud_subnet.zone", "cloud_server.web", "cloud_record.www"]);
+  expect(fromLeft).toEqual(["cloud_network.main", "cloud_subnet.zone", "cloud_server.web", "cloud_record.www"]);
   expect(await page.locator(".arrow").count()).toBe(3);
   expect(await page.locator(".box.deferred").count()).toBe(3);
   await press(page, "Apply all");
@@ -76,7 +76,7 @@ testPage("an error in a module is marked in its own file, and edits outlast a ch
   await view(page, "site/main.tf");
   await page.getByRole("textbox").press("ControlOrMeta+End");
   await page.keyboard.insertText('output "oops" { value = var.zonee }');
-  await page.waitForSelector(".problem");
+  await page.waitForSelector("#problems .problem");
   await choose(page, "A replacement");
   expect(await instances(page)).toContain("cloud_server.web replace");
   await choose(page, "Modules");
@@ -87,7 +87,7 @@ testPage("an error in a module is marked in its own file, and edits outlast a ch
   expect(await page.getByRole("button", { name: "Apply round" }).isDisabled()).toBe(true);
 
   await page.keyboard.insertText("var.zone");
-  await page.waitForSelector(".problem", { state: "detached" });
+  await page.waitForSelector("#problems .problem", { state: "detached" });
   expect(await page.locator(".cm-lintRange-error").count()).toBe(0);
 });
 
@@ -125,6 +125,52 @@ testPage("a large count is shown in part, a huge one is refused, and an edit end
   await write(page, buckets("1"));
   expect(await textOf(page, "#status")).toMatch(/Round 1 is planned\s+1 to add/);
   await expect.poll(() => page.workers().includes(busy), { timeout: 30_000 }).toBe(false);
+});
+
+testPage(
+  "each example's edits and state outlast a reload and a look at another, until it is restored",
+  async (page) => {
+    await choose(page, "Blank");
+    await write(page, 'resource "cloud_bucket" "mine" { name = "mine" }');
+    await press(page, "Apply round");
+    await page.reload();
+    await settled(page);
+    expect(await instances(page)).toEqual(["cloud_bucket.mine unchanged"]);
+    await choose(page, "Modules");
+    await choose(page, "Blank");
+    page.once("dialog", (dialog) => dialog.dismiss());
+    await press(page, "Restore");
+    expect(await instances(page)).toEqual(["cloud_bucket.mine unchanged"]);
+    page.once("dialog", (dialog) => dialog.accept());
+    await press(page, "Restore");
+    expect(await instances(page)).toEqual([]);
+  },
+);
+
+testPage("a double click applies one round, and an instance opens to its causes", async (page) => {
+  await page.getByRole("button", { name: "Apply round" }).hover();
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+    await settled(page);
+  }
+  expect(await textOf(page, "#status")).toContain("Round 2 is planned");
+  await page.locator(".instances summary").first().click();
+  expect(await page.locator(".instances pre").first().innerText()).toMatch(/will be created {2}\(main.tf:\d+\)/);
+});
+
+testPage("the state is shown though the next plan fails, and a failed apply stands out", async (page) => {
+  const network = (zones: number) => `resource "cloud_network" "a" {\nname = "a"\nzone_count = ${zones}\n}\n`;
+  await write(page, `${network(1)}resource "terraform_data" "b" { count = -length(cloud_network.a.zones) }`);
+  await press(page, "Apply round");
+  expect(await textOf(page, "#status")).toContain("No plan");
+  expect(await view(page, "State")).toContain('"north"');
+  await write(page, network(9));
+  await press(page, "Apply round");
+  await write(page, network(2));
+  expect(await textOf(page, "#failure")).toMatch(/The apply of round 2 failed.*zone_count must be/s);
+  await press(page, "Apply round");
+  expect(await page.locator("#failure").isVisible()).toBe(false);
 });
 
 testPage("deep nesting is refused before it fills the worker's stack", async (page) => {

@@ -125,4 +125,5 @@ export const EXAMPLES: readonly [Example, ...Example[]] = [
   { name: "A chain of rounds", files: { "main.tf": CHAIN } },
   { name: "Modules", files: { "main.tf": MODULES_ROOT, "site/main.tf": MODULES_SITE } },
   { name: "A replacement", files: { "main.tf": replacement("web-2") }, before: { "main.tf": replacement("web-1") } },
+  { name: "Blank", files: { "main.tf": "# Write your own. The resource types are listed below the editor.\n" } },
 ];

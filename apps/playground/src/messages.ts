@@ -1,4 +1,5 @@
 // What the page and the worker say to each other. All of it is plain data.
+import type { Contents } from "@planwalk/page/report/report.ts";
 import type { PlanSummary } from "@planwalk/plans";
 
 /** Texts by path, such as `site/main.tf`. */
@@ -7,7 +8,12 @@ export type Files = Readonly<Record<string, string>>;
 /** All that outlives a job. The page holds it, so that the worker can be ended at any moment. */
 export type World =
   /** Nothing is stored yet. `files`, if any, are applied first, to give an example a past. */
-  { readonly kind: "new"; readonly files?: Files } | { readonly kind: "stored"; readonly state: string };
+  | { readonly kind: "new"; readonly files?: Files }
+  /** `text` is the state for people, with terminal colours. */
+  | { readonly kind: "stored"; readonly state: string; readonly text: Excerpt<string> };
+
+/** How many instances the page lists. */
+export const MOST_LISTED = 300;
 
 export interface Job {
   readonly action: "plan" | "apply" | "converge";
@@ -45,13 +51,6 @@ export interface Excerpt<Item> {
   readonly omitted: number;
 }
 
-export type Status = "create" | "update" | "replace" | "destroy" | "forget" | "read" | "unchanged" | "deferred";
-
-export interface Instance {
-  readonly address: string;
-  readonly status: Status;
-}
-
 /** One root cause of deferrals. */
 export interface Holdup {
   readonly subject: string;
@@ -62,38 +61,13 @@ export interface Holdup {
   readonly waiting: Excerpt<string>;
 }
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Box extends Point {
-  readonly width: number;
-  readonly height: number;
-  readonly address: string;
-  readonly title: string;
-  readonly rows: readonly { readonly status: Status; readonly text: string }[];
-}
-
-export interface Drawing {
-  readonly width: number;
-  readonly height: number;
-  readonly boxes: readonly Box[];
-  /** `from` depends on `to`; the points run from `to`. */
-  readonly arrows: readonly { readonly from: string; readonly to: string; readonly points: readonly Point[] }[];
-}
-
-export interface PlanReport {
+export interface PlanReport extends Contents {
   readonly summary: PlanSummary;
   readonly applyable: boolean;
   readonly complete: boolean;
-  readonly instances: Excerpt<Instance>;
   readonly holdups: Excerpt<Holdup>;
   /** Lines with terminal colours. */
   readonly planText: Excerpt<string>;
-  readonly stateText: Excerpt<string>;
-  /** Absent if the graph is too large to lay out. */
-  readonly drawing?: Drawing;
 }
 
 export interface Report {

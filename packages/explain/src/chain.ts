@@ -48,8 +48,8 @@ export interface Reason extends Pick<Link, "kind" | "subject"> {
   readonly because?: readonly Reason[];
 }
 
-export function listed(address: string, first: Reason): Why {
-  const reasons = [...reachable([first], ({ because = [] }) => because)];
+export function listed(firsts: readonly Reason[]): { links: Link[]; indexes: ReadonlyMap<Reason, number> } {
+  const reasons = [...reachable(firsts, ({ because = [] }) => because)];
   const indexes = new Map(reasons.map((reason, index) => [reason, index]));
   const links = reasons.map(({ kind, subject, words, range, because = [] }) => ({
     kind,
@@ -58,7 +58,7 @@ export function listed(address: string, first: Reason): Why {
     ...(range && { file: range.file.name, line: positionAt(range.file, range.start).line }),
     because: [...new Set(because)].flatMap((reason) => indexes.get(reason) ?? []),
   }));
-  return { address, links };
+  return { links, indexes };
 }
 
 export function whyToJson({ address, links }: Why): JsonObject {

@@ -3,7 +3,7 @@ import type { Config } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { Plan } from "@planwalk/plans";
 import { type StackConfig, type StackPlan, traceStack } from "@planwalk/stack-runtime/internal";
-import { listed, type Why } from "./chain.ts";
+import { listed, type Reason, type Why } from "./chain.ts";
 import { Changes, instanceIn } from "./changes.ts";
 import type { Setting } from "./replay.ts";
 import { Subject } from "./subject.ts";
@@ -15,6 +15,8 @@ import { instancesUsedBy } from "./uses.ts";
 export interface Explainer {
   /** Of an instance, or of one of its attributes. It fails if the plan has no such instance. */
   why(address: string): Promise<Outcome<Why>>;
+  /** For many instances at once, each shared cause once. `starts` gives the first link of each address that the plan has. */
+  whyEach(addresses: readonly string[]): Promise<Pick<Why, "links"> & { readonly starts: ReadonlyMap<string, number> }>;
   /** The instances that one uses, by their addresses. */
   uses(address: string): Promise<string[]>;
   /** What the text of the plan adds to its changes. */
@@ -49,17 +51,28 @@ function explainerOf(subjects: ReadonlyMap<string, Subject>): Explainer {
     const found = subject && instanceIn(subject, text.slice(subject.prefix.length));
     return subject && found && { subject, ...found };
   }
+  async function reasonFor(text: string): Promise<Reason | undefined> {
+    const found = find(text) ?? placeholderFor(subjects, text);
+    if (!found) return undefined;
+    const { subject, address, path } = found;
+    const unexpanded = () => subject.plan.deferred.find((one) => covers(one.change.address, address))?.change;
+    const current = subject.changes.get(address.text) ?? unexpanded();
+    const change = current ?? subject.plan.changes.find((one) => one.address.text === address.text);
+    return change && path.length === 0 ? changes.change(subject, change) : changes.attribute(subject, address, path);
+  }
   return {
     async why(text) {
-      const found = find(text) ?? placeholderFor(subjects, text);
-      if (!found) return failed([noSuchInstance(subjects, text)]);
-      const { subject, address, path } = found;
-      const unexpanded = () => subject.plan.deferred.find((one) => covers(one.change.address, address))?.change;
-      const current = subject.changes.get(address.text) ?? unexpanded();
-      const change = current ?? subject.plan.changes.find((one) => one.address.text === address.text);
-      const first =
-        change && path.length === 0 ? changes.change(subject, change) : changes.attribute(subject, address, path);
-      return ok(listed(text, await first));
+      const first = await reasonFor(text);
+      return first ? ok({ address: text, links: listed([first]).links }) : failed([noSuchInstance(subjects, text)]);
+    },
+    async whyEach(texts) {
+      const firsts = new Map<string, Reason>();
+      for (const text of texts) {
+        const first = await reasonFor(text);
+        if (first) firsts.set(text, first);
+      }
+      const { links, indexes } = listed([...firsts.values()]);
+      return { links, starts: new Map(Array.from(firsts, ([text, first]) => [text, indexes.get(first) ?? 0])) };
     },
     async uses(text) {
       const found = find(text);

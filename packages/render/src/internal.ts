@@ -3,5 +3,7 @@
 export { rangeToJson } from "./diagnostics/json.ts";
 export * from "./index.ts";
 export { PHRASES, WRAPPERS_ONLY } from "./phrases.ts";
+export { printChange, shownChanges } from "./plan/change.ts";
 export type { PlanNotes } from "./plan/notes.ts";
+export { paragraphsAround } from "./plan/render-plan.ts";
 export { escapeLine } from "./text/escape.ts";

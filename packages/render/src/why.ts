@@ -13,11 +13,11 @@ interface ShownWhy {
 
 const DEEPEST = 24;
 
-/** Each link on a line, below what it causes. One that was shown already is only named. */
-export function renderWhy({ links }: ShownWhy, style: Style): string {
+/** Each link on a line, below what it causes. One that was shown already is only named. It starts at the link `first`. */
+export function renderWhy({ links }: ShownWhy, style: Style, first = 0): string {
   const lines: string[] = [];
   const shown = new Set<number>();
-  const pending = [{ index: 0, depth: 0 }];
+  const pending = [{ index: first, depth: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { index, depth } = next;
     const link = links[index];

@@ -56,6 +56,7 @@ export const FLAGS = {
     form: [/^readonly$/, "readonly"],
     help: "Check .terraform.lock.hcl, and never change it.",
   },
+  html: { help: "Print a saved plan as one page to explore in a browser." },
   markdown: { help: "Print a saved plan's summary for a pull request." },
   "max-rounds": { value: "N", form: COUNT, help: "Stop after this many rounds. By default, 10." },
   "migrate-state": { help: "Copy the state from the backend in use to the one now configured." },

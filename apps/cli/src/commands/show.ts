@@ -1,3 +1,6 @@
+import { basename } from "node:path";
+import { pageDocument } from "@planwalk/page/document.ts";
+import { describePage } from "@planwalk/page/report/page.ts";
 import { looksLikeSavedPlan } from "@planwalk/plans/internal";
 import { planParagraphs, renderPlanMarkdown, stateParagraphs } from "@planwalk/render";
 import { stateToJson } from "@planwalk/states";
@@ -9,14 +12,15 @@ import type { Invocation } from "../command.ts";
 export async function show(invocation: Invocation): Promise<number> {
   const { args, dir, flags, view } = invocation;
   const [path] = args;
-  if (flags.isOn("markdown") && flags.isOn("json")) return view.fail("Conflicting flags", "Choose -markdown or -json.");
+  const [format, other] = (["html", "markdown", "json"] as const).filter((name) => flags.isOn(name));
+  if (other) return view.fail("Conflicting flags", `Choose -${format} or -${other}.`);
   if (path !== undefined) {
     const bytes = await readBytes(invocation, path === "-" ? "./-" : path);
     if (!bytes) return 1;
     if (looksLikeSavedPlan(bytes)) return showSavedPlan(invocation, path);
   }
-  if (flags.isOn("markdown"))
-    return view.fail("A saved plan is needed", "-markdown sums up a plan from plan -out=FILE.");
+  if (format && format !== "json")
+    return view.fail("A saved plan is needed", `-${format} shows a plan from plan -out=FILE.`);
   const workspace = await workspaceFor(invocation, path === undefined ? {} : { state: fileState(path, { dir }) });
   const described = view.take(await workspace.state.describe());
   if (!described) return 1;
@@ -34,7 +38,12 @@ async function showSavedPlan(invocation: Invocation, path: string): Promise<numb
   const plan = loaded.ok ? loaded.value : view.take<never>(loaded);
   if (!plan || !plan.details) return 1;
   if (flags.isOn("json")) return view.conclude(await workspace.planJson(plan), (json) => view.document(json));
-  if (flags.isOn("markdown")) view.rendered(renderPlanMarkdown(plan.details));
+  if (flags.isOn("html")) {
+    const graph = view.take(await workspace.graph({ plan }));
+    if (!graph) return 1;
+    const answers = { notes: await plan.notes(), whyEach: (addresses: readonly string[]) => plan.whyEach(addresses) };
+    view.rendered(await pageDocument(await describePage(basename(path), plan.details, answers, graph)));
+  } else if (flags.isOn("markdown")) view.rendered(renderPlanMarkdown(plan.details));
   else view.paragraphs(planParagraphs(plan.details, view.style, await plan.notes()));
   return 0;
 }

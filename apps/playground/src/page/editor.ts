@@ -4,9 +4,9 @@ import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { Tabs } from "@planwalk/page/views/tabs.ts";
 import { hcl } from "codemirror-lang-hcl";
 import type { Files, Place, Problem } from "../messages.ts";
-import { Tabs } from "./tabs.ts";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.typeName, tags.keyword], color: "var(--deferred)" },

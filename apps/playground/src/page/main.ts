@@ -1,24 +1,25 @@
 // Connects the controls, the editor, the worker and the views.
-import { EXAMPLES, type Example } from "../examples.ts";
-import type { Files, Job, Place } from "../messages.ts";
-import { announce, byId, html, setChildren } from "./dom.ts";
+
+import { announce, byId, html, setChildren } from "@planwalk/page/views/dom.ts";
+import { Tabs } from "@planwalk/page/views/tabs.ts";
+import { EXAMPLES } from "../examples.ts";
+import type { Job, Place } from "../messages.ts";
 import { Editor } from "./editor.ts";
 import { Runner } from "./runner.ts";
 import { afterFailure, afterReply, canApply, newSession, type Session } from "./session.ts";
-import { Tabs } from "./tabs.ts";
+import { Shelf } from "./shelf.ts";
 import { PANELS, type PanelName, panelView } from "./views/panel.ts";
 import { problemsView } from "./views/problems.ts";
 import { roundsView } from "./views/rounds.ts";
-import { statusView } from "./views/status.ts";
+import { failureView, statusView } from "./views/status.ts";
 
 const TYPING_MILLISECONDS = 250;
 
-let example = EXAMPLES[0];
+const shelf = new Shelf();
+let example = EXAMPLES.find(({ name }) => name === shelf.lastOpened) ?? EXAMPLES[0];
 let session = newSession();
 let panel: PanelName = "Instances";
 let typing: ReturnType<typeof setTimeout> | undefined;
-/** Edits survive a look at another example. */
-const drafts = new Map<Example, Files>();
 
 const editor = new Editor(byId("files"), byId("editor"), () => {
   runner.stop();
@@ -37,6 +38,14 @@ const tabs = new Tabs<PanelName>(byId("views"), byId("panel"), (name) => {
 });
 const reveal = (place: Place) => editor.reveal(place);
 
+function pick(block: string): void {
+  tabs.select("Instances");
+  const index = session.lastPlan?.instances.findIndex((instance) => instance.block === block) ?? -1;
+  const row = byId("panel").querySelectorAll(".instances > li")[index];
+  row?.scrollIntoView({ block: "center" });
+  (row?.querySelector("summary") ?? byId("panel")).focus();
+}
+
 function run(action: Job["action"]): void {
   clearTimeout(typing);
   runner.run({ action, files: editor.files, world: session.world });
@@ -44,12 +53,15 @@ function run(action: Job["action"]): void {
 }
 
 function showPanel(): void {
-  setChildren(byId("panel"), panelView(panel, session, reveal));
+  setChildren(byId("panel"), panelView(panel, session, { reveal, pick }));
 }
 
 function show(next: Session): void {
   const hasNewReport = next.report !== session.report;
   session = next;
+  const { world, rounds, failure } = session;
+  byId("unsaved").hidden = shelf.put(example, { files: editor.files, world, rounds, failure });
+  announce(byId("failure"), failureView(session));
   announce(byId("status"), statusView(session));
   setChildren(byId("rounds"), roundsView(session));
   byId("results").setAttribute("aria-busy", String(session.running !== undefined));
@@ -70,26 +82,39 @@ function startOver(): void {
   run("plan");
 }
 
+/** Takes the example up where it was left. */
+function resume(): void {
+  const { files, ...past } = shelf.get(example) ?? { files: example.files };
+  editor.open(files);
+  show({ ...newSession(example.before), ...past });
+  run("plan");
+}
+
 const picker = html("select", { id: "example" }, ...EXAMPLES.map(({ name }) => html("option", {}, name)));
-byId("examples").append(picker);
+byId("restore").before(picker);
+picker.selectedIndex = EXAMPLES.indexOf(example);
 picker.addEventListener("change", () => {
-  drafts.set(example, editor.files);
   example = EXAMPLES[picker.selectedIndex] ?? example;
-  editor.open(drafts.get(example) ?? example.files);
+  resume();
+});
+for (const action of ["apply", "converge"] as const) {
+  // The second click of a double click would apply a round that nobody has seen.
+  byId(action).addEventListener("click", ({ detail }) => detail < 2 && applyIfReady(action));
+}
+byId("reset").addEventListener("click", startOver);
+byId("restore").addEventListener("click", () => {
+  if (!confirm(`Drop your edits and the state of "${example.name}"?`)) return;
+  editor.open(example.files);
   startOver();
 });
-byId("apply").addEventListener("click", () => applyIfReady("apply"));
-byId("converge").addEventListener("click", () => applyIfReady("converge"));
-byId("reset").addEventListener("click", startOver);
 addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  applyIfReady("apply");
+  if (!event.repeat) applyIfReady("apply");
 });
 
 // A long plan must scroll from the keyboard.
 byId("panel").tabIndex = 0;
 tabs.setNames(PANELS);
 tabs.select(panel);
-editor.open(example.files);
-startOver();
+resume();

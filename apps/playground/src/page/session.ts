@@ -1,4 +1,4 @@
-import type { Files, Job, PlanReport, Reply, Report, Round, World } from "../messages.ts";
+import type { Files, Job, PlanReport, Problem, Reply, Report, Round, World } from "../messages.ts";
 
 /** All that the page shows beside the editor. */
 export interface Session {
@@ -8,6 +8,8 @@ export interface Session {
   readonly report?: Report;
   /** The last plan without errors, which stays in view while the user types. */
   readonly lastPlan?: PlanReport;
+  /** The errors of the last apply. They stay until the next one, whatever is planned meanwhile. */
+  readonly failure?: readonly Problem[];
   readonly running?: Job["action"];
 }
 
@@ -20,7 +22,13 @@ export function afterReply(session: Session, reply: Reply): Session {
     case "planned":
       return { ...session, world: reply.world, report: reply.report, lastPlan: reply.report.plan ?? session.lastPlan };
     case "applied":
-      return { ...session, world: reply.world, report: undefined, rounds: [...session.rounds, reply.round] };
+      return {
+        ...session,
+        world: reply.world,
+        report: undefined,
+        failure: undefined,
+        rounds: [...session.rounds, reply.round],
+      };
     case "done": {
       const { report } = session;
       if (!report || reply.problems.length === 0) return { ...session, running: undefined };
@@ -28,7 +36,10 @@ export function afterReply(session: Session, reply: Reply): Session {
       const planned = new Set(report.problems.items.map((problem) => JSON.stringify(problem)));
       const fresh = reply.problems.filter((problem) => !planned.has(JSON.stringify(problem)));
       const problems = { ...report.problems, items: [...fresh, ...report.problems.items] };
-      return { ...session, running: undefined, report: { ...report, problems } };
+      const failure = session.rounds.at(-1)?.failed
+        ? reply.problems.filter(({ severity }) => severity === "error")
+        : undefined;
+      return { ...session, running: undefined, failure, report: { ...report, problems } };
     }
   }
 }

@@ -20,7 +20,7 @@ test("every example converges without a warning, in the rounds that it is about"
     expect(session.report).toMatchObject({ problems: { items: [] }, plan: { applyable: false, complete: true } });
     rounds.push(session.rounds.length);
   }
-  expect(rounds).toEqual([2, 4, 2, 1]);
+  expect(rounds).toEqual([2, 4, 2, 1, 1]);
 });
 
 test("a failed apply keeps what was made, and points at what was not", async () => {
@@ -32,7 +32,7 @@ resource "cloud_network" "b" {
   const { rounds, report } = await after("apply", { "main.tf": text });
   expect(rounds).toMatchObject([{ failed: true }]);
   expect(report.problems.items).toMatchObject([{ severity: "error", place: { file: "main.tf", line: 2 } }]);
-  expect(report.plan.instances.items.map(({ status }) => status)).toEqual(["unchanged", "create"]);
+  expect(report.plan.instances.map(({ status }) => status)).toEqual(["unchanged", "create"]);
 });
 
 test.each([
@@ -61,17 +61,16 @@ resource "terraform_data" "app" {
 }`,
   });
   const { report } = await after("apply", files(2), newSession(files(1)));
-  expect(report.plan.instances.items).toContainEqual({ address: "terraform_data.app", status: "replace" });
+  expect(report.plan.instances).toContainEqual(
+    expect.objectContaining({ address: "terraform_data.app", status: "replace" }),
+  );
 });
 
-test("removed blocks are drawn as destroyed, and a graph with too many blocks is not laid out", async () => {
-  const blocks = (count: number) => ({
-    "main.tf": Array.from({ length: count }, (_, index) => `resource "terraform_data" "n${index}" {}\n`).join(""),
-  });
-  const emptied = await after("plan", blocks(0), newSession(blocks(1)));
-  expect(emptied.report.plan.drawing.boxes).toMatchObject([
-    { title: "terraform_data.n0", rows: [{ status: "destroy" }] },
-  ]);
-  const crowded = await after("plan", blocks(121));
-  expect(crowded.report.plan.drawing).toBeUndefined();
+test("a removed block is still drawn, as destroyed", async () => {
+  const { report } = await after(
+    "plan",
+    { "main.tf": "" },
+    newSession({ "main.tf": 'resource "terraform_data" "a" {}' }),
+  );
+  expect(report.plan.instances).toMatchObject([{ block: "terraform_data.a", status: "destroy" }]);
 });

@@ -10,6 +10,7 @@ import {
   type PlanResult,
   plan,
 } from "@planwalk/engine";
+import { explainPlan } from "@planwalk/explain";
 import { type Plan, summarizePlan } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
 import type { Files, Reply } from "../messages.ts";
@@ -49,9 +50,11 @@ export class Rounds {
     const graph = whole && (await dependencyGraph(this.#options));
     const report = {
       problems: describeProblems(diagnostics),
-      plan: whole && describePlan(whole, graph?.ok ? graph.value : { nodes: [], edges: [] }),
+      plan:
+        whole &&
+        (await describePlan(whole, explainPlan(this.#loaded.config, whole, host), graph?.ok ? graph.value.edges : [])),
     };
-    this.#audience?.send({ kind: "planned", world: storeWorld(this.state), report });
+    this.#audience?.send({ kind: "planned", world: await storeWorld(this.state), report });
     return { plan: whole, diagnostics };
   }
 
@@ -59,7 +62,7 @@ export class Rounds {
     const applied = await apply({ ...this.#options, plan: approved });
     this.state = applied.state;
     const round = { summary: summarizePlan(approved), failed: hasErrors(applied.diagnostics) };
-    this.#audience?.send({ kind: "applied", world: storeWorld(this.state), round });
+    this.#audience?.send({ kind: "applied", world: await storeWorld(this.state), round });
     return applied;
   }
 

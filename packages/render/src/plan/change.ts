@@ -92,7 +92,7 @@ function notesOn(change: Change): string[] {
   return notes;
 }
 
-function printChange(
+export function printChange(
   change: Change,
   plan: Plan,
   style: Style,

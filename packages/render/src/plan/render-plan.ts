@@ -47,6 +47,11 @@ export function renderPlan(plan: Plan, style: Style, notes?: PlanNotes): string 
 
 /** The same, to be printed with an empty line between each two. Together they may be too long for one string. */
 export function planParagraphs(plan: Plan, style: Style, notes: PlanNotes = NO_NOTES): string[] {
+  return paragraphsAround(printChanges(plan, style, notes), plan, style, notes);
+}
+
+/** All that is said of a plan, around the paragraphs for its changes. */
+export function paragraphsAround(listing: readonly string[], plan: Plan, style: Style, notes = NO_NOTES): string[] {
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = [...printDeferred(plan, style), ...printAtStake(plan, style)];
@@ -60,8 +65,8 @@ export function planParagraphs(plan: Plan, style: Style, notes: PlanNotes = NO_N
       drift,
     ),
     ...(style.forWrappers && drift.length > 0 ? [`${WRAPPERS_ONLY.driftEnd}\n`] : []),
-    ...legend(changes, style),
-    ...section(style, plan.errored ? "Planned before the failure:" : actions, printChanges(plan, style, notes)),
+    ...(listing.length > 0 ? legend(changes, style) : []),
+    ...section(style, plan.errored ? "Planned before the failure:" : actions, listing),
     ...section(style, "Deferred to a later round:", deferred),
     ...printRenames(plan, style),
     ...(resources ? [summary(plan, style)] : []),

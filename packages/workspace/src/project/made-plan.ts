@@ -45,6 +45,11 @@ export abstract class MadePlan<Config, Plan> {
     );
   }
 
+  /** The same for many instances, with each shared cause listed once. Absent if planning never began. */
+  async whyEach(addresses: readonly string[]): Promise<Awaited<ReturnType<Explainer["whyEach"]>> | undefined> {
+    return (await MadePlan.explainerOf(this))?.whyEach(addresses);
+  }
+
   /** For `renderPlan`: where its unknown values come from, and which targets match nothing. */
   async notes(): Promise<Awaited<ReturnType<Explainer["notes"]>> | undefined> {
     return this.ok ? (await MadePlan.explainerOf(this))?.notes() : undefined;

@@ -1,10 +1,8 @@
-import type { Holdup, Instance, PlanReport } from "../../messages.ts";
-import { type Child, html } from "../dom.ts";
-import { figure, notice, omission, placeLink, type Reveal, SIGNS } from "./parts.ts";
-
-/** On a narrow screen an address breaks before a key, rather than inside it. */
-const code = (text: string) =>
-  html("code", {}, ...text.split(/(?=\[["\d])/).flatMap((part) => [part, html("wbr", {})]));
+import { type Child, html } from "@planwalk/page/views/dom.ts";
+import { instanceList } from "@planwalk/page/views/instance-list.ts";
+import { code, figure, notice } from "@planwalk/page/views/parts.ts";
+import { type Holdup, MOST_LISTED, type PlanReport } from "../../messages.ts";
+import { omission, placeLink, type Reveal } from "./parts.ts";
 
 function needs({ items, omitted }: Holdup["unknowns"]): Child[] {
   if (items.length === 0) return ["a value that is known only after apply."];
@@ -35,19 +33,15 @@ function holdupCard({ subject, part, unknowns, place, waiting }: Holdup, reveal:
   );
 }
 
-function instanceRow({ address, status }: Instance): HTMLElement {
-  const sign = html("span", { class: `sign ${status}`, "aria-hidden": "true" }, SIGNS[status]);
-  return html("li", {}, sign, code(address), html("span", { class: `word ${status}` }, status));
-}
-
-export function instancesView({ instances, holdups }: PlanReport, reveal: Reveal): Child[] {
+export function instancesView({ instances: all, links, holdups }: PlanReport, reveal: Reveal): Child[] {
+  const instances = { items: all.slice(0, MOST_LISTED), omitted: Math.max(0, all.length - MOST_LISTED) };
   if (instances.items.length + holdups.items.length === 0) return [notice("This configuration has no instances.")];
   return [
     holdups.items.length > 0 && html("h3", {}, "Deferred, and why"),
     ...holdups.items.map((holdup) => holdupCard(holdup, reveal)),
     omission(holdups, "cause"),
     instances.items.length > 0 && html("h3", {}, "Instances"),
-    instances.items.length > 0 && html("ul", { class: "instances" }, ...instances.items.map(instanceRow)),
+    instances.items.length > 0 && instanceList(instances.items, links),
     omission(instances, "instance"),
   ];
 }

@@ -1,5 +1,5 @@
+import { type Child, html } from "@planwalk/page/views/dom.ts";
 import type { Excerpt, Problem } from "../../messages.ts";
-import { type Child, html } from "../dom.ts";
 import { omission, placeLink, type Reveal } from "./parts.ts";
 
 export function problemsView(problems: Excerpt<Problem> | undefined, reveal: Reveal): Child[] {

@@ -1,7 +1,7 @@
+import { type Child, html } from "@planwalk/page/views/dom.ts";
+import { figure } from "@planwalk/page/views/parts.ts";
 import type { Round } from "../../messages.ts";
-import { type Child, html } from "../dom.ts";
 import type { Session } from "../session.ts";
-import { figure } from "./parts.ts";
 
 const MOST_SHOWN = 6;
 

@@ -1,8 +1,8 @@
+import type { Status } from "@planwalk/page/report/report.ts";
+import { type Child, html } from "@planwalk/page/views/dom.ts";
+import { counted, figure } from "@planwalk/page/views/parts.ts";
 import type { PlanSummary } from "@planwalk/plans";
-import type { Status } from "../../messages.ts";
-import { type Child, html } from "../dom.ts";
 import type { Session } from "../session.ts";
-import { counted, figure } from "./parts.ts";
 
 function tally({ add, change, remove, forget, deferred }: PlanSummary): Child[] {
   const counts: [number, string, Status][] = [
@@ -33,4 +33,14 @@ function wordsFor({ report, rounds, running }: Session): [heading: string, ...de
 export function statusView(session: Session): Child[] {
   const [heading, ...detail] = wordsFor(session);
   return [html("h2", {}, heading), html("p", {}, ...detail)];
+}
+
+export function failureView({ failure, rounds }: Session): Child[] {
+  const [first, ...others] = failure ?? [];
+  if (!first) return [];
+  const more = others.length > 0 ? ` And ${counted(others.length, "more error")}.` : "";
+  return [
+    html("h3", {}, `The apply of round ${rounds.length} failed`),
+    html("p", {}, `${first.summary}: ${first.detail}${more}`),
+  ];
 }

@@ -1,8 +1,8 @@
 import type { Cause } from "@planwalk/deferring";
+import { nameOf } from "@planwalk/page/report/instances.ts";
 import { emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import type { Holdup } from "../../messages.ts";
 import { excerpt } from "./excerpt.ts";
-import { nameOf } from "./instances.ts";
 import { placeOf } from "./problems.ts";
 
 const PARTS: Record<Cause["kind"], string> = {

@@ -1,6 +1,7 @@
 import { type Diagnostic, positionAt, type Range } from "@planwalk/diagnostics/internal";
+import { shortened } from "@planwalk/page/views/parts.ts";
 import type { Excerpt, Place, Problem } from "../../messages.ts";
-import { excerpt, shortened } from "./excerpt.ts";
+import { excerpt } from "./excerpt.ts";
 
 export function placeOf({ file, start, end }: Range): Place {
   return { file: file.name, line: positionAt(file, start).line, start, end };

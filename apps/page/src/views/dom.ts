@@ -32,3 +32,9 @@ export function byId(id: string): HTMLElement {
   if (!element) throw new Error(`The page has no element "${id}".`);
   return element;
 }
+
+export function button(label: string, onClick: () => void, attributes: Attributes = {}): HTMLButtonElement {
+  const made = html("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}

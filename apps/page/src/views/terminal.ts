@@ -1,6 +1,4 @@
-import type { Excerpt } from "../../messages.ts";
-import { type Child, html } from "../dom.ts";
-import { omission } from "./parts.ts";
+import { html } from "./dom.ts";
 
 const CLASSES: Readonly<Record<string, string>> = {
   1: "bold",
@@ -13,8 +11,8 @@ const CLASSES: Readonly<Record<string, string>> = {
 };
 
 /** The renderer escapes control characters in users' text, so every colour code is its own. */
-function coloured(line: string): Child[] {
-  const [plain, ...runs] = line.split("\x1b[");
+function coloured(line: string): (Node | string)[] {
+  const [plain = "", ...runs] = line.split("\x1b[");
   const spans = runs.map((run) => {
     const end = run.indexOf("m");
     const name = CLASSES[run.slice(0, end)];
@@ -24,6 +22,8 @@ function coloured(line: string): Child[] {
 }
 
 /** Text as the command would print it. */
-export function terminalView(lines: Excerpt<string>): Child[] {
-  return [html("pre", {}, ...lines.items.flatMap(coloured)), omission(lines, "line")];
+export function terminalView(text: string): HTMLElement {
+  const view = html("pre", {});
+  for (const line of text.trimEnd().split("\n")) view.append(...coloured(line));
+  return view;
 }

@@ -1,0 +1,1 @@
+export function bundleViewer(): Promise<{ script: string; styles: string }>;
