@@ -1,5 +1,5 @@
 import { formatKey, type InstanceAddress } from "@planwalk/addrs/internal";
-import { expansionOf, type Origin } from "@planwalk/eval/internal";
+import { expansionOf, type Origin, reachable } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
 import type { Reason } from "./chain.ts";
 import { callOf, enclosing, type Origins } from "./origins.ts";
@@ -19,17 +19,25 @@ export async function whyItIsNew(
   if (subject.driftOf(address)?.action === "delete")
     return [{ kind: "drift", subject: name, words: "was deleted outside Planwalk" }];
   const found = await origins.reasons(subject, await expansionsOn(subject, address), "read");
-  const hasSiblings = [...subject.plan.previousRunState.instances()].some(
-    (one) => one.address.configText === address.configText,
-  );
   const isNewBlock: Reason = {
     kind: "edit",
     subject: subject.prefix + address.configText,
     words: "has no object in the state yet",
     range: resource.range,
   };
+  const { storedBlocks } = subject;
+  // Before the first object there is no earlier configuration that an edit could be measured against.
+  if (storedBlocks.size === 0) return [isNewBlock, ...found.filter((reason) => !endsOnlyInEdits(reason))];
   // With no earlier instance to go by, a constant count or for_each is only a part of the new block.
-  return hasSiblings && found.length > 0 ? found : [isNewBlock, ...found.filter(({ kind }) => kind !== "edit")];
+  return storedBlocks.has(address.configText) && found.length > 0
+    ? found
+    : [isNewBlock, ...found.filter(({ kind }) => kind !== "edit")];
+}
+
+function endsOnlyInEdits(reason: Reason): boolean {
+  return [...reachable([reason], ({ because = [] }) => because)].every(
+    ({ kind, because }) => kind === "edit" || because?.length,
+  );
 }
 
 export async function whyItLeaves(

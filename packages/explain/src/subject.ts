@@ -20,6 +20,7 @@ export class Subject {
   readonly #setting: Setting;
   #changes: Map<string, Change> | undefined;
   #drift: Map<string, Change> | undefined;
+  #storedBlocks: Set<string> | undefined;
   #now: Replay | undefined;
   #before: Replay | undefined;
 
@@ -57,6 +58,14 @@ export class Subject {
     const all = () => [...this.plan.changes, ...this.plan.deferred.map(({ change }) => change)];
     this.#changes ??= byAddress(all().filter(({ deposedKey }) => deposedKey === undefined));
     return this.#changes;
+  }
+
+  /** The addresses of the blocks that the last apply left an instance of. */
+  get storedBlocks(): ReadonlySet<string> {
+    this.#storedBlocks ??= new Set(
+      Array.from(this.plan.previousRunState.instances(), ({ address }) => address.configText),
+    );
+    return this.#storedBlocks;
   }
 
   driftOf({ text }: InstanceAddress): Change | undefined {

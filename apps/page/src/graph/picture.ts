@@ -77,5 +77,11 @@ export function picture(boxes: readonly Box[], edges: readonly Edge[], onPress: 
     svg("path", { d: "M0 0L8 4L0 8z" }),
   );
   const attributes = { class: "graph", viewBox: `0 0 ${width} ${height}`, "font-size": TEXT.size };
-  return { width, height, element: svg("svg", attributes, arrowhead, ...arrows.map(({ shape }) => shape), ...shapes) };
+  const start = placed.boxes.reduce((a, b) => (b.x + b.width / 2 < a.x + a.width / 2 ? b : a));
+  return {
+    width,
+    height,
+    start,
+    element: svg("svg", attributes, arrowhead, ...arrows.map(({ shape }) => shape), ...shapes),
+  };
 }
