@@ -1,5 +1,6 @@
-import { parseConfigAddress } from "@planwalk/addrs/internal";
+import { type InstanceAddress, parseConfigAddress } from "@planwalk/addrs/internal";
 import { endsOf, memoised, type Origin } from "@planwalk/eval/internal";
+import type { Reference } from "@planwalk/hcl";
 import { prepareBody } from "@planwalk/schema";
 import { isMapping, nullValue } from "@planwalk/values/internal";
 import { type Onward, originsAt } from "./origins.ts";
@@ -19,16 +20,22 @@ export async function sourcesOfUnknowns(
 ): Promise<Map<string, Awaiting[]>> {
   const found = new Map<string, Awaiting[]>();
   const readsSomething = memoised((block: string) => refersToSomething(subject, block));
-  for (const { address, after, deposedKey } of subject.plan.changes) {
-    if (after.isWhollyKnown || deposedKey !== undefined) continue;
-    const names = readsSomething(address.configText);
-    if (!isMapping(after) || !names.some((name) => after.entries.get(name)?.isWhollyKnown === false)) continue;
+  const shared = new Map<string, readonly string[]>();
+  async function sourcesAt(address: InstanceAddress, path: Keys): Promise<readonly string[]> {
     const declared = await subject.now.declared(address);
+    return declared
+      ? [...new Set(await unknownEnds(subject, subjectOf, await originsAt(subject, declared, path)))]
+      : [];
+  }
+  for (const { address, after, deposedKey } of subject.plan.changes) {
+    if (after.isWhollyKnown || deposedKey !== undefined || !isMapping(after)) continue;
     const awaiting: Awaiting[] = [];
-    for (const name of declared ? names : []) {
+    for (const { name, varies } of readsSomething(address.configText)) {
       for (const path of unknownsIn(after.entries.get(name) ?? nullValue(), [name])) {
-        const sources = declared ? await unknownEnds(subject, subjectOf, await originsAt(subject, declared, path)) : [];
-        if (sources.length > 0) awaiting.push({ path, sources: [...new Set(sources)] });
+        const key = varies ? undefined : address.resourceText + formatKeys(path);
+        const sources = (key && shared.get(key)) || (await sourcesAt(address, path));
+        if (key) shared.set(key, sources);
+        if (sources.length > 0) awaiting.push({ path, sources });
       }
     }
     if (awaiting.length > 0) found.set(address.text, awaiting);
@@ -36,8 +43,16 @@ export async function sourcesOfUnknowns(
   return found;
 }
 
+interface Argument {
+  readonly name: string;
+  /** Whether it may read something else in each instance of its block. */
+  readonly varies: boolean;
+}
+
+const namesInstance = ({ root }: Reference) => root === "count" || root === "each";
+
 /** The arguments and blocks that could be unknown by their configuration. Most plans then need no replay at all. */
-function refersToSomething({ config, plan }: Subject, configText: string): string[] {
+function refersToSomething({ config, plan }: Subject, configText: string): Argument[] {
   const parsed = parseConfigAddress(configText);
   if (!parsed.ok) return [];
   const { module, resource } = parsed.value;
@@ -45,7 +60,10 @@ function refersToSomething({ config, plan }: Subject, configText: string): strin
   const schema = declared && plan.schemas(declared.providerSource, resource)?.block;
   if (!declared || !schema) return [];
   const body = prepareBody(declared.body, schema);
-  return [...schema.attributes.keys(), ...schema.blocks.keys()].filter((name) => body.referencesAt(name).length > 0);
+  return [...schema.attributes.keys(), ...schema.blocks.keys()].flatMap((name) => {
+    const references = body.referencesAt(name);
+    return references.length > 0 ? { name, varies: references.some(namesInstance) } : [];
+  });
 }
 
 async function unknownEnds(

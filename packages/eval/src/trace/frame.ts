@@ -14,13 +14,14 @@ export interface Frame {
   readonly site: Site;
   readonly uses: Uses;
   /** Absent if something that the source names has failed. */
-  readonly scope: HclScope | undefined;
+  scope(): HclScope | undefined;
   readonly variables: ReadonlyMap<string, (want: Want) => readonly Origin[]>;
   trace(frame: Frame, expression: Expression, want: Want): readonly Origin[];
 }
 
 /** Nothing if it fails. A secret is unknown here, since which branch or element it picks would give it away. */
-export function valueIn({ scope }: Frame, expression: Expression): Value | undefined {
+export function valueIn(frame: Frame, expression: Expression): Value | undefined {
+  const scope = frame.scope();
   const evaluation = scope && evaluate(expression, scope);
   if (!evaluation) return unknownValue();
   if (hasErrors(evaluation.diagnostics)) return undefined;

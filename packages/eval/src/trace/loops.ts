@@ -55,7 +55,8 @@ function turnsOf(frame: Frame, loop: For): Turns {
     const variables = new Map(frame.variables).set(loop.valueName, ofElement);
     if (loop.keyName) values.set(loop.keyName, key);
     if (loop.keyName) variables.set(loop.keyName, place === ANY_KEY ? ofElement : () => []);
-    const inner = { ...frame, variables, scope: frame.scope && withVariables(frame.scope, values) };
+    const outer = frame.scope();
+    const inner = { ...frame, variables, scope: () => outer && withVariables(outer, values) };
     const holds = loop.condition ? valueIn(inner, loop.condition) : boolValue(true);
     const result = loop.key ? keyIn(inner, loop.key) : all.length;
     isCertain &&= holds?.kind === "bool" && key.kind !== "unknown" && result !== ANY_KEY;

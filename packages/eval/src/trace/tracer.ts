@@ -18,13 +18,14 @@ import { type Follow, type Frame, keyIn, picks, valueIn, wholly } from "./frame.
 import { traceLoop } from "./loops.ts";
 import { below, isOnlyShape, type Key, type Origin, type Want, within } from "./origin.ts";
 
+const NO_VARIABLES: Frame["variables"] = new Map();
+
 /**
  * Finds what a part of a value was made from, by evaluating again: only the branch that was taken, the element that was
  * picked and the attribute that was read count. It reads finished cells, and so costs nothing until it is asked.
  */
 export class Tracer {
   readonly #follow: Follow;
-  readonly #frames = new WeakMap<Site, Map<Source, Frame>>();
   readonly #followed = memoised((_scope: Scope) => memoised((_named: Named) => new Map<string, readonly Origin[]>()));
 
   constructor(follow: Follow) {
@@ -39,16 +40,11 @@ export class Tracer {
   /** `source` holds the expression, if that is not one by itself. */
   trace(site: Site, expression: Expression, want: Want, source: Source = expression): readonly Origin[] {
     if (expression.kind === "literal") return [];
-    const frames = this.#frames.get(site) ?? new Map<Source, Frame>();
-    const frame = frames.get(source) ?? this.#frameOf(site, source);
-    this.#frames.set(site, frames.set(source, frame));
-    return [...new Set(this.#trace(frame, expression, want))];
-  }
-
-  #frameOf(site: Site, source: Source): Frame {
     const uses = site.scope.uses(source);
-    const scope = whenReady(site, uses.needs) === true ? tolerant(new Resolver(site, uses), uses) : undefined;
-    return { site, uses, scope, variables: new Map(), trace: this.#trace };
+    // Most expressions are traced without evaluating any part of them.
+    const scope = () => (whenReady(site, uses.needs) === true ? tolerant(new Resolver(site, uses), uses) : undefined);
+    const origins = this.#trace({ site, uses, scope, variables: NO_VARIABLES, trace: this.#trace }, expression, want);
+    return origins.length > 1 ? [...new Set(origins)] : origins;
   }
 
   readonly #trace = (frame: Frame, expression: Expression, want: Want): readonly Origin[] => {
