@@ -17,7 +17,8 @@ export interface Versioned<S> extends Omit<StateFile, "state"> {
 /** What a session must know of a kind of state: a root module's, or a stack's. */
 export interface StateFormat<S> {
   parse(file: StoredText): Outcome<Versioned<S>>;
-  format(file: Versioned<S>): LongText;
+  /** Given `expectedLength`, it may give bytes even where a string could hold the text. */
+  format(file: Versioned<S>, expectedLength?: number): LongText;
   same(a: S, b: S): boolean;
   clone(state: S): S;
   /** What stores a file of this format, if not "planwalk state push". */

@@ -10,7 +10,7 @@ import { recover, type Unrecovered } from "./journal/recovery.ts";
 import type { Snapshot } from "./journal/replay.ts";
 import { acquireLock, type LockRequest, type Release } from "./locking.ts";
 import { type Outage, outageOf } from "./outage.ts";
-import { backUpIn, longText, shortText, writeTo } from "./state-text.ts";
+import { backUpIn, longText, shortText, takesBytes, writeTo } from "./state-text.ts";
 import type { StateStore } from "./store.ts";
 import { ChangedMeanwhile, UnlockedWrites } from "./unlocked-writes.ts";
 import { addTo, distinct, type UnsettledList, unsettledListOf } from "./unsettled/list.ts";
@@ -141,7 +141,8 @@ export class StateSession<S = State> {
   async replace(file: Versioned<S>): Promise<readonly Diagnostic[]> {
     this.#outage = undefined;
     try {
-      const next = { file, text: this.#format.format(file) };
+      const expectedLength = takesBytes(this.#store) ? this.#latest?.text.length : undefined;
+      const next = { file, text: this.#format.format(file, expectedLength) };
       const write = () => this.#write(next);
       await (this.#unlockedWrites?.guard(next.text, write) ?? write());
       return [];

@@ -21,7 +21,7 @@ class TooLong extends RangeError {
   }
 }
 
-/** A store whose `write` and `backUp` are given bytes where the text is too long for a string. */
+/** A store whose `write` and `backUp` may be given bytes in place of a long text. */
 export interface LongStore extends StateStore {
   readonly takesBytes: true;
   write(text: LongText): Promise<void>;
@@ -40,12 +40,11 @@ export function longText(reading: Promise<string | undefined>): Promise<LongText
   return reading.catch((thrown: unknown) => (thrown instanceof TooLong ? thrown.bytes : Promise.reject(thrown)));
 }
 
-/** Throws what `longText` takes the bytes from, if the text is not a string. */
+/** Throws what `longText` takes the bytes from, if no string can hold the text. */
 export function shortText(text: LongText): string;
 export function shortText(text: LongText | undefined): string | undefined;
 export function shortText(text: LongText | undefined): string | undefined {
-  if (typeof text === "object") throw new TooLong(text);
-  return text;
+  return typeof text === "object" ? stateText(text) : text;
 }
 
 export async function writeTo(store: StateStore, text: LongText): Promise<void> {
@@ -60,6 +59,6 @@ export async function backUpIn(store: StateStore, text: LongText): Promise<void>
   else if (takesBytes(store)) await store.backUp?.(text);
 }
 
-function takesBytes(store: StateStore): store is LongStore {
+export function takesBytes(store: StateStore): store is LongStore {
   return "takesBytes" in store && store.takesBytes === true;
 }

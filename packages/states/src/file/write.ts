@@ -97,7 +97,7 @@ export function formatStateFile(file: StateFile): string {
   return `${stringifyJson(fileToRecord(file), LAYOUT)}\n`;
 }
 
-/** The same, for a state that may be too long for a string. */
-export function formatLongStateFile(file: StateFile): LongText {
-  return stringifyLongJson(fileToRecord(file), LAYOUT);
+/** The same, for a state that may be too long for a string. With a large `expectedLength` it gives bytes, which saves memory. */
+export function formatLongStateFile(file: StateFile, expectedLength?: number): LongText {
+  return stringifyLongJson(fileToRecord(file), { ...LAYOUT, expectedLength });
 }

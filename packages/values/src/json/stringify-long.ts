@@ -1,15 +1,25 @@
 import { isJsonArray, isJsonObject, type Json } from "./json.ts";
 import { keysInOrder, type StringifyOptions, stringifyJson, stringifyWithEnd } from "./stringify.ts";
 
-/** A text, or its UTF-8 bytes where it is longer than a string can be: about 512 MB in V8. */
+/** A text, or its UTF-8 bytes. It must be those where it is longer than a string can be: about 512 MB in V8. */
 export type LongText = string | Uint8Array;
 
 /** Far enough below that limit for any escapes and indentation. */
 const PIECE_LENGTH = 1 << 20;
 const SHORT_VALUE_LENGTH = 8;
+const GROWTH = 1.5;
+
+/** From here on, making a string costs much memory: it is held twice while it is being made. */
+const LARGE = 1 << 24;
+
+interface LongOptions extends StringifyOptions {
+  /** From a caller that takes bytes as gladly as a string. */
+  readonly expectedLength?: number | undefined;
+}
 
 /** What `stringifyJson` gives and a line break, however long that is. */
-export function stringifyLongJson(json: Json, options: StringifyOptions = {}): LongText {
+export function stringifyLongJson(json: Json, options: LongOptions = {}): LongText {
+  if ((options.expectedLength ?? 0) > LARGE) return stringifyInPieces(json, options, PIECE_LENGTH);
   try {
     return stringifyWithEnd(json, options, "\n");
   } catch (thrown) {
@@ -18,18 +28,29 @@ export function stringifyLongJson(json: Json, options: StringifyOptions = {}): L
   }
 }
 
-export function stringifyInPieces(json: Json, options: StringifyOptions, pieceLength: number): Uint8Array {
-  const { indent = "" } = options;
+export function stringifyInPieces(json: Json, options: LongOptions, pieceLength: number): Uint8Array {
+  const { indent = "", expectedLength = 0 } = options;
   const step = typeof indent === "number" ? " ".repeat(indent) : indent;
   const encoder = new TextEncoder();
-  const chunks: Uint8Array[] = [];
+  let bytes = new Uint8Array(Math.ceil(expectedLength * GROWTH));
+  let length = 0;
   let pending = "";
+
+  function flush(): void {
+    const piece = encoder.encode(pending);
+    if (length + piece.length > bytes.length) {
+      const filled = bytes.subarray(0, length);
+      bytes = new Uint8Array(Math.ceil((length + piece.length) * GROWTH));
+      bytes.set(filled);
+    }
+    bytes.set(piece, length);
+    length += piece.length;
+    pending = "";
+  }
 
   function add(text: string): void {
     pending += text;
-    if (pending.length < pieceLength) return;
-    chunks.push(encoder.encode(pending));
-    pending = "";
+    if (pending.length >= pieceLength) flush();
   }
 
   function write(part: Json, lineStart: string): void {
@@ -48,7 +69,9 @@ export function stringifyInPieces(json: Json, options: StringifyOptions, pieceLe
   }
 
   write(json, step && "\n");
-  return joined([...chunks, encoder.encode(`${pending}\n`)]);
+  pending += "\n";
+  flush();
+  return bytes.subarray(0, length);
 }
 
 function membersOf(json: Json): (readonly [key: string | undefined, member: Json])[] {
@@ -63,14 +86,4 @@ function roomLeft(json: Json | undefined, room: number): number {
   if (isJsonArray(json)) for (let at = 0; at < json.length && left >= 0; at++) left = roomLeft(json[at], left);
   else if (isJsonObject(json)) for (const key in json) if (left >= 0) left = roomLeft(json[key], left - key.length);
   return left;
-}
-
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  let end = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, end);
-    end += chunk.length;
-  }
-  return whole;
 }
