@@ -119,6 +119,25 @@ test("an unknown argument names its source, and an instance what it uses", async
   expect(await uses("cloud_thing.vm[0]")).toEqual(["cloud_thing.net[0]"]);
 });
 
+test("instances that read the same share a source, and a first object is put down to no edit of a count", async () => {
+  const p = await cloudProject(
+    `locals { n = 2 }\n${thing("net")}${thing("vm", "count = local.n", "size = cloud_thing.net.id")}`,
+  );
+  const { notes, links, whyEach } = await explained(p);
+  expect((await notes()).unknowns.get("cloud_thing.vm[1]")).toEqual([
+    { path: ["size"], sources: ["cloud_thing.net.id"] },
+  ]);
+  expect((await links("cloud_thing.vm[1]")).map(({ subject }) => subject)).toEqual([
+    "cloud_thing.vm[1]",
+    "cloud_thing.vm",
+  ]);
+  const all = await whyEach(["cloud_thing.net", "cloud_thing.none", "cloud_thing.vm[1]"]);
+  expect(Array.from(all.starts.values(), (index) => all.links[index].subject)).toEqual([
+    "cloud_thing.net",
+    "cloud_thing.vm[1]",
+  ]);
+});
+
 test("a -target or an address that matches nothing says so, with the nearest", async () => {
   const { notes, why } = await explained(await appliedProject(thing("server")), { targets: ["cloud_thing.sevrer"] });
   expect((await notes()).remarks).toEqual([

@@ -31,3 +31,14 @@ test("a plan hides such a copy where it is passed on, and shows what is no secre
   expect(stdout.match(/db\.example/g)).toHaveLength(3);
   expect(stdout).not.toContain("hunter2");
 });
+
+test("an error does not show such a copy among its values", async () => {
+  const { planwalk } = project({
+    "main.tf": `
+      resource "terraform_data" "a" { input = { key = sensitive("hunter2"), port = 5432 } }
+      output "a" { value = terraform_data.a.output.key + terraform_data.a.output.port }`,
+  });
+  const { stderr } = await planwalk("apply -auto-approve");
+  expect(stderr).toContain("terraform_data.a.output.key is sensitive");
+  expect(stderr).toContain("terraform_data.a.output.port is 5432");
+});

@@ -1,7 +1,17 @@
 import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
 import { applyPath, type Expression, type Reference, referencesIn, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
-import { formatPath, hasMark, isSequence, Numbers, type Value } from "@planwalk/values/internal";
+import {
+  containsMark,
+  formatPath,
+  hasMark,
+  identical,
+  isMapping,
+  isSequence,
+  Numbers,
+  type Value,
+  withMarks,
+} from "@planwalk/values/internal";
 import type { Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
 import { Resolver } from "./resolver.ts";
@@ -60,9 +70,19 @@ function longestValue(site: Site, uses: Uses, reference: Reference): { traversal
     if (!path) continue;
     const start = resolver.resolve(reference, path);
     const { value, diagnostics } = applyPath(start.value, path.slice(start.consumed), range);
-    if (!hasErrors(diagnostics)) return { traversal: reference.root + formatPath(path), value };
+    if (hasErrors(diagnostics)) continue;
+    // A provider sees no marks, so its copy of a secret argument has none.
+    const isCopy = referent?.kind === "named" && holdsAsSecret(start.value, value, false);
+    return { traversal: reference.root + formatPath(path), value: isCopy ? withMarks(value, ["sensitive"]) : value };
   }
   return undefined;
+}
+
+function holdsAsSecret(holder: Value, value: Value, isInsideSecret: boolean): boolean {
+  if (!isInsideSecret && !containsMark(holder, "sensitive")) return false;
+  const parts = isSequence(holder) ? holder.items : isMapping(holder) ? [...holder.entries.values()] : undefined;
+  if (!parts) return (holder.kind === "string" || holder.kind === "number") && identical(holder, value);
+  return parts.some((part) => holdsAsSecret(part, value, isInsideSecret || hasMark(holder, "sensitive")));
 }
 
 function describe(value: Value): string {
