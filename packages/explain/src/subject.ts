@@ -60,10 +60,12 @@ export class Subject {
     return this.#changes;
   }
 
-  /** The addresses of the blocks that the last apply left an instance of. */
+  /** The addresses of the managed blocks that the last apply left an instance of. */
   get storedBlocks(): ReadonlySet<string> {
     this.#storedBlocks ??= new Set(
-      Array.from(this.plan.previousRunState.instances(), ({ address }) => address.configText),
+      [...this.plan.previousRunState.instances()].flatMap(({ address }) =>
+        address.resource.mode === "managed" ? address.configText : [],
+      ),
     );
     return this.#storedBlocks;
   }

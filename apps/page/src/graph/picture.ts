@@ -77,7 +77,7 @@ export function picture(boxes: readonly Box[], edges: readonly Edge[], onPress: 
     svg("path", { d: "M0 0L8 4L0 8z" }),
   );
   const attributes = { class: "graph", viewBox: `0 0 ${width} ${height}`, "font-size": TEXT.size };
-  const start = placed.boxes.reduce((a, b) => (b.x + b.width / 2 < a.x + a.width / 2 ? b : a));
+  const start = placed.boxes.reduce((a, b) => (b.x < a.x ? b : a));
   return {
     width,
     height,
