@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Installs what some tests need and the product does not: Terraform, real providers, sshd, PostgreSQL, a Kubernetes API server and moto.
+# Installs what some tests need and the product does not: Terraform, OpenTofu, real providers, sshd, PostgreSQL, a Kubernetes API server and moto.
 # They go into $PLANWALK_REFERENCE, from conda-forge. As root, the two servers come from Debian instead, because
 # PostgreSQL then runs as another user, who cannot read root's home.
 set -euo pipefail
 
 prefix=${PLANWALK_REFERENCE:-$HOME/.cache/planwalk-reference}
 pinned=(
-  terraform=1.15.5
+  terraform=1.15.5 opentofu=1.11.5
   terraform-provider-archive=2.8.0 terraform-provider-aws=6.46.0 terraform-provider-cloudinit=2.4.0
   terraform-provider-external=2.4.0 terraform-provider-helm=3.1.2 terraform-provider-kubernetes=3.1.0
   terraform-provider-local=2.9.0 terraform-provider-null=3.3.0 terraform-provider-postgresql=1.26.0

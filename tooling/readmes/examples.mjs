@@ -4,10 +4,13 @@ import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promis
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { transformSync } from "esbuild";
 
 export function examplesIn(markdown) {
   return Array.from(markdown.matchAll(/^```ts\n([\s\S]*?)^```$/gm), (match) => match[1]);
 }
+
+export const asJavaScript = (example) => transformSync(example, { loader: "ts", target: "node20" }).code;
 
 export const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
@@ -30,7 +33,7 @@ export async function actualOutput(packageDir, example) {
       await mkdir(dirname(link), { recursive: true });
       await symlink(target, link, "junction");
     }
-    await writeFile(join(cwd, "example.mjs"), example);
+    await writeFile(join(cwd, "example.mjs"), asJavaScript(example));
     const env = { ...process.env, FORCE_COLOR: "0" };
     return oneLine((await promisify(execFile)(process.execPath, ["example.mjs"], { cwd, env })).stdout);
   } finally {

@@ -24,6 +24,11 @@ test.each(["README.md", "docs/library.md"])("the examples in %s print what they 
   }
 });
 
+test("no page or README has TypeScript under another name, which would go unchecked", () => {
+  const readmes = readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`);
+  expect([...pages, ...readmes].filter((page) => /^```(typescript|tsx|js|javascript)$/m.test(read(page)))).toEqual([]);
+});
+
 test("each command in the first steps prints the lines shown below it", () =>
   inScratchDir(async (cwd) => {
     const page = read("docs/getting-started.md");

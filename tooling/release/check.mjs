@@ -33,8 +33,10 @@ async function problemsOfEach(tarballs, problemsOf) {
 async function checkInstalledLibraries(tarballs) {
   const dir = join(scratch, "libraries");
   if (!(await check("each library installs alone", () => installEachAlone(tarballs, dir)))) return;
-  await check("its README's examples run", () => problemsOfEach(tarballs, (each) => exampleProblems(each, dir)));
-  await check("its declarations compile", () => compileAgainst(tarballs, dir));
+  await check("its examples, and the manual's, run", () =>
+    problemsOfEach(tarballs, (each) => exampleProblems(each, dir)),
+  );
+  await check("they and its declarations compile in TypeScript 5.9 and 7", () => compileAgainst(tarballs, dir));
   await check("addrs loads no engine", async () => {
     const addrs = tarballs.find(({ name }) => name === "@planwalk/addrs");
     assert.deepEqual(await packagesLoadedBy(addrs, dir), ["@planwalk/addrs", "@planwalk/diagnostics"]);

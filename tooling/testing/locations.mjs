@@ -10,6 +10,8 @@ export const pluginDir = join(referenceDir, "plugins");
 
 export const terraformPath = join(referenceDir, "bin/terraform");
 
+export const tofuPath = join(referenceDir, "bin/tofu");
+
 export const motoPath = join(referenceDir, "moto/bin/moto_server");
 
 /** Keeps Terraform and the providers off the network and away from the user's own settings. */
@@ -51,6 +53,7 @@ export function chromiumPath() {
 function isInstalled(tool) {
   if (tool.startsWith("provider:")) return providerPath(tool.slice("provider:".length)) !== undefined;
   if (tool === "terraform") return existsSync(terraformPath);
+  if (tool === "tofu") return existsSync(tofuPath);
   if (tool === "sshd") return sshdPath() !== undefined;
   if (tool === "postgres") return postgresDir() !== undefined;
   if (tool === "kubernetes")
@@ -58,7 +61,7 @@ function isInstalled(tool) {
   if (tool === "moto") return existsSync(motoPath);
   if (tool === "chromium") return chromiumPath() !== undefined;
   throw new Error(
-    `"${tool}" is not a test tool. Use terraform, sshd, postgres, kubernetes, moto, chromium or provider:TYPE.`,
+    `"${tool}" is not a test tool. Use terraform, tofu, sshd, postgres, kubernetes, moto, chromium or provider:TYPE.`,
   );
 }
 

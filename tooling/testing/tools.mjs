@@ -10,6 +10,7 @@ export {
   referenceDir,
   sshdPath,
   terraformPath,
+  tofuPath,
 } from "./locations.mjs";
 
 /** Skips the running test if a tool is missing; under PLANWALK_REQUIRE_TOOLS=1, fails it. */
@@ -20,7 +21,7 @@ export function requireTools(context, tools) {
   context.skip(`needs ${missing}`);
 }
 
-/** As vitest's `test`. Each of `tools` is "terraform", "sshd", "postgres", "kubernetes", "moto", "chromium" or "provider:TYPE". */
+/** As vitest's `test`. Each of `tools` is "terraform", "tofu", "sshd", "postgres", "kubernetes", "moto", "chromium" or "provider:TYPE". */
 export function testWith(tools, name, body, timeout) {
   const guarded = (context) => {
     requireTools(context, tools);

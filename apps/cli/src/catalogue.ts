@@ -234,6 +234,11 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["json", ...VARIABLES],
       load: async () => (await providers()).schemas,
     },
+    "providers types": {
+      summary: "Print TypeScript types for the resource types in use",
+      flags: VARIABLES,
+      load: async () => (await providers()).types,
+    },
     modules: {
       summary: "List the modules that the configuration calls",
       flags: ["json", ...VARIABLES],

@@ -11,6 +11,7 @@ export interface Success<T> {
 /** An outcome without a value. Its diagnostics say why. */
 export interface Failure {
   readonly ok: false;
+  readonly value?: undefined;
   readonly diagnostics: readonly Diagnostic[];
 }
 

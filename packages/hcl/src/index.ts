@@ -1,4 +1,6 @@
 export type { Body, ParsedBody } from "./body/body.ts";
+export { type EditableBlock, type EditableBody, type EditableFile, editFile } from "./edit/edit-file.ts";
+export { toHcl } from "./edit/to-hcl.ts";
 export { applyPath } from "./evaluate/access.ts";
 export { callFunction } from "./evaluate/call-function.ts";
 export { evaluate } from "./evaluate/evaluate.ts";

@@ -25,6 +25,11 @@ export interface Limits {
   readonly moduleCalls: number;
 }
 
+/** Evaluation never yields, so only the evaluator can notice that time is up. It asks after each call and each loop. */
+export interface WatchedLimits extends Limits {
+  readonly mustStop?: (() => boolean) | undefined;
+}
+
 export const DEFAULT_LIMITS: Limits = {
   nesting: 250,
   stringLength: 2 ** 26,

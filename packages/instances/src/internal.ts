@@ -1,4 +1,4 @@
 // For Planwalk's other packages. It may change in any release.
 
-export { hasKey, keysOf, repetitionOfKey, SINGLE } from "./expansion.ts";
+export { hasKey, repetitionOfKey, SINGLE } from "./expansion.ts";
 export * from "./index.ts";

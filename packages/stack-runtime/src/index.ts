@@ -5,4 +5,5 @@ export { memoryStack, type StackSource } from "./config/source.ts";
 export { convergeStack, type StackConvergeOptions } from "./converge.ts";
 export { planStack, type StackPlanOptions, type StackPlanResult } from "./plan/plan.ts";
 export { combinedPlan, type StackPlan } from "./plan/stack-plan.ts";
+export { type RunStackOptions, type RunStackResult, runStack } from "./run-stack.ts";
 export { emptyStackState, type StackState } from "./state/stack-state.ts";

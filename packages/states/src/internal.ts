@@ -4,6 +4,7 @@ export { removeInstances, replaceProvider, setStatus } from "./edit/edits.ts";
 export { moveInstances } from "./edit/move.ts";
 export { checkDescent, checkPush, pushRefusal } from "./edit/push.ts";
 export { inAddressOrder, instancesAt, nothingAt, parseOneInstance } from "./edit/select.ts";
+export { Fields, Malformed } from "./file/fields.ts";
 export { stateFileFromRecord } from "./file/read.ts";
 export * from "./index.ts";
 export { parseJournalLines } from "./journal/read.ts";

@@ -1,19 +1,35 @@
 // Uses each library as its user would: from its tarball, in a project that has nothing else.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { importsIn, packageOf } from "../../layers/imports.mjs";
-import { examplesIn, oneLine, promisedOutput } from "../../readmes/examples.mjs";
-import { pnpm, run, tool } from "../programs.mjs";
+import { asJavaScript, examplesIn, oneLine, promisedOutput } from "../../readmes/examples.mjs";
+import { COMPILERS, compile } from "../../testing/compile.mjs";
+import { pnpm, run } from "../programs.mjs";
 import { root } from "../repository.mjs";
 
 const writeJson = (path, value) => writeFileSync(path, JSON.stringify(value));
-const examplesOf = ({ files }) => examplesIn(files.get("README.md") ?? "");
+
+/** Each with the page that shows it. Those of the manual count as the examples of `workspace`. */
+function examplesOf({ name, files }) {
+  const manual = [
+    "README.md",
+    ...readdirSync(join(root, "docs")).flatMap((page) => (page.endsWith(".md") ? `docs/${page}` : [])),
+  ];
+  const pages = [
+    ["its README", files.get("README.md") ?? ""],
+    ...(name === "@planwalk/workspace" ? manual.map((page) => [page, readFileSync(join(root, page), "utf8")]) : []),
+  ];
+  return pages.flatMap(([page, text]) =>
+    examplesIn(text).map((code, index) => ({ code, title: `example ${index + 1} of ${page}` })),
+  );
+}
+
 const projectOf = (dir, tarball) => join(dir, basename(tarball.dir));
 
 /** An example may also import its package's dependencies, which npm would put within its reach. */
 function neededBy(tarball) {
-  const imported = examplesOf(tarball).flatMap((example) => importsIn(example).map(({ found }) => packageOf(found)));
+  const imported = examplesOf(tarball).flatMap(({ code }) => importsIn(code).map(({ found }) => packageOf(found)));
   const dependencies = Object.entries(tarball.manifest.dependencies ?? {}).filter(([name]) => imported.includes(name));
   return { [tarball.name]: tarball.manifest.version, ...Object.fromEntries(dependencies) };
 }
@@ -33,20 +49,25 @@ export async function installEachAlone(tarballs, dir) {
 export async function exampleProblems(tarball, dir) {
   const cwd = projectOf(dir, tarball);
   const problems = examplesOf(tarball).length === 0 ? ["its README has no example"] : [];
-  for (const [index, example] of examplesOf(tarball).entries()) {
-    const file = `example-${index}/main.mjs`;
-    mkdirSync(join(cwd, `example-${index}`));
-    writeFileSync(join(cwd, file), example);
-    const printed = oneLine(await run(process.execPath, ["main.mjs"], { cwd: join(cwd, `example-${index}`) }));
-    if (printed !== promisedOutput(example)) problems.push(`example ${index + 1} of its README printed: ${printed}`);
+  for (const [index, { code, title }] of examplesOf(tarball).entries()) {
+    const folder = join(cwd, `example-${index}`);
+    mkdirSync(folder);
+    writeFileSync(join(folder, "main.mjs"), asJavaScript(code));
+    const printed = oneLine(await run(process.execPath, ["main.mjs"], { cwd: folder }));
+    if (printed !== promisedOutput(code)) problems.push(`${title} printed: ${printed}`);
   }
   return problems;
 }
 
-/** Throws if a declaration needs types that are not installed with its package. */
+/** Throws if an example fails under `--strict`, or a declaration needs types that are not installed with its package. */
 export async function compileAgainst(tarballs, dir) {
-  const files = tarballs.map((tarball) => join(projectOf(dir, tarball), "user.mts"));
-  for (const [index, { name }] of tarballs.entries()) writeFileSync(files[index], `export * from "${name}";\n`);
+  const files = tarballs.flatMap((tarball) =>
+    [{ code: `export * from "${tarball.name}";\n`, title: "user" }, ...examplesOf(tarball)].map(({ code, title }) => {
+      const file = join(projectOf(dir, tarball), `${title.replace(/\W+/g, "-")}.mts`);
+      writeFileSync(file, code);
+      return file;
+    }),
+  );
   const compilerOptions = {
     module: "NodeNext",
     lib: ["ES2023"],
@@ -57,7 +78,7 @@ export async function compileAgainst(tarballs, dir) {
     typeRoots: [join(root, "node_modules/@types")],
   };
   writeJson(join(dir, "tsconfig.json"), { compilerOptions, files });
-  await tool("tsc", ["--project", dir]);
+  for (const compiler of COMPILERS) await compile(compiler, dir);
 }
 
 /** Every package whose code an import of this one loads, itself included. */

@@ -2,6 +2,7 @@ import type { ModuleNode } from "@planwalk/configs/internal";
 import { providerSchemaToJson } from "@planwalk/schema";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
+import { providerTypes } from "../views/provider-types.ts";
 import { treeLines } from "../views/tree.ts";
 
 export async function requirements(invocation: Invocation): Promise<number> {
@@ -44,4 +45,15 @@ export async function schemas(invocation: Invocation): Promise<number> {
       ...(entries.length > 0 && { provider_schemas: Object.fromEntries(entries) }),
     });
   });
+}
+
+export async function types(invocation: Invocation): Promise<number> {
+  const { view } = invocation;
+  const workspace = await workspaceFor(invocation);
+  const options = operationOptions(invocation);
+  const config = view.take(await workspace.configuration(options));
+  if (!config) return 1;
+  return view.conclude(await workspace.providerSchemas(options), (schemas) =>
+    view.rendered(providerTypes(config, schemas)),
+  );
 }

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
+import { report } from "../findings.ts";
 import { ownerlessResources } from "./policy.ts";
 
-const findings = await ownerlessResources(process.argv[2] ?? ".");
-for (const finding of findings) console.log(finding);
-process.exitCode = findings.length === 0 ? 0 : 1;
+const [dir = ".", schemaFile] = process.argv.slice(2);
+const schema = schemaFile && JSON.parse(readFileSync(schemaFile, "utf8"));
+report(await ownerlessResources(dir, { schema, roots: ["."] }));

@@ -10,6 +10,7 @@ import {
   ok,
 } from "@planwalk/diagnostics/internal";
 import { formatSource } from "@planwalk/hcl";
+import { enclosed } from "@planwalk/hcl/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import { importObject, planInstance } from "@planwalk/lifecycle/internal";
 import type { LiveObject, State } from "@planwalk/states";
@@ -21,7 +22,6 @@ import { evaluateImport } from "../walk/import-requests.ts";
 import { withOperation } from "../walk/operation.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { bodyLines } from "./block-text.ts";
-import { enclosed } from "./literal.ts";
 import { findConfig, type Judge } from "./search.ts";
 
 const HEADING =

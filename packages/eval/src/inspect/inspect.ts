@@ -1,8 +1,8 @@
 import { ANY_KEY, compareInstances, type InstanceAddress, parentModule } from "@planwalk/addrs/internal";
 import type { Config, Resource } from "@planwalk/configs/internal";
-import { type Diagnostic, type OrFailed, ok, Reporter } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, type OrFailed, ok, Reporter } from "@planwalk/diagnostics/internal";
 import { createFunctions, type FunctionHost } from "@planwalk/functions/internal";
-import type { Limits } from "@planwalk/hcl/internal";
+import { DEFAULT_LIMITS, type Limits, type WatchedLimits } from "@planwalk/hcl/internal";
 import { Expander } from "@planwalk/instances";
 import { unknownValue } from "@planwalk/values";
 import type { Instances } from "../cells/instances.ts";
@@ -13,9 +13,11 @@ import { moduleInstance } from "../module/module-instance.ts";
 import { StaticModule } from "../module/static-module.ts";
 import type { ModuleInstance, Surroundings, UnknownExpansion, Walk } from "../module/walk.ts";
 import { CheckResults } from "../scope/check-results.ts";
+import { moduleTracer } from "../trace/module-names.ts";
 import { withUnknownProviderFunctions } from "./functions.ts";
 import { outline } from "./outline.ts";
-import { type DataSupply, type InspectedInstance, inspectResource } from "./resource.ts";
+import { providerInspector } from "./providers.ts";
+import { type DataSupply, type FoundInstance, type InspectedInstance, inspectResource } from "./resource.ts";
 
 /** A configuration, and all that stands in for providers and state. */
 export interface InspectOptions {
@@ -29,11 +31,15 @@ export interface InspectOptions {
   readonly functionHost: FunctionHost;
   readonly surroundings: Omit<Surroundings, "applying">;
   readonly limits?: Limits;
+  /** Asked often. Once it says yes, the inspection ends with an error and finds nothing. */
+  readonly stopWhen?: (() => boolean) | undefined;
+  /** Awaited before each instance, so that the caller can let other work run. */
+  readonly pause?: (() => Promise<void> | undefined) | undefined;
 }
 
-interface Inspection {
-  /** With all its cells finished. */
-  readonly root: ModuleInstance;
+export interface Inspection {
+  /** With all its cells finished. Absent if the inspection was stopped. */
+  readonly root: ModuleInstance | undefined;
   /** In address order, as `deferred` is. */
   readonly instances: readonly InspectedInstance[];
   /** A placeholder for each block whose instances are unknown, with the unknown values that its expansion reads. */
@@ -47,13 +53,33 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
   const reporter = new Reporter();
   const { bodyOf, circular } = outline(root, reporter);
   const unknownExpansions = new Map<string, UnknownExpansion>();
-  const found: InspectedInstance[] = [];
-  const builtins = createFunctions({ host: options.functionHost, impure: "unknown", limits: options.limits });
+  const listed: [ModuleInstance, FoundInstance][] = [];
+  const { stopWhen, pause } = options;
+  let isRunning = true;
+  let isStopped = false;
+  // An expression that is evaluated later has its own time, and its end does not spoil the rest.
+  const mustStop =
+    stopWhen &&
+    (() => {
+      isStopped = (isRunning && isStopped) || stopWhen();
+      return isStopped;
+    });
+  const limits: WatchedLimits = { ...(options.limits ?? DEFAULT_LIMITS), mustStop };
+  const builtins = createFunctions({ host: options.functionHost, impure: "unknown", limits });
+  const inspector = {
+    data: options.data,
+    tracer: moduleTracer(circular),
+    async mayGoOn() {
+      await pause?.();
+      return !mustStop?.();
+    },
+    list: (module: ModuleInstance, instance: FoundInstance) => void listed.push([module, instance]),
+  };
 
   const resourcesIn = memoised((module: ModuleInstance) =>
     memoised(
       (resource: Resource): Promise<OrFailed<Instances>> =>
-        inspectResource(module, resource, bodyOf(resource), options.data, (instance) => found.push(instance)),
+        inspectResource(module, resource, bodyOf(resource), inspector),
     ),
   );
   const walk: Walk = {
@@ -66,7 +92,7 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
         return ok(undefined);
       },
     },
-    limits: options.limits,
+    limits,
     expander: new Expander(),
     checks: new CheckResults(),
     surroundings: { ...options.surroundings, applying: false },
@@ -89,6 +115,12 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
   }
   const rootInstance = moduleInstance(walk, root, "instance");
   await visit(rootInstance);
+  const providerOf = providerInspector(options.config);
+  const found: InspectedInstance[] = [];
+  for (const [module, instance] of listed)
+    found.push({ ...instance, provider: await providerOf(module, instance.declaration) });
+  if (mustStop?.()) return { root: undefined, instances: [], deferred: [], diagnostics: [stopped()] };
+  isRunning = false;
 
   found.sort((a, b) => compareInstances(a.address, b.address));
   return {
@@ -99,6 +131,10 @@ export async function inspect(options: InspectOptions): Promise<Inspection> {
       .map((placeholder) => ({ ...placeholder, waitsFor: unknownsFor(placeholder.address, unknownExpansions) })),
     diagnostics: reporter.drain(),
   };
+}
+
+function stopped(): Diagnostic {
+  return error("Inspection stopped", "It was cancelled, or ran out of time, before everything had been evaluated.");
 }
 
 /** Only the outermost unknown expansion is recorded: that of the block, or of a module around it. */

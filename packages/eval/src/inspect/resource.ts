@@ -8,8 +8,11 @@ import { checkConditions } from "../declarations/conditions.ts";
 import { evaluateBody } from "../expressions/evaluate.ts";
 import type { ModuleInstance } from "../module/walk.ts";
 import type { Site } from "../scope/scope.ts";
+import type { Tracer } from "../trace/tracer.ts";
 import { expectedObject } from "./expected-object.ts";
 import { rangeAlong, type Steps } from "./locate.ts";
+import type { InspectedProvider } from "./providers.ts";
+import { instancesBehind } from "./references.ts";
 
 /** One instance that an inspection found, with its arguments and where they are written. */
 export interface InspectedInstance {
@@ -19,6 +22,21 @@ export interface InspectedInstance {
   /** The block's header. */
   readonly range: Range;
   rangeOf(steps: Steps): Range;
+  readonly declaration: Resource;
+  readonly provider: InspectedProvider;
+  /** The instances that a part of `config` is made from. */
+  references(steps: Steps): readonly InstanceAddress[];
+}
+
+/** A provider's configuration may read any resource, so it is looked for only when all have been evaluated. */
+export type FoundInstance = Omit<InspectedInstance, "provider">;
+
+interface Inspector {
+  readonly data: DataSupply;
+  readonly tracer: Tracer;
+  /** Asked before each instance. */
+  mayGoOn(): Promise<boolean>;
+  list(module: ModuleInstance, instance: FoundInstance): void;
 }
 
 /** Gives an object with some of the attributes of a data source, or nothing. It may throw to refuse. */
@@ -29,8 +47,7 @@ export async function inspectResource(
   module: ModuleInstance,
   resource: Resource,
   body: PreparedBody,
-  data: DataSupply,
-  list: (instance: InspectedInstance) => void,
+  { data, tracer, mayGoOn, list }: Inspector,
 ): Promise<OrFailed<Instances>> {
   const expanded = await module.expandResource(resource);
   if (!expanded) return FAILED;
@@ -42,13 +59,15 @@ export async function inspectResource(
 
   const values = new Map<InstanceKey, Evaluated>();
   for (const key of expanded.keys) {
+    if (!(await mayGoOn())) return FAILED;
     const address = instanceAddress(module.address, name, key);
     const site = expanded.siteOf(key, address.text);
     const subject = { kind: "resource", name: name.text, address: address.text } as const;
     if (key !== ANY_KEY) await checkConditions(site, preconditions, subject, "error");
     const written = ((await evaluateBody(site, body)) || { value: unknownValue() }).value;
     const config = block ? withSchemaMarks(written, block) : written;
-    if (!site.isMoot) list({ address, config, range, rangeOf });
+    const references = (steps: Steps) => instancesBehind(tracer, site, body, steps);
+    if (!site.isMoot) list(module, { address, config, range, rangeOf, declaration: resource, references });
 
     const supplied = name.mode === "data" && !site.isMoot ? supply(site, data, address, config, range) : undefined;
     const { value, problems } = expectedObject(config, block, supplied);

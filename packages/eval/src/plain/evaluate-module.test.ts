@@ -1,3 +1,5 @@
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { evaluateModule, Sensitive, UNKNOWN } from "../index.ts";
 
@@ -26,7 +28,7 @@ test("a module gives its outputs, locals and instances, through child modules an
       output "name" { value = acme_network.it.name }
       output "id" { value = acme_network.it.id }`,
   };
-  expect(await evaluateModule({ files, variables: { env: "prod" } })).toEqual({
+  expect(await evaluateModule({ files, variables: { env: "prod" } })).toMatchObject({
     ok: true,
     outputs: { greeting: "Hello, PROD", id: UNKNOWN, key: new Sensitive("hush") },
     locals: { name: "PROD" },
@@ -55,3 +57,42 @@ test("time and randomness are unknown", async () => {
   };
   expect((await evaluateModule({ files })).locals).toEqual({ at: UNKNOWN, plan: UNKNOWN, id: UNKNOWN, hash: UNKNOWN });
 });
+
+test("it bundles for a browser, and answers a policy's questions there", async () => {
+  const { outputFiles } = await build({
+    entryPoints: [new URL("../index.ts", import.meta.url).pathname],
+    bundle: true,
+    platform: "browser",
+    conditions: ["planwalk-source"],
+    globalName: "library",
+    write: false,
+  });
+  const library = runInNewContext(`${outputFiles[0].text}; library`, {
+    TextEncoder,
+    TextDecoder,
+    setTimeout,
+    clearTimeout,
+    atob,
+    btoa,
+  });
+  const main =
+    'provider "a" { zone = data.a_zone.z.name }\ndata "a_zone" "z" {}\nresource "a_b" "c" { d = data.a_zone.z.id }';
+  const found = await library.evaluateModule({ files: { "main.tf": main }, data: { a_zone: { name: "north" } } });
+  const instance = found.instances.find(({ name }) => name === "c");
+  expect([instance.provider.config.zone, instance.references("d")[0].address]).toEqual(["north", "data.a_zone.z"]);
+  expect((await found.evaluate("upper(data.a_zone.z.name)")).value).toBe("NORTH");
+});
+
+test("it ends when it is told to", async () => {
+  const loops = [..."abcd"].reduce((inner, name) => `length([for ${name} in range(1000) : ${inner}])`, "0");
+  let asked = 0;
+  const found = await evaluateModule({ files: { "main.tf": `locals { n = ${loops} }` }, stopWhen: () => ++asked > 99 });
+  expect([found.ok, found.locals, summaries(found)]).toEqual([false, {}, ["Inspection stopped"]]);
+});
+
+test.each([
+  [undefined, "options.files must be"],
+  [{ files: { "main.tf": 1 } }, 'options.files["main.tf"] must be'],
+  [{ files: {}, variable: {} }, 'Did you mean "variables"?'],
+  [{ files: {}, variables: new Map() }, "options.variables must be"],
+])("a wrong argument is named", (options, words) => expect(evaluateModule(options)).rejects.toThrow(words));

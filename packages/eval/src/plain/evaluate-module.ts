@@ -1,17 +1,20 @@
 import { loadConfig, memorySource } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, error, hasErrors, inStableOrder } from "@planwalk/diagnostics/internal";
 import { createFunctions, filesInMemory } from "@planwalk/functions/internal";
-import { unknownValue, withMarks } from "@planwalk/values";
-import { marksOf } from "../declarations/variables.ts";
-import { inspect } from "../inspect/inspect.ts";
-import { attributesOf, type PlainObject, plainObjectOf, valueFrom } from "./plain.ts";
+import { DEFAULT_LIMITS, type WatchedLimits } from "@planwalk/hcl/internal";
+import { type InspectOptions, inspect } from "../inspect/inspect.ts";
+import { dataSupply, type SuppliedData, unusedData } from "./data.ts";
+import { EvaluatedInstance } from "./instance.ts";
+import { type PlainObject, valueFrom } from "./plain.ts";
+import { type EvaluatedExpression, evaluateInRoot, rootLocals, rootOutputs } from "./root.ts";
 
 /** A module's files by path, and the values of its variables. */
-export interface EvaluateModuleOptions {
+export interface EvaluateModuleOptions extends Pick<InspectOptions, "stopWhen" | "pause"> {
   /** The texts of the module's files, and of those of its local child modules, by path. */
   readonly files: Readonly<Record<string, string>>;
   /** Plain values. A variable with neither a value nor a default is unknown. */
   readonly variables?: Readonly<Record<string, unknown>>;
+  readonly data?: SuppliedData;
 }
 
 /** What a module comes to, in plain values. */
@@ -21,12 +24,16 @@ export interface EvaluatedModule {
   readonly outputs: PlainObject;
   readonly locals: PlainObject;
   /** The resource instances of this module and all below it. An address with `[*]` stands for unknown ones. */
-  readonly instances: readonly { readonly address: string; readonly config: PlainObject }[];
+  readonly instances: readonly EvaluatedInstance[];
   readonly diagnostics: readonly Diagnostic[];
+  /** Any expression, as if it were written in the root module. */
+  evaluate(expression: string): Promise<EvaluatedExpression>;
 }
 
 /** Evaluates a module in memory, without providers or state. What only they could tell is `UNKNOWN`. */
-export async function evaluateModule({ files, variables = {} }: EvaluateModuleOptions): Promise<EvaluatedModule> {
+export async function evaluateModule(options: EvaluateModuleOptions): Promise<EvaluatedModule> {
+  checkOptions(options);
+  const { files, variables = {}, data, stopWhen, pause } = options;
   const given = new Map(
     Object.entries(variables).flatMap(([name, plain]) =>
       plain === undefined ? [] : [[name, { value: valueFrom(plain) }] as const],
@@ -39,9 +46,11 @@ export async function evaluateModule({ files, variables = {} }: EvaluateModuleOp
     now: never,
     randomBytes: never,
   };
-  const functions = createFunctions({ host: functionHost, impure: "unknown" });
+  const limits: WatchedLimits = { ...DEFAULT_LIMITS, mustStop: stopWhen };
+  const functions = createFunctions({ host: functionHost, impure: "unknown", limits });
   const loaded = loadConfig(memorySource(files), {
     functions,
+    limits,
     keepBroken: true,
     constants: (name) => given.get(name)?.value,
   });
@@ -49,12 +58,14 @@ export async function evaluateModule({ files, variables = {} }: EvaluateModuleOp
     config: loaded.config,
     variables: given,
     schemas: () => undefined,
-    data: () => undefined,
+    data: dataSupply(data),
+    stopWhen,
+    pause,
     functionHost,
     surroundings: { cwd: "/", workspace: "default" },
   });
 
-  const { module } = root.static.node;
+  const { module } = loaded.config.root;
   const undeclared = [...given.keys()].filter((name) => !module.variables.has(name));
   const diagnostics = inStableOrder([
     ...loaded.diagnostics,
@@ -65,26 +76,39 @@ export async function evaluateModule({ files, variables = {} }: EvaluateModuleOp
       ),
     ),
     ...inspection.diagnostics,
+    ...unusedData(loaded.config, data),
   ]);
-  const outputs = Array.from(module.outputs, ([name, output]) => {
-    const { result } = root.output(output);
-    return [name, withMarks(result ? result.value : unknownValue(), marksOf(output))] as const;
-  });
-  const locals = Array.from(root.static.locals, ([name, named]) => {
-    const { result } = root.named(named);
-    return [name, result ? result.whole.value : unknownValue()] as const;
-  });
+  const all = new Map<string, EvaluatedInstance>();
+  for (const found of [...instances, ...deferred]) all.set(found.address.text, new EvaluatedInstance(found, all));
   return {
     ok: !hasErrors(diagnostics),
-    outputs: plainObjectOf(outputs),
-    locals: plainObjectOf(locals),
-    instances: [...instances, ...deferred].map(({ address, config }) => ({
-      address: address.text,
-      config: attributesOf(config),
-    })),
+    outputs: rootOutputs(root),
+    locals: rootLocals(root),
+    instances: [...all.values()],
     diagnostics,
+    evaluate: (expression) => evaluateInRoot(root, expression, diagnostics),
   };
 }
+
+function checkOptions(options: EvaluateModuleOptions): void {
+  const refuse = (fault: string) => new TypeError(`evaluateModule(): ${fault}`);
+  const files = Object(options).files;
+  if (kindOf(files) !== "Object") throw refuse("options.files must be a plain object.");
+  for (const [path, text] of Object.entries(files))
+    if (typeof text !== "string") throw refuse(`options.files[${JSON.stringify(path)}] must be a string.`);
+  for (const [name, value] of Object.entries(options)) {
+    const kind = OPTION_KINDS.get(name);
+    if (!kind) throw refuse(`options has no option "${name}".${didYouMean(name, OPTION_KINDS.keys())}`);
+    if (value !== undefined && !kindOf(value).endsWith(kind))
+      throw refuse(`options.${name} must be a ${kind === "Object" ? "plain object" : "function"}.`);
+  }
+}
+
+const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice("[object ".length, -1);
+
+const OPTION_KINDS = new Map(
+  Object.entries({ files: "Object", variables: "Object", data: "Object", stopWhen: "Function", pause: "Function" }),
+);
 
 /** The functions that would ask give unknown values here. */
 function never(): never {

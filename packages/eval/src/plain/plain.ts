@@ -81,6 +81,11 @@ export type Plain =
 /** Stands for a value that is not known yet. Compare with `===`. */
 export const UNKNOWN = Object.freeze(new Unknown()) as Unknown & PlainObject;
 
+/** Whether a value is not `UNKNOWN`. A list or an object that is known may still have unknown parts. */
+export function isKnown<T>(value: T): value is Exclude<T, Unknown> {
+  return value !== UNKNOWN;
+}
+
 export function plainOf(value: Value): Plain {
   if (value.kind === "unknown") return UNKNOWN;
   const isSecret = value.kind !== "null" && value.marks.some((mark) => mark === "sensitive" || mark === "ephemeral");

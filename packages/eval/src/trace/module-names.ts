@@ -8,10 +8,10 @@ import { isOneKey, picks } from "./frame.ts";
 import { below, isOnlyShape, type Origin, passedOn, SHAPE, type Want, WHOLE } from "./origin.ts";
 import { Tracer } from "./tracer.ts";
 
-/** A tracer for the names of modules. */
-export function moduleTracer(): Tracer {
+/** A tracer for the names of modules. It does not follow the members of a cycle, where a path could grow without end. */
+export function moduleTracer(circular?: ReadonlySet<ModuleNamed>): Tracer {
   const tracer: Tracer = new Tracer((site, named, want) =>
-    follow(tracer, site.scope as ModuleInstance, named as ModuleNamed, want),
+    circular?.has(named as ModuleNamed) ? [] : follow(tracer, site.scope as ModuleInstance, named as ModuleNamed, want),
   );
   return tracer;
 }

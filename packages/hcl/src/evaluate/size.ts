@@ -1,6 +1,6 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import { stringType, unknownValue, type Value, withMarks } from "@planwalk/values";
-import { DEFAULT_LIMITS, type Limits, pastLimit } from "../limits.ts";
+import { DEFAULT_LIMITS, type Limits, pastLimit, type WatchedLimits } from "../limits.ts";
 import { isRefusal, REFUSED_VALUE } from "../refusals.ts";
 import type { Literal } from "../tree.ts";
 import type { Computation } from "./evaluate.ts";
@@ -26,7 +26,8 @@ export function refuseSize(measure: Measure, scope: Scope, range: Range, into: D
 
 /** A value shares its parts, so doubling one costs nothing until something walks it. This refuses it before that. */
 export function measured(value: Value, scope: Scope, range: Range, into: Diagnostic[]): Value {
-  const limits = scope.limits ?? DEFAULT_LIMITS;
+  const limits: WatchedLimits = scope.limits ?? DEFAULT_LIMITS;
+  if (limits.mustStop?.()) return fail(into, REFUSED_VALUE, "Evaluation was stopped here.", range);
   let passed: Measure | undefined;
   if (value.kind === "string") {
     if (value.value.length > limits.stringLength) passed = "stringLength";

@@ -35,7 +35,7 @@ export class EphemeralResources {
     const validation = await validateInstance(subject, config);
     if (hasErrors(validation)) return failed(validation);
     const refused = startStep(subject, "open");
-    if (refused.length > 0) return following(validation, failed(refused));
+    if (refused.length > 0) return failed([...validation, ...refused]);
     return following(validation, endStepWith(subject, "open", await this.#open(subject, config)));
   }
 

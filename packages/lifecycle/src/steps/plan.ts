@@ -24,7 +24,7 @@ export async function planInstance(
   const validation = await validateInstance(subject, desired.config);
   if (hasErrors(validation)) return failed(validation);
   const refused = startStep(subject, "plan", prior?.value);
-  if (refused.length > 0) return following(validation, failed(refused));
+  if (refused.length > 0) return failed([...validation, ...refused]);
 
   const { block } = subject.schema;
   // A tainted object is beyond repair, so its successor is planned from nothing.

@@ -17,11 +17,11 @@ import {
 import type { wireDiagnostics, wireIdentity, wirePath, wireValue } from "../wire/methods.ts";
 import type { Decoded } from "../wire/protobuf.ts";
 
-type WireValue = Decoded<typeof wireValue>;
+export type WireValue = Decoded<typeof wireValue>;
 export type WireDiagnostics = Decoded<typeof wireDiagnostics>;
 
-const WARNING = 2;
-const DEFERRALS = [undefined, "resource_config_unknown", "provider_config_unknown", "absent_prereq"] as const;
+export const WARNING = 2;
+export const DEFERRALS = [undefined, "resource_config_unknown", "provider_config_unknown", "absent_prereq"] as const;
 
 export function pathFrom({ steps = [] }: Decoded<typeof wirePath>): Path {
   return steps.map(({ attribute, key, index = 0 }): PathStep => {
@@ -48,7 +48,7 @@ export function privateFrom(bytes: Uint8Array | undefined): Uint8Array | undefin
   return bytes?.length ? bytes.slice() : undefined;
 }
 
-function decodeValue(wire: WireValue | undefined, type: Type): Conversion {
+export function decodeValue(wire: WireValue | undefined, type: Type): Conversion {
   if (wire?.msgpack?.length) return valueFromMsgpack(wire.msgpack, type);
   if (!wire?.json?.length) return { ok: true, value: nullValue(type) };
   const json = parseJson(new TextDecoder().decode(wire.json));

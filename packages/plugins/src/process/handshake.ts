@@ -13,10 +13,12 @@ export interface Handshake {
   readonly certificate: string;
 }
 
+/** No secret: it only tells the executable that it was not started by hand. */
+export const MAGIC_COOKIE = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
+
 export function handshakeEnvironment(credentials: Credentials | undefined): Environment {
   return {
-    // No secret: it only tells the executable that it was not started by hand.
-    TF_PLUGIN_MAGIC_COOKIE: "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+    TF_PLUGIN_MAGIC_COOKIE: MAGIC_COOKIE,
     PLUGIN_PROTOCOL_VERSIONS: "5,6",
     PLUGIN_MIN_PORT: "10000",
     PLUGIN_MAX_PORT: "25000",

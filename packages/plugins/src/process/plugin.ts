@@ -2,7 +2,7 @@ import type { ProviderSource } from "@planwalk/addrs";
 import { causeOf, Failure } from "../failure.ts";
 import { type Channel, openChannel, UNIMPLEMENTED } from "../wire/grpc.ts";
 import type { Method, Protocol } from "../wire/methods.ts";
-import { clientCredentials } from "./certificate.ts";
+import { newCredentials } from "./certificate.ts";
 import { type Child, type Environment, spawnChild } from "./child.ts";
 import {
   dial,
@@ -64,7 +64,7 @@ export class Plugin {
     const refuse = (problem: string, lastWords = "") =>
       new Failure("Cannot start the provider", `${source.text} (${executable}) ${problem}.${lastWords}`);
 
-    const credentials = mutualTls ? await clientCredentials() : undefined;
+    const credentials = mutualTls ? await newCredentials() : undefined;
     const env = { ...options.env, ...handshakeEnvironment(credentials), ...(!onLog && silentEnvironment(source.type)) };
     const child = await spawnChild(executable, cwd, env, onLog).catch((thrown) => {
       throw refuse(`could not be run: ${causeOf(thrown)}`);

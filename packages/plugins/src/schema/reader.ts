@@ -20,7 +20,7 @@ import {
   wireSchema,
 } from "../wire/schemas.ts";
 
-const NESTINGS = [undefined, "single", "list", "set", "map", "group"] as const;
+export const NESTINGS = [undefined, "single", "list", "set", "map", "group"] as const;
 
 /**
  * Decodes the parts of one provider's schema. That happens on first use, where nothing can be reported, so the reader

@@ -18,7 +18,7 @@ export interface Channel {
   close(): void;
 }
 
-const PREFIX_LENGTH = 5;
+export const PREFIX_LENGTH = 5;
 const LOST: Answer = { kind: "lost" };
 const BROKEN: Answer = { kind: "broken" };
 /** Far more than a socket holds, so that a server never waits for it. */

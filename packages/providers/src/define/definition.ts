@@ -57,21 +57,20 @@ export interface SchemaSpec {
   readonly [name: string]: AttributeSpec | BlockSpec;
 }
 
-type MemberOf<Spec, Present> = Spec extends { nesting: infer Nesting; schema: infer Nested }
-  ? Nesting extends "single"
-    ? ArgumentsOf<Nested> | null
-    : readonly ArgumentsOf<Nested>[]
-  : Spec extends { type: infer Type }
-    ? PlainOf<Type> | (Spec extends Present ? never : null)
-    : never;
+// It asks for keys, since TypeScript 5.9 takes an inferred object literal to extend no object type here.
+type MemberOf<Spec, Present> = "nesting" extends keyof Spec
+  ? Spec["nesting"] extends "single"
+    ? ArgumentsOf<Spec["schema" & keyof Spec]> | null
+    : readonly ArgumentsOf<Spec["schema" & keyof Spec]>[]
+  : PlainOf<Spec["type" & keyof Spec]> | ([Present & keyof Spec] extends [never] ? null : never);
 
-type Given = { required: true } | { default: unknown };
+type Given = "required" | "default";
 
 /** What is known before the provider acts. */
 export type ArgumentsOf<Schema> = { readonly [Name in keyof Schema]: MemberOf<Schema[Name], Given> };
 
 /** An object that exists. */
-export type ObjectOf<Schema> = { readonly [Name in keyof Schema]: MemberOf<Schema[Name], Given | { computed: true }> };
+export type ObjectOf<Schema> = { readonly [Name in keyof Schema]: MemberOf<Schema[Name], Given | "computed"> };
 
 /** The attributes to set. The others keep their values. */
 type Answer<Schema> = { readonly [Name in keyof Schema]?: MemberOf<Schema[Name], never> };

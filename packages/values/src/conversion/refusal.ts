@@ -7,7 +7,8 @@ import type { Type } from "../types/type.ts";
 
 /** The converted value, or why there is none. */
 export type Conversion =
-  { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly problem: Problem };
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly value?: undefined; readonly problem: Problem };
 
 /**
  * Unwinds a conversion or a decoder and gathers its path on the way out, so that success pays nothing for paths.

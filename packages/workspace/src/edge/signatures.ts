@@ -105,6 +105,8 @@ export const INSPECT = [
     data: record,
     schema: anything,
     roots: texts,
+    signal,
+    timeout: amount,
   }),
 ] as const;
 

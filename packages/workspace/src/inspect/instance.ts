@@ -1,32 +1,15 @@
-import type { ResourceMode } from "@planwalk/addrs";
 import type { InspectedInstance as Found } from "@planwalk/engine";
-import { attributesOf, type PlainObject } from "@planwalk/eval/internal";
-import { type Place, placeOf } from "../edge/place.ts";
+import { InstanceBase } from "@planwalk/eval/internal";
 import { veiled } from "../edge/veil.ts";
 
+type All = ReadonlyMap<string, InspectedInstance>;
+
 /** One instance of a resource, data source or ephemeral resource. */
-export class InspectedInstance {
-  readonly address: string;
-  /** The address of the module instance that holds it. That of the root module is empty. */
-  readonly module: string;
-  readonly mode: ResourceMode;
-  readonly type: string;
-  readonly name: string;
-  /** The evaluated arguments and nested blocks. With a schema, those that are not written are there too, as null. */
-  readonly config: PlainObject;
-  /** The block's header. */
-  readonly range: Place;
+export class InspectedInstance extends InstanceBase {
   readonly #found: Found;
 
-  constructor(found: Found) {
-    const { text, module, resource } = found.address;
-    this.address = text;
-    this.module = module.text;
-    this.mode = resource.mode;
-    this.type = resource.type;
-    this.name = resource.name;
-    this.config = attributesOf(found.config);
-    this.range = placeOf(found.range);
+  constructor(found: Found, all: All) {
+    super(found, all);
     this.#found = found;
   }
 
@@ -35,9 +18,8 @@ export class InspectedInstance {
     return veiled(this.#found);
   }
 
-  /** Of an argument, as in `rangeOf("tags")` or `rangeOf("ingress", 0, "port")`, or else of the block that lacks it. */
-  rangeOf(...path: readonly (string | number)[]): Place {
-    return placeOf(this.#found.rangeOf(path));
+  override references(...path: readonly (string | number)[]): InspectedInstance[] {
+    return super.references(...path) as InspectedInstance[];
   }
 }
 
@@ -46,8 +28,8 @@ export class DeferredInstances extends InspectedInstance {
   /** The unknown values that the expansion reads, such as `var.zones`. */
   readonly waitsFor: readonly string[];
 
-  constructor(found: Found & { readonly waitsFor: readonly string[] }) {
-    super(found);
+  constructor(found: Found & { readonly waitsFor: readonly string[] }, all: All) {
+    super(found, all);
     this.waitsFor = found.waitsFor;
   }
 }

@@ -1,13 +1,22 @@
 import { configAddress, type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, warning } from "@planwalk/diagnostics/internal";
-import { attributesOf, valueFrom } from "@planwalk/eval/internal";
 import { isMapping, type Value } from "@planwalk/values/internal";
-import type { InspectOptions } from "./options.ts";
+import { attributesOf, type PlainObject, valueFrom } from "./plain.ts";
+
+type Attributes = Readonly<Record<string, unknown>>;
+
+/**
+ * Some attributes of data sources, or functions that give them for each instance, by type (`aws_region`) or by address
+ * (`module.net.data.aws_region.here`). The most exact key wins.
+ */
+export type SuppliedData = Readonly<
+  Record<string, Attributes | ((config: PlainObject, address: string) => Attributes | undefined)>
+>;
 
 const blockOf = ({ module, resource }: InstanceAddress) => configAddress(module.path, resource).text;
 
-export function dataSupply(data: InspectOptions["data"] = {}) {
+export function dataSupply(data: SuppliedData = {}) {
   const byKey = new Map(Object.entries(data));
   return (address: InstanceAddress, config: Value): Value | undefined => {
     const keys = [address.text, address.resourceText, blockOf(address), address.resource.type];
@@ -22,7 +31,7 @@ export function dataSupply(data: InspectOptions["data"] = {}) {
 }
 
 /** A misspelled key would otherwise only leave values unknown. */
-export function unusedData(config: Config, data: InspectOptions["data"] = {}): Diagnostic[] {
+export function unusedData(config: Config, data: SuppliedData = {}): Diagnostic[] {
   const declared = new Set(
     config.modules.flatMap(({ path, module }) =>
       [...module.resources.values()].flatMap(({ name }) =>

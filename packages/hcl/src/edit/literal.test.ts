@@ -1,7 +1,7 @@
-import { evaluate, parseExpression, simpleScope } from "@planwalk/hcl";
 import { fromPlain, identical, stringType } from "@planwalk/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { evaluate, parseExpression, simpleScope } from "../index.ts";
 import { literal } from "./literal.ts";
 
 test("a literal gives its value back, whatever the texts in it", () => {
