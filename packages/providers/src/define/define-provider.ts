@@ -4,6 +4,7 @@ import { inProcessProvider } from "../in-process/factory.ts";
 import type { DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 import type { ProviderFactory } from "../provider.ts";
+import { checkDefinition } from "./check-definition.ts";
 import type { ProviderDefinition, SchemaSpec, TypeSpec } from "./definition.ts";
 import { contextOf, type PlainObject, toPlainObject, toValue, withAnswer } from "./plain-objects.ts";
 import { defaultsFor, planner } from "./planning.ts";
@@ -38,6 +39,7 @@ interface PureFunction {
 export function defineProvider<const Config, const Resources, const DataSources, const Functions>(
   definition: ProviderDefinition<Config, Resources, DataSources, Functions>,
 ): ProviderFactory {
+  checkDefinition(definition);
   const spec: SchemaSpec = definition.config ?? {};
   const block = blockOf(spec, "config");
   const defaults = defaultsFor(spec, block);

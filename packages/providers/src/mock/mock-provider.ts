@@ -21,6 +21,8 @@ export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string
   const behaviours = new Map<string, MockBehaviour>();
   for (const [key, mock] of Object.entries(mocks)) {
     checkKey(provider, key);
+    if (mock !== undefined && Object(mock) !== mock)
+      throw new TypeError(`The mock of "${key}" must be an object or a function.`);
     if (mock instanceof MockedResource) behaviours.set(key, checkedBehaviour(provider, key, mock));
     else answers.set(key, mock);
   }

@@ -17,7 +17,7 @@ test.each([
   [{ mode: "destroy", targets: [undefined] }, "options.targets[0] must be a string"],
   [{ mode: "destroy", targets: null }, "options.targets must be an array"],
   [{ mode: "destroy", approve: false }, "options.approve must be a function"],
-  [{ mode: "destroy", refresh: "false" }, "options.refresh must be true or false"],
+  [{ mode: "destroy", refresh: "false" }, "options.refresh must be true, false or"],
   [{ mode: "destroy", signal: new AbortController() }, "options.signal must be an AbortSignal"],
   [{ mode: "destroy", variables: new Map() }, "options.variables must be a plain object"],
   [{ mode: "destroy", maxRounds: 0 }, "options.maxRounds must be a whole number"],

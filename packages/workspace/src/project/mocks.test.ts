@@ -83,6 +83,7 @@ test.each<[Mocks[string], string]>([
 test("a mistake in the arguments throws", () => {
   expect(() => mockProvider(ACME_SCHEMA, { acme_zones: {} })).toThrow('Did you mean "data.acme_zones"?');
   expect(() => mockProvider(ACME_SCHEMA, {}, "aws")).toThrow("hashicorp/acme");
+  expect(() => mockProvider(ACME_SCHEMA, { acme_host: "x" })).toThrow('"acme_host" must be an object');
   expect(() => mockProvider({})).toThrow("providers schema -json");
 });
 
