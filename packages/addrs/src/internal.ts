@@ -8,6 +8,14 @@ export { parseConfigAddress, parseStoredAddress } from "./parse.ts";
 export { isProviderName, parseProviderAddress, parseProviderSource } from "./providers.ts";
 export { quoteString } from "./quote.ts";
 export {
+  componentAt,
+  parseStackTarget,
+  reachesComponent,
+  type StackStep,
+  type StackTarget,
+  stepsOf,
+} from "./stack-targets.ts";
+export {
   type ComponentAddress,
   childStack,
   componentAddress,

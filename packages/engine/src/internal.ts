@@ -13,6 +13,8 @@ export { convergeWith, stillOwed } from "./deferral/rounds.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
 export { generateBlocks, importsToGenerate, resourceText } from "./generate/generate.ts";
 export * from "./index.ts";
+export { TARGETED } from "./plan/plan.ts";
 export type { RefreshProgress } from "./plan/refreshes.ts";
+export { openEphemeralOutputs } from "./stored/ephemeral-outputs.ts";
 export { withStoredKeys } from "./stored/stored-keys.ts";
 export { openResources } from "./walk/operation.ts";

@@ -14,3 +14,4 @@ export { isIdentifier } from "./scan/scanner.ts";
 export type { TokenKind } from "./scan/token.ts";
 export { childrenOf } from "./static/uses.ts";
 export type { For, Splat } from "./tree.ts";
+export type { MoreTypes } from "./types/constraint.ts";

@@ -35,6 +35,7 @@ export interface ShownStackPlan {
   /** The stack's outputs and verdicts, with the changes of all its components. */
   readonly whole: Plan;
   readonly components: readonly ShownComponent[];
+  readonly moves?: readonly { readonly from: string; readonly to: string }[] | undefined;
   readonly unexpanded: readonly { address: string; place: string; unknowns: readonly string[]; defers: boolean }[];
 }
 
@@ -61,7 +62,7 @@ export function renderStackPlan(plan: ShownStackPlan, style: Style, notes: PlanN
 
 /** A stack's plan in parts, which together may be too long for one string. */
 export function stackPlanParagraphs(
-  { whole, components, unexpanded }: ShownStackPlan,
+  { whole, components, unexpanded, moves = [] }: ShownStackPlan,
   style: Style,
   notes: PlanNotes = NO_NOTES,
 ): string[] {
@@ -76,6 +77,7 @@ export function stackPlanParagraphs(
   const isIdle = !whole.applyable && whole.complete;
   return [
     ...legend(reportedChanges(whole), style),
+    ...(moves.length > 0 ? [moves.map(({ from, to }) => `${escapeLine(`${from} moves to ${to}`)}\n`).join("")] : []),
     ...groups.flat(),
     ...waiting,
     ...(unchanged > 0 && !isIdle ? [`No changes in ${counted(unchanged, "component instance")}.\n`] : []),

@@ -30,6 +30,8 @@ export interface StackOperation extends Pick<StackOptions, "config" | "host"> {
   readonly pool: ProviderPool;
   readonly schemas: ProviderSchemas;
   emit(event: StackEvent): void;
+  /** Runs before the providers end. */
+  atEnd(tidy: () => Promise<unknown>): void;
   /** For any call on the engine about one component instance. */
   engineOptions(component: ComponentAddress, module: ComponentModule, providers: RootProviders): EngineOptions;
 }
@@ -53,8 +55,13 @@ export async function withStackOperation<T>(
   });
   try {
     const schemas = reporter.take(await loadSchemas(host.providers, stackRequirements(config), "planwalk stack init"));
+    const tidying: (() => Promise<unknown>)[] = [];
+    const emit = (event: StackEvent) => onEvent?.(event);
+    const atEnd = (tidy: () => Promise<unknown>) => void tidying.push(tidy);
     const result = schemas
-      ? await work({ config, host, reporter, pool, schemas, engineOptions, emit: (event) => onEvent?.(event) })
+      ? await work({ config, host, reporter, pool, schemas, engineOptions, emit, atEnd }).finally(async () => {
+          for (const tidy of tidying.reverse()) await tidy();
+        })
       : undefined;
     return { result, diagnostics: toldOnce(reporter.drain()) };
   } finally {

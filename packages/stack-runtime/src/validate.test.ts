@@ -37,7 +37,7 @@ describe.each([
   ["removing a resource", removed("cloud_thing.it"), "4 Invalid address to remove"],
   ["inputs for a removed component", removed("component.a", "inputs = {}"), "7 Unexpected argument"],
   ["a stack that embeds itself", 'stack "a" { source = "./" }', "3 Stack embeds itself"],
-  ["a remote stack", 'stack "a" { source = "example/a/b" }', "3 Unsupported stack source"],
+  ["a remote stack", 'stack "a" { source = "example/a/b" }', "3 Module not available"],
   ["a provider in an output", 'output "a" {\ntype = any\nvalue = provider.cloud.main\n}', "5 Invalid output value"],
 ])("%s", (_, text, expected) => {
   test("is one error, at its line", async () => expect(await errorsIn(text)).toEqual([expected]));

@@ -12,6 +12,7 @@ const COUNT = [/^[1-9]\d*$/, "a whole number of at least 1"] as const;
 const DURATION = [/^(0|(\d+(\.\d+)?(ms|s|m|h))+)$/, "a duration, such as 30s or 2m30s"] as const;
 
 export const FLAGS = {
+  all: { help: "Work on every deployment, several at a time." },
   "allow-deferral": { help: "With =false, what cannot be planned yet is an error, as in Terraform." },
   "allow-missing": { help: "Succeed even if the state has no such instance." },
   "allow-read": { value: "DIR", help: "Let the configuration read this folder too. Repeatable." },

@@ -27,7 +27,7 @@ export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions
   });
 }
 
-export function operationOptions({ flags }: Invocation): OperationOptions {
+export function operationOptions({ flags }: Invocation): Pick<OperationOptions, "variableArguments" | "parallelism"> {
   const variableArguments = flags.inOrder.flatMap(({ name, value }): VariableArgument[] => {
     if (name === "var-file") return [{ kind: "file", path: value }];
     const equals = value.indexOf("=");

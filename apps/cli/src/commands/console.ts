@@ -15,7 +15,6 @@ While a bracket is open it goes on in the next line. Leave with "exit" or Ctrl-D
 export async function evaluateLines(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const converse = invocation.terminal.isTerminal.input ? interactive : piped;
   const options = operationOptions(invocation);
   const plan = flags.isOn("plan-first") ? await workspace.plan({ ...options, preview: true }) : undefined;
   // What a failed plan had found is still worth a look, as it often explains the failure.
@@ -23,6 +22,10 @@ export async function evaluateLines(invocation: Invocation): Promise<number> {
   if (plan && !plan.details) return 1;
   const exit = view.take(await workspace.console((evaluate) => converse(invocation, evaluate), { ...options, plan }));
   return exit === FAILED ? 1 : exit || planned;
+}
+
+export function converse(invocation: Invocation, evaluate: Evaluate): Promise<number> {
+  return (invocation.terminal.isTerminal.input ? interactive : piped)(invocation, evaluate);
 }
 
 /** As in Terraform, a pipe gets only the last result, and stops at the first error. */

@@ -91,6 +91,8 @@ async function showRound<P extends Made>(
   if (whole && (made.ok || whole.changes.some(({ action }) => action !== "no-op"))) {
     view.line();
     await project.show(made, whole);
+    const { add, change, remove, deferred } = summarizePlan(whole);
+    view.headline = `${add} to add, ${change} to change, ${remove} to destroy, ${deferred} deferred`;
   }
   view.report(made.diagnostics);
 }
@@ -169,6 +171,7 @@ async function converge<P extends Made>(
     },
   });
   const counts = { ...project.progress.counts, import: imports };
+  view.headline = `${counts.add} added, ${counts.change} changed, ${counts.remove} destroyed`;
   const command = mode === "destroy" ? project.applyCommand.replace(/apply$/, "destroy") : project.applyCommand;
   const onward = `To go on, run "${command}" again with the same flags.`;
   const standing = () => applied && standingOf(project, result, applied, latest?.whole, onward);

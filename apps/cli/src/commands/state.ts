@@ -9,8 +9,12 @@ import type { Invocation } from "../command.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import { askApproval } from "../views/approval.ts";
 
-export function list(invocation: Invocation): Promise<number> {
-  return withListed(invocation, (instances) => {
+type Opens<Call extends keyof Workspace["state"]> = (
+  invocation: Invocation,
+) => Promise<{ readonly state: Pick<Workspace["state"], Call> }>;
+
+export function list(invocation: Invocation, open: Opens<"list"> = workspaceFor): Promise<number> {
+  return withListed(invocation, open, (instances) => {
     for (const { address } of instances) invocation.view.line(address.text);
   });
 }
@@ -18,7 +22,7 @@ export function list(invocation: Invocation): Promise<number> {
 export async function identities(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   if (!flags.isOn("json")) return view.fail("Missing flag", "Identities are printed only as JSON. Add -json.");
-  return withListed(invocation, (instances) => {
+  return withListed(invocation, workspaceFor, (instances) => {
     const entries = instances.flatMap(({ address, current }) =>
       current?.identity ? [[address.text, current.identity]] : [],
     );
@@ -26,10 +30,14 @@ export async function identities(invocation: Invocation): Promise<number> {
   });
 }
 
-async function withListed(invocation: Invocation, show: (instances: StoredInstance[]) => void): Promise<number> {
+async function withListed(
+  invocation: Invocation,
+  open: Opens<"list">,
+  show: (instances: StoredInstance[]) => void,
+): Promise<number> {
   const { args, flags, view } = invocation;
   const id = flags.text("id");
-  const { state } = await workspaceFor(invocation);
+  const { state } = await open(invocation);
   return view.conclude(await state.list(args), (all) => show(all.filter((instance) => !id || idOf(instance) === id)));
 }
 
@@ -54,21 +62,25 @@ export async function show(invocation: Invocation): Promise<number> {
 }
 
 export async function move(invocation: Invocation): Promise<number> {
-  const { args, flags, view } = invocation;
+  const { args, flags } = invocation;
   const [from = "", to = ""] = args;
   const dryRun = flags.isOn("dry-run");
   // Here -state-out names a second state to move into, and the first is still written in place.
   const { state } = await workspaceFor({ ...invocation, flags: flags.without("state-out") });
   const [into, backup] = [flags.text("state-out"), flags.text("backup-out")];
-  return view.conclude(await state.move(from, to, { dryRun, into, intoBackup: backup !== "-" && backup }), (moves) => {
-    for (const { from, to } of moves) view.line(`${dryRun ? "Would move" : "Moved"} ${from} to ${to}`);
+  return showMoves(invocation, await state.move(from, to, { dryRun, into, intoBackup: backup !== "-" && backup }));
+}
+
+export function showMoves({ flags, view }: Invocation, moved: Awaited<ReturnType<Workspace["state"]["move"]>>): number {
+  return view.conclude(moved, (moves) => {
+    for (const { from, to } of moves) view.line(`${flags.isOn("dry-run") ? "Would move" : "Moved"} ${from} to ${to}`);
   });
 }
 
-export async function remove(invocation: Invocation): Promise<number> {
+export async function remove(invocation: Invocation, open: Opens<"remove"> = workspaceFor): Promise<number> {
   const { args, flags, view } = invocation;
   const dryRun = flags.isOn("dry-run");
-  const { state } = await workspaceFor(invocation);
+  const { state } = await open(invocation);
   return view.conclude(await state.remove(args, { dryRun }), (addresses) => {
     for (const address of addresses) view.line(`${dryRun ? "Would forget" : "Forgot"} ${address}`);
     if (addresses.length === 0) view.line("Would forget nothing.");
@@ -80,9 +92,7 @@ export async function pull(invocation: Invocation): Promise<number> {
   return invocation.view.conclude(await state.pullBytes(), (bytes) => printLongText(invocation.terminal, bytes));
 }
 
-type OpenState = (invocation: Invocation) => Promise<{ readonly state: Pick<Workspace["state"], "settle"> }>;
-
-export async function settle(invocation: Invocation, open: OpenState = workspaceFor): Promise<number> {
+export async function settle(invocation: Invocation, open: Opens<"settle"> = workspaceFor): Promise<number> {
   const { args, view } = invocation;
   const { state } = await open(invocation);
   return view.conclude(await state.settle(args.length > 0 ? args : undefined), (descriptions) => {

@@ -34,6 +34,8 @@ export class View {
   /** Present if TF_LOG asks for a log. */
   readonly log: ((text: string) => void) | undefined;
   readonly providerLog: Logs["provider"];
+  /** The counts of the last plan or apply, for a summary of several. */
+  headline = "";
   readonly #errorStyle: Style;
   readonly #terminal: Pick<Terminal, "print" | "printError">;
   readonly #footer: Footer | undefined;
@@ -54,7 +56,7 @@ export class View {
       forWrappers: !terminal.isTerminal.output,
     };
     this.#errorStyle = { color: colors(terminal.isTerminal.error), width: terminal.width };
-    const hasFoot = terminal.isTerminal.output && !isJson && env.TERM !== "dumb";
+    const hasFoot = terminal.isTerminal.output && !isJson && env.TERM !== "dumb" && !flags.isOn("all");
     this.#footer = hasFoot ? new Footer(terminal) : undefined;
     this.#terminal = this.#footer ?? terminal;
     this.#compactsWarnings = flags.isOn("compact-warnings");

@@ -5,6 +5,7 @@ import {
   type Block,
   type Expression,
   evaluate,
+  type MoreTypes,
   parseTypeConstraint,
   referencesIn,
 } from "@planwalk/hcl/internal";
@@ -31,7 +32,7 @@ const GRAMMAR: Grammar = {
 
 type Typing = Pick<Variable, "type" | "typeDefaults">;
 
-function readType(expression: Expression, content: Content): Typing {
+function readType(expression: Expression, content: Content, more?: MoreTypes): Typing {
   if (quotedText(expression) !== undefined) {
     content.report("Quoted type", "A type is written without quotes: string, list(string).", expression.range);
     return { type: dynamicType };
@@ -39,7 +40,7 @@ function readType(expression: Expression, content: Content): Typing {
   const keyword = asKeyword(expression);
   if (keyword === "list") return { type: listType(dynamicType) };
   if (keyword === "map") return { type: mapType(dynamicType) };
-  const parsed = parseTypeConstraint(expression);
+  const parsed = parseTypeConstraint(expression, more);
   content.diagnostics.push(...parsed.diagnostics);
   return parsed.ok ? { type: parsed.value.type, typeDefaults: parsed.value.defaults } : { type: dynamicType };
 }
@@ -91,10 +92,15 @@ export function readVariable(block: Block, diagnostics: Diagnostic[], base?: Var
   return readVariableOfAnyName(block, diagnostics, base);
 }
 
-export function readVariableOfAnyName(block: Block, diagnostics: Diagnostic[], base?: Variable): Variable {
+export function readVariableOfAnyName(
+  block: Block,
+  diagnostics: Diagnostic[],
+  base?: Variable,
+  more?: MoreTypes,
+): Variable {
   const content = Content.closed(block.body, GRAMMAR, diagnostics);
   const writtenType = content.attribute("type")?.expression;
-  const typing: Typing = writtenType ? readType(writtenType, content) : (base ?? { type: dynamicType });
+  const typing: Typing = writtenType ? readType(writtenType, content, more) : (base ?? { type: dynamicType });
   const variable: Variable = {
     name: readLabel(block, 0, diagnostics),
     range: block.range,

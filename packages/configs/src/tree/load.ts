@@ -34,6 +34,8 @@ export interface LoadOptions {
   /** Also loads a module that has errors, and those below it. */
   readonly keepBroken?: boolean;
   readonly limits?: Limits;
+  /** For a root module whose outputs something reads while it runs, as a stack does a component's. */
+  readonly hasCaller?: boolean;
 }
 
 /** As much of a configuration as could be read, and its mistakes. */
@@ -181,7 +183,7 @@ function followCalls(load: Load, branch: Branch): boolean {
 
 /** Reads the root module and all that it calls, and makes every check that needs neither a schema nor a plan. */
 export function loadConfig(source: ConfigSource, options: LoadOptions = {}): LoadedConfig {
-  const { functions, limits = DEFAULT_LIMITS, keepBroken = false } = options;
+  const { functions, limits = DEFAULT_LIMITS, keepBroken = false, hasCaller } = options;
   const found = source.read({ path: ROOT_PATH, source: undefined, callerDir: "." });
   const diagnostics = [...found.diagnostics];
   const load: Load = {
@@ -207,7 +209,10 @@ export function loadConfig(source: ConfigSource, options: LoadOptions = {}): Loa
   const config = { root: root.node, modules: load.nodes };
   // A module written for another version may be full of things that are mistakes only to us.
   if (load.versionErrors.length > 0) return { config, diagnostics: inStableOrder(load.versionErrors) };
-  diagnostics.push(...[...folder.module.outputs.values()].flatMap(checkRootOutput));
+  const outputs = [...folder.module.outputs.values()];
+  diagnostics.push(
+    ...outputs.flatMap((output) => checkRootOutput(hasCaller ? { ...output, ephemeral: false } : output)),
+  );
   for (const node of config.modules) diagnostics.push(...checkLocalNames(node.module), ...checkProviderPassing(node));
   if (!hasErrors(diagnostics)) diagnostics.push(...checkProvidersPresent(config));
   return { config, diagnostics: inStableOrder(diagnostics) };

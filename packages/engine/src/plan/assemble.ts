@@ -44,7 +44,8 @@ export function assemblePlan(
 
   const { isComplete } = ledger.deferrals;
   const { module } = program.config.root;
-  const isKept = (name: string) => targets.length > 0 || (mode !== "destroy" && module.outputs.has(name));
+  const isKept = (name: string) =>
+    targets.length > 0 || (mode !== "destroy" && module.outputs.get(name)?.ephemeral === false);
   const outputs = [
     ...outputChanges(root, ledger.previousRun, round.scope, (vertex) => held.vertices.has(vertex)),
     ...finishedOutputs(ledger.previousRun, finished),

@@ -12,7 +12,7 @@ export function outputChanges(
   isHeld: (vertex: Vertex) => boolean,
 ): OutputChange[] {
   return [...evaluated].flatMap((vertex) => {
-    if (vertex.kind !== "output" || vertex.module.parent) return [];
+    if (vertex.kind !== "output" || vertex.module.parent || vertex.output.ephemeral) return [];
     const { name, sensitive, expression } = vertex.output;
     const result = root.output(vertex.output).result;
     if (!result) return [];
@@ -39,7 +39,7 @@ export function outputChanges(
 /** Those that an earlier round of the run has stored. */
 export function finishedOutputs(state: State, finished: Iterable<Vertex>): OutputChange[] {
   return [...finished].flatMap((vertex) => {
-    if (vertex.kind !== "output" || vertex.module.parent) return [];
+    if (vertex.kind !== "output" || vertex.module.parent || vertex.output.ephemeral) return [];
     const stored = before(vertex.output.name, state.outputs.get(vertex.output.name));
     return { ...stored, action: "no-op", after: stored.before, sensitive: vertex.output.sensitive, deferred: false };
   });

@@ -99,7 +99,7 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
   return { plan: result || undefined, diagnostics };
 }
 
-const TARGETED = warning(
+export const TARGETED = warning(
   "The plan is limited to targets",
   "Changes that the rest of the configuration calls for are left out.",
 );

@@ -3,7 +3,7 @@ import { evaluateAt } from "@planwalk/eval/internal";
 import type { Evaluation, Expression } from "@planwalk/hcl";
 import type { Change } from "@planwalk/plans";
 import type { State } from "@planwalk/states";
-import { unknownValue } from "@planwalk/values";
+import { unknownValue, type Value } from "@planwalk/values";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { startOperation } from "../walk/operation.ts";
 import { storedWalk } from "./stored-walk.ts";
@@ -39,8 +39,7 @@ export async function openConsole(options: ConsoleOptions): Promise<Outcome<Cons
     ...required.map(({ name }) => [name, { value: unknownValue() }] as const),
     ...(options.variables ?? []),
   ]);
-  const lasting = options.changes?.filter(({ deposedKey, after }) => deposedKey === undefined && after.kind !== "null");
-  const planned = new Map(lasting?.map(({ address, after }) => [address.text, after]));
+  const planned = plannedValues(options.changes);
   const freshWalk = () => storedWalk(operation, options.state, { variables, purpose: "console" }, planned);
   let walk = freshWalk();
   return ok({
@@ -52,4 +51,9 @@ export async function openConsole(options: ConsoleOptions): Promise<Outcome<Cons
     },
     close,
   });
+}
+
+export function plannedValues(changes: readonly Change[] = []): Map<string, Value> {
+  const lasting = changes.filter(({ deposedKey, after }) => deposedKey === undefined && after.kind !== "null");
+  return new Map(lasting.map(({ address, after }) => [address.text, after]));
 }

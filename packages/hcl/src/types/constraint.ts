@@ -36,6 +36,9 @@ export interface TypeConstraint {
   readonly defaults?: TypeDefaults;
 }
 
+/** Reads a further kind of type, written `name(word)`. A text says what is wrong with it. */
+export type MoreTypes = (name: string, word: string | undefined) => Type | string | undefined;
+
 const KEYWORDS = new Map<string, Type>([
   ["string", stringType],
   ["number", numberType],
@@ -56,9 +59,12 @@ const EXAMPLES = new Map([
 ]);
 
 /** Reads a type as it is written in a variable: `map(object({ port = optional(number, 80) }))`. */
-export function parseTypeConstraint(expression: Expression): Outcome<TypeConstraint> {
+export function parseTypeConstraint(
+  expression: Expression,
+  more: MoreTypes = () => undefined,
+): Outcome<TypeConstraint> {
   const diagnostics: Diagnostic[] = [];
-  const constraint = readType(expression, diagnostics);
+  const constraint = readType(expression, more, diagnostics);
   return hasErrors(diagnostics) ? failed(diagnostics) : ok(constraint);
 }
 
@@ -75,7 +81,7 @@ function misused(name: string): string {
   return `"${name}" is not a type.${didYouMean(name, [...KEYWORDS.keys(), ...EXAMPLES.keys()])}`;
 }
 
-function readType(expression: Expression, diagnostics: Diagnostic[]): TypeConstraint {
+function readType(expression: Expression, more: MoreTypes, diagnostics: Diagnostic[]): TypeConstraint {
   const keyword = asKeyword(expression);
   if (keyword !== undefined) {
     const type = KEYWORDS.get(keyword);
@@ -87,13 +93,17 @@ function readType(expression: Expression, diagnostics: Diagnostic[]): TypeConstr
   const [argument, extra] = call.arguments;
   if (!argument || extra) return invalid(misused(call.name), extra ?? call, diagnostics);
 
+  const own = more(call.name, asKeyword(argument));
+  if (own) return typeof own === "string" ? invalid(own, call, diagnostics) : { type: own };
   const collectionOf = COLLECTIONS.get(call.name);
   if (collectionOf) {
-    const element = readType(argument, diagnostics);
+    const element = readType(argument, more, diagnostics);
     return withDefaults(collectionOf(element.type), new Map([[ELEMENT, element]]));
   }
-  if (call.name === "tuple") return readTuple(argument, diagnostics);
-  return call.name === "object" ? readObject(argument, diagnostics) : invalid(misused(call.name), call, diagnostics);
+  if (call.name === "tuple") return readTuple(argument, more, diagnostics);
+  return call.name === "object"
+    ? readObject(argument, more, diagnostics)
+    : invalid(misused(call.name), call, diagnostics);
 }
 
 function withDefaults(
@@ -105,14 +115,14 @@ function withDefaults(
   return children.size + values.size === 0 ? { type } : { type, defaults: { type, values, children } };
 }
 
-function readTuple(argument: Expression, diagnostics: Diagnostic[]): TypeConstraint {
-  const elements = asList(argument)?.map((element) => readType(element, diagnostics));
+function readTuple(argument: Expression, more: MoreTypes, diagnostics: Diagnostic[]): TypeConstraint {
+  const elements = asList(argument)?.map((element) => readType(element, more, diagnostics));
   if (!elements) return invalid(misused("tuple"), argument, diagnostics);
   const parts = new Map(elements.map((element, index) => [String(index), element]));
   return withDefaults(tupleType(elements.map(({ type }) => type)), parts);
 }
 
-function readObject(argument: Expression, diagnostics: Diagnostic[]): TypeConstraint {
+function readObject(argument: Expression, more: MoreTypes, diagnostics: Diagnostic[]): TypeConstraint {
   const pairs = asPairs(argument);
   if (!pairs) return invalid(misused("object"), argument, diagnostics);
   const parts = new Map<string, TypeConstraint>();
@@ -125,23 +135,27 @@ function readObject(argument: Expression, diagnostics: Diagnostic[]): TypeConstr
       invalid("An attribute of an object type needs a plain name, without quotes.", key, diagnostics);
     else if (parts.has(name)) invalid(`The attribute "${name}" is given twice.`, key, diagnostics);
     else if (call?.name === "optional") {
-      const { constraint, fallback } = readOptional(call, diagnostics);
+      const { constraint, fallback } = readOptional(call, more, diagnostics);
       parts.set(name, constraint);
       optional.add(name);
       if (fallback) values.set(name, fallback);
-    } else parts.set(name, readType(value, diagnostics));
+    } else parts.set(name, readType(value, more, diagnostics));
   }
   const attributes = [...parts].map(([name, { type }]) => [name, type] as const);
   return withDefaults(objectType(attributes, optional), parts, values);
 }
 
-function readOptional(call: Call, diagnostics: Diagnostic[]): { constraint: TypeConstraint; fallback?: Value } {
+function readOptional(
+  call: Call,
+  more: MoreTypes,
+  diagnostics: Diagnostic[],
+): { constraint: TypeConstraint; fallback?: Value } {
   const [type, fallback, extra] = call.arguments;
   if (!type || extra) {
     const detail = "Write optional(TYPE) or optional(TYPE, DEFAULT).";
     return { constraint: invalid(detail, extra ?? call, diagnostics) };
   }
-  const constraint = readType(type, diagnostics);
+  const constraint = readType(type, more, diagnostics);
   const start = diagnostics.length;
   const given = fallback && compute(fallback, CONSTANTS_ONLY, diagnostics);
   if (!given || failedSince(diagnostics, start)) return { constraint };

@@ -3,12 +3,14 @@ import { type DeferredChange, NEW_RUN, type Run, remembering } from "@planwalk/d
 import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
 import type { Change } from "@planwalk/plans";
+import { ephemeralOutputsOf } from "../ephemeral-outputs.ts";
 import { type StackOperation, type StackOptions, withStackOperation } from "../operation.ts";
-import { outputsObject } from "../outputs.ts";
+import { leftAlone, outputsObject } from "../outputs.ts";
 import { type ComponentPlan, isLeaving, type StackPlan } from "../plan/stack-plan.ts";
 import { storedProviders } from "../providers/stored.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
-import { type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
+import { statementsIn, withMoves } from "../state/moves.ts";
+import { newLineage, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import { startWalk } from "../walk/stack-scope.ts";
 import type { ComponentInstance, Phase } from "../walk/walk.ts";
 import { Arrivals } from "./arrivals.ts";
@@ -40,19 +42,19 @@ export interface StackApplyResult {
 /** Carries out one round. */
 export async function applyStack(options: StackApplyOptions): Promise<StackApplyResult> {
   const { root } = options.plan;
-  const state = {
-    ...options.state,
-    components: new Map(options.state.components),
-    outputs: new Map(options.state.outputs),
-  };
+  const { state } = options;
   const missing = root.applyTimeVariables.filter((name) => !options.variables?.has(name)).join(", ");
   const refusal =
     (root.errored && "Planning failed.") || (missing && `These ephemeral variables need values again: ${missing}.`);
   const untouched = { state, run: root.run ?? NEW_RUN, deferred: [] };
   if (refusal) return { ...untouched, diagnostics: [error("The plan cannot be applied", refusal)] };
-  const { result, diagnostics } = await withStackOperation(options, (operation) =>
-    new Round(operation, options, state).apply(),
-  );
+  const moved = withMoves(state, statementsIn(options.config.root), () => newLineage(options.host));
+  if (!moved.ok) return { ...untouched, diagnostics: moved.diagnostics };
+  const before = moved.value.state;
+  const { result, diagnostics } = await withStackOperation(options, async (operation) => {
+    const changing = { ...before, components: new Map(before.components), outputs: new Map(before.outputs) };
+    return { state: changing, ...(await new Round(operation, { ...options, state: before }, changing).apply()) };
+  });
   return { ...untouched, ...result, diagnostics };
 }
 
@@ -153,6 +155,7 @@ class Round {
       keep: async (instance) => {
         const { text } = instance.address;
         const planned = this.#planned.get(text);
+        if (!planned && plan.root.targets.length > 0) return leftAlone(this.#options.state, instance);
         if (!planned || isLeaving(planned)) return this.#differs(`gives ${text}, which the plan does not have`);
         this.#unmet.delete(text);
         const result = await applyKept(this.#operation.reporter, this.#progress, planned, instance);
@@ -165,8 +168,19 @@ class Round {
         this.#unmet.delete(instance.address.text);
         this.#leaving.give(instance.address.text, instance);
       },
-      lastValue: ({ address, module }) =>
-        outputsObject(module, (name) => this.#planned.get(address.text)?.plan.priorState.outputs.get(name)?.value),
+      lastValue: ({ address, module }) => {
+        const own = this.#planned.get(address.text);
+        if (!own) return leftAlone(this.#options.state, { address, module }).value;
+        return outputsObject(module, (name) => own.plan.priorState.outputs.get(name)?.value);
+      },
+      ephemeralOutputs: async (instance) => {
+        if (this.#planned.get(instance.address.text)?.heldBy !== undefined) return undefined;
+        const { components } = instance.fate === "keep" ? this.#progress.state : this.#options.state;
+        return ephemeralOutputsOf(this.#operation, instance, {
+          stored: components.get(instance.address.text),
+          purpose: "apply",
+        });
+      },
     };
   }
 

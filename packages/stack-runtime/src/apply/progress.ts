@@ -10,7 +10,7 @@ import type { ComponentEvent } from "../events.ts";
 import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
 import type { storedProviders } from "../providers/stored.ts";
-import { newComponent, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
+import { newComponent, newLineage, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import { waitOn } from "../walk/waits.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 
@@ -81,7 +81,7 @@ export class Progress {
   ): Promise<OrFailed<State>> {
     const { components } = this.state;
     const stored = components.get(address.text);
-    const during = this.#during(planned, stored ?? newComponent(address, this.#newLineage()), variables);
+    const during = this.#during(planned, stored ?? newComponent(address, newLineage(this.#operation.host)), variables);
     const recorder = this.#recorder?.(() => this.state, address.text);
     this.announce(planned, "begin");
     const providers: RootProviders = async (slot, use) =>
@@ -104,11 +104,17 @@ export class Progress {
     this.runs.set(address.text, isLeaving(planned) ? run : keepingInputs(run, variables));
     if (deferred.length > 0) this.#noteDeferred(planned, deferred);
     const isFinished = isSound && run.isComplete;
-    if (isLeaving(planned) ? isFinished : !stored && !isSound && [...state.instances()].length === 0)
+    const isWhole = planned.plan.targets.length === 0;
+    if (
+      isLeaving(planned)
+        ? isFinished && (isWhole || [...state.instances()].length === 0)
+        : !stored && !isSound && [...state.instances()].length === 0
+    )
       components.delete(address.text);
     else {
       const serial = stored && sameState(stored.state, state) ? stored.serial : during.serial;
-      const dependencies = isFinished && planned.action !== "read" ? planned.dependencies : during.dependencies;
+      const dependencies =
+        isFinished && isWhole && planned.action !== "read" ? planned.dependencies : during.dependencies;
       components.set(address.text, { ...during, state, serial, dependencies });
     }
     this.announce(planned, isSound ? "end" : "error");
@@ -130,11 +136,5 @@ export class Progress {
       dependencies:
         action === "read" ? stored.dependencies : [...new Set([...stored.dependencies, ...dependencies])].sort(),
     };
-  }
-
-  #newLineage(): string {
-    const bytes = this.#operation.host.functionHost.randomBytes(16);
-    const digits = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
   }
 }

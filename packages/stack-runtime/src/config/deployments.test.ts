@@ -14,19 +14,16 @@ test("a deployment's inputs may use locals, in any order", () => {
   expect(toPlain(value.get("a").inputs.get("n"))).toBe(2);
 });
 
-test.each([
-  'identity_token "x"',
-  'store "varset" "x"',
-  'orchestrate "auto_approve" "x"',
-  'deployment_auto_approve "x"',
-  'deployment_group "x"',
-  'publish_output "x"',
-  'upstream_input "x"',
-])("%s is one error that names the block", (header) => {
-  const [type] = header.split(" ");
-  const { diagnostics } = load(`${header} {}\ndeployment "a" { inputs = { t = ${type}.x.y } }`);
-  expect(problems(diagnostics)).toEqual(["d.tfdeploy.hcl:1 Needs the hosted service"]);
-  expect(diagnostics[0].detail).toContain(type);
+test.each(['orchestrate "auto_approve" "x"', 'deployment_auto_approve "x"', 'deployment_group "x"'])(
+  "%s is said to have no effect",
+  (header) => expect(load(`${header} {}`)).toMatchObject({ ok: true, diagnostics: [{ severity: "warning" }] }),
+);
+
+test("a deployment needs only what its own inputs reach", () => {
+  const { value } = load(`store "varset" "s" {}
+    locals { other = store.varset.s.b }
+    deployment "a" { inputs = { a = store.varset.s.stable.a } }`);
+  expect(value.get("a").pending.needs.map(({ text }) => text)).toEqual(["store.varset.s.a"]);
 });
 
 test.each([

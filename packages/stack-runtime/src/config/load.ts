@@ -28,7 +28,7 @@ interface Load {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Where a stack is in the tree: the blocks that lead to it, and the folders that hold those. */
+/** Where a stack is in the tree: the blocks that lead to it, and the folders or sources on the way, its own too. */
 interface Place {
   readonly dir: string;
   readonly names: readonly string[];
@@ -39,7 +39,7 @@ interface Place {
 /** Reads the root stack, the stacks that it embeds and the modules of their components. */
 export function loadStack(source: StackSource, language: Language = {}): Outcome<StackConfig> {
   const load: Load = { source, language, stacks: [], modules: [], folders: new Map(), diagnostics: [] };
-  const root = loadFolder(load, { dir: ".", names: [], above: [] });
+  const root = loadFolder(load, { dir: ".", names: [], above: ["."] });
   for (const { ephemeral, range } of root?.outputs.values() ?? []) {
     const detail = "The outputs of the root stack are stored. Only those of an embedded stack can be ephemeral.";
     if (ephemeral) load.diagnostics.push(error("Ephemeral output not allowed", detail, range));
@@ -72,15 +72,25 @@ function loadFolder(load: Load, place: Place): StackNode | undefined {
   return stack;
 }
 
-function loadEmbedded(load: Load, parent: Place, { names, source, version, range }: Origin): StackNode | undefined {
-  const dir = localModuleDir(parent.dir, source);
-  const above = [...parent.above, parent.dir];
+function loadEmbedded(load: Load, parent: Place, origin: Origin): StackNode | undefined {
+  const { source, version, range } = origin;
+  const local = localModuleDir(parent.dir, source);
+  const names = [...parent.names, ...origin.names];
+  const above = [...parent.above, local ?? source];
   const refuse = (summary: string, detail: string) => void load.diagnostics.push(error(summary, detail, range));
-  if (dir === undefined || version !== undefined)
-    return refuse("Unsupported stack source", 'An embedded stack is a folder, as in "./region", and has no version.');
-  if (above.includes(dir))
-    return refuse("Stack embeds itself", `The folders ${[...above, dir].join(" → ")} never end.`);
-  return loadFolder(load, { dir, names: [...parent.names, ...names], above, range });
+  if (local !== undefined && version !== undefined)
+    return refuse("Unsupported stack source", "An embedded stack in a local folder has no version.");
+  if (parent.above.includes(local ?? source))
+    return refuse("Stack embeds itself", `The folders ${above.join(" → ")} never end.`);
+  if (local !== undefined) return loadFolder(load, { dir: local, names, above, range });
+
+  // It is installed as a module is.
+  const path = { names, text: names.join(".") };
+  const found = load.source.read({ path, source, version, range, callerDir: parent.dir });
+  load.diagnostics.push(...found.diagnostics);
+  if (!found.ok) return undefined;
+  load.folders.set(path.text, { ...found.value, path: path.text });
+  return loadFolder(load, { dir: found.value.dir, names, above, range });
 }
 
 function loadModule(load: Load, place: Place, origin: Origin, inputs?: Expression): ComponentModule | undefined {
@@ -99,6 +109,7 @@ function loadModule(load: Load, place: Place, origin: Origin, inputs?: Expressio
   };
   const { config, diagnostics } = loadConfig(source, {
     ...load.language,
+    hasCaller: true,
     constants: (name) => constantIn(inputs, name),
   });
   load.diagnostics.push(...diagnostics, ...checkComponentModule(config));

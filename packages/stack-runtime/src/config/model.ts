@@ -2,6 +2,7 @@ import type { ProviderSource } from "@planwalk/addrs";
 import type { Config, Local, ModuleFiles, Output, RequiredProvider, Variable } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
 import type { Body, Expression, Reference } from "@planwalk/hcl";
+import type { Moved } from "./moved.ts";
 
 /** A stack, its embedded stacks and the modules of their components. */
 export interface StackConfig {
@@ -24,6 +25,7 @@ export interface StackNode {
   readonly named: ReadonlyMap<string, Declaration>;
   readonly outputs: ReadonlyMap<string, Output>;
   readonly removed: readonly Removed[];
+  readonly moved: readonly Moved[];
 }
 
 export type Declaration =

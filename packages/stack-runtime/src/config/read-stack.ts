@@ -8,8 +8,9 @@ import {
 import { type Diagnostic, error, formatPlace, type Range, type SourceFile } from "@planwalk/diagnostics";
 import type { Block } from "@planwalk/hcl/internal";
 import { type Follower, readComponent, readRemoved, readStackCall } from "./calls.ts";
-import { readOutput, readProvider, readVariable } from "./declarations.ts";
+import { providerTypes, readOutput, readProvider, readVariable } from "./declarations.ts";
 import type { Declaration, Removed, StackNode } from "./model.ts";
+import { readMoved } from "./moved.ts";
 
 /** The functions that constants may call, and the bounds on what is read. */
 export type Language = Pick<LoadOptions, "functions" | "limits">;
@@ -23,6 +24,7 @@ const BLOCKS = {
   component: ["name"],
   stack: ["name"],
   removed: [],
+  moved: [],
 };
 
 /** The top-level blocks of some files, whose types `blocks` maps to the names of their labels. */
@@ -68,6 +70,7 @@ export function readStack(
       declare(requiredProviders, name, required, diagnostics);
   }
 
+  const types = providerTypes(requiredProviders);
   const variables = new Map<string, Variable>();
   const named = new Map<string, Declaration>();
   const outputs = new Map<string, Output>();
@@ -77,7 +80,7 @@ export function readStack(
     const add = (declaration: Declaration | undefined, key = `${block.type}.${name}`) =>
       declare(named, key, declaration, diagnostics);
     if (block.type === "variable") {
-      const variable = readVariable(block, diagnostics);
+      const variable = readVariable(block, types, diagnostics);
       variables.set(name, variable);
       add({ kind: "variable", variable, range: block.range }, `var.${name}`);
     } else if (block.type === "locals") {
@@ -87,11 +90,12 @@ export function readStack(
     } else if (block.type === "provider") add(readProvider(block, requiredProviders, diagnostics));
     else if (block.type === "component") add(readComponent(block, follower));
     else if (block.type === "stack") add(readStackCall(block, follower));
-    else if (block.type === "output") declare(outputs, name, readOutput(block, diagnostics), diagnostics);
+    else if (block.type === "output") declare(outputs, name, readOutput(block, types, diagnostics), diagnostics);
     else if (block.type === "removed") {
       const read = readRemoved(block, removed.length + 1, follower);
       if (read) removed.push(read);
     }
   }
-  return { dir, requiredProviders, variables, named, outputs, removed };
+  const moved = blocks.flatMap((block) => (block.type === "moved" && readMoved(block, diagnostics)) || []);
+  return { dir, requiredProviders, variables, named, outputs, removed, moved };
 }

@@ -7,8 +7,9 @@ import { dependenciesAt } from "../walk/dependencies.ts";
 import type { StackInstance, Unexpanded } from "../walk/walk.ts";
 import type { Planning } from "./planning.ts";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
+import { shownTargets } from "./targets.ts";
 
-interface Round extends Pick<StackPlan, "dropped"> {
+export interface Round extends Pick<StackPlan, "dropped" | "moves"> {
   readonly root: StackInstance;
   readonly timestamp: Date;
   readonly variables: InputValues;
@@ -31,9 +32,12 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
     mode,
     timestamp: round.timestamp,
     run: planning.run,
+    targets: shownTargets(planning.targets.map(({ text }) => text)),
     complete: isComplete && !hasErrors,
     errored: hasErrors,
-    applyable: !hasErrors && (changesOutput || round.dropped.length > 0 || components.some(doesSomething)),
+    applyable:
+      !hasErrors &&
+      (changesOutput || round.dropped.length > 0 || Boolean(round.moves?.length) || components.some(doesSomething)),
     outputs,
     variables: new Map(
       declared.flatMap((one) => (one.ephemeral ? [] : [[one.name, valueFor(one.name) ?? one.default ?? nullValue()]])),
@@ -42,7 +46,7 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
       ephemeral && (valueFor(name)?.kind ?? "null") !== "null" ? name : [],
     ),
   };
-  return { root, components, dropped: round.dropped, unexpanded };
+  return { root, components, dropped: round.dropped, moves: round.moves, unexpanded };
 }
 
 /** The parts of a plan that only the components' own plans fill. */
@@ -54,7 +58,6 @@ function withoutResources() {
     drift: [],
     checks: [],
     relevantAttributes: [],
-    targets: [],
     replace: [],
     owedReplacements: [],
     fileDigests: new Map(),
@@ -69,18 +72,20 @@ function doesSomething({ action, plan, heldBy }: ComponentPlan): boolean {
 }
 
 async function outputChanges(
-  { state, mode, planned }: Planning,
+  { state, mode, planned, targets }: Planning,
   root: StackInstance,
   isComplete: boolean,
 ): Promise<OutputChange[]> {
+  if (targets.length > 0 && mode === "destroy") return [];
   const declared = mode === "destroy" ? undefined : root.node.outputs;
   const changes: OutputChange[] = [];
+  const blocks = new Set(Array.from(planned.values(), ({ address }) => address.blockText));
   const held = [...planned.values()].flatMap(({ address, heldBy }) => (heldBy === undefined ? [] : address.blockText));
   for (const name of [...new Set([...state.outputs.keys(), ...(declared?.keys() ?? [])])].sort(compareStrings)) {
     const stored = state.outputs.get(name);
     const before = { name, before: stored?.value ?? nullValue(), wasSensitive: stored?.sensitive ?? false };
     const output = declared?.get(name);
-    if (!output) {
+    if (!output && targets.length === 0) {
       const deferred = mode === "destroy" && !isComplete;
       changes.push({ ...before, action: "delete", after: nullValue(), sensitive: before.wasSensitive, deferred });
     }
@@ -90,7 +95,9 @@ async function outputChanges(
     const { isWhollyKnown } = next.value;
     const action = !stored ? "create" : isWhollyKnown && sameValue(stored, next) ? "no-op" : "update";
     // Refreshing creates nothing, so what is unknown now will be unknown after it too.
-    const behind = held.length > 0 ? await dependenciesAt(root.position, [output.expression]) : undefined;
+    const behind =
+      held.length + targets.length > 0 ? await dependenciesAt(root.position, [output.expression]) : undefined;
+    if (targets.length > 0 && ![...(behind ?? [])].every((block) => blocks.has(block))) continue;
     const deferred =
       evaluated.wait !== undefined ||
       held.some((block) => behind?.has(block)) ||

@@ -1,6 +1,7 @@
 import { error, type Reporter } from "@planwalk/diagnostics/internal";
 import { hasObjects, type StackState, type StoredComponent } from "../state/stack-state.ts";
 import type { ComponentInstance } from "../walk/walk.ts";
+import type { Reach } from "./targets.ts";
 
 /** Of two blocks that may mean one instance, the one that declares it decides, and then the one that is sure. */
 function rank({ removedBy, isTentative }: ComponentInstance): number {
@@ -28,11 +29,12 @@ export function unclaimed(
   reporter: Reporter,
   state: StackState,
   claims: ReadonlyMap<string, ComponentInstance>,
+  reach: Reach,
 ): StoredComponent[] {
-  const strays = [...state.components.values()].filter(({ address }) => !claims.has(address.text));
+  const strays = [...state.components.values()].filter(({ address }) => !claims.has(address.text) && reach(address));
   for (const { address } of strays.filter(hasObjects)) {
     const detail =
-      `${address.text} still has objects, but no block declares it. Put it back, or add a removed block with ` +
+      `${address.text} still has objects, but no block declares it. Put it back, say in a moved block where it went, or add a removed block with ` +
       `from = ${address.text} and the source and providers that it had.`;
     reporter.report([error("Component no longer declared", detail)]);
   }

@@ -5,7 +5,7 @@ import { withPrefix } from "../state/json.ts";
 import type { StackPlan } from "./stack-plan.ts";
 
 /** The document of `stack show -json PLAN`: a root module's, with full addresses and a list of the components. */
-export function stackPlanToJson({ root, components }: StackPlan): Outcome<JsonObject> {
+export function stackPlanToJson({ root, components, moves = [] }: StackPlan): Outcome<JsonObject> {
   const whole = planToJson(root);
   if (!whole.ok) return whole;
   const lists: Record<string, Json[]> = {
@@ -27,6 +27,8 @@ export function stackPlanToJson({ root, components }: StackPlan): Outcome<JsonOb
   const { planned_values: _, ...rest } = whole.value;
   return ok({
     ...rest,
+    ...(root.targets.length > 0 && { complete: false }),
+    ...(moves.length > 0 && { moves: moves.map(({ from, to }) => ({ from, to })) }),
     component_changes: components.map(({ address, action, plan }) => ({
       address: address.text,
       actions: [action],

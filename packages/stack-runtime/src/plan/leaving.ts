@@ -5,6 +5,7 @@ import { lastInputs } from "../last-inputs.ts";
 import { outputsObject } from "../outputs.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import type { StoredComponent } from "../state/stack-state.ts";
+import { hasObjects } from "../state/stack-state.ts";
 import { awaitedIn } from "../walk/waits.ts";
 import type { ComponentInstance } from "../walk/walk.ts";
 import { announce, type Planning, planComponent } from "./planning.ts";
@@ -41,9 +42,10 @@ export class Leaving {
 
   /** Each waits while the plan of one that depends on it is incomplete. */
   async plan(claims: ReadonlyMap<string, ComponentInstance>): Promise<void> {
-    const { state, planned } = this.#planning;
+    const { state, planned, reach } = this.#planning;
     const ordered = Array.from(state.components, async ([text, stored]): Promise<Ordered> => {
       const instance = claims.get(text);
+      if (!reach(stored.address)) return { ...stored, isLeaving: false, finish: () => !hasObjects(stored) };
       if (!instance) return { ...stored, isLeaving: true, finish: (dependent) => dependent === undefined };
       if (instance.fate !== "keep") return this.#prepare(instance, stored);
       return { ...stored, isLeaving: false, finish: () => planned.get(text)?.plan.complete ?? false };

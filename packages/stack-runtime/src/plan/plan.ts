@@ -1,24 +1,35 @@
-import { type InstanceAddress, parseInstanceInStack } from "@planwalk/addrs/internal";
+import {
+  type ComponentAddress,
+  type InstanceAddress,
+  parseInstanceInStack,
+  parseStackTarget,
+  reachesComponent,
+} from "@planwalk/addrs/internal";
 import { NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
-import { type Diagnostic, error, type Reporter } from "@planwalk/diagnostics/internal";
-import { type InputValues, type RefreshProgress, untilUnstuck } from "@planwalk/engine/internal";
+import { type Diagnostic, didYouMean, error, type Reporter, warning } from "@planwalk/diagnostics/internal";
+import { type InputValues, type RefreshProgress, TARGETED, untilUnstuck } from "@planwalk/engine/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import { withKeptInputs } from "../component-run.ts";
+import { ephemeralOutputsOf } from "../ephemeral-outputs.ts";
 import { type StackOptions, withStackOperation } from "../operation.ts";
-import { plannedOutputs } from "../outputs.ts";
+import { leftAlone, plannedOutputs } from "../outputs.ts";
 import { storedProviders } from "../providers/stored.ts";
+import { statementsIn, withMoves } from "../state/moves.ts";
 import type { StackState } from "../state/stack-state.ts";
+import { newLineage } from "../state/stack-state.ts";
 import { checkStack } from "../validate.ts";
 import { startWalk } from "../walk/stack-scope.ts";
 import { awaitedIn } from "../walk/waits.ts";
 import type { ComponentInstance, Phase, Unexpanded } from "../walk/walk.ts";
-import { assemblePlan } from "./assemble.ts";
+import { assemblePlan, type Round } from "./assemble.ts";
+import { checkMovesAreLeft } from "./check-moves.ts";
 import { decideClaims, unclaimed } from "./claims.ts";
 import { holdUnderDeferred } from "./hold.ts";
 import { Leaving } from "./leaving.ts";
 import { announce, neededBy, type Planning, planComponent } from "./planning.ts";
 import { combinedPlan, type StackPlan } from "./stack-plan.ts";
+import { EVERYTHING, reachOf } from "./targets.ts";
 
 /** The state to plan from, and what shapes the plan. */
 export interface StackPlanOptions extends StackOptions {
@@ -31,6 +42,8 @@ export interface StackPlanOptions extends StackOptions {
   readonly refresh?: boolean | "minimal";
   /** Called after each object that is read. What remains is counted in the components that have begun. */
   readonly onRefresh?: ((progress: RefreshProgress) => void) | undefined;
+  /** Full addresses of embedded stacks, components, or modules and resources in those. */
+  readonly targets?: readonly string[] | undefined;
   /** Full addresses of resource instances: `component.a.type.name`. */
   readonly replace?: readonly string[];
   /** What the last round gave, or `convergeStack`. After the first round it decides `replace` and `refresh`. */
@@ -62,18 +75,24 @@ export async function planStack(options: StackPlanOptions): Promise<StackPlanRes
 }
 
 async function planOnce(options: StackPlanOptions): Promise<StackPlanResult> {
-  const { state, mode = "normal", variables = new Map() } = options;
-  const run = runToPlan(options.run ?? NEW_RUN, options, options.host.clock.now());
+  const { mode = "normal", variables = new Map(), config, host } = options;
+  const run = runToPlan(options.run ?? NEW_RUN, options, host.clock.now());
   const { result, diagnostics } = await withStackOperation(options, async (operation) => {
+    const { reporter } = operation;
+    const targets = (options.targets ?? []).flatMap((text) => reporter.take(parseStackTarget(text)) || []);
+    const needs = run.round === 1 || targets.length > 0 ? await checkStack(operation) : new Map();
+    const moved = reporter.take(withMoves(options.state, statementsIn(config.root), () => newLineage(host)));
+    const replace = replacements(reporter, run, mode);
+    if (!moved || reporter.hasErrors) return undefined;
+    const { state, moves } = moved;
     const planning = {
-      ...{ operation, state, mode, run },
-      replace: replacements(operation.reporter, run, mode),
+      ...{ operation, state, mode, run, replace, targets },
+      reach: targets.length > 0 ? reachOf(targets, needs, { state, destroys: mode === "destroy" }) : EVERYTHING,
       storedProviders: storedProviders(operation, state, { purpose: "plan", variables }),
       planned: new Map(),
       refreshListener: summing(options.onRefresh),
     };
-    if (run.round === 1) await checkStack(operation);
-    return operation.reporter.hasErrors ? undefined : planRound(planning, variables, run.timestamp);
+    return planRound(planning, { variables, timestamp: run.timestamp, moves });
   });
   return { plan: result, diagnostics };
 }
@@ -93,8 +112,12 @@ function replacements(reporter: Reporter, { replace }: Run, mode: Plan["mode"]):
   return byComponent;
 }
 
-async function planRound(planning: Planning, variables: InputValues, timestamp: Date): Promise<StackPlan> {
-  const { operation, state, mode, run } = planning;
+async function planRound(
+  planning: Planning,
+  given: Pick<Round, "variables" | "timestamp" | "moves">,
+): Promise<StackPlan> {
+  const { operation, state, mode, run, reach, targets } = planning;
+  const { variables, timestamp } = given;
   const { reporter } = operation;
   const awaited: string[] = [];
   const instances: ComponentInstance[] = [];
@@ -105,10 +128,11 @@ async function planRound(planning: Planning, variables: InputValues, timestamp: 
     variables,
     keep(instance) {
       instances.push(instance);
-      return planKept(planning, instance);
+      return reach(instance.address) ? planKept(planning, instance) : Promise.resolve(leftAlone(state, instance));
     },
     remove: (instance) => void instances.push(instance),
     lastValue: (instance) => leaving.lastValue(instance),
+    ephemeralOutputs: (instance) => plannedEphemerals(planning, instance),
     unexpanded(block, behind) {
       unexpanded.push(block);
       awaited.push(...behind);
@@ -134,14 +158,48 @@ async function planRound(planning: Planning, variables: InputValues, timestamp: 
   const { claims, diagnostics } = decideClaims(instances);
   reporter.report(diagnostics);
   // A block that failed to expand has claimed nothing, and must orphan nothing.
-  const strays = reporter.hasErrors ? [] : unclaimed(reporter, state, claims);
+  const strays = reporter.hasErrors ? [] : unclaimed(reporter, state, claims, reach);
+  const reached = new Map([...claims].filter(([, { address }]) => reach(address)));
+  if (!reporter.hasErrors) reporter.report(checkTargets(targets, claims, run));
+  reporter.report(checkMovesAreLeft(statementsIn(operation.config.root), [...planning.planned.values()]));
   for (const component of reporter.hasErrors ? [] : planning.replace.keys()) {
     if (!claims.has(component)) reporter.report([error("Cannot replace", `The stack has no ${component}.`)]);
   }
-  if (!reporter.hasErrors) await holdUnderDeferred(planning, claims, awaited);
-  if (!reporter.hasErrors && mode !== "refresh-only") await leaving.plan(claims);
+  if (!reporter.hasErrors) await holdUnderDeferred(planning, reached, awaited);
+  if (!reporter.hasErrors && mode !== "refresh-only") await leaving.plan(reached);
   const dropped = mode === "refresh-only" ? [] : strays.map(({ address }) => address.text);
-  return assemblePlan(planning, { root, timestamp, variables, unexpanded, dropped });
+  // Only a placeholder or a stored instance in reach has anything to defer.
+  const inReach = unexpanded.map((block) => {
+    const isMeant = ({ text }: ComponentAddress) => text.startsWith(`${block.address}[`);
+    return targets.length === 0 || [...reached.values()].some(({ address }) => isMeant(address))
+      ? block
+      : { ...block, defers: false };
+  });
+  return assemblePlan(planning, { ...given, root, unexpanded: inReach, dropped });
+}
+
+function checkTargets(targets: Planning["targets"], claims: ReadonlyMap<string, ComponentInstance>, { round }: Run) {
+  if (targets.length === 0 || round > 1) return [];
+  const addresses = Array.from(claims.values(), ({ address }) => address);
+  const unmatched = targets.filter((target) => !addresses.some((address) => reachesComponent(target, address)));
+  return [
+    ...unmatched.map(({ text }) =>
+      warning("A target matches no component", `The stack has nothing at ${text}.${didYouMean(text, claims.keys())}`),
+    ),
+    TARGETED,
+  ];
+}
+
+/** As far as this plan knows them. */
+async function plannedEphemerals({ operation, planned, state }: Planning, instance: ComponentInstance) {
+  const own = planned.get(instance.address.text);
+  if (own?.heldBy !== undefined || own?.plan.errored) return undefined;
+  const stored = state.components.get(instance.address.text);
+  return ephemeralOutputsOf(operation, instance, {
+    stored,
+    plan: instance.fate === "keep" ? own?.plan : undefined,
+    purpose: "plan",
+  });
 }
 
 function pendingIn(planning: Planning, blocks: ReadonlySet<string>): string[] {

@@ -1,9 +1,18 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import type { StackTarget } from "@planwalk/addrs/internal";
 import type { Run } from "@planwalk/deferring";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
-import { destroysSomething, groupedBy, type InputValues, type PlanOptions, plan } from "@planwalk/engine/internal";
+import {
+  destroysSomething,
+  groupedBy,
+  type InputValues,
+  type PlanOptions,
+  plan,
+  TARGETED,
+} from "@planwalk/engine/internal";
 import { reachable } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
+import { hasDeferrals } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
 import { runOfComponent } from "../component-run.ts";
 import type { ComponentAction, ComponentEvent } from "../events.ts";
@@ -12,6 +21,7 @@ import type { storedProviders } from "../providers/stored.ts";
 import type { StackState } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 import type { ComponentPlan } from "./stack-plan.ts";
+import type { Reach } from "./targets.ts";
 
 /** What the steps of one plan share. */
 export interface Planning {
@@ -20,6 +30,8 @@ export interface Planning {
   readonly mode: Plan["mode"];
   readonly run: Run;
   readonly storedProviders: ReturnType<typeof storedProviders>;
+  readonly targets: readonly StackTarget[];
+  readonly reach: Reach;
   /** By component. */
   readonly replace: ReadonlyMap<string, readonly InstanceAddress[]>;
   /** By address. */
@@ -78,7 +90,8 @@ export async function planComponent(
     if (stored) usesStoredProviders = true;
     return (stored ?? given.providers)(address);
   };
-  const { plan: made, diagnostics } = await plan({
+  const reach = planning.reach(component);
+  const { plan: whole, diagnostics } = await plan({
     ...operation.engineOptions(component, module, providers),
     ...request,
     state: planning.state.components.get(component.text)?.state ?? new State(),
@@ -87,8 +100,12 @@ export async function planComponent(
     run: runOfComponent(planning.run, component),
     replace: request.mode === "normal" ? planning.replace.get(component.text) : undefined,
     deferredBy: heldBy,
+    targets: reach === "whole" ? undefined : reach,
   });
-  const isSound = reportComponent(operation.reporter, component, diagnostics) && made !== undefined;
+  // What lies outside the targets is not waited for.
+  const made = whole?.targets.length ? { ...whole, complete: !whole.errored && !hasDeferrals(whole) } : whole;
+  const said = diagnostics.filter(({ code }) => code !== TARGETED.code);
+  const isSound = reportComponent(operation.reporter, component, said) && made !== undefined;
   if (made) {
     planning.planned.set(component.text, {
       address: component,

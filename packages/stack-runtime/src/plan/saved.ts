@@ -3,6 +3,7 @@ import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
 import { decodeSavedPlan, encodeSavedPlan, type SavedPlan } from "@planwalk/plans";
 import crc32 from "crc-32";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
+import { shownTargets } from "./targets.ts";
 
 // The line "planwalk stack plan VERSION CHECKSUM", one line of JSON that the checksum covers, and then the root's plan and
 // each component's, as ordinary saved plans with checksums of their own.
@@ -15,7 +16,8 @@ export interface SavedStackPlan extends Omit<SavedPlan, "plan"> {
   readonly plan: StackPlan;
 }
 
-interface Contents extends Pick<StackPlan, "dropped" | "unexpanded"> {
+interface Contents extends Pick<StackPlan, "dropped" | "unexpanded" | "moves"> {
+  readonly targets?: readonly string[];
   readonly components: readonly (Omit<ComponentPlan, "plan" | "address"> & { readonly address: string })[];
   readonly lengths: readonly number[];
 }
@@ -23,12 +25,14 @@ interface Contents extends Pick<StackPlan, "dropped" | "unexpanded"> {
 /** The result holds sensitive values in the clear, as a state does, but no ephemeral ones. */
 export function encodeStackPlan({ plan, ...basis }: SavedStackPlan): Uint8Array {
   const parts = [
-    encodeSavedPlan({ ...basis, plan: plan.root }),
+    encodeSavedPlan({ ...basis, plan: { ...plan.root, targets: [] } }),
     ...plan.components.map((one) => encodeSavedPlan({ ...basis, modules: [], plan: one.plan })),
   ];
   const contents: Contents = {
     components: plan.components.map(({ plan: _, address, ...rest }) => ({ ...rest, address: address.text })),
     dropped: plan.dropped,
+    moves: plan.moves,
+    targets: plan.root.targets.map(({ text }) => text),
     unexpanded: plan.unexpanded,
     lengths: parts.map(({ length }) => length),
   };
@@ -60,7 +64,7 @@ export function decodeStackPlan(bytes: Uint8Array, fileName: string): Outcome<Sa
   if (offset === 0 || line === "" || crc32.str(line) !== Number(heading[2]))
     return refuse("has been cut short or changed");
 
-  const { components: listed, lengths, ...rest }: Contents = JSON.parse(line);
+  const { components: listed, lengths, targets = [], ...rest }: Contents = JSON.parse(line);
   const partAt = (index: number) => {
     const start = offset;
     offset += lengths[index] ?? 0;
@@ -74,5 +78,8 @@ export function decodeStackPlan(bytes: Uint8Array, fileName: string): Outcome<Sa
     if (!address.ok || !part.ok) return refuse("has been cut short or changed");
     components.push({ ...entry, address: address.value, plan: part.value.plan });
   }
-  return ok({ ...root.value, plan: { ...rest, root: root.value.plan, components } });
+  return ok({
+    ...root.value,
+    plan: { ...rest, root: { ...root.value.plan, targets: shownTargets(targets) }, components },
+  });
 }

@@ -1,6 +1,7 @@
 import { type ComponentAddress, instanceInStack } from "@planwalk/addrs/internal";
 import { type Change, emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import type { ComponentAction } from "../events.ts";
+import type { MadeMove } from "../state/moves.ts";
 import type { Unexpanded } from "../walk/walk.ts";
 
 export interface ComponentPlan {
@@ -27,6 +28,8 @@ export interface StackPlan {
   /** Stored instances that have no block and no objects, and so leave the state unlisted. */
   readonly dropped: readonly string[];
   readonly unexpanded: readonly Unexpanded[];
+  /** What the stack's `moved` blocks do to the state, before anything else. */
+  readonly moves?: readonly MadeMove[] | undefined;
 }
 
 export function isLeaving({ action }: ComponentPlan): boolean {

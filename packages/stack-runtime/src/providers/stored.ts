@@ -1,8 +1,8 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { Reporter } from "@planwalk/diagnostics/internal";
-import { nullValue } from "@planwalk/values";
+import { ephemeralOutputsOf } from "../ephemeral-outputs.ts";
 import type { RootProviders, StackOperation } from "../operation.ts";
-import { outputsObject } from "../outputs.ts";
+import { leftAlone } from "../outputs.ts";
 import type { StackState } from "../state/stack-state.ts";
 import { startWalk } from "../walk/stack-scope.ts";
 import type { ComponentInstance, Phase } from "../walk/walk.ts";
@@ -17,22 +17,26 @@ export function storedProviders(
   { purpose, variables }: Pick<Phase, "purpose" | "variables">,
 ): (component: ComponentAddress) => Promise<RootProviders | undefined> {
   const instances = new Map<string, ComponentInstance>();
-  const lastValue = ({ address, module }: ComponentInstance) =>
-    outputsObject(module, (name) => state.components.get(address.text)?.state.outputs.get(name)?.value ?? nullValue());
+  const quiet = { ...operation, reporter: new Reporter() };
   const phase: Phase = {
     purpose,
     variables,
-    lastValue,
+    lastValue: (instance) => leftAlone(state, instance).value,
+    ephemeralOutputs: (instance) =>
+      ephemeralOutputsOf(quiet, instance, {
+        stored: state.components.get(instance.address.text),
+        purpose: purpose === "apply" ? purpose : "plan",
+      }),
     async keep(instance) {
       instances.set(instance.address.text, instance);
-      return { value: lastValue(instance), isComplete: true };
+      return leftAlone(state, instance);
     },
     remove: () => undefined,
   };
   let visited: Promise<void> | undefined;
   return async ({ text }) => {
     // What else fails with these values is of no concern. A provider's own failure goes back to the component that asks.
-    visited ??= startWalk({ ...operation, reporter: new Reporter() }, phase, {
+    visited ??= startWalk(quiet, phase, {
       fate: "keep",
       state,
       runsImpure: true,

@@ -1,4 +1,5 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
+import type { EngineHost } from "@planwalk/engine";
 import { State, type StoredOutput, sameState, type UnknownFields } from "@planwalk/states";
 import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 
@@ -76,4 +77,9 @@ function sameComponent(a: StoredComponent, b: StoredComponent): boolean {
     sameEntries(a.inputs, b.inputs, sameValue) &&
     sameState(a.state, b.state)
   );
+}
+
+export function newLineage({ functionHost }: Pick<EngineHost, "functionHost">): string {
+  const digits = Array.from(functionHost.randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
 }

@@ -3,7 +3,9 @@ import { joinWaits } from "@planwalk/deferring";
 import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { Cell, type Instances } from "@planwalk/eval/internal";
 import { asKeyword, asPairs } from "@planwalk/hcl";
+import type { Value } from "@planwalk/values";
 import type { ComponentCall } from "../config/model.ts";
+import { outputsObject } from "../outputs.ts";
 import { assignProviders } from "../providers/assign.ts";
 import { dependedOnAt, dependenciesAt } from "./dependencies.ts";
 import { evaluateInputs } from "./inputs.ts";
@@ -61,9 +63,28 @@ export async function componentValue(phase: Phase, members: Members<ComponentIns
     const value = await phase.lastValue(instance);
     return value && { value, isComplete: true };
   };
-  const results = allOf(await Promise.all(instances.map(resultOf)));
+  const results = allOf(
+    await Promise.all(
+      instances.map(async (instance) => {
+        const result = await resultOf(instance);
+        const value = result && (await withEphemerals(phase, instance, result.value));
+        return result && value && { ...result, value };
+      }),
+    ),
+  );
   if (!results) return FAILED;
   const unfinished = instances.find((_, index) => !results[index]?.isComplete);
   const values = results.map(({ value }) => value);
   return valueOfBlock(members, values, unfinished ? waitOn(unfinished.address.text) : members.wait);
+}
+
+async function withEphemerals(phase: Phase, instance: ComponentInstance, value: Value): Promise<OrFailed<Value>> {
+  const { module } = instance;
+  const { outputs } = module.config.root.module;
+  if (value.kind !== "object" || ![...outputs.values()].some(({ ephemeral }) => ephemeral)) return value;
+  const found = await phase.ephemeralOutputs?.(instance);
+  return (
+    found !== FAILED &&
+    outputsObject(module, (name) => (outputs.get(name)?.ephemeral ? found : value.entries)?.get(name))
+  );
 }

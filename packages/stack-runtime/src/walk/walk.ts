@@ -64,6 +64,8 @@ export interface Phase {
   remove(instance: ComponentInstance): Promise<unknown> | undefined;
   /** The outputs of such an instance, asked for only if an expression needs them. */
   lastValue(instance: ComponentInstance): Promise<OrFailed<Value>> | Value;
+  /** Asked after the other outputs, if the module has any. Those that it does not give are unknown. */
+  ephemeralOutputs?(instance: ComponentInstance): Promise<OrFailed<ReadonlyMap<string, Value> | undefined>>;
   /** `awaited` are the component blocks that its `for_each` comes from. */
   unexpanded?(block: Unexpanded, awaited: ReadonlySet<string>): void;
   /** The instances of these component blocks, and of what they need, that have a change pending. */

@@ -71,7 +71,7 @@ export interface ProjectKind<P extends Parts> {
 
   read(op: Operation, options: PlanOptions<P["event"]>): Promise<Inputs<P["config"]>>;
   /** For a plan that was made earlier. It fails if the plan is not for this project. */
-  reread(op: Operation, basis: Basis<P>, options: OperationOptions<P["event"]>): Inputs<P["config"]>;
+  reread(op: Operation, basis: Basis<P>, options: OperationOptions<P["event"]>): Promise<Inputs<P["config"]>>;
 
   storeOf(op: Operation, inputs: Inputs<P["config"]>): StateStore;
   stateIn(session: StateSession<P["state"]>): P["state"];

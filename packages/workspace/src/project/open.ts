@@ -36,7 +36,7 @@ export async function reopenProject<P extends Parts>(
   basis: PlanBasis<P["config"], P["plan"]>,
   options: OperationOptions<P["event"]>,
 ): Promise<Project<P>> {
-  const inputs = kind.reread(op, basis, options);
+  const inputs = await kind.reread(op, basis, options);
   const store = kind.storeOf(op, inputs);
   const stateAddresses = addressesOf(kind.workdir.dir, store);
   checkStateAddress(op, basis.stateAddresses, stateAddresses);

@@ -1,6 +1,6 @@
 import type { Config } from "@planwalk/configs";
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
-import { type ConsoleOptions, openConsole } from "@planwalk/engine";
+import { type Console, type ConsoleOptions, openConsole } from "@planwalk/engine";
 import { parseExpression } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import type { Value } from "@planwalk/values";
@@ -27,14 +27,7 @@ export async function withConsole<T>(
   const seen = basis ? await afterPlan(op, workdir, basis, options) : (await openEngine(op, workdir, options)).options;
   const opened = op.take(await openConsole(seen));
   try {
-    return await use(async (text) => {
-      const parsed = parseExpression({ name: "<console>", text });
-      if (hasErrors(parsed.diagnostics)) return failed(parsed.diagnostics.map(veiledDiagnostic));
-      const { value, diagnostics } = await opened.evaluate(parsed.expression);
-      const told = diagnostics.map(veiledDiagnostic);
-      if (hasErrors(told)) return failed(told);
-      return value.deepMarks.length > 0 ? veiled(ok(value, told)) : ok(value, told);
-    });
+    return await use(evaluatingText(opened.evaluate));
   } finally {
     await opened.close();
   }
@@ -46,9 +39,20 @@ async function afterPlan(
   basis: PlanBasis<Config, Plan>,
   given: OperationOptions,
 ): Promise<ConsoleOptions> {
-  const { config, variables: unsaved } = rootModuleKind(workdir).reread(op, basis, given);
+  const { config, variables: unsaved } = await rootModuleKind(workdir).reread(op, basis, given);
   const variables = withSavedValues(basis.plan, unsaved);
   const { priorState: state, changes, deferred } = basis.plan;
   const { options } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
   return { ...options, state, variables, changes: [...changes, ...deferred.map(({ change }) => change)] };
+}
+
+export function evaluatingText(evaluate: Console["evaluate"]): Evaluate {
+  return async (text) => {
+    const parsed = parseExpression({ name: "<console>", text });
+    if (hasErrors(parsed.diagnostics)) return failed(parsed.diagnostics.map(veiledDiagnostic));
+    const { value, diagnostics } = await evaluate(parsed.expression);
+    const told = diagnostics.map(veiledDiagnostic);
+    if (hasErrors(told)) return failed(told);
+    return value.deepMarks.length > 0 ? veiled(ok(value, told)) : ok(value, told);
+  };
 }

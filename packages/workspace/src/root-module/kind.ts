@@ -38,7 +38,7 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
       checkReplacements(op, options.replace ?? []);
       return readInputs(op, workdir, options);
     },
-    reread(op, { config, plan, workspace, variables: remembered }, options) {
+    async reread(op, { config, plan, workspace, variables: remembered }, options) {
       const assignments = collectAssignments(workdir, options);
       const variables = op.take(applyTimeValues(plan, assignments, config.root.module.variables, remembered));
       const selected = selectedWorkspace(op, workdir);

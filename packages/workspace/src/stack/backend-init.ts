@@ -67,7 +67,7 @@ function noteOf(op: Operation, workdir: Workdir, choice: BackendChoice): Backend
 }
 
 /** The settings of `over`, and those of `under` that it lacks if the two are of one type. */
-function overlaid(under: BackendChoice | undefined, over: BackendRecord): BackendRecord {
+export function overlaid(under: BackendChoice | undefined, over: BackendRecord): BackendRecord {
   const kept = under?.type === over.type ? (under.settings ?? []) : [];
   return { type: over.type, settings: new Map([...kept, ...over.settings]) };
 }

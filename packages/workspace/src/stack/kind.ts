@@ -24,6 +24,7 @@ import type { Workdir } from "../workdir/workdir.ts";
 import { STACK_FORMAT, stackStateIn, storeOf } from "./backend.ts";
 import { chooseDeployment, loadStackAt } from "./configuration.ts";
 import { listenerOf, type StackEvent, type StackOperationOptions } from "./options.ts";
+import { withOutsideValues } from "./outside.ts";
 import { checkNothingIsStranded } from "./stranded.ts";
 import { deploymentValues, stackValues } from "./variables.ts";
 
@@ -62,16 +63,18 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
 
     async read(op, options) {
       const config = op.take(loadStackAt(op, workdir));
-      const deployment = chooseDeployment(op, workdir, wanted);
+      const deployment = await withOutsideValues(op, workdir, chooseDeployment(op, workdir, wanted));
       const variables = stackValues(op, config, deployment, collectAssignments(workdir, options));
       return { config, workspace: deployment.name, variables };
     },
-    reread(op, { config, plan: { root }, workspace, variables }, options) {
+    async reread(op, { config, plan: { root }, workspace, variables }, options) {
       if (wanted !== undefined && wanted !== workspace)
         op.fail("The plan is for another deployment", `It was made for "${workspace}", not for "${wanted}".`);
       // A saved plan has no ephemeral values, so the deployment's are read again.
       const needsValues = !variables && root.applyTimeVariables.length > 0;
-      const remembered = needsValues ? deploymentValues(chooseDeployment(op, workdir, workspace)) : variables;
+      const remembered = needsValues
+        ? deploymentValues(await withOutsideValues(op, workdir, chooseDeployment(op, workdir, workspace)))
+        : variables;
       const values = applyTimeValues(root, collectAssignments(workdir, options), config.root.variables, remembered);
       return { config, workspace, variables: op.take(values) };
     },

@@ -15,7 +15,8 @@ export type StackEvent = WorkspaceEvent | (Omit<ComponentEvent, "component"> & {
 
 export type StackOperationOptions = Omit<OperationOptions<StackEvent>, "askVariable">;
 /** What shapes a deployment's plan. */
-export type StackPlanOptions = StackOperationOptions & Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "replace">;
+export type StackPlanOptions = StackOperationOptions &
+  Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "targets" | "replace">;
 
 /** The changes of a component are in the plan, so the events that carry them, and their secrets, are left out. */
 export function listenerOf(

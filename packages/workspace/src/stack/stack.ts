@@ -1,5 +1,6 @@
 import { DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
+import { failed, ok } from "@planwalk/diagnostics";
 import {
   type StackConfig,
   type StackGraph,
@@ -7,6 +8,7 @@ import {
   type StackState,
   stackGraph,
   validateStack,
+  withStackConsole,
 } from "@planwalk/stack-runtime/internal";
 import type { SchemaLookup, StoredText } from "@planwalk/states";
 import { forceUnlock } from "../backend/force-unlock.ts";
@@ -19,13 +21,16 @@ import { convergeProject, type RunResult } from "../project/converge.ts";
 import { type Preview, planProject } from "../project/plan.ts";
 import { loadPlan, savePlan } from "../project/plan-file.ts";
 import type { RoundOptions } from "../project/rounds.ts";
+import { type Evaluate, evaluatingText } from "../root-module/console.ts";
 import { anySignal } from "../signals.ts";
 import { checkWorkspaceName, type StateRequest } from "../state/open.ts";
+import type { StateOperations } from "../state/operations.ts";
 import { asBytes, asString } from "../state/pull.ts";
 import { settleWarnings } from "../state/settle.ts";
 import { workdirOf } from "../workdir/workdir.ts";
 import { openDeployment, stackStateIn, storeOf } from "./backend.ts";
 import { chooseDeployment, loadDeploymentsAt, loadStackAt } from "./configuration.ts";
+import { listInstances, withMove, withoutInstances } from "./edit.ts";
 import { initializeStack, type StackInitOptions } from "./init.ts";
 import { type DeploymentPlan, runtimeOptionsFor, stackKind } from "./kind.ts";
 import type { StackOperationOptions, StackOptions, StackPlanOptions } from "./options.ts";
@@ -56,7 +61,13 @@ export interface Stack {
   savePlan(plan: DeploymentPlan, path: string): Promise<Outcome<void>>;
   loadPlan(path: string): Promise<Outcome<DeploymentPlan>>;
   graph(): Promise<Outcome<StackGraph>>;
-  readonly state: {
+  /** The names of the deployments, each of which is opened by itself. */
+  deployments(): Promise<Outcome<readonly string[]>>;
+  /** Evaluates expressions in the root stack, where a component is its stored outputs, until `use` has ended. */
+  console<T>(use: (evaluate: Evaluate) => Promise<T>, options?: StackOperationOptions): Promise<Outcome<T>>;
+  /** Addresses are full, as in `component.app.module.db.type.name`. */
+  readonly state: Pick<StateOperations, "list" | "remove"> & {
+    move(from: string, to: string, options?: { dryRun?: boolean }): ReturnType<StateOperations["move"]>;
     read(): Promise<Outcome<StackState>>;
     /** With the schemas that showing it takes. */
     describe(): Promise<Outcome<{ readonly state: StackState; readonly schemas: SchemaLookup }>>;
@@ -90,6 +101,18 @@ export function stackAt(stackOptions: StackOptions): Stack {
     return pullFrom(op, named?.file ? named : await open(op), component);
   }
 
+  const edit = <T>(
+    lockFor: string,
+    dryRun: boolean | undefined,
+    change: (op: Operation, state: StackState) => { state: StackState; result: T },
+  ) =>
+    outcomeOf(async (op) => {
+      const session = await open(op, { lockFor, signal });
+      const { state, result } = change(op, stackStateIn(session));
+      if (!dryRun) op.check(await session.save(state));
+      return result;
+    });
+
   const calls: Stack = {
     init: (options = {}) => outcomeOf((op) => initializeStack(op, workdir, withSignal(options))),
     async validate() {
@@ -116,7 +139,25 @@ export function stackAt(stackOptions: StackOptions): Stack {
         const config = op.take(loadStackAt(op, workdir));
         return op.take(await stackGraph(await runtimeOf(op, config)));
       }),
+    deployments: () => outcomeOf(async (op) => op.take(loadDeploymentsAt(op, workdir)).map(({ name }) => name)),
+    console: (use, options = {}) =>
+      outcomeOf(async (op) => {
+        const inputs = await kind.read(op, options);
+        const runtime = await runtimeOptionsFor(op, workdir, inputs, withSignal(options));
+        const seen = { ...runtime.options, variables: inputs.variables, state: stackStateIn(await open(op)) };
+        const { result, diagnostics } = await withStackConsole(seen, async (evaluate) =>
+          ok(await use(evaluatingText(evaluate))),
+        );
+        return op.take(result ?? failed(diagnostics));
+      }),
     state: {
+      list: (addresses = []) =>
+        outcomeOf(async (op) => listInstances(op, stackStateIn(await open(op)), addresses)).then(veiled),
+      move: (from, to, { dryRun } = {}) => edit("state mv", dryRun, (op, state) => withMove(op, state, from, to)),
+      remove: (addresses, { dryRun } = {}) =>
+        edit("state rm", dryRun, (op, state) =>
+          addresses.length > 0 ? withoutInstances(op, state, addresses) : { state, result: [] },
+        ),
       read: () => outcomeOf(async (op) => veiled(stackStateIn(await open(op)))),
       describe: () =>
         outcomeOf(async (op) => {

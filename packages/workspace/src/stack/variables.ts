@@ -1,7 +1,7 @@
 import { Reading } from "@planwalk/configs/internal";
 import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics/internal";
 import type { StackConfig } from "@planwalk/stack-runtime";
-import { describeType } from "@planwalk/values/internal";
+import { containsMark, describeType } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { type InputValue, inputValues } from "../variables/values.ts";
@@ -20,6 +20,8 @@ export function checkDeployment({ root: { variables } }: StackConfig, deployment
       const detail = `${fact}, which the stack does not declare.${didYouMean(name, variables.keys())}`;
       return warning("Value for an undeclared variable", detail, deployment.range);
     }
+    if (containsMark(value, "ephemeral") && !variable.ephemeral)
+      return error("Invalid inputs", `${fact} to an ephemeral value, so it needs ephemeral = true.`, deployment.range);
     if (Reading.convertToDeclaredType(value, variable).ok) return [];
     return error(
       "Invalid inputs",

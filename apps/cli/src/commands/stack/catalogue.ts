@@ -2,9 +2,19 @@ import type { Command } from "../../command.ts";
 
 const BACKEND = ["backend-type", "backend-config", "reconfigure", "migrate-state"] as const;
 const LOCKING = ["deployment", "lock", "lock-timeout"] as const;
-const RUNNING = [...LOCKING, "var", "var-file", "parallelism", "refresh", "input", "json", "compact-warnings"] as const;
+const RUNNING = [
+  ...LOCKING,
+  "var",
+  "var-file",
+  "target",
+  "parallelism",
+  "refresh",
+  "input",
+  "json",
+  "compact-warnings",
+] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "minimal-refresh", "replace"] as const;
-const UNBUILT = ["target", "allow-deferral"];
+const UNBUILT = ["allow-deferral"];
 
 const setup = () => import("./setup.ts");
 const rounds = () => import("./project.ts");
@@ -24,7 +34,7 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   },
   "stack plan": {
     summary: "Show what would change in each component of a deployment",
-    flags: ["out", "detailed-exitcode", "profile", ...PLANNING],
+    flags: ["out", "detailed-exitcode", "profile", "all", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).plan,
@@ -32,14 +42,14 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   "stack apply": {
     summary: "Plan and apply a deployment in rounds, or apply a saved plan",
     args: ["[PLAN]"],
-    flags: ["auto-approve", "max-rounds", "profile", "continue", "next-out", ...PLANNING],
+    flags: ["auto-approve", "max-rounds", "profile", "all", "continue", "next-out", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).apply,
   },
   "stack destroy": {
     summary: "Destroy every component of a deployment, dependents first",
-    flags: ["auto-approve", "max-rounds", "profile", ...RUNNING],
+    flags: ["auto-approve", "max-rounds", "profile", "all", ...RUNNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).destroy,
@@ -67,6 +77,35 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
     summary: "Draw the dependencies between components",
     flags: ["format"],
     load: async () => (await setup()).graph,
+  },
+  "stack console": {
+    summary: "Evaluate expressions in a deployment, where a component is its stored outputs",
+    flags: ["deployment", "var", "var-file"],
+    load: async () => (await state()).evaluateLines,
+  },
+  "stack state list": {
+    summary: "List the instances in a deployment's state",
+    args: ["[ADDRESS...]"],
+    flags: ["id", "deployment"],
+    load: async () => (await state()).list,
+  },
+  "stack state show": {
+    summary: "Show one instance in a deployment's state",
+    args: ["ADDRESS"],
+    flags: ["deployment"],
+    load: async () => (await state()).showInstance,
+  },
+  "stack state mv": {
+    summary: "Give an embedded stack, a component or a part of one another address",
+    args: ["FROM", "TO"],
+    flags: ["dry-run", ...LOCKING],
+    load: async () => (await state()).move,
+  },
+  "stack state rm": {
+    summary: "Forget components or their objects, and leave those as they are",
+    args: ["ADDRESS..."],
+    flags: ["dry-run", ...LOCKING],
+    load: async () => (await state()).remove,
   },
   "stack state pull": {
     summary: "Print a component's state as a root module's, or a deployment's whole state",

@@ -2,13 +2,14 @@ import { combinedPlan } from "@planwalk/stack-runtime";
 import type { DeploymentPlan, PlanOptions, StackResult } from "@planwalk/workspace";
 import { taintedIn } from "../../views/work-left.ts";
 import { roundCommands } from "../rounds.ts";
+import { inEveryDeployment } from "./every-deployment.ts";
 import { stackFor } from "./open.ts";
 import { StackProgress, showStackPlan } from "./views.ts";
 
-export const { plan, apply, destroy, why } = roundCommands<DeploymentPlan>(async (invocation, manner) => {
+const commands = roundCommands<DeploymentPlan>(async (invocation, manner) => {
   const stack = await stackFor(invocation);
   const { resources, onEvent } = new StackProgress(invocation.view);
-  const forStack = <O extends Omit<PlanOptions, "onEvent">>({ targets, allowDeferral, askVariable, ...rest }: O) => ({
+  const forStack = <O extends Omit<PlanOptions, "onEvent">>({ allowDeferral, askVariable, ...rest }: O) => ({
     ...rest,
     onEvent: manner?.isQuiet ? undefined : onEvent,
   });
@@ -25,6 +26,11 @@ export const { plan, apply, destroy, why } = roundCommands<DeploymentPlan>(async
       `This is the deployment "${deployment}". ${mode === "destroy" ? "Destroy these components? It cannot be undone." : "Apply this plan?"}`,
   };
 });
+
+export const plan = inEveryDeployment(commands.plan, { asks: false });
+export const apply = inEveryDeployment(commands.apply, { asks: true });
+export const destroy = inEveryDeployment(commands.destroy, { asks: true });
+export const { why } = commands;
 
 function withOutputs<Result extends Pick<StackResult, "state">>(result: Result) {
   const components = () => [...(result.state?.components ?? [])];

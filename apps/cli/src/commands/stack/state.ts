@@ -1,11 +1,16 @@
+import { instanceInStack, parseInstanceInStack } from "@planwalk/addrs/internal";
 import { ok } from "@planwalk/diagnostics";
+import { FAILED } from "@planwalk/diagnostics/internal";
 import { stackStateParagraphs } from "@planwalk/render";
+import { renderInstance } from "@planwalk/render/internal";
 import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime/internal";
 import { readState } from "../../arguments/input-file.ts";
+import { operationOptions } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
 import { printLongText } from "../../terminal/long-text.ts";
+import { converse } from "../console.ts";
 import { showStoredOutputs } from "../output.ts";
-import { settle as settleIn } from "../state.ts";
+import { list as listIn, remove as removeIn, settle as settleIn, showMoves } from "../state.ts";
 import { stackFor } from "./open.ts";
 import { showStackPlan } from "./views.ts";
 
@@ -57,4 +62,36 @@ export async function forceUnlock(invocation: Invocation): Promise<number> {
     return view.fail("-force is needed", "Make sure that the run which holds the lock has ended, then add -force.");
   const { state } = await stackFor(invocation);
   return view.conclude(await state.forceUnlock(args[0] ?? ""), () => view.line("The deployment is unlocked."));
+}
+
+export const list = (invocation: Invocation) => listIn(invocation, stackFor);
+export const remove = (invocation: Invocation) => removeIn(invocation, stackFor);
+
+export async function move(invocation: Invocation): Promise<number> {
+  const [from = "", to = ""] = invocation.args;
+  const { state } = await stackFor(invocation);
+  return showMoves(invocation, await state.move(from, to, { dryRun: invocation.flags.isOn("dry-run") }));
+}
+
+export async function showInstance(invocation: Invocation): Promise<number> {
+  const { args, view } = invocation;
+  const parsed = view.take(parseInstanceInStack(args[0] ?? ""));
+  const described = parsed && view.take(await (await stackFor(invocation)).state.describe());
+  if (!parsed || !described) return 1;
+  const instance = described.state.components.get(parsed.component.text)?.state.instance(parsed.address);
+  if (!instance?.current)
+    return view.fail(
+      "Not in the state",
+      `The state has no instance ${args[0]}. "planwalk stack state list" shows what it has.`,
+    );
+  const shown = { ...instance, address: instanceInStack(parsed.component, parsed.address) };
+  return view.conclude(renderInstance(shown, described.schemas, view.style), (text) => view.rendered(text));
+}
+
+export async function evaluateLines(invocation: Invocation): Promise<number> {
+  const stack = await stackFor(invocation);
+  const exit = invocation.view.take(
+    await stack.console((evaluate) => converse(invocation, evaluate), operationOptions(invocation)),
+  );
+  return exit === FAILED ? 1 : exit;
 }
