@@ -17,8 +17,10 @@ publicHoistPattern:
 onlyBuiltDependencies:
   - esbuild
 
-# ssh2 works without its native parts, which would need a compiler.
+# ssh2 works without its native parts, which would need a compiler. The other two only check or greet.
 ignoredBuiltDependencies:
+  - "@swc/core"
+  - protobufjs
   - ssh2
 ignoredOptionalDependencies:
   - cpu-features

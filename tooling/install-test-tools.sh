@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what some tests need and the product does not: Terraform, OpenTofu, real providers, sshd, PostgreSQL, a Kubernetes API server and moto.
+# Installs what some tests need and the product does not: Terraform, OpenTofu, real providers, sshd, PostgreSQL, a Kubernetes API server, Temporal and moto.
 # They go into $PLANWALK_REFERENCE, from conda-forge. As root, the two servers come from Debian instead, because
 # PostgreSQL then runs as another user, who cannot read root's home.
 set -euo pipefail
@@ -25,6 +25,7 @@ want_server() {
   if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then from_debian+=("$1"); else from_conda+=("$2"); fi
 }
 exists "$prefix/bin/kube-apiserver" || from_conda+=(kubernetes-server)
+exists "$prefix/bin/temporal" || from_conda+=(temporalio-cli=1.7)
 exists "$prefix/bin/etcd" || from_conda+=(etcd)
 command -v ip >/dev/null || exists "$prefix/sbin/ip" || want_server iproute2 iproute2
 exists /usr/sbin/sshd || exists "$prefix/bin/sshd" || want_server openssh-server openssh

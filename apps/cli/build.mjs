@@ -24,7 +24,7 @@ async function bundle(options) {
     target: "node20.19",
     conditions: ["planwalk-source"],
     // Optional accelerators of dependencies, which do without them.
-    external: ["*.node", "cpu-features", "pg-native"],
+    external: ["*.node", "cpu-features", "pg-native", "@planwalk/temporal"],
     define: {
       // The AWS SDK warns that its later versions will need a newer Node, which is no concern of a bundle's user.
       "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',

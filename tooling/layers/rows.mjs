@@ -8,7 +8,7 @@ export const PORTABLE = [
   ...["eval", "lifecycle", "engine", "stack-runtime", "explain"],
 ];
 
-const HOST = ["network", "plugins", "installer", "backends", "workspace"];
+const HOST = ["network", "plugins", "installer", "backends", "workspace", "temporal"];
 
 export const ROWS = [
   ...[...PORTABLE, ...HOST].map((name) => `packages/${name}`),

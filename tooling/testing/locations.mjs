@@ -12,6 +12,8 @@ export const terraformPath = join(referenceDir, "bin/terraform");
 
 export const tofuPath = join(referenceDir, "bin/tofu");
 
+export const temporalPath = join(referenceDir, "bin/temporal");
+
 export const motoPath = join(referenceDir, "moto/bin/moto_server");
 
 /** Keeps Terraform and the providers off the network and away from the user's own settings. */
@@ -58,10 +60,11 @@ function isInstalled(tool) {
   if (tool === "postgres") return postgresDir() !== undefined;
   if (tool === "kubernetes")
     return ["kube-apiserver", "etcd"].every((name) => existsSync(join(referenceDir, "bin", name)));
+  if (tool === "temporal") return existsSync(temporalPath);
   if (tool === "moto") return existsSync(motoPath);
   if (tool === "chromium") return chromiumPath() !== undefined;
   throw new Error(
-    `"${tool}" is not a test tool. Use terraform, tofu, sshd, postgres, kubernetes, moto, chromium or provider:TYPE.`,
+    `"${tool}" is not a test tool. Use terraform, tofu, sshd, postgres, kubernetes, temporal, moto, chromium or provider:TYPE.`,
   );
 }
 

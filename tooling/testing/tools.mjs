@@ -21,7 +21,7 @@ export function requireTools(context, tools) {
   context.skip(`needs ${missing}`);
 }
 
-/** As vitest's `test`. Each of `tools` is "terraform", "tofu", "sshd", "postgres", "kubernetes", "moto", "chromium" or "provider:TYPE". */
+/** As vitest's `test`. Each of `tools` is "terraform", "tofu", "sshd", "postgres", "kubernetes", "temporal", "moto", "chromium" or "provider:TYPE". */
 export function testWith(tools, name, body, timeout) {
   const guarded = (context) => {
     requireTools(context, tools);

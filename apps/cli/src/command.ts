@@ -1,3 +1,4 @@
+import type { StackOptions } from "@planwalk/workspace";
 import type { FlagName } from "./arguments/flags.ts";
 import type { Flags } from "./arguments/given-flags.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -9,6 +10,8 @@ export interface Invocation extends Surroundings {
   readonly flags: Flags;
   readonly args: readonly string[];
   readonly view: View;
+  /** Where a stack's components run, if not in this process. */
+  readonly workers?: StackOptions["workers"];
 }
 
 /** Gives the exit status. */

@@ -1,5 +1,6 @@
 // For Planwalk's other packages. It may change in any release.
 
+export { digestOf } from "./digest.ts";
 export { messageOf } from "./failure.ts";
 export { ROOT_MODULE_FORMAT } from "./format.ts";
 export * from "./index.ts";

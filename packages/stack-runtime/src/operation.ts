@@ -11,6 +11,8 @@ import type { ProviderSchemas } from "@planwalk/eval/internal";
 import type { ComponentModule, StackConfig } from "./config/model.ts";
 import { stackRequirements } from "./config/requirements.ts";
 import type { StackEvent } from "./events.ts";
+import type { Providers } from "./providers/connect.ts";
+import { type ComponentJob, type ComponentRunner, localRunner } from "./runner.ts";
 
 export interface StackOptions {
   readonly config: StackConfig;
@@ -20,20 +22,21 @@ export interface StackOptions {
   /** No new work starts once it is aborted, and providers are asked to stop. */
   readonly signal?: AbortSignal;
   readonly onEvent?: (event: StackEvent) => void;
+  /** Where components are planned and applied. By default in this process. */
+  readonly runner?: ComponentRunner | undefined;
 }
-
-export type RootProviders = NonNullable<EngineOptions["rootProviders"]>;
 
 /** One call on a stack: what its components share. */
 export interface StackOperation extends Pick<StackOptions, "config" | "host"> {
   readonly reporter: Reporter;
   readonly pool: ProviderPool;
   readonly schemas: ProviderSchemas;
+  readonly runner: ComponentRunner;
   emit(event: StackEvent): void;
   /** Runs before the providers end. */
   atEnd(tidy: () => Promise<unknown>): void;
   /** For any call on the engine about one component instance. */
-  engineOptions(component: ComponentAddress, module: ComponentModule, providers: RootProviders): EngineOptions;
+  engineOptions(component: ComponentAddress, module: ComponentModule, providers: Providers): EngineOptions;
 }
 
 /** Does some work in an operation, and ends its providers whatever happens. There is no result if it never began. */
@@ -41,14 +44,17 @@ export async function withStackOperation<T>(
   options: StackOptions,
   work: (operation: StackOperation) => Promise<T>,
 ): Promise<{ result: T | undefined; diagnostics: readonly Diagnostic[] }> {
-  const { config, host, signal, onEvent } = options;
+  const { config, host, signal, onEvent, runner = localRunner } = options;
   const reporter = new Reporter(signal);
   const { pool, slots, close } = openResources(options);
-  const engineOptions: StackOperation["engineOptions"] = (component, module, rootProviders) => ({
+  const engineOptions: StackOperation["engineOptions"] = (component, module, providers) => ({
     config: module.config,
     host,
     signal,
-    rootProviders,
+    async rootProviders(address, use) {
+      const found = await providers(address, use);
+      return found.ok ? found.value.connect() : found;
+    },
     shared: { pool, slots },
     onEvent:
       onEvent && ((event) => onEvent({ ...event, component, address: instanceInStack(component, event.address) })),
@@ -59,7 +65,7 @@ export async function withStackOperation<T>(
     const emit = (event: StackEvent) => onEvent?.(event);
     const atEnd = (tidy: () => Promise<unknown>) => void tidying.push(tidy);
     const result = schemas
-      ? await work({ config, host, reporter, pool, schemas, engineOptions, emit, atEnd }).finally(async () => {
+      ? await work({ config, host, reporter, pool, schemas, engineOptions, runner, emit, atEnd }).finally(async () => {
           for (const tidy of tidying.reverse()) await tidy();
         })
       : undefined;
@@ -92,4 +98,12 @@ function toldOnce(diagnostics: readonly Diagnostic[]): Diagnostic[] {
     ]);
     return !told.has(key) && told.add(key);
   });
+}
+
+export function jobFor(
+  { engineOptions }: StackOperation,
+  { address, module }: Pick<ComponentJob, "address" | "module">,
+  providers: Providers,
+): ComponentJob {
+  return { address, module, providers, options: engineOptions(address, module, providers) };
 }

@@ -81,10 +81,15 @@ export const FLAGS = {
   reconfigure: { help: "Use the backend now configured, and copy nothing from the one in use." },
   recursive: { help: "Also format the folders inside." },
   profile: { value: "FILE", help: "Write a trace that Perfetto opens, and show where the time went." },
+  queue: { value: "NAME", help: 'Take work from this task queue. By default, "planwalk".' },
   refresh: { help: "With =false, trust the state and do not read the real objects." },
   "refresh-only": { help: "Plan only to bring the state up to date with the real objects." },
   replace: { value: "ADDRESS", help: "Replace this instance even if it has not changed. Repeatable." },
   schema: { value: "FILE", help: 'Check names and types against this output of "providers schema -json".' },
+  route: {
+    value: "ADDRESS=QUEUE",
+    help: "Send this component, or those of this embedded stack, to another task queue.",
+  },
   state: { value: "FILE", help: "Read this local state file." },
   "state-out": { value: "FILE", help: "Write the state to this file." },
   target: { value: "ADDRESS", help: "Plan only this and what it depends on. Repeatable." },
@@ -95,6 +100,7 @@ export const FLAGS = {
     help: "plan or plan-refresh-only: the blocks. plan-destroy: the order of their end. apply: the saved -plan.",
   },
   update: { help: "Fetch every module again, at the newest version allowed." },
+  temporal: { value: "HOST:PORT", help: "The Temporal server through which workers get their components." },
   upgrade: { help: "Take the newest versions allowed, in place of those locked or installed." },
   var: {
     value: "NAME=VALUE",

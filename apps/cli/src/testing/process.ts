@@ -18,11 +18,11 @@ export const GATED = {
     resource "terraform_data" "late" { depends_on = [terraform_data.gate] }`,
 };
 
-export function start(program: string, args: readonly string[], cwd: string, { detached = false } = {}) {
+export function start(program: string, args: readonly string[], cwd: string, { detached = false, env = {} } = {}) {
   const child = spawn(program, args, {
     cwd,
     detached,
-    env: { ...process.env, ...offlineEnv },
+    env: { ...process.env, ...offlineEnv, ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   onTestFinished(() => void child.kill());

@@ -1,14 +1,15 @@
 import { instanceInStack } from "@planwalk/addrs/internal";
 import { causesOf, type DeferredChange, type Run } from "@planwalk/deferring/internal";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
-import { apply, type InputValues, type Recorder } from "@planwalk/engine/internal";
+import type { InputValues, Recorder } from "@planwalk/engine/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import { type State, sameState } from "@planwalk/states";
 import { containsInfinity } from "@planwalk/values/internal";
 import { keepingInputs } from "../component-run.ts";
 import type { ComponentEvent } from "../events.ts";
-import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
+import { jobFor, reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
+import type { Providers } from "../providers/connect.ts";
 import type { storedProviders } from "../providers/stored.ts";
 import { newComponent, newLineage, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
 import { waitOn } from "../walk/waits.ts";
@@ -84,22 +85,24 @@ export class Progress {
     const during = this.#during(planned, stored ?? newComponent(address, newLineage(this.#operation.host)), variables);
     const recorder = this.#recorder?.(() => this.state, address.text);
     this.announce(planned, "begin");
-    const providers: RootProviders = async (slot, use) =>
+    const providers: Providers = async (slot, use) =>
       ((use?.onlyDeletes && planned.usesStoredProviders && (await this.#storedProviders(address))) || given.providers)(
         slot,
       );
-    const { state, run, deferred, diagnostics } = await apply({
-      ...this.#operation.engineOptions(address, module, providers),
-      plan: { ...planned.plan, variables },
-      variables: ephemeral,
-      recorder: recorder && {
-        flush: () => recorder.flush?.(),
-        record(entry, live) {
-          components.set(address.text, { ...during, state: live });
-          return recorder.record(entry, live);
+    const { state, run, deferred, diagnostics } = await this.#operation.runner.apply(
+      jobFor(this.#operation, { address, module }, providers),
+      {
+        plan: { ...planned.plan, variables },
+        variables: ephemeral,
+        recorder: recorder && {
+          flush: () => recorder.flush?.(),
+          record(entry, live) {
+            components.set(address.text, { ...during, state: live });
+            return recorder.record(entry, live);
+          },
         },
       },
-    });
+    );
     const isSound = reportComponent(this.#operation.reporter, address, diagnostics);
     this.runs.set(address.text, isLeaving(planned) ? run : keepingInputs(run, variables));
     if (deferred.length > 0) this.#noteDeferred(planned, deferred);

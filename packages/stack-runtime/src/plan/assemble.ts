@@ -50,7 +50,7 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
 }
 
 /** The parts of a plan that only the components' own plans fill. */
-function withoutResources() {
+export function withoutResources() {
   return {
     changes: [],
     deferred: [],

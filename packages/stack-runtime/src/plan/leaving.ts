@@ -1,7 +1,8 @@
+import { NEW_RUN } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
-import { plan } from "@planwalk/engine";
 import type { Value } from "@planwalk/values";
 import { lastInputs } from "../last-inputs.ts";
+import { jobFor } from "../operation.ts";
 import { outputsObject } from "../outputs.ts";
 import { inReverseOrder, type Ordered } from "../reverse-order.ts";
 import type { StoredComponent } from "../state/stack-state.ts";
@@ -29,9 +30,14 @@ export class Leaving {
       const given = await instance.arguments();
       if (!given) return FAILED;
       const variables = lastInputs(instance, given, stored);
-      const options = operation.engineOptions(address, module, given.providers);
+      const job = jobFor(operation, instance, given.providers);
       // A module that can no longer be evaluated may still be destroyed, and that plan tells of any failed refresh.
-      const refreshed = await plan({ ...options, state: stored.state, variables, mode: "refresh-only" });
+      const refreshed = await operation.runner.plan(job, {
+        state: stored.state,
+        variables,
+        mode: "refresh-only",
+        run: { ...NEW_RUN, timestamp: run.timestamp },
+      });
       for (const { name, after, action } of refreshed.plan?.outputs ?? [])
         if (after.isWhollyKnown && action !== "delete" && (after.kind !== "null" || !outputs.has(name)))
           outputs.set(name, after);

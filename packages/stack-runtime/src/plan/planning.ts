@@ -2,21 +2,15 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { StackTarget } from "@planwalk/addrs/internal";
 import type { Run } from "@planwalk/deferring";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
-import {
-  destroysSomething,
-  groupedBy,
-  type InputValues,
-  type PlanOptions,
-  plan,
-  TARGETED,
-} from "@planwalk/engine/internal";
+import { destroysSomething, groupedBy, type InputValues, type PlanOptions, TARGETED } from "@planwalk/engine/internal";
 import { reachable } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
 import { hasDeferrals } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
 import { runOfComponent } from "../component-run.ts";
 import type { ComponentAction, ComponentEvent } from "../events.ts";
-import { type RootProviders, reportComponent, type StackOperation } from "../operation.ts";
+import { jobFor, reportComponent, type StackOperation } from "../operation.ts";
+import type { Providers } from "../providers/connect.ts";
 import type { storedProviders } from "../providers/stored.ts";
 import type { StackState } from "../state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
@@ -81,18 +75,17 @@ export async function planComponent(
   { action, heldBy, dependencies, ...request }: Request,
 ): Promise<OrFailed<Plan>> {
   const { operation } = planning;
-  const { address: component, module } = instance;
+  const { address: component } = instance;
   announce(planning, instance, action, "begin");
   let usesStoredProviders: true | undefined;
-  const providers: RootProviders = async (address, use) => {
+  const providers: Providers = async (address, use) => {
     const isRetired = use?.onlyDeletes && neededBy(planning, await given.behind("providers")).some(losesOutput);
     const stored = isRetired ? await planning.storedProviders(component) : undefined;
     if (stored) usesStoredProviders = true;
     return (stored ?? given.providers)(address);
   };
   const reach = planning.reach(component);
-  const { plan: whole, diagnostics } = await plan({
-    ...operation.engineOptions(component, module, providers),
+  const { plan: whole, diagnostics } = await operation.runner.plan(jobFor(operation, instance, providers), {
     ...request,
     state: planning.state.components.get(component.text)?.state ?? new State(),
     refresh: !request.forget && planning.run.refresh,

@@ -38,6 +38,10 @@ export function encodeStackPlan({ plan, ...basis }: SavedStackPlan): Uint8Array 
   };
   const line = JSON.stringify(contents);
   parts.unshift(new TextEncoder().encode(`planwalk stack plan ${FORMAT_VERSION} ${crc32.str(line)}\n${line}\n`));
+  return joinedBytes(parts);
+}
+
+export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
   parts.reduce((offset, part) => {
     bytes.set(part, offset);

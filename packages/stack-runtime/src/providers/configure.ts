@@ -1,17 +1,15 @@
 import { ANY_KEY, formatKey, type InstanceKey } from "@planwalk/addrs/internal";
 import { joinWaits } from "@planwalk/deferring";
-import { allOf, FAILED, failed, hasErrors, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics/internal";
-import { curableFailure, type GivenProvider } from "@planwalk/engine/internal";
+import { allOf, FAILED, type OrFailed, ok } from "@planwalk/diagnostics/internal";
 import { type Evaluated, evaluateAt, expand, unknownsBehind } from "@planwalk/eval/internal";
 import { keysOf } from "@planwalk/instances/internal";
 import { placeDiagnostics } from "@planwalk/lifecycle/internal";
-import type { Provider, Reply } from "@planwalk/providers/internal";
 import { type BlockSchema, type PreparedBody, prepareBody } from "@planwalk/schema";
 import { mapType, mapValue, type Path, unknownValue, withoutMarksDeep } from "@planwalk/values/internal";
 import type { ProviderBlock } from "../config/model.ts";
 import { dependenciesAt } from "../walk/dependencies.ts";
 import type { Position } from "../walk/walk.ts";
-import type { Connect } from "./connect.ts";
+import { connectProvider, type ProviderInstance, type ProviderSettings } from "./connect.ts";
 import { providerReference, providerType } from "./reference.ts";
 
 interface Prepared extends ProviderBlock {
@@ -52,47 +50,32 @@ async function evaluateInstance(position: Position, block: Prepared, key: Instan
   const evaluated = await evaluateAt({ ...site, functions: stack.walk.providerFunctionsIn(stack.node) }, block.config);
   if (!evaluated) return FAILED;
   const { value, wait } = evaluated;
-  const config = withoutMarksDeep(value);
+  const { source, range } = block;
   const address =
     [stack.address.text, "provider", block.localName, block.name].filter(Boolean).join(".") + formatKey(key);
-  const rangeOf = (path: Path) => (path.length > 0 ? block.config.rangeOf(path) : block.range);
-  const place = ({ diagnostics }: Reply) =>
-    placeDiagnostics(diagnostics, { address, block: block.schema, sent: [value], rangeOf });
-  const validate = async (provider: Provider) => place(await provider.validateProviderConfig({ config }));
-
+  const rangeOf = (path: Path) => (path.length > 0 ? block.config.rangeOf(path) : range);
   if (phase.purpose === "validate") {
-    const provider = reporter.take(await pool.any(block.source));
-    if (!provider || !reporter.report(await validate(provider))) return FAILED;
+    const provider = reporter.take(await pool.any(source));
+    const reply = provider && (await provider.validateProviderConfig({ config: withoutMarksDeep(value) }));
+    const place = { address, block: block.schema, sent: [value], rangeOf };
+    if (!reply || !reporter.report(placeDiagnostics(reply.diagnostics, place))) return FAILED;
   }
 
-  async function connect(): Promise<Outcome<GivenProvider>> {
+  async function settings(): Promise<ProviderSettings> {
+    const behind = value.isWhollyKnown ? [] : unknownsBehind(site, block.config).map(({ text }) => text);
+    const unknowns = value.isWhollyKnown || behind.length > 0 ? behind : [address];
+    const pending = phase.pendingIn?.(await dependenciesAt(position, [block.config])) ?? [];
+    return { source, address, range, config: value, unknowns, pending, deferralAllowed: phase.purpose === "plan" };
+  }
+  let connection: ReturnType<ProviderInstance["connect"]> | undefined;
+  async function connect() {
+    const connected = await connectProvider(stack.walk, await settings(), { rangeOf, wait });
     // Reported here, so that a failure is the provider's and not that of each component that meets it.
-    const started = await pool.fresh(block.source);
-    if (!reporter.report(started.diagnostics) || !started.ok) return failed(started.diagnostics);
-    const provider = started.value;
-    const invalid = await validate(provider);
-    if (!reporter.report(invalid)) return failed(invalid);
-    const refused = place(await provider.configure({ config, deferralAllowed: phase.purpose === "plan" }));
-    const origin = { subject: address, range: block.range };
-    const pending = hasErrors(refused) && phase.pendingIn?.(await dependenciesAt(position, [block.config]));
-    const deferral = pending
-      ? curableFailure(
-          origin,
-          refused,
-          pending.map((text) => ({ text })),
-          wait,
-        )
-      : undefined;
-    if (!deferral && !reporter.report(refused)) return failed(refused);
-    const unknowns = config.isWhollyKnown ? [] : unknownsBehind(site, block.config).map(({ text }) => text);
-    return ok({ provider, deferral, unknowns: config.isWhollyKnown || unknowns.length > 0 ? unknowns : [address] });
+    reporter.report(connected.diagnostics);
+    return connected.ok ? ok(connected.value) : connected;
   }
   // A stack that is both declared and removed has two instances at one address.
   const id = `${providers.size} ${address}`;
-  let connected: ReturnType<Connect> | undefined;
-  providers.set(id, () => {
-    connected ??= connect();
-    return connected;
-  });
+  providers.set(id, { settings, connect: () => (connection ??= connect()) });
   return { value: providerReference(block.source, id), wait };
 }

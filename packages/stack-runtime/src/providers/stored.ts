@@ -1,11 +1,12 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { Reporter } from "@planwalk/diagnostics/internal";
 import { ephemeralOutputsOf } from "../ephemeral-outputs.ts";
-import type { RootProviders, StackOperation } from "../operation.ts";
+import type { StackOperation } from "../operation.ts";
 import { leftAlone } from "../outputs.ts";
 import type { StackState } from "../state/stack-state.ts";
 import { startWalk } from "../walk/stack-scope.ts";
 import type { ComponentInstance, Phase } from "../walk/walk.ts";
+import type { Providers } from "./connect.ts";
 
 /**
  * Rule: a provider that only deletes, while something that it reads is deleted too, is configured from the stored state.
@@ -15,7 +16,7 @@ export function storedProviders(
   operation: StackOperation,
   state: StackState,
   { purpose, variables }: Pick<Phase, "purpose" | "variables">,
-): (component: ComponentAddress) => Promise<RootProviders | undefined> {
+): (component: ComponentAddress) => Promise<Providers | undefined> {
   const instances = new Map<string, ComponentInstance>();
   const quiet = { ...operation, reporter: new Reporter() };
   const phase: Phase = {

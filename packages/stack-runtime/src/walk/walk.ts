@@ -7,8 +7,8 @@ import type { Cell, Evaluated, Instances, Scope, Site, Source, Waiting } from "@
 import type { Expression, FunctionTable, Limits } from "@planwalk/hcl/internal";
 import type { Value } from "@planwalk/values";
 import type { Component, ComponentModule, EmbeddedCall, StackCall, StackNode } from "../config/model.ts";
-import type { RootProviders, StackOperation } from "../operation.ts";
-import type { Connect } from "../providers/connect.ts";
+import type { StackOperation } from "../operation.ts";
+import type { ProviderInstance, Providers } from "../providers/connect.ts";
 import type { StackNamed, StackNames } from "./names.ts";
 import type { StoredAddresses } from "./stored-addresses.ts";
 
@@ -24,7 +24,7 @@ export interface Standing {
 export interface ComponentArguments extends Waiting {
   /** Absent in a `removed` block. */
   readonly inputs: InputValues | undefined;
-  readonly providers: RootProviders;
+  readonly providers: Providers;
   /** The component blocks that they come from, by `ComponentAddress.blockText`. */
   readonly dependencies: ReadonlySet<string>;
   /** Those of them that one part comes from. `direct` is all but the providers. */
@@ -81,7 +81,7 @@ export interface Walk extends Pick<StackOperation, "reporter" | "pool" | "schema
   readonly stored: StoredAddresses;
   readonly limits: Limits | undefined;
   /** By the text that a provider reference holds. */
-  readonly providers: Map<string, Connect>;
+  readonly providers: Map<string, ProviderInstance>;
   namesIn(node: StackNode): StackNames;
   readonly memory: Memory | undefined;
   functionsIn(node: StackNode): FunctionTable;

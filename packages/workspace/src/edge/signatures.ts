@@ -92,7 +92,7 @@ const INIT = {
 export const FILE_STATE = [["path", text], taking({ ...OUTPUT_PATHS, dir: text })] as const;
 export const MEMORY_STATE = [["initial", optional(text)]] as const;
 export const OPEN_WORKSPACE = [taking<WorkspaceOptions>({ ...PLACE, statePaths })];
-export const OPEN_STACK = [taking<StackOptions>({ ...PLACE, deployment: text })];
+export const OPEN_STACK = [taking<StackOptions>({ ...PLACE, deployment: text, workers: having({ run: callback }) })];
 
 export const INSPECT = [
   ["dir", text],
@@ -185,6 +185,7 @@ export const STACK = {
   loadPlan: [path],
   graph: [],
   deployments: [],
+  work: [["serve", callback], taking({ onJob: callback })],
   console: [["use", callback], taking(STACK_OPERATION)],
   state: {
     list: [["addresses", optional(texts)]],

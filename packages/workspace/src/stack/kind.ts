@@ -7,6 +7,7 @@ import {
   encodeStackPlan,
   planStack,
   recordedStack,
+  runnerOn,
   type StackConfig,
   type StackPlan,
   type StackState,
@@ -23,10 +24,11 @@ import { openProviders } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { STACK_FORMAT, stackStateIn, storeOf } from "./backend.ts";
 import { chooseDeployment, loadStackAt } from "./configuration.ts";
-import { listenerOf, type StackEvent, type StackOperationOptions } from "./options.ts";
+import { listenerOf, type StackEvent, type StackOperationOptions, type StackOptions } from "./options.ts";
 import { withOutsideValues } from "./outside.ts";
 import { checkNothingIsStranded } from "./stranded.ts";
 import { deploymentValues, stackValues } from "./variables.ts";
+import { fingerprintOf } from "./workers.ts";
 
 /** One round of one deployment. */
 export class DeploymentPlan extends MadePlan<StackConfig, StackPlan> {
@@ -53,8 +55,7 @@ export interface StackParts extends Parts {
   readonly shownState: StackState;
 }
 
-/** `wanted` names the deployment, if the caller has chosen one. */
-export function stackKind(workdir: Workdir, wanted: string | undefined): ProjectKind<StackParts> {
+export function stackKind(workdir: Workdir, { deployment: wanted, workers }: StackOptions): ProjectKind<StackParts> {
   return {
     noun: "stack",
     workdir,
@@ -86,7 +87,13 @@ export function stackKind(workdir: Workdir, wanted: string | undefined): Project
     showState: (state) => veiled(state),
 
     async walksOf(op, inputs, _from, given) {
-      const { options, versions } = await runtimeOptionsFor(op, workdir, inputs, given);
+      const { options: local, versions } = await runtimeOptionsFor(op, workdir, inputs, given);
+      const { config, workspace: deployment } = inputs;
+      const basis = { deployment, parallelism: given.parallelism };
+      const options = {
+        ...local,
+        runner: workers && runnerOn(workers, config, { ...basis, fingerprint: fingerprintOf(config, versions) }),
+      };
       return {
         providerVersions: versions,
         plan: (request) => planStack({ ...options, ...request }),

@@ -1,4 +1,4 @@
-import type { ComponentEvent, StackEvent as RuntimeEvent } from "@planwalk/stack-runtime/internal";
+import type { ComponentEvent, StackEvent as RuntimeEvent, Workers } from "@planwalk/stack-runtime/internal";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
 import { type WorkspaceEvent, workspaceEvent } from "../edge/events.ts";
 import type { Operation } from "../operation.ts";
@@ -8,6 +8,8 @@ import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options
 export interface StackOptions extends Omit<WorkspaceOptions, "statePaths"> {
   /** Needed if the folder declares several. */
   readonly deployment?: string;
+  /** Plans and applies each component instance there, and not in this process. `@planwalk/temporal` gives them. */
+  readonly workers?: Workers | undefined;
 }
 
 /** The address in an event about a resource is full: `component.a.type.name`. */

@@ -2,6 +2,9 @@ import { DEFAULT_WORKSPACE } from "@planwalk/backends/internal";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
 import { failed, ok } from "@planwalk/diagnostics";
 import {
+  type JobEvent,
+  type JobHandler,
+  jobHandler,
   type StackConfig,
   type StackGraph,
   type StackPlan,
@@ -36,6 +39,7 @@ import { type DeploymentPlan, runtimeOptionsFor, stackKind } from "./kind.ts";
 import type { StackOperationOptions, StackOptions, StackPlanOptions } from "./options.ts";
 import { pullFrom, pushComponent, pushDeployment, schemasFor } from "./state.ts";
 import { checkDeployment } from "./variables.ts";
+import { fingerprintOf } from "./workers.ts";
 
 /** How an apply or a run ended, and the deployment's state. */
 export type StackResult = RunResult<StackState>;
@@ -65,6 +69,11 @@ export interface Stack {
   deployments(): Promise<Outcome<readonly string[]>>;
   /** Evaluates expressions in the root stack, where a component is its stored outputs, until `use` has ended. */
   console<T>(use: (evaluate: Evaluate) => Promise<T>, options?: StackOperationOptions): Promise<Outcome<T>>;
+  /** Works for coordinators until `serve` has ended, which is given what does each job. It opens no state. */
+  work(
+    serve: (handler: JobHandler) => Promise<void>,
+    options?: { readonly onJob?: (job: JobEvent) => void },
+  ): Promise<Outcome<void>>;
   /** Addresses are full, as in `component.app.module.db.type.name`. */
   readonly state: Pick<StateOperations, "list" | "remove"> & {
     move(from: string, to: string, options?: { dryRun?: boolean }): ReturnType<StateOperations["move"]>;
@@ -85,7 +94,7 @@ export interface Stack {
 export function stackAt(stackOptions: StackOptions): Stack {
   const workdir = workdirOf(stackOptions);
   const { deployment, signal } = stackOptions;
-  const kind = stackKind(workdir, deployment);
+  const kind = stackKind(workdir, stackOptions);
   const runtimeOf = async (op: Operation, config: StackConfig) =>
     (await runtimeOptionsFor(op, workdir, { config, workspace: DEFAULT_WORKSPACE }, { signal })).options;
   const withSignal = <O extends { readonly signal?: AbortSignal }>(options: O): O => ({
@@ -149,6 +158,17 @@ export function stackAt(stackOptions: StackOptions): Stack {
           ok(await use(evaluatingText(evaluate))),
         );
         return op.take(result ?? failed(diagnostics));
+      }),
+    work: (serve, { onJob } = {}) =>
+      outcomeOf(async (op) => {
+        const config = op.take(loadStackAt(op, workdir));
+        const { options, versions } = await runtimeOptionsFor(
+          op,
+          workdir,
+          { config, workspace: DEFAULT_WORKSPACE },
+          {},
+        );
+        await serve(jobHandler({ config, host: options.host, fingerprint: fingerprintOf(config, versions) }, onJob));
       }),
     state: {
       list: (addresses = []) =>

@@ -14,6 +14,7 @@ const RUNNING = [
   "compact-warnings",
 ] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "minimal-refresh", "replace"] as const;
+const WAYS = ["profile", "all", "temporal", "route"] as const;
 const UNBUILT = ["allow-deferral"];
 
 const setup = () => import("./setup.ts");
@@ -34,7 +35,7 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   },
   "stack plan": {
     summary: "Show what would change in each component of a deployment",
-    flags: ["out", "detailed-exitcode", "profile", "all", ...PLANNING],
+    flags: ["out", "detailed-exitcode", ...WAYS, ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).plan,
@@ -42,17 +43,22 @@ export const STACK_COMMANDS: Readonly<Record<string, Command>> = {
   "stack apply": {
     summary: "Plan and apply a deployment in rounds, or apply a saved plan",
     args: ["[PLAN]"],
-    flags: ["auto-approve", "max-rounds", "profile", "all", "continue", "next-out", ...PLANNING],
+    flags: ["auto-approve", "max-rounds", ...WAYS, "continue", "next-out", ...PLANNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).apply,
   },
   "stack destroy": {
     summary: "Destroy every component of a deployment, dependents first",
-    flags: ["auto-approve", "max-rounds", "profile", "all", ...RUNNING],
+    flags: ["auto-approve", "max-rounds", ...WAYS, ...RUNNING],
     unbuilt: UNBUILT,
     streamsJson: true,
     load: async () => (await rounds()).destroy,
+  },
+  "stack worker": {
+    summary: "Plan and apply this stack's components for commands that are given the same -temporal",
+    flags: ["temporal", "queue", "parallelism"],
+    load: async () => (await import("./temporal.ts")).worker,
   },
   "stack why": {
     summary: "Follow the change of an instance back to its causes, across components",

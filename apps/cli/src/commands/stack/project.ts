@@ -4,6 +4,7 @@ import { taintedIn } from "../../views/work-left.ts";
 import { roundCommands } from "../rounds.ts";
 import { inEveryDeployment } from "./every-deployment.ts";
 import { stackFor } from "./open.ts";
+import { onWorkers } from "./temporal.ts";
 import { StackProgress, showStackPlan } from "./views.ts";
 
 const commands = roundCommands<DeploymentPlan>(async (invocation, manner) => {
@@ -27,9 +28,9 @@ const commands = roundCommands<DeploymentPlan>(async (invocation, manner) => {
   };
 });
 
-export const plan = inEveryDeployment(commands.plan, { asks: false });
-export const apply = inEveryDeployment(commands.apply, { asks: true });
-export const destroy = inEveryDeployment(commands.destroy, { asks: true });
+export const plan = onWorkers(inEveryDeployment(commands.plan, { asks: false }));
+export const apply = onWorkers(inEveryDeployment(commands.apply, { asks: true }));
+export const destroy = onWorkers(inEveryDeployment(commands.destroy, { asks: true }));
 export const { why } = commands;
 
 function withOutputs<Result extends Pick<StackResult, "state">>(result: Result) {
