@@ -45,6 +45,9 @@ importers:
       '@planwalk/hcl':
         specifier: workspace:^
         version: link:../../packages/hcl
+      '@planwalk/module-tests':
+        specifier: workspace:^
+        version: link:../../packages/module-tests
       '@planwalk/page':
         specifier: workspace:^
         version: link:../page
@@ -75,6 +78,9 @@ importers:
       diff:
         specifier: ^8.0.4
         version: 8.0.4
+      fast-xml-builder:
+        specifier: ^1.3.4
+        version: 1.3.4
 
   apps/demo:
     dependencies:
@@ -542,6 +548,57 @@ importers:
         specifier: workspace:^
         version: link:../values
 
+  packages/module-tests:
+    dependencies:
+      '@planwalk/addrs':
+        specifier: workspace:^
+        version: link:../addrs
+      '@planwalk/configs':
+        specifier: workspace:^
+        version: link:../configs
+      '@planwalk/deferring':
+        specifier: workspace:^
+        version: link:../deferring
+      '@planwalk/diagnostics':
+        specifier: workspace:^
+        version: link:../diagnostics
+      '@planwalk/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@planwalk/eval':
+        specifier: workspace:^
+        version: link:../eval
+      '@planwalk/functions':
+        specifier: workspace:^
+        version: link:../functions
+      '@planwalk/hcl':
+        specifier: workspace:^
+        version: link:../hcl
+      '@planwalk/lifecycle':
+        specifier: workspace:^
+        version: link:../lifecycle
+      '@planwalk/plans':
+        specifier: workspace:^
+        version: link:../plans
+      '@planwalk/providers':
+        specifier: workspace:^
+        version: link:../providers
+      '@planwalk/render':
+        specifier: workspace:^
+        version: link:../render
+      '@planwalk/schema':
+        specifier: workspace:^
+        version: link:../schema
+      '@planwalk/states':
+        specifier: workspace:^
+        version: link:../states
+      '@planwalk/values':
+        specifier: workspace:^
+        version: link:../values
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
+
   packages/network:
     dependencies:
       undici:
@@ -787,6 +844,9 @@ importers:
       '@planwalk/installer':
         specifier: workspace:^
         version: link:../installer
+      '@planwalk/module-tests':
+        specifier: workspace:^
+        version: link:../module-tests
       '@planwalk/plans':
         specifier: workspace:^
         version: link:../plans

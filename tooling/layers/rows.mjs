@@ -5,7 +5,7 @@ export const PORTABLE = [
   ...["diagnostics", "values", "addrs"],
   ...["hcl", "functions", "schema", "configs", "instances"],
   ...["states", "deferring", "plans", "providers", "render"],
-  ...["eval", "lifecycle", "engine", "stack-runtime", "explain"],
+  ...["eval", "lifecycle", "engine", "stack-runtime", "explain", "module-tests"],
 ];
 
 const HOST = ["network", "plugins", "installer", "backends", "workspace", "temporal"];
@@ -22,6 +22,7 @@ export const ROWS = [
 /** Inside these packages the folders are layers too. */
 export const FOLDERS = {
   "packages/eval": ["cells", "scope", "expressions", "declarations", "module", "graph", "trace", "inspect", "plain"],
+  "packages/module-tests": ["files", "coverage", "providers", "run"],
   "packages/engine": [
     "basics",
     "program",

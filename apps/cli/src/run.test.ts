@@ -117,15 +117,6 @@ test("FORCE_COLOR gives colour in a pipe, unless colour is switched off", async 
   expect(await colors("plan -no-color", { FORCE_COLOR: "1" })).toBe(false);
 });
 
-test("test passes only where there is no test file", async () => {
-  const { planwalk } = project({ "main.tf": "", "checks/a.tftest.hcl": "" });
-  expect((await planwalk("test")).exit).toBe(0);
-  expect(await planwalk("test -test-directory=checks")).toMatchObject({
-    exit: 1,
-    stderr: expect.stringContaining("a.tftest.hcl"),
-  });
-});
-
 test("the graph of a destroy runs the other way, and state mv keeps a backup of its destination", async () => {
   const main = 'resource "terraform_data" "a" {}\nresource "terraform_data" "b" { input = terraform_data.a.id }';
   const { planwalk, read } = project({ "main.tf": main });

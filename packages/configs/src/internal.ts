@@ -16,6 +16,7 @@ export type {
   ModuleCall,
   Moved,
   Output,
+  PassedProvider,
   ProviderBlock,
   ProvisionerBlock,
   Removed,
@@ -27,5 +28,6 @@ export type {
 export { constraintsIn } from "./providers/requirements.ts";
 export { providerBlockAt, resolveProvider } from "./providers/resolve.ts";
 export * as Reading from "./reading.ts";
+export { loadSharing } from "./tree/load.ts";
 export { normalConstraints, satisfiesConstraints, satisfiesModuleConstraint } from "./versions/constraints.ts";
 export { compareVersions, TERRAFORM_VERSION } from "./versions/version.ts";

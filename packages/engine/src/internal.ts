@@ -3,9 +3,10 @@
 export type { Recorder } from "./apply/progress.ts";
 export { LogCensor } from "./basics/log-censor.ts";
 export { groupedBy } from "./basics/multimap.ts";
-export type { EngineEvent, GivenProvider, InputValues } from "./basics/options.ts";
+export type { EngineEvent, GivenProvider, InputValues, Substitutes, WalkObserver } from "./basics/options.ts";
 export { ProviderPool } from "./basics/provider-pool.ts";
 export { loadSchemas } from "./basics/schemas.ts";
+export { Slots } from "./basics/slots.ts";
 export { curableFailure } from "./deferral/curable-failures.ts";
 export { destroysSomething } from "./deferral/hold-back.ts";
 export { holdUnder, holdWhole, type OutsideUser } from "./deferral/outside-users.ts";

@@ -5,7 +5,7 @@ export { emptyBody } from "./body/native-body.ts";
 export { enclosed, keyText, literal, quoted } from "./edit/literal.ts";
 export { type Parameter, RefusalError, unconvertible, type ValueFunction } from "./evaluate/function.ts";
 export { stablePrefix } from "./evaluate/prefix.ts";
-export type { Resolution } from "./evaluate/scope.ts";
+export type { ChoiceObserver, Resolution } from "./evaluate/scope.ts";
 export * from "./index.ts";
 export type { WatchedLimits } from "./limits.ts";
 export { DEFAULT_LIMITS, HIGHEST_LIMITS, type Limits, pastLimit } from "./limits.ts";

@@ -2,6 +2,7 @@
 
 export { CONNECTION_SCHEMA } from "./connection.ts";
 export * from "./index.ts";
+export { CANNOT_MOCK, type MockedValues, mockInFrontOf } from "./mock/in-front.ts";
 export { savedSchemas } from "./mock/saved-schemas.ts";
 export type {
   ApplyRequest,

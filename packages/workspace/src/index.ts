@@ -23,6 +23,7 @@ export { type Inspection, inspect } from "./inspect/inspect.ts";
 export type { DeferredInstances, InspectedInstance } from "./inspect/instance.ts";
 export type { InspectedModule, PackagePlace } from "./inspect/modules.ts";
 export type { InspectOptions } from "./inspect/options.ts";
+export type { TestOptions, TestResult } from "./module-tests/options.ts";
 export type { OperationOptions, PlanOptions, VariableArgument, WorkspaceOptions } from "./options.ts";
 export type { CalledModule } from "./reports/modules.ts";
 export type { Evaluate } from "./root-module/console.ts";

@@ -12,6 +12,7 @@ export async function init(invocation: Invocation): Promise<number> {
   const versions = await workspace.init({
     ...operationOptions(invocation),
     fromModule: flags.text("from-module") || undefined,
+    testDirectory: flags.text("test-directory"),
     pluginDirs: flags.all("plugin-dir"),
     upgrade: flags.isOn("upgrade"),
     modules: !flags.isOff("get"),
@@ -27,5 +28,7 @@ export async function get(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
   const options = { ...operationOptions(invocation), upgrade: flags.isOn("update"), onProgress: installProgress(view) };
-  return view.report((await workspace.getModules(options)).diagnostics);
+  return view.report(
+    (await workspace.getModules({ ...options, testDirectory: flags.text("test-directory") })).diagnostics,
+  );
 }

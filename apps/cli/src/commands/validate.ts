@@ -4,8 +4,16 @@ import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 
 export async function validate(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
   const workspace = await workspaceFor(invocation);
-  return showValidation(invocation, await workspace.validate(operationOptions(invocation)));
+  return showValidation(
+    invocation,
+    await workspace.validate({
+      ...operationOptions(invocation),
+      testDirectory: flags.text("test-directory"),
+      tests: !flags.isOn("no-tests"),
+    }),
+  );
 }
 
 export function showValidation({ flags, view }: Invocation, diagnostics: readonly Diagnostic[]): number {

@@ -103,11 +103,15 @@ export class View {
 
   /** Shows those that have not been shown yet, and gives the exit status that they call for. */
   report(diagnostics: readonly Diagnostic[]): number {
-    this.status(undefined);
-    const fresh = diagnostics.filter((diagnostic) => this.#isNew(diagnostic));
-    if (this.isJson) for (const diagnostic of fresh) this.#diagnosticEvent(diagnostic);
-    else if (fresh.length > 0) this.#terminal.printError(this.#describe(fresh));
+    this.show(diagnostics.filter((diagnostic) => this.#isNew(diagnostic)));
     return hasErrors(diagnostics) ? 1 : 0;
+  }
+
+  /** Shows them all. `fields` go into each one's event. */
+  show(diagnostics: readonly Diagnostic[], fields?: JsonObject): void {
+    this.status(undefined);
+    if (this.isJson) for (const diagnostic of diagnostics) this.#diagnosticEvent(diagnostic, fields);
+    else if (diagnostics.length > 0) this.#terminal.printError(this.#describe(diagnostics));
   }
 
   fail(summary: string, detail: string): number {
@@ -133,9 +137,14 @@ export class View {
     return this.#shown.size < this.#shown.add(key).size;
   }
 
-  #diagnosticEvent(diagnostic: Diagnostic): void {
+  #diagnosticEvent(diagnostic: Diagnostic, fields?: JsonObject): void {
     const [level, label] = diagnostic.severity === "error" ? ["error", "Error"] : ["warn", "Warning"];
-    this.event("diagnostic", `${label}: ${diagnostic.summary}`, { diagnostic: diagnosticToJson(diagnostic) }, level);
+    this.event(
+      "diagnostic",
+      `${label}: ${diagnostic.summary}`,
+      { ...fields, diagnostic: diagnosticToJson(diagnostic) },
+      level,
+    );
   }
 
   #describe(diagnostics: readonly Diagnostic[]): string {

@@ -18,7 +18,7 @@ export function isReservedInCalls(name: string): boolean {
   return name === "source" || OPTIONAL.includes(name) || Object.hasOwn(BLOCKS, name);
 }
 
-function readPassedProviders(content: Content): PassedProvider[] {
+export function readPassedProviders(content: Content): PassedProvider[] {
   const expression = content.attribute("providers")?.expression;
   if (!expression) return [];
   const pairs = asPairs(expression);

@@ -183,6 +183,11 @@ function followCalls(load: Load, branch: Branch): boolean {
 
 /** Reads the root module and all that it calls, and makes every check that needs neither a schema nor a plan. */
 export function loadConfig(source: ConfigSource, options: LoadOptions = {}): LoadedConfig {
+  return loadSharing(new Map(), source, options);
+}
+
+/** For several roots that call the same folders, which `parsed` lets be parsed once. */
+export function loadSharing(parsed: Load["parsed"], source: ConfigSource, options: LoadOptions): LoadedConfig {
   const { functions, limits = DEFAULT_LIMITS, keepBroken = false, hasCaller } = options;
   const found = source.read({ path: ROOT_PATH, source: undefined, callerDir: "." });
   const diagnostics = [...found.diagnostics];
@@ -191,7 +196,7 @@ export function loadConfig(source: ConfigSource, options: LoadOptions = {}): Loa
     functions,
     keepBroken,
     limits,
-    parsed: new Map(),
+    parsed,
     nodes: [],
     diagnostics,
     versionErrors: [],

@@ -93,6 +93,7 @@ async function applyPlan(
     reporter.report(await releaseEphemerals(round.walk, operation.pool, open));
   }
 
+  operation.observer?.walked(round.walk.root);
   const putOff = putOffAfter(steps, round.stale, progress.state);
   const owed = await afterPuttingOff(operation, plan, progress, round.done, putOff);
   storeResults(plan, round.walk, progress.state, putOff);

@@ -2,7 +2,7 @@ import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import type { Deferral } from "@planwalk/deferring/internal";
 import type { Outcome } from "@planwalk/diagnostics";
-import type { GivenValue } from "@planwalk/eval/internal";
+import type { GivenOutputs, GivenValue, ModuleInstance, Observer } from "@planwalk/eval/internal";
 import type { FunctionHost } from "@planwalk/functions/internal";
 import type { Limits } from "@planwalk/hcl/internal";
 import type { Clock, InstanceEvent } from "@planwalk/lifecycle/internal";
@@ -65,6 +65,23 @@ export interface EngineOptions {
   ) => Promise<Outcome<GivenProvider>>;
   /** For operations that go on side by side, in place of `parallelism`. Whoever made the pool stops and closes it. */
   readonly shared?: { readonly pool: ProviderPool; readonly slots: Slots };
+  readonly substitutes?: Substitutes | undefined;
+  readonly observer?: WalkObserver | undefined;
+}
+
+/** What the caller puts in the place of parts of the configuration. */
+export interface Substitutes {
+  /** One that is configured already, for a provider configuration of any module. The caller closes it. */
+  configuration(address: ProviderAddress): Provider | undefined;
+  /** The provider that works on one instance, given that of its block. */
+  providerOf(instance: InstanceAddress, configuration: ProviderAddress, usual: Provider): Provider;
+  readonly outputsOf: GivenOutputs;
+}
+
+export interface WalkObserver {
+  readonly evaluation?: Observer | undefined;
+  /** A plan or an apply has been walked, perhaps with errors. The cells of `root` hold what it found. */
+  walked(root: ModuleInstance): void;
 }
 
 /** Values for root variables, by name. The engine converts them and applies defaults. */

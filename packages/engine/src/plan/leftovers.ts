@@ -116,7 +116,7 @@ function expansionWait({ ledger }: Planning, root: ModuleInstance, address: Inst
   let module = root;
   for (const { name, key } of address.module.steps) {
     const call = module.static.node.module.calls.get(name);
-    const called = call && module.called(call).result;
+    const called = call && !module.givenOutputs && module.called(call).result;
     const child = called ? called.byKey.get(key) : undefined;
     if (!child) return called ? called.wait : undefined;
     module = child;

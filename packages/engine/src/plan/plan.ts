@@ -153,6 +153,7 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
     reporter.report(await planning.imports.checkDestinations(walk.expander));
     reporter.report(checkStatements(program, walk.expander, moves.declared));
   }
+  operation.observer?.walked(walk.root);
   const held = findHeld(planning, walk, scope);
 
   // Rule: a data read does not wait for a delete that is held back. It may be the very thing that the delete waits for.

@@ -18,11 +18,12 @@ const NOWHERE = { file: { name: "", text: "" }, start: 0, end: 0 };
 
 /** Nothing, if the configuration no longer has it. */
 export function prepareProvider(
-  { config, rootProviders }: EngineOptions,
+  { config, rootProviders, substitutes }: EngineOptions,
   modules: ReadonlyMap<string, StaticModule>,
   address: ProviderAddress,
 ): ProviderSetup | undefined {
-  const isGiven = rootProviders !== undefined && address.module.text === "";
+  const isGiven =
+    (rootProviders !== undefined && address.module.text === "") || substitutes?.configuration(address) !== undefined;
   const found = isGiven ? { node: config.root, block: undefined } : providerBlockAt(config, address);
   const module = found && modules.get(found.node.path.text);
   const schema = module?.schemas(address.source);

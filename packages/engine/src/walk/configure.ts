@@ -7,6 +7,7 @@ import {
   hasErrors,
   type OrFailed,
   type Outcome,
+  ok,
   type Reporter,
 } from "@planwalk/diagnostics/internal";
 import { evaluateAt, evaluateBody, type Site, type Unknown, unknownsBehind } from "@planwalk/eval/internal";
@@ -44,7 +45,7 @@ export type ExcuseProvider = (
   wait: Wait | undefined,
 ) => Deferral | undefined;
 
-interface Configuring extends Pick<EngineOptions, "rootProviders"> {
+interface Configuring extends Pick<EngineOptions, "rootProviders" | "substitutes"> {
   readonly setups: Program["providers"];
   readonly reporter: Reporter;
   readonly pool: ProviderPool;
@@ -61,6 +62,8 @@ export async function configureProvider(
   const { reporter, rootProviders } = how;
   const setup = how.setups.get(address.text);
   if (!setup) return reporter.fail(configurationGone(address));
+  const provider = how.substitutes?.configuration(address);
+  if (provider) return takeGiven(reporter, setup, ok({ provider, unknowns: [] }));
   const configured = await (rootProviders && !setup.module.parent
     ? !reporter.mustStop() && takeGiven(reporter, setup, await rootProviders(setup.address))
     : configureFromBlock(how, setup));

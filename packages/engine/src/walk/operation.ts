@@ -7,7 +7,8 @@ import { Slots } from "../basics/slots.ts";
 import { loadProgram, type Program } from "../program/program.ts";
 
 /** One call on the engine: what its walks share. */
-export interface Operation extends Pick<EngineOptions, "host" | "signal" | "onEvent" | "rootProviders"> {
+export interface Operation
+  extends Pick<EngineOptions, "host" | "signal" | "onEvent" | "rootProviders" | "substitutes" | "observer"> {
   readonly program: Program;
   readonly reporter: Reporter;
   readonly pool: ProviderPool;
@@ -39,7 +40,7 @@ export async function startOperation(options: EngineOptions, state?: State): Pro
   const program = await loadProgram(options, [...stored.values()]);
   if (!program.ok) return program;
 
-  const { host, signal, onEvent, rootProviders, shared } = options;
+  const { host, signal, onEvent, rootProviders, substitutes, observer, shared } = options;
   const { pool, slots, close: closeOwn } = shared ? { ...shared, close: undefined } : openResources(options);
   const reporter = new Reporter(signal);
   reporter.report(program.diagnostics);
@@ -48,7 +49,19 @@ export async function startOperation(options: EngineOptions, state?: State): Pro
     reporter.halt();
     await closeOwn?.();
   }
-  return ok({ host, signal, onEvent, rootProviders, program: program.value, reporter, pool, slots, close });
+  return ok({
+    host,
+    signal,
+    onEvent,
+    rootProviders,
+    substitutes,
+    observer,
+    program: program.value,
+    reporter,
+    pool,
+    slots,
+    close,
+  });
 }
 
 /** Does some work in an operation, and ends its providers whatever happens. There is no result if it never began. */

@@ -34,7 +34,8 @@ export function subjectsIn(
     reporter,
     deferralAllowed,
     onEvent = ignoreEvent,
-  }: { reporter: Reporter; deferralAllowed: boolean } & Pick<EngineOptions, "onEvent">,
+    substitutes,
+  }: { reporter: Reporter; deferralAllowed: boolean } & Pick<EngineOptions, "onEvent" | "substitutes">,
 ): SubjectOf {
   return (address, providerAddress, provider, deposedKey) => {
     const block = blocks.get(address.configText);
@@ -51,7 +52,7 @@ export function subjectsIn(
       address,
       deposedKey,
       providerAddress,
-      provider,
+      provider: substitutes?.providerOf(address, providerAddress, provider) ?? provider,
       schema,
       capabilities: providerSchema.capabilities,
       meta,

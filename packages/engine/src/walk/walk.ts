@@ -48,7 +48,7 @@ export interface Walk extends Evaluation, Pick<Operation, "program" | "slots"> {
 }
 
 export function startWalk(operation: Operation, options: WalkOptions): Walk {
-  const { program, reporter, slots, pool, host, onEvent, rootProviders } = operation;
+  const { program, reporter, slots, pool, host, onEvent, rootProviders, substitutes } = operation;
   const { phase, variables, purpose, planTimestamp, deferralAllowed = false } = options;
   const { functionHost, limits } = host;
   // Refreshing cannot wait for the apply to make a provider's configuration known.
@@ -63,6 +63,8 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
     reporter,
     limits,
     memory: options.memory,
+    observer: operation.observer?.evaluation,
+    givenOutputs: substitutes?.outputsOf,
     expander: new Expander(),
     checks: new CheckResults(),
     surroundings: {
@@ -91,6 +93,7 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
     reporter,
     pool,
     rootProviders,
+    substitutes,
     purpose,
     deferralAllowed,
     siteOfProvider,
@@ -103,7 +106,7 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
     slots,
     root,
     ephemerals: new EphemeralResources(host.clock),
-    subjectOf: subjectsIn(program, { reporter, deferralAllowed, onEvent }),
+    subjectOf: subjectsIn(program, { reporter, deferralAllowed, onEvent, substitutes }),
     provider: (address) => cellIn(providers, address.text, () => configureProvider(configuring, address)).promise,
     siteOfProvider,
   };

@@ -54,6 +54,7 @@ export async function checkConditions(
   for (const condition of conditions) {
     const judged = await judge(site, condition, subject.kind);
     if (judged) waits.push(judged.wait);
+    if (judged && judged.holds !== undefined) scope.observer?.judged(condition.range, judged.holds);
     if (!judged || judged.holds !== false) {
       scope.recordCondition(checked, !judged ? "error" : judged.holds ? "pass" : "unknown");
       if (judged && !judged.holds && subject.kind === "check") site.reporter.report([notYetKnown(condition)]);

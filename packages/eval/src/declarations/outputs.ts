@@ -46,6 +46,7 @@ export async function evaluateOutput(site: Site, output: Output, rules: OutputRu
       : withoutDeprecations(evaluated.value);
   const accepted = site.reporter.take(accept(output, used, rules.isStored));
   if (!accepted) return FAILED;
+  site.scope.observer?.reached(output.range);
   return {
     value: rules.isStored
       ? withoutMarksDeep(accepted)

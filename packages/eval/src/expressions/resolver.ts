@@ -12,6 +12,7 @@ export class Resolver implements HclScope {
   readonly functions: FunctionTable;
   readonly limits: Limits | undefined;
   readonly lacksTypes: boolean;
+  readonly observer: HclScope["observer"];
   readonly #site: Site;
   readonly #uses: Uses;
   /** Kept only when something that the source names is deferred. */
@@ -22,6 +23,7 @@ export class Resolver implements HclScope {
     this.limits = site.scope.limits;
     // Only an inspection recovers, and it may have no schemas.
     this.lacksTypes = site.scope.recovers;
+    this.observer = site.isMoot ? undefined : site.scope.observer;
     this.#site = site;
     this.#uses = uses;
     if (uses.needs.some((named) => read(site, named).wait))

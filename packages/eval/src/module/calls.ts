@@ -64,7 +64,7 @@ export async function finishModule(module: ModuleInstance): Promise<OrFailed<Wai
   ];
   const results = allOf<Waiting>(
     await Promise.all([
-      ...named.map((each) => module.named(each).promise),
+      ...(module.givenOutputs ? [] : named).map((each) => module.named(each).promise),
       ...Array.from(node.module.outputs.values(), (output) => module.output(output).promise),
     ]),
   );

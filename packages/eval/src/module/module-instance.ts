@@ -10,13 +10,21 @@ import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
 import type { Memory } from "@planwalk/deferring/internal";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
-import { boolValue, type Path, stringValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
+import {
+  boolValue,
+  nullValue,
+  type Path,
+  stringValue,
+  unknownValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values/internal";
 import { Cell, cellIn } from "../cells/cell.ts";
 import { type Evaluated, Instances, single } from "../cells/instances.ts";
 import type { Expanded } from "../declarations/expand.ts";
 import { evaluateLocal } from "../declarations/locals.ts";
 import { evaluateOutput } from "../declarations/outputs.ts";
-import { unknownInput } from "../declarations/variables.ts";
+import { marksOf, unknownInput } from "../declarations/variables.ts";
 import type { Waiting } from "../expressions/evaluate.ts";
 import type { CheckedSubject, CheckStatus } from "../scope/check-results.ts";
 import type { NamedReferent, ScopeBuiltin, Source, Uses } from "../scope/names.ts";
@@ -50,6 +58,8 @@ class ModuleScope implements ModuleInstance {
   readonly memory: Memory | undefined;
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
+  readonly observer: Walk["observer"];
+  readonly givenOutputs: ModuleInstance["givenOutputs"];
   readonly #walk: Walk;
   readonly #named = new Map<ModuleNamed, Cell<OrFailed<Instances>>>();
   readonly #outputs = new Map<Output, Cell<OrFailed<Evaluated>>>();
@@ -70,6 +80,8 @@ class ModuleScope implements ModuleInstance {
     );
     this.limits = walk.limits;
     this.memory = walk.memory;
+    this.observer = kind === "instance" ? walk.observer : undefined;
+    this.givenOutputs = kind === "template" ? undefined : walk.givenOutputs?.(address);
     this.recovers = walk.phase.recovery !== undefined;
     this.ignoresDeprecations = Boolean(module.node.call?.ignoreNestedDeprecations || caller?.scope.ignoresDeprecations);
   }
@@ -93,6 +105,10 @@ class ModuleScope implements ModuleInstance {
 
   output(output: Output): Cell<OrFailed<Evaluated>> {
     return cellIn(this.#outputs, output, async () => {
+      if (this.givenOutputs) {
+        const value = withMarks(this.givenOutputs.get(output.name) ?? nullValue(), marksOf(output));
+        return { value, wait: this.site.wait };
+      }
       const { phase } = this.#walk;
       const isStored = !this.caller;
       const planned = isStored ? phase.plannedOutput?.(output.name) : undefined;
@@ -139,7 +155,9 @@ class ModuleScope implements ModuleInstance {
       } = module;
       if (module === this.static || !parent || !call) return [this];
       const called = await Promise.all((await this.descendants(parent)).map((caller) => caller.called(call).promise));
-      return called.flatMap((modules) => (modules ? [...modules.byKey.values()] : []));
+      return called.flatMap((modules) =>
+        modules ? [...modules.byKey.values()].filter((one) => !one.givenOutputs) : [],
+      );
     }).promise;
   }
 
@@ -186,7 +204,18 @@ class ModuleScope implements ModuleInstance {
   #child(call: ModuleCall, key: InstanceKey, caller: Site): ModuleInstance {
     const kind = this.kind === "template" ? "template" : key === ANY_KEY ? "placeholder" : "instance";
     const address = childModule(this.address, call.name, kind === "template" ? undefined : key);
-    return new ModuleScope(this.#walk, childOf(this, call), kind, address, caller);
+    const child = new ModuleScope(this.#walk, childOf(this, call), kind, address, caller);
+    if (child.givenOutputs && kind === "instance") child.#recordAsEmpty();
+    return child;
+  }
+
+  /** So that objects which the state holds for it are no longer declared. */
+  #recordAsEmpty(): void {
+    const { expander } = this.#walk;
+    const { resources, calls } = this.static.node.module;
+    const none = { kind: "count", count: 0 } as const;
+    for (const { name } of resources.values()) expander.recordResource(this.address, name, none);
+    for (const name of calls.keys()) expander.recordCall(this.address, name, none);
   }
 
   async #recover(named: ModuleNamed): Promise<Instances> {

@@ -11,7 +11,7 @@ import type { Expanded, UnknownRepetition } from "../declarations/expand.ts";
 import type { GivenValue } from "../declarations/variables.ts";
 import type { Waiting } from "../expressions/evaluate.ts";
 import type { CheckResults } from "../scope/check-results.ts";
-import type { Scope, Site } from "../scope/scope.ts";
+import type { Observer, Scope, Site } from "../scope/scope.ts";
 import type { ModuleNamed } from "./named.ts";
 import type { StaticModule } from "./static-module.ts";
 
@@ -51,9 +51,14 @@ export interface Walk {
   readonly surroundings: Surroundings;
   readonly limits?: Limits | undefined;
   readonly memory?: Memory | undefined;
+  readonly observer?: Observer | undefined;
+  readonly givenOutputs?: GivenOutputs | undefined;
   given(variable: Variable): GivenValue | undefined;
   functionsIn(module: StaticModule): FunctionTable;
 }
+
+/** The outputs of a module instance that is not to be evaluated, and so has no objects. One that is left out is null. */
+export type GivenOutputs = (module: ModuleAddress) => ReadonlyMap<string, Value> | undefined;
 
 /** The values of `path.cwd`, `terraform.workspace` and `terraform.applying`. */
 export interface Surroundings {
@@ -68,6 +73,7 @@ export interface ModuleInstance extends Scope {
   readonly address: ModuleAddress;
   /** Where the arguments of the call are evaluated. */
   readonly caller: Site | undefined;
+  readonly givenOutputs: ReturnType<GivenOutputs>;
   /** Finishes when everything in and below this instance has, with all that any of it waits for. */
   readonly finished: Cell<OrFailed<Waiting>>;
   named(named: ModuleNamed): Cell<OrFailed<Instances>>;

@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Memory, Wait } from "@planwalk/deferring/internal";
-import { type OrFailed, Reporter } from "@planwalk/diagnostics/internal";
-import type { Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
+import { type OrFailed, type Range, Reporter } from "@planwalk/diagnostics/internal";
+import type { ChoiceObserver, Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
 import { type Repetition, SINGLE } from "@planwalk/instances/internal";
 import type { PreparedBody } from "@planwalk/schema";
 import type { Path, PathStep, Value } from "@planwalk/values/internal";
@@ -28,6 +28,7 @@ export interface Scope {
   /** Whether evaluation goes on after an error, with an unknown in place of what failed. */
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
+  readonly observer?: Observer | undefined;
   uses(source: Source): Uses;
   named(named: Named): Cell<OrFailed<Instances>>;
   builtin(name: ScopeBuiltin): Value;
@@ -92,4 +93,9 @@ export function outermostSite(scope: Scope, reporter: Reporter, caller: Site | u
 
 export function mootSite(site: Site): Site {
   return { ...site, isMoot: true, reporter: new Reporter() };
+}
+
+/** Hears what is evaluated in the known instances of modules. */
+export interface Observer extends ChoiceObserver {
+  judged(condition: Range, holds: boolean): void;
 }

@@ -18,7 +18,7 @@ import type { Conditional } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
 import { addAll, convertOrReport, fail, isSecret } from "./problems.ts";
 import { type Bound, factsOf } from "./ranges.ts";
-import type { Scope } from "./scope.ts";
+import { type Scope, unobserved } from "./scope.ts";
 import { describeClash } from "./type-clash.ts";
 
 const INCONSISTENT = "Branches differ in type";
@@ -31,7 +31,19 @@ export function compileConditional(expression: Conditional): Computation {
     whenTrue: compile(expression.whenTrue),
     whenFalse: compile(expression.whenFalse),
   };
-  return (scope, diagnostics) => choose(expression, parts, scope, diagnostics);
+  return (scope, diagnostics) => {
+    if (!scope.observer) return choose(expression, parts, scope, diagnostics);
+    observe(expression, parts, scope);
+    return choose(expression, parts, unobserved(scope), diagnostics);
+  };
+}
+
+/** The observer must hear nothing from inside the arm that is not taken, so the other is evaluated once more for it. */
+function observe({ range }: Conditional, parts: Parts, scope: Scope): void {
+  const truth = convert(parts.condition(scope, []), boolType);
+  if (!truth.ok || truth.value.kind !== "bool") return;
+  scope.observer?.chose(range, truth.value.value);
+  (truth.value.value ? parts.whenTrue : parts.whenFalse)(scope, []);
 }
 
 /** Both arms are evaluated, for the type and the marks. Only the errors of the one that is taken count. */

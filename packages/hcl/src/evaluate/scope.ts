@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, didYouMean, error, type Range } from "@planwalk/diagnostics/internal";
 import { type Path, unknownValue, type Value } from "@planwalk/values";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import type { For, Reference } from "../tree.ts";
@@ -23,6 +23,21 @@ export interface Scope {
   readonly limits?: Limits;
   /** An unknown of no type may have one in a plan, so a clash of types that involves one proves nothing. */
   readonly lacksTypes?: boolean | undefined;
+  readonly observer?: ChoiceObserver | undefined;
+}
+
+/** Hears which way evaluation goes. */
+export interface ChoiceObserver {
+  /** A conditional has taken one of its arms. */
+  chose(conditional: Range, truth: boolean): void;
+  /** A block has given something. */
+  reached(block: Range): void;
+}
+
+/** The same names, for a part of an expression whose value will not be used. */
+export function unobserved(scope: Scope): Scope {
+  const { functions, limits, lacksTypes } = scope;
+  return { functions, limits, lacksTypes, resolve: (...request) => scope.resolve(...request) };
 }
 
 /** A scope in which each root name has a fixed value. */
@@ -45,6 +60,7 @@ export function withVariables(outer: Scope, variables: ReadonlyMap<string, Value
     functions: outer.functions,
     limits: outer.limits,
     lacksTypes: outer.lacksTypes,
+    observer: outer.observer,
     resolve(reference, path, diagnostics) {
       const value = variables.get(reference.root);
       return value ? { value, consumed: 0 } : outer.resolve(reference, path, diagnostics);
@@ -62,6 +78,7 @@ export class LoopScope implements Scope {
   readonly functions: FunctionTable | undefined;
   readonly limits: Limits;
   readonly lacksTypes: boolean | undefined;
+  readonly observer: ChoiceObserver | undefined;
   readonly key = { value: UNBOUND, consumed: 0 };
   readonly element = { value: UNBOUND, consumed: 0 };
 
@@ -72,6 +89,7 @@ export class LoopScope implements Scope {
     this.functions = outer.functions;
     this.limits = outer.limits ?? DEFAULT_LIMITS;
     this.lacksTypes = outer.lacksTypes;
+    this.observer = outer.observer;
   }
 
   resolve(reference: Reference, path: Path, diagnostics: Diagnostic[]): Resolution {

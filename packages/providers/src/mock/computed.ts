@@ -33,15 +33,16 @@ export function withComputedUnknown({ attributes, blocks }: Members, object: Val
 export function withMadeUpValues(object: Value, tag: string): Value {
   return transform(object, (part, path) => {
     const name = path.findLast((step) => step.kind === "attribute")?.name ?? "value";
-    return part.kind === "unknown" ? madeUp(part.type, name, tag) : part;
+    return part.kind === "unknown" ? madeUp(part.type, name, (inner) => stringValue(`${inner}-${tag}`)) : part;
   });
 }
 
-function madeUp(type: Type, name: string, tag: string): Value {
+/** The emptiest value of a type. `invent` gives one where there is none: for a string, and for an attribute of any type. */
+export function madeUp(type: Type, name: string, invent: (name: string, type: Type) => Value): Value {
   switch (type.kind) {
     case "string":
     case "dynamic":
-      return stringValue(`${name}-${tag}`);
+      return invent(name, type);
     case "number":
       return numberValue(0);
     case "bool":
@@ -53,8 +54,8 @@ function madeUp(type: Type, name: string, tag: string): Value {
     case "map":
       return mapValue(type.element, new Map());
     case "tuple":
-      return tupleValue(type.elements.map((element) => madeUp(element, name, tag)));
+      return tupleValue(type.elements.map((element) => madeUp(element, name, invent)));
     case "object":
-      return objectOfType(type, (inner, innerType) => madeUp(innerType, inner, tag));
+      return objectOfType(type, (inner, innerType) => madeUp(innerType, inner, invent));
   }
 }

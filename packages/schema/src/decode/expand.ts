@@ -75,6 +75,7 @@ function expandDynamic(source: DynamicBlock, outer: Context): Occurrence[] | und
     const scope = withVariables(outer.scope, new Map([[source.iterator, iterator]]));
     const context = { scope, diagnostics, marks: collection.marks, isStandIn, expanded };
     if (!isStandIn) expanded.add(source);
+    if (!isStandIn) scope.observer?.reached(source.range);
     const label = source.label && evaluateLabel(source.label, context);
     if (source.label && label === undefined) return undefined;
     occurrences.push({ label, content: source.content, context, range: source.range });

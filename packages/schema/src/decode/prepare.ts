@@ -39,7 +39,7 @@ export function prepareBody(body: Body, block: BlockSchema | undefined): Prepare
     references,
     calls,
     decode(scope) {
-      if (constant) return constant;
+      if (constant && !scope.observer) return constant;
       const diagnostics: Diagnostic[] = [];
       const expanded = new Set<DynamicBlock>();
       const value = decodeBlock(reading, { scope, diagnostics, marks: NO_MARKS, isStandIn: false, expanded });

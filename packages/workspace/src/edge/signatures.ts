@@ -1,6 +1,7 @@
 import type { StatePaths } from "@planwalk/backends";
 import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import type { InspectOptions } from "../inspect/options.ts";
+import type { CleanUpOptions, TestDirectory, TestOptions, WatchOptions } from "../module-tests/options.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 import type { Onward } from "../project/apply.ts";
 import type { Preview } from "../project/plan.ts";
@@ -9,6 +10,7 @@ import type { Generating } from "../root-module/generate.ts";
 import type { InitOptions, InstallingOptions } from "../root-module/init.ts";
 import type { ApplyOptions, ConvergeOptions } from "../root-module/options.ts";
 import type { LockProvidersOptions, MirrorProvidersOptions } from "../root-module/provider-packages.ts";
+import type { ValidateOptions } from "../root-module/validate.ts";
 import type { StackInitOptions } from "../stack/init.ts";
 import type { StackOperationOptions, StackOptions, StackPlanOptions } from "../stack/options.ts";
 import {
@@ -79,6 +81,8 @@ const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh, onRef
 const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, allowDeferral: flag };
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
 const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: flag };
+const CLEAN_UP = { ...STACK_OPERATION, testDirectory: text };
+const TEST = { ...CLEAN_UP, filter: texts, runParallelism: count, coverage: flag, onTestEvent: callback };
 const INSTALLING = { upgrade: flag, onProgress: callback };
 const PLATFORMS = { ...OPERATION, onProgress: callback, platforms: texts };
 const INIT = {
@@ -127,13 +131,17 @@ export const WORKSPACE = {
       ...OPERATION,
       ...INIT,
       fromModule: text,
+      testDirectory: text,
       modules: flag,
       backend: flag,
       approveCopies: callback,
     }),
   ],
-  getModules: [taking<InstallingOptions>({ ...OPERATION, ...INSTALLING })],
-  validate: [operation],
+  getModules: [taking<InstallingOptions & TestDirectory>({ ...OPERATION, ...INSTALLING, testDirectory: text })],
+  validate: [taking<ValidateOptions>({ ...OPERATION, testDirectory: text, tests: flag })],
+  test: [taking<TestOptions>(TEST)],
+  watchTests: [taking<WatchOptions>({ ...TEST, onResult: callback })],
+  cleanUpTests: [taking<CleanUpOptions>(CLEAN_UP)],
   plan: [taking<PlanOptions & Preview & Generating>({ ...PLAN, preview: flag, generateConfigOut: text })],
   apply: [plan, taking<ApplyOptions>({ ...OPERATION, ...ONWARD })],
   converge: [taking<ConvergeOptions>({ ...PLAN, ...ROUNDS })],

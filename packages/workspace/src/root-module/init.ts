@@ -1,5 +1,6 @@
 import { bucketSource } from "@planwalk/backends/internal";
 import type { Config } from "@planwalk/configs";
+import type { ConfigSource, LoadedConfig } from "@planwalk/configs/internal";
 import {
   copyModule,
   type InstallEvent,
@@ -9,6 +10,8 @@ import {
 } from "@planwalk/installer/internal";
 import { type BackendInitOptions, initBackend } from "../backend/init.ts";
 import { guardedListener } from "../edge/callbacks.ts";
+import { findTestFiles } from "../module-tests/discover.ts";
+import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
@@ -23,7 +26,7 @@ export interface InstallingOptions extends OperationOptions {
   readonly onProgress?: (event: InstallEvent) => void;
 }
 
-export interface InitOptions extends InstallingOptions, BackendInitOptions {
+export interface InitOptions extends InstallingOptions, BackendInitOptions, TestDirectory {
   /** Folders to take providers from, in place of registries and the user's mirrors. */
   readonly pluginDirs?: readonly string[];
   /** False to use only the modules that are installed already. */
@@ -49,10 +52,14 @@ export function installOptions(
   };
 }
 
-/** The configuration, once every module that it calls is installed. */
+/** The configuration, with the modules of its tests, once every module that they call is installed. */
 export async function withModules(op: Operation, workdir: Workdir, options: InitOptions): Promise<Config> {
   const assignments = collectAssignments(workdir, options);
-  const load = configLoader(op, workdir, constantsIn(op, assignments));
+  const testFiles = findTestFiles(op, workdir.folder, options);
+  const load: (source: ConfigSource) => LoadedConfig =
+    testFiles.length > 0
+      ? (await import("../module-tests/load.ts")).suiteLoader(op, workdir, options, testFiles, true)
+      : configLoader(op, workdir, constantsIn(op, assignments));
   const { config, diagnostics } =
     workdir.options.files || options.modules === false
       ? load(sourceOf(workdir))

@@ -1,6 +1,6 @@
 import type { Config } from "@planwalk/configs";
 import type { Diagnostic, Outcome } from "@planwalk/diagnostics";
-import { dependencyGraph, validate } from "@planwalk/engine";
+import { dependencyGraph } from "@planwalk/engine";
 import type { PlainObject } from "@planwalk/eval";
 import { lockedVersions } from "@planwalk/installer";
 import { planToJson, withConfiguration } from "@planwalk/plans/internal";
@@ -10,6 +10,7 @@ import { checkArguments, withCheckedArguments } from "../edge/expect.ts";
 import { OPEN_WORKSPACE, WORKSPACE } from "../edge/signatures.ts";
 import { outputsOf } from "../edge/state.ts";
 import { veiled, veiledOutcome } from "../edge/veil.ts";
+import type { CleanUpOptions, TestDirectory, TestOptions, TestResult, WatchOptions } from "../module-tests/options.ts";
 import { type Operation, outcomeOf } from "../operation.ts";
 import type { OperationOptions, PlanOptions, WorkspaceOptions } from "../options.ts";
 import { applyPlan } from "../project/apply.ts";
@@ -36,6 +37,7 @@ import { rootModuleKind } from "./kind.ts";
 import type { WorkspacePlan } from "./made-plan.ts";
 import type { ApplyOptions, ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
 import { type LockProvidersOptions, lockFor, type MirrorProvidersOptions, mirrorFor } from "./provider-packages.ts";
+import { type ValidateOptions, validateModule } from "./validate.ts";
 
 /**
  * Each call is a whole operation: it reads the folder afresh, and ends only after the state is stored, the lock is
@@ -45,8 +47,14 @@ export interface Workspace extends AsyncDisposable {
   /** Installs modules and providers, and gives their versions by source. */
   init(options?: InitOptions): Promise<Outcome<Readonly<Record<string, string>>>>;
   /** The part of `init` that installs modules. */
-  getModules(options?: InstallingOptions): Promise<Outcome<void>>;
-  validate(options?: OperationOptions): Promise<readonly Diagnostic[]>;
+  getModules(options?: InstallingOptions & TestDirectory): Promise<Outcome<void>>;
+  validate(options?: ValidateOptions): Promise<readonly Diagnostic[]>;
+  /** Runs the module's test files. The workspace's own state is neither read nor written. */
+  test(options?: TestOptions): Promise<TestResult>;
+  /** Runs them, and then those that each change affects, until the call is cancelled. */
+  watchTests(options: WatchOptions): Promise<Outcome<void>>;
+  /** Destroys what earlier tests have left, and gives the addresses. */
+  cleanUpTests(options?: CleanUpOptions): Promise<Outcome<readonly string[]>>;
   plan(options?: PlanOptions & Preview & Generating): Promise<WorkspacePlan>;
   /** One round, unless told to go on. A plan is refused if the state has changed since it was made. */
   apply(plan: WorkspacePlan, options?: ApplyOptions): Promise<ApplyResult>;
@@ -82,6 +90,8 @@ export interface Workspace extends AsyncDisposable {
   /** Cancels the calls that are still running, and waits for them. */
   close(): Promise<void>;
 }
+
+const moduleTests = () => import("../module-tests/test.ts");
 
 type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispose>;
 
@@ -120,10 +130,16 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     getModules: (options = {}) =>
       performWith(options, async (op, options) => void (await withModules(op, workdir, options))),
     validate: (options = {}) =>
-      performWith(options, async (op, options) => {
-        const engine = await engineOptionsFor(op, workdir, { config: configOf(op, options) }, options);
-        op.report(await validate(engine.options));
-      }).then(({ diagnostics }) => diagnostics),
+      performWith(options, (op, options) => validateModule(op, workdir, options)).then(
+        ({ diagnostics }) => diagnostics,
+      ),
+    test: (options = {}) => track(options, async (options) => (await moduleTests()).testModule(workdir, options)),
+    watchTests: (options) =>
+      performWith(options, async (op, options) =>
+        (await import("../module-tests/watch.ts")).watchTests(op, workdir, options),
+      ),
+    cleanUpTests: (options = {}) =>
+      performWith(options, async (op, options) => (await moduleTests()).cleanUpTests(op, workdir, options)),
     plan: (options = {}) =>
       track(options, ({ generateConfigOut: path, ...options }) =>
         planProject(path === undefined ? kind : generatingInto(kind, path), options),

@@ -66,11 +66,14 @@ export function collectAssignments(
   return { byName, files, unreadable };
 }
 
-function automaticFiles(folder: Folder): readonly string[] {
-  const names = folder.listDirectory(".");
+export function automaticFiles(folder: Folder, dir = "."): readonly string[] {
+  const names = folder.listDirectory(dir);
+  const pathOf = (name: string) => (dir === "." ? name : `${dir}/${name}`);
   return [
     // Teams link these two to a file that only some members have.
-    ...["terraform.tfvars", "terraform.tfvars.json"].filter((name) => names.includes(name) && folder.fileKind(name)),
+    ...["terraform.tfvars", "terraform.tfvars.json"].filter(
+      (name) => names.includes(name) && folder.fileKind(pathOf(name)),
+    ),
     ...names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort(compareStrings),
-  ];
+  ].map(pathOf);
 }
