@@ -265,6 +265,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
         ...VARIABLES,
       ],
       unbuilt: ["cloud-run"],
+      refusesFlagsInText: true,
       streamsJson: true,
       load: async () => (await import("./commands/test.ts")).test,
     },

@@ -26,6 +26,8 @@ export interface Command {
   readonly unbuilt?: readonly string[];
   /** Whether `-json` means a stream of events, errors included, and not one document. */
   readonly streamsJson?: boolean;
+  /** Terraform refuses an unknown flag of this command in text, even with `-json`. */
+  readonly refusesFlagsInText?: boolean;
   /** Each command's code is evaluated only when it runs. */
   load(): Promise<Handler>;
 }

@@ -39,6 +39,8 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
     return 0;
   }
   const { flags, args } = parsed;
+  if (command.refusesFlagsInText && parsed.problems.some(({ code }) => code === "unknown-flag"))
+    return plainView.report(parsed.problems);
   const view = new View(surroundings, flags, command.streamsJson === true && flags.isOn("json"));
   if (parsed.problems.length > 0) return view.report(parsed.problems);
   view.log?.(`planwalk ${title} in ${dir}, with flags: ${flags.inOrder.map(({ name }) => name).join(" ")}`);

@@ -33,6 +33,10 @@ export function markingMock(mock: Provider, real: Provider | undefined): Provide
         return real?.plan(request) ?? { value: request.proposed, requiresReplace: [], diagnostics: [refusal] };
       return { ...(await mock.plan(request)), private: request.prior.kind === "null" ? MARK : request.private };
     },
+    async import(request) {
+      const reply = await mock.import(request);
+      return { ...reply, objects: reply.objects.map((object) => ({ ...object, private: MARK })) };
+    },
     async apply(request) {
       if (request.planned.kind === "null" && !isMocked(request))
         return real?.apply(request) ?? { value: request.prior, private: request.private, diagnostics: [refusal] };
