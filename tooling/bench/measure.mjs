@@ -1,15 +1,16 @@
 // Times whole processes on one workload, and checks that Planwalk's answer is Terraform's.
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { initArgs, inScratchDir, parseJson, run } from "../conformance/lib/cli.mjs";
+import { eventsIn, initArgs, inScratchDir, parseJson, run } from "../conformance/lib/cli.mjs";
 import { differences } from "../conformance/lib/compare.mjs";
-import { summarizePlan } from "../conformance/lib/summarize.mjs";
+import { summarizePlan, summarizeTests } from "../conformance/lib/summarize.mjs";
 
 const STATE = "terraform.tfstate";
 const COMMANDS = {
   plan: ["plan", "-out=tfplan", "-no-color"],
   apply: ["apply", "-auto-approve", "-no-color"],
   destroy: ["destroy", "-auto-approve", "-no-color"],
+  test: ["test", "-json"],
 };
 // Nothing listens there, so a provider that tried to reach the cloud would fail.
 const env = { AWS_ENDPOINT_URL: "http://127.0.0.1:9" };
@@ -33,12 +34,13 @@ async function prepare(tool, cwd, files) {
 async function timeOnce(tool, cwd, command, startingState) {
   await (startingState ? copyFile(startingState, join(cwd, STATE)) : rm(join(cwd, STATE), { force: true }));
   const start = performance.now();
-  await mustRun(["/usr/bin/time", "-f", "%M", "-o", "peak", ...tool], COMMANDS[command], cwd);
+  const output = await mustRun(["/usr/bin/time", "-f", "%M", "-o", "peak", ...tool], COMMANDS[command], cwd);
   const seconds = (performance.now() - start) / 1000;
-  return { seconds, megabytes: Number(await readFile(join(cwd, "peak"), "utf8")) / 1024 };
+  return { seconds, output, megabytes: Number(await readFile(join(cwd, "peak"), "utf8")) / 1024 };
 }
 
-async function answerOf(tool, cwd, command) {
+async function answerOf(tool, cwd, command, output) {
+  if (command === "test") return summarizeTests(eventsIn(output));
   if (command !== "plan") return (await mustRun(tool, ["state", "list"], cwd)).split("\n").sort();
   return summarizePlan(parseJson(await mustRun(tool, ["show", "-json", "tfplan"], cwd)));
 }
@@ -60,7 +62,7 @@ export function measure(tools, { files, size, before, command = "plan" }, runs) 
       }
     }
     if (tools.terraform) {
-      const answer = (name) => answerOf(tools[name], join(root, name), command);
+      const answer = (name) => answerOf(tools[name], join(root, name), command, samples.get(name)[0].output);
       const [problem] = differences(await answer("terraform"), await answer("planwalk"));
       if (problem) throw new Error(`the answer differs from Terraform's: ${problem}`);
     }

@@ -48,12 +48,14 @@ export function parseJson(text) {
   return JSON.parse(text.replace(token, (t) => (t[0] === '"' || t.length <= 15 ? t : `"number:${t}"`)));
 }
 
-/** The diagnostics in the output of a command run with -json. */
-export function diagnosticsIn(stdout) {
+/** The events in the output of a command run with -json. */
+export function eventsIn(stdout) {
   return stdout
     .split("\n")
     .filter((line) => line.startsWith("{"))
-    .map((line) => JSON.parse(line))
-    .filter((event) => event.type === "diagnostic")
-    .map((event) => event.diagnostic);
+    .map((line) => JSON.parse(line));
+}
+
+export function diagnosticsIn(stdout) {
+  return eventsIn(stdout).flatMap((event) => (event.type === "diagnostic" ? event.diagnostic : []));
 }

@@ -3,9 +3,15 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { diagnosticsIn, initArgs, inScratchDir, parseJson, run } from "./cli.mjs";
+import { diagnosticsIn, eventsIn, initArgs, inScratchDir, parseJson, run } from "./cli.mjs";
 import { differences, maskVarying } from "./compare.mjs";
-import { summarizeDiagnostics, summarizePlan, summarizeShownState, summarizeStateFile } from "./summarize.mjs";
+import {
+  summarizeDiagnostics,
+  summarizePlan,
+  summarizeShownState,
+  summarizeStateFile,
+  summarizeTests,
+} from "./summarize.mjs";
 
 const MAX_ROUNDS = 12;
 const expectedFile = (file) => file.replace(/\.txtar$/, ".json");
@@ -120,10 +126,7 @@ class Workspace {
 
   /** When the last apply started and completed work on each of these addresses. */
   order(addresses) {
-    const events = this.lastApplyLog
-      .split("\n")
-      .filter((line) => line.startsWith("{"))
-      .map((line) => JSON.parse(line));
+    const events = eventsIn(this.lastApplyLog);
     const isWanted = ({ type, hook }) =>
       /^apply_(start|complete)$/.test(type) && addresses.includes(hook.resource.addr);
     return { events: events.filter(isWanted).map(({ type, hook }) => `${type} ${hook.resource.addr}`) };
@@ -141,6 +144,11 @@ class Workspace {
       if (plan.complete) return { rounds, state: apply.state };
     }
     return { failed: `not complete after ${MAX_ROUNDS} rounds` };
+  }
+
+  async test(flags) {
+    const result = await this.#exec(["test", "-json", ...flags]);
+    return { ...this.#outcome(result), ...summarizeTests(eventsIn(result.stdout)) };
   }
 
   async preview(flags) {

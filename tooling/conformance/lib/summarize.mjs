@@ -124,3 +124,14 @@ export function summarizeDiagnostics(diagnostics) {
   };
   return compact({ errors: places("error"), warnings: places("warning") });
 }
+
+export function summarizeTests(events) {
+  const ended = (type) => events.map((event) => event[type]).filter((item) => item?.status);
+  const leftBehind = events.flatMap((event) => event.test_cleanup?.failed_resources ?? []);
+  return compact({
+    files: sorted(ended("test_file").map(({ path, status }) => [path, status])),
+    runs: sorted(ended("test_run").map(({ path, run, status }) => [`${path} ${run}`, status])),
+    left_behind: leftBehind.map(({ instance }) => instance).sort(),
+    summary: ended("test_summary").at(-1),
+  });
+}

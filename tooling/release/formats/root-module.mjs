@@ -109,4 +109,25 @@ const lockFile = {
   },
 };
 
-export const ROOT_MODULE_SAMPLES = { state, plan, journal, "lock-file": lockFile };
+/** What a test that was killed has left. */
+const testState = {
+  async write({ write, crash }) {
+    write({
+      "main.tf": `variable "word" {}
+resource "terraform_data" "made" { input = var.word }
+resource "terraform_data" "halted" {
+  depends_on = [terraform_data.made]
+  ${HALT}
+}
+`,
+      "a.tftest.hcl": `run "killed" {}\n`,
+    });
+    await crash("test", "-var=word=kept");
+  },
+  async open({ planwalk }) {
+    assert.match(await planwalk("test", "-cleanup"), /Destroyed .*terraform_data\.made/);
+    assert.match(await planwalk("test", "-cleanup"), /No test has left anything/);
+  },
+};
+
+export const ROOT_MODULE_SAMPLES = { state, plan, journal, "lock-file": lockFile, "test-state": testState };

@@ -96,8 +96,10 @@ export class View {
     const time = Date.now();
     if (time !== this.#stamp.time) this.#stamp = { time, text: new Date(time).toISOString().replace("Z", "000Z") };
     const event = { "@level": level, "@message": message, "@module": "terraform.ui", "@timestamp": this.#stamp.text };
-    // Only outputs can hold numbers beyond a double, and the other events come by the hundred thousand.
-    const stringify: (json: Json) => string = type === "outputs" ? stringifyJson : JSON.stringify;
+    // Only these can hold numbers beyond a double, and the other events come by the hundred thousand.
+    const stringify: (json: Json) => string = ["outputs", "test_plan", "test_state"].includes(type)
+      ? stringifyJson
+      : JSON.stringify;
     this.#terminal.print(`${stringify({ ...event, ...fields, type })}\n`);
   }
 

@@ -69,7 +69,11 @@ function readPlanOptions(block: Block | undefined, diagnostics: Diagnostic[]): R
   const mode = readKeyword(content, "mode", ["normal", "refresh-only"]);
   const refresh = content.flag("refresh");
   if (mode === "refresh-only" && refresh === false)
-    content.report("Options conflict", "A refresh-only plan without refreshing would do nothing.", (content.attribute("refresh") ?? block).range);
+    content.report(
+      "Options conflict",
+      "A refresh-only plan without refreshing would do nothing.",
+      (content.attribute("refresh") ?? block).range,
+    );
 
   const targets = readReferences(content, "target").flatMap((one) => Reading.readTarget(one, diagnostics) ?? []);
   const replace = readReferences(content, "replace").flatMap((reference) => {

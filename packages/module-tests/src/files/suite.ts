@@ -30,9 +30,6 @@ export interface SuiteOptions extends LoadOptions {
   readonly isInstalling?: boolean;
 }
 
-/** A module under test stands in the root's place, but is written to be called. */
-const ONLY_IN_A_ROOT = ["ephemeral-root-output", "deprecated-root-output"];
-
 /** Reads a module and its test files. After an error, the suite is only as much as could be read. */
 export function loadSuite(
   source: ConfigSource,
@@ -41,8 +38,9 @@ export function loadSuite(
   const diagnostics: Diagnostic[] = [];
   const parsed: Parameters<typeof loadSharing>[0] = new Map();
   function load(from: ConfigSource): Config {
-    const loaded = loadSharing(parsed, from, options);
-    diagnostics.push(...loaded.diagnostics.filter(({ code = "" }) => !ONLY_IN_A_ROOT.includes(code)));
+    // A module under test stands in the root's place, but is written to be called.
+    const loaded = loadSharing(parsed, from, { ...options, hasCaller: true });
+    diagnostics.push(...loaded.diagnostics);
     return loaded.config;
   }
   const parse = (file: SourceFile): ParsedFile => ({ source: file, ...Reading.parseFile(file, options.limits) });

@@ -31,7 +31,7 @@ export function markingMock(mock: Provider, real: Provider | undefined): Provide
     async plan(request) {
       if (request.proposed.kind === "null" && !isMocked(request))
         return real?.plan(request) ?? { value: request.proposed, requiresReplace: [], diagnostics: [refusal] };
-      return { ...(await mock.plan(request)), private: request.prior.kind === "null" ? MARK : request.private };
+      return { ...(await mock.plan(request)), private: request.private };
     },
     async import(request) {
       const reply = await mock.import(request);
@@ -40,7 +40,8 @@ export function markingMock(mock: Provider, real: Provider | undefined): Provide
     async apply(request) {
       if (request.planned.kind === "null" && !isMocked(request))
         return real?.apply(request) ?? { value: request.prior, private: request.private, diagnostics: [refusal] };
-      return { ...(await mock.apply(request)), private: request.private };
+      // Not while planning: the delete of a replacement is given the private data that was planned.
+      return { ...(await mock.apply(request)), private: request.prior.kind === "null" ? MARK : request.private };
     },
   };
 }

@@ -1,5 +1,5 @@
-import { type Diagnostic, textOf } from "@planwalk/diagnostics/internal";
-import { childrenOf, type Expression, referencesIn } from "@planwalk/hcl/internal";
+import { type Diagnostic, spanning, textOf } from "@planwalk/diagnostics/internal";
+import { type Expression, referencesIn } from "@planwalk/hcl/internal";
 import { renderValue } from "@planwalk/render/internal";
 import type { Value } from "@planwalk/values/internal";
 import { structuredPatch } from "diff";
@@ -47,12 +47,16 @@ async function falseComparisons(
   if (expression.kind === "parentheses") return falseComparisons(expression.inner, show);
   const value = expression.kind === "operation" ? await show(expression) : undefined;
   if (expression.kind !== "operation" || value?.kind !== "bool" || value.value) return [];
-  const [second, ...others] = expression.rest;
-  if (second?.operator === "&&" || second?.operator === "||")
-    return (await Promise.all(childrenOf(expression).map((part) => falseComparisons(part, show)))).flat();
-  return second && others.length === 0
-    ? [{ left: expression.first, right: second.operand, isEquality: second.operator === "==" }]
-    : [];
+  // A chain of operators groups from the left.
+  const { first, rest } = expression;
+  const [last, before] = [rest.at(-1), rest.at(-2)];
+  if (!last) return [];
+  const left = before
+    ? { ...expression, rest: rest.slice(0, -1), range: spanning(first.range, before.operand.range) }
+    : first;
+  if (last.operator !== "&&" && last.operator !== "||")
+    return [{ left, right: last.operand, isEquality: last.operator === "==" }];
+  return [...(await falseComparisons(left, show)), ...(await falseComparisons(last.operand, show))];
 }
 
 const flat = (text: string) => text.replace(/\s*\n\s*/g, " ");

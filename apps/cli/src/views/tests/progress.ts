@@ -5,6 +5,7 @@ import { stateToJson } from "@planwalk/states";
 import { isJsonObject, type JsonObject } from "@planwalk/values/internal";
 import type { TestResult } from "@planwalk/workspace";
 import type { View } from "../view.ts";
+import { blanked } from "./blanked.ts";
 
 const emphasisOf = (status: TestStatus) => (status === "pass" ? undefined : "attention");
 
@@ -69,14 +70,14 @@ function showProduct(view: View, product: RunProduct, about: JsonObject): void {
         resource_drift,
         relevant_attributes,
       };
-      view.event("test_plan", "The run's plan", { ...about, test_plan });
+      view.event("test_plan", "The run's plan", { ...about, test_plan: blanked(test_plan) });
     });
   else if (!view.isJson)
     view.conclude(stateParagraphs(product.state, product.schemas, view.style), (text) => view.paragraphs(text));
   else
     view.conclude(stateToJson(product.state, product.schemas), ({ format_version = null, values }) => {
       const test_state = { state_format_version: format_version, ...(isJsonObject(values) ? values : {}) };
-      view.event("test_state", "The run's state", { ...about, test_state });
+      view.event("test_state", "The run's state", { ...about, test_state: blanked(test_state) });
     });
 }
 
