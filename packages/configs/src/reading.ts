@@ -3,6 +3,7 @@
 export { readConditions } from "./blocks/conditions.ts";
 export { Content, readLabel } from "./blocks/content.ts";
 export { readPassedProviders } from "./blocks/module-call.ts";
+export { checkRootOutput } from "./blocks/output.ts";
 export { readProvider } from "./blocks/provider.ts";
 export { configurationName } from "./blocks/provider-reference.ts";
 export { readList, readStaticReference, readTarget, resourceIn } from "./blocks/references.ts";

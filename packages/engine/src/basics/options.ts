@@ -65,6 +65,11 @@ export interface EngineOptions {
   ) => Promise<Outcome<GivenProvider>>;
   /** For operations that go on side by side, in place of `parallelism`. Whoever made the pool stops and closes it. */
   readonly shared?: { readonly pool: ProviderPool; readonly slots: Slots };
+  /**
+   * Operations that are given the same object read and validate the configuration only once. They must have the same
+   * configuration and providers, and substitutes for the same provider configurations.
+   */
+  readonly series?: object | undefined;
   readonly substitutes?: Substitutes | undefined;
   readonly observer?: WalkObserver | undefined;
 }

@@ -17,7 +17,7 @@ import type { Program } from "../program/program.ts";
 import { retiredWalk } from "../stored/retired-providers.ts";
 import { storedKeysIfUnknown, withStoredKeys } from "../stored/stored-keys.ts";
 import { importsWithoutBlock } from "../validate/imports.ts";
-import { validateProgram } from "../validate/validate.ts";
+import { validateOnce } from "../validate/validate.ts";
 import { notingFiles } from "../walk/file-digests.ts";
 import { force } from "../walk/force.ts";
 import { type Operation, withOperation } from "../walk/operation.ts";
@@ -91,7 +91,7 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
   const replace = options.replace?.map(({ text }) => text);
   const run = runToPlan(given, { refresh: options.refresh, replace }, options.host.clock.now());
   const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
-    if (run.round === 1) await validateProgram(operation);
+    if (run.round === 1) await validateOnce(operation);
     if (!operation.reporter.hasErrors) operation.reporter.report(importsWithoutBlock(operation.program));
     const refreshes = new Refreshes(options.onRefresh);
     return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes });

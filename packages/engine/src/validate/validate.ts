@@ -2,6 +2,7 @@ import { type Diagnostic, ok } from "@planwalk/diagnostics";
 import { evaluateBody } from "@planwalk/eval/internal";
 import type { EngineOptions } from "../basics/options.ts";
 import type { ProviderPool } from "../basics/provider-pool.ts";
+import type { Program } from "../program/program.ts";
 import type { ProviderSetup } from "../program/provider-setup.ts";
 import { validateProvider } from "../walk/configure.ts";
 import { force } from "../walk/force.ts";
@@ -16,7 +17,18 @@ export async function validate(options: EngineOptions): Promise<readonly Diagnos
   return (await withOperation(options, undefined, validateProgram)).diagnostics;
 }
 
-export async function validateProgram(operation: Operation): Promise<void> {
+const warningsOfValid = new WeakMap<Program, readonly Diagnostic[]>();
+
+/** For the first step of an operation, whose program may be that of an earlier one in its series. */
+export async function validateOnce(operation: Operation): Promise<void> {
+  const { program, reporter, signal } = operation;
+  const known = warningsOfValid.get(program);
+  if (known) return void reporter.report(known);
+  await validateProgram(operation);
+  if (!reporter.hasErrors && !signal?.aborted) warningsOfValid.set(program, reporter.diagnostics);
+}
+
+async function validateProgram(operation: Operation): Promise<void> {
   const { program, reporter, pool } = operation;
   const walk: Walk = startWalk(operation, {
     variables: undefined,

@@ -34,10 +34,21 @@ export function openResources({
   return { pool, slots, close };
 }
 
+const programs = new WeakMap<object, Outcome<Program>>();
+
+async function programOf(options: EngineOptions, stored: readonly ProviderAddress[]): Promise<Outcome<Program>> {
+  const { series } = options;
+  const known = series && programs.get(series);
+  if (known?.ok && stored.every(({ text }) => known.value.providers.has(text))) return known;
+  const loaded = await loadProgram(options, stored);
+  if (series) programs.set(series, loaded);
+  return loaded;
+}
+
 export async function startOperation(options: EngineOptions, state?: State): Promise<Outcome<Operation>> {
   const stored = new Map<string, ProviderAddress>();
   for (const { provider } of state?.instances() ?? []) stored.set(provider.text, provider);
-  const program = await loadProgram(options, [...stored.values()]);
+  const program = await programOf(options, [...stored.values()]);
   if (!program.ok) return program;
 
   const { host, signal, onEvent, rootProviders, substitutes, observer, shared } = options;

@@ -1,5 +1,13 @@
-import { defaultProvider, type ProviderSource, type Target } from "@planwalk/addrs/internal";
-import { type Config, type ModuleNode, moduleAt, type PassedProvider, Reading } from "@planwalk/configs/internal";
+import { BUILTIN_PROVIDER, defaultProvider, type ProviderSource, type Target } from "@planwalk/addrs/internal";
+import {
+  type Config,
+  type ModuleNode,
+  moduleAt,
+  type PassedProvider,
+  type ProviderBlock,
+  Reading,
+  requiredProviders,
+} from "@planwalk/configs/internal";
 import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics/internal";
 import { type EngineOptions, validate } from "@planwalk/engine/internal";
 import type { Reference } from "@planwalk/hcl/internal";
@@ -40,10 +48,35 @@ export function checkFile(suite: Suite, file: TestFile): Diagnostic[] {
   return checkTargets([...file.overrides, ...ofMocks], [suite.config, ...file.runs.map((run) => configOf(suite, run))]);
 }
 
+/** The provider of the suite that a block is for, if any. */
+export function sourceInSuite(suite: Suite, { localName }: ProviderBlock): ProviderSource | undefined {
+  const needed = configsIn(suite).flatMap((config) => {
+    const { text } = sourceNamed(config, localName);
+    return requiredProviders(config).filter(({ source }) => source.text === text);
+  });
+  return needed[0]?.source;
+}
+
+/** A misspelled mock would leave the real provider at work. */
+export function strayProviders(suite: Suite, { providers }: TestFile): Diagnostic[] {
+  return [...providers.values()].flatMap(({ block }) =>
+    block.source.text === BUILTIN_PROVIDER.text || sourceInSuite(suite, block)
+      ? []
+      : Reading.errorWithoutRange(
+          "No module has this provider",
+          `Neither the module under test nor that of any run uses "${block.localName}".`,
+          block.range,
+        ),
+  );
+}
+
 export function checkRun(file: TestFile, run: RunBlock, config: Config): Diagnostic[] {
   const detail =
     "Only variables, outputs, resources, data sources and checks of the module under test have conditions that can fail.";
   return [
+    ...[...config.root.module.outputs.values()].flatMap((output) =>
+      Reading.checkRootOutput({ ...output, ephemeral: false }),
+    ),
     ...checkTargets(run.overrides, [config]),
     ...run.expectedFailures.flatMap((one) =>
       checkableOf(one) ? [] : error("Cannot be expected to fail", detail, one.range),

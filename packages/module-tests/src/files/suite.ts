@@ -40,7 +40,8 @@ export function loadSuite(
   function load(from: ConfigSource): Config {
     // A module under test stands in the root's place, but is written to be called.
     const loaded = loadSharing(parsed, from, { ...options, hasCaller: true });
-    diagnostics.push(...loaded.diagnostics);
+    // That is the mistake of each run with this module, and the others go on.
+    diagnostics.push(...loaded.diagnostics.filter(({ code }) => code !== "deprecated-root-output"));
     return loaded.config;
   }
   const parse = (file: SourceFile): ParsedFile => ({ source: file, ...Reading.parseFile(file, options.limits) });

@@ -7,6 +7,7 @@ import { type ProviderSchema, prepareBody } from "@planwalk/schema/internal";
 import { type Path, withoutMarksDeep } from "@planwalk/values/internal";
 import type { TestProvider } from "../files/model.ts";
 import { evaluateFilling, evaluateOverrides, type ReadyProvider } from "./substitutes.ts";
+import { forwardingTo } from "./warm.ts";
 
 interface Opening {
   readonly factory: ProviderFactory;
@@ -25,20 +26,32 @@ export function referencesOfProvider({ block, mock }: TestProvider): readonly Re
 /** The caller closes its provider. */
 export async function openProvider({ block, mock }: TestProvider, opening: Opening): Promise<OrFailed<ReadyProvider>> {
   const { factory, functions, diagnostics } = opening;
+  if (mock) {
+    const problems: Diagnostic[] = [];
+    const types = new Map(Array.from(mock.types, ([type, one]) => [type, evaluateFilling(one, functions, problems)]));
+    const overrides = evaluateOverrides([...mock.sharedOverrides, ...mock.overrides], functions, problems);
+    const misfits = problems.filter(({ code }) => code === "object-expected");
+    diagnostics.push(...problems.filter((one) => !misfits.includes(one)));
+    return { provider: inTheBackground(factory), mock: { types, overrides, misfits } };
+  }
   const started = await factory.start();
   diagnostics.push(...started.diagnostics);
   if (!started.ok) return FAILED;
   const provider = started.value;
-  if (mock) {
-    const types = new Map(
-      Array.from(mock.types, ([type, one]) => [type, evaluateFilling(one, functions, diagnostics)]),
-    );
-    const overrides = evaluateOverrides([...mock.sharedOverrides, ...mock.overrides], functions, diagnostics);
-    return { provider, mock: { types, overrides } };
-  }
   if (await configure(provider, block, opening)) return { provider };
   await provider.close();
   return FAILED;
+}
+
+/** The module is read while a large provider starts. If that fails, validation says so before anything else asks for it. */
+function inTheBackground(factory: ProviderFactory): Provider {
+  const starting = factory.start();
+  const forwarding = forwardingTo(async () => {
+    const started = await starting;
+    if (!started.ok) throw new Error("A provider that had not started was asked.");
+    return started.value;
+  });
+  return { ...forwarding, close: () => starting.then((started) => (started.ok ? started.value.close() : undefined)) };
 }
 
 async function configure(

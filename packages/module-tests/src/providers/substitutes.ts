@@ -14,7 +14,12 @@ export type Filling = Omit<MockedValues, "seed">;
 /** A provider block of a test file, ready for use. A mock's `provider` is not configured, and only validates. */
 export interface ReadyProvider {
   readonly provider: Provider;
-  readonly mock?: { readonly types: ReadonlyMap<string, Filling>; readonly overrides: ReadonlyMap<string, Filling> };
+  readonly mock?: {
+    readonly types: ReadonlyMap<string, Filling>;
+    readonly overrides: ReadonlyMap<string, Filling>;
+    /** Values that are no objects, which are the error of each run. */
+    readonly misfits: readonly Diagnostic[];
+  };
 }
 
 export function evaluateFilling(

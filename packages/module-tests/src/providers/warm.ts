@@ -59,24 +59,24 @@ function borrowing(shared: Provider, cold: ProviderFactory): Provider {
   };
 }
 
-export function forwardingTo(target: () => Provider): Provider {
+export function forwardingTo(target: () => Provider | Promise<Provider>): Provider {
   return {
-    validateProviderConfig: (request) => target().validateProviderConfig(request),
-    configure: (request) => target().configure(request),
-    validateConfig: (request) => target().validateConfig(request),
-    upgradeState: (request) => target().upgradeState(request),
-    upgradeIdentity: (request) => target().upgradeIdentity(request),
-    moveState: (request) => target().moveState(request),
-    read: (request) => target().read(request),
-    plan: (request) => target().plan(request),
-    apply: (request) => target().apply(request),
-    import: (request) => target().import(request),
-    readData: (request) => target().readData(request),
-    openEphemeral: (request) => target().openEphemeral(request),
-    renewEphemeral: (request) => target().renewEphemeral(request),
-    closeEphemeral: (request) => target().closeEphemeral(request),
-    callFunction: (request) => target().callFunction(request),
-    stop: () => target().stop(),
-    close: () => target().close(),
+    validateProviderConfig: async (request) => (await target()).validateProviderConfig(request),
+    configure: async (request) => (await target()).configure(request),
+    validateConfig: async (request) => (await target()).validateConfig(request),
+    upgradeState: async (request) => (await target()).upgradeState(request),
+    upgradeIdentity: async (request) => (await target()).upgradeIdentity(request),
+    moveState: async (request) => (await target()).moveState(request),
+    read: async (request) => (await target()).read(request),
+    plan: async (request) => (await target()).plan(request),
+    apply: async (request) => (await target()).apply(request),
+    import: async (request) => (await target()).import(request),
+    readData: async (request) => (await target()).readData(request),
+    openEphemeral: async (request) => (await target()).openEphemeral(request),
+    renewEphemeral: async (request) => (await target()).renewEphemeral(request),
+    closeEphemeral: async (request) => (await target()).closeEphemeral(request),
+    callFunction: async (request) => (await target()).callFunction(request),
+    stop: async () => (await target()).stop(),
+    close: async () => (await target()).close(),
   };
 }

@@ -1,5 +1,5 @@
 import type { Condition } from "@planwalk/configs/internal";
-import { type Diagnostic, error, hasErrors, type Range, warning } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, hasErrors, warning } from "@planwalk/diagnostics/internal";
 import { PendingCall } from "@planwalk/eval/internal";
 import { type Evaluation, type Expression, evaluate, referencesIn, type Scope } from "@planwalk/hcl/internal";
 import { SecretTexts } from "@planwalk/render/internal";
@@ -24,6 +24,12 @@ export async function checkAssertion(
   report(...result.diagnostics, ...message.diagnostics);
   if (hasErrors(result.diagnostics) || hasErrors(message.diagnostics)) return "error";
 
+  const text = convert(message.value, stringType);
+  if (!text.ok || text.value.kind === "null")
+    return report(error("Invalid condition", "An error message must be a string.", errorMessage.range));
+  if (isSecret(text.value))
+    report(warning("Error message withheld", "It is made from a secret, so it is never shown.", errorMessage.range));
+
   const verdict = convert(result.value, boolType);
   if (!verdict.ok || verdict.value.kind === "null")
     return report(error("Invalid condition", "A condition must be true or false.", condition.range));
@@ -41,9 +47,7 @@ export async function checkAssertion(
       "It reads a value that this run has not made known. Use command = apply, or an override with override_during = plan.";
     return report({ ...error("Assertion is not known", detail, condition.range), values });
   }
-  const detail = [messageOf(secrets.mark(message.value), errorMessage.range, diagnostics), diff]
-    .filter(Boolean)
-    .join("\n\n");
+  const detail = [messageOf(secrets.mark(text.value)), diff].filter(Boolean).join("\n\n");
   report({ ...error("Test assertion failed", detail, condition.range), values });
   return "fail";
 }
@@ -59,11 +63,9 @@ async function evaluateFully(expression: Expression, scope: Scope): Promise<Eval
   }
 }
 
-function messageOf(message: Value, range: Range, diagnostics: Diagnostic[]): string {
-  const text = convert(message, stringType);
-  const isSecret = containsMark(message, "sensitive") || containsMark(message, "ephemeral");
-  if (text.ok && text.value.kind === "string" && !isSecret) return text.value.value.trim();
-  if (isSecret)
-    diagnostics.push(warning("Error message withheld", "It is made from a secret, so it is not shown.", range));
-  return "The condition is false, and its message cannot be shown.";
+const isSecret = (value: Value) => containsMark(value, "sensitive") || containsMark(value, "ephemeral");
+
+function messageOf(message: Value): string {
+  const isShown = message.kind === "string" && !isSecret(message);
+  return isShown ? message.value.trim() : "The condition is false, and its message cannot be shown.";
 }

@@ -17,7 +17,13 @@ export async function cleanUp(state: TestState, refresh: boolean): Promise<Clean
   for (const { options } of state.appliedBy.toReversed()) {
     if (!state.holdsRealObjects && !hasDestroyProvisioners(options.config)) break;
     // A cancel ends the runs, and must not end this too.
-    const destroying = { ...options, config: unguarded(options.config), signal: undefined, observer: undefined };
+    const destroying = {
+      ...options,
+      config: unguarded(options.config),
+      series: undefined,
+      signal: undefined,
+      observer: undefined,
+    };
     const { ofPlans, ofApplies } = await state.converge(destroying, { mode: "destroy", refresh });
     diagnostics = [...ofPlans, ...ofApplies].filter(({ severity }) => severity === "error");
     if (!diagnostics.some(({ summary }) => summary === REAL_OBJECT)) break;

@@ -1,14 +1,14 @@
 import { type Diagnostic, FAILED, hasErrors, inStableOrder } from "@planwalk/diagnostics/internal";
 import { Slots } from "@planwalk/engine/internal";
 import { Reach } from "../coverage/coverage.ts";
-import { checkFile } from "../files/check.ts";
+import { checkFile, strayProviders } from "../files/check.ts";
 import type { RunBlock, TestFile } from "../files/model.ts";
 import { configOf, type Suite } from "../files/suite.ts";
 import { type CleanUp, cleanUp } from "./clean-up.ts";
 import { FileNames } from "./names.ts";
 import type { RunSuiteOptions } from "./options.ts";
 import { needsIn } from "./order.ts";
-import { Preparer } from "./prepare.ts";
+import { Preparer, type Series } from "./prepare.ts";
 import { type FileResult, type RunResult, worstOf } from "./results.ts";
 import { performRun, type Verdict } from "./run-block.ts";
 import { TestState } from "./test-state.ts";
@@ -18,15 +18,17 @@ export async function runFile(
   suite: Suite,
   file: TestFile,
   options: RunSuiteOptions,
-  reaches: Reach[] | undefined,
+  { series, reaches }: { readonly series: Series; readonly reaches: Reach[] | undefined },
 ): Promise<FileResult> {
   const { host, signal, onTestEvent, runParallelism = 10 } = options;
   const path = file.source.name;
   const needs = needsIn(suite, file);
-  if (!needs.ok) return { path, status: "error", runs: [], diagnostics: needs.diagnostics, leftBehind: [] };
+  const mistakes = [...needs.diagnostics, ...strayProviders(suite, file)];
+  if (!needs.ok || mistakes.length > 0 || file.runs.length === 0)
+    return { path, status: mistakes.length > 0 ? "error" : "pass", runs: [], diagnostics: mistakes, leftBehind: [] };
 
   const names = new FileNames(file, options);
-  const preparer = new Preparer(suite, file, names, options);
+  const preparer = new Preparer(suite, file, names, options, series);
   const slots = new Slots(runParallelism);
   const states = new Map<string, TestState>();
   const started = new Map<RunBlock, Promise<RunResult>>();
@@ -83,6 +85,7 @@ export async function runFile(
   const results = await Promise.all(file.runs.map(start));
   const diagnostics = inStableOrder([
     ...checkFile(suite, file),
+    ...(await preparer.checkUnused()),
     ...names.diagnostics,
     ...cleanUps.flatMap((one) => one.diagnostics),
   ]);

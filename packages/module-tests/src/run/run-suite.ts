@@ -1,6 +1,7 @@
 import { coverageOf, type Reach } from "../coverage/coverage.ts";
 import { configsIn, type Suite } from "../files/suite.ts";
 import type { RunSuiteOptions } from "./options.ts";
+import { newSeries } from "./prepare.ts";
 import { type FileResult, type SuiteResult, worstOf } from "./results.ts";
 import { runFile } from "./run-file.ts";
 
@@ -13,11 +14,12 @@ export async function runSuite(suite: Suite, options: RunSuiteOptions): Promise<
     files: chosen.map(({ source, runs }) => ({ path: source.name, runs: runs.map(({ name }) => name) })),
   });
 
+  const series = newSeries();
   const reaches: Reach[] = [];
   const files: FileResult[] = [];
   for (const file of chosen) {
     onTestEvent?.({ type: "file-start", path: file.source.name });
-    const result = await runFile(suite, file, options, covers && reaches);
+    const result = await runFile(suite, file, options, { series, reaches: covers && reaches });
     files.push(result);
     onTestEvent?.({ type: "file-end", file: result });
   }

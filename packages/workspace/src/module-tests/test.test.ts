@@ -38,6 +38,11 @@ describe("a mocked provider is mocked everywhere", () => {
   });
 });
 
+test("a misspelled mock stops its file before the real provider is used", async () => {
+  const { result, changes } = await inLab({ "main.tf": ITEM, "a.tftest.hcl": 'mock_provider "lba" {}\nrun "a" {}' });
+  expect([summaries(result.files[0]), changes]).toEqual([["No module has this provider"], []]);
+});
+
 describe("a real object is destroyed although a later run", () => {
   test.each([
     ["overrides it", "override_resource { target = module.m.lab_item.a }"],

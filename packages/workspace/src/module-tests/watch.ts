@@ -3,7 +3,14 @@ import { type FSWatcher, watch } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic } from "@planwalk/diagnostics/internal";
-import { configOf, type RunSuiteOptions, runSuite, type Suite, type TestFile } from "@planwalk/module-tests/internal";
+import {
+  configOf,
+  type RunSuiteOptions,
+  runSuite,
+  type Suite,
+  type SuiteResult,
+  type TestFile,
+} from "@planwalk/module-tests/internal";
 import { guardedListener } from "../edge/callbacks.ts";
 import { type Operation, runOperation } from "../operation.ts";
 import { automaticFiles } from "../variables/sources.ts";
@@ -137,6 +144,11 @@ class Inputs {
 
 const mockFilesOf = ({ providers }: TestFile) => [...providers.values()].flatMap(({ mock }) => mock?.files ?? []);
 
+function hasLostProvider({ files }: SuiteResult): boolean {
+  const diagnostics = files.flatMap((file) => [file, ...file.runs]).flatMap((one) => one.diagnostics);
+  return diagnostics.some(({ summary }) => ["The provider crashed", "Cannot start the provider"].includes(summary));
+}
+
 /** Runs the tests, and then those that each change affects, until the signal aborts. */
 export async function watchTests(op: Operation, workdir: Workdir, options: WatchOptions): Promise<void> {
   if (workdir.options.files) op.fail("Nothing to watch", "A workspace opened with `files` has no folder.");
@@ -162,6 +174,7 @@ export async function watchTests(op: Operation, workdir: Workdir, options: Watch
     if (!finished) inputs.forget();
     if (!finished) changes.watch(diagnostics.flatMap(({ range }) => (range ? dirname(range.file.name) : [])));
     changes.watch(inputs.folders);
+    if (result && hasLostProvider(result)) op.report(await providers.close());
     if (result || !finished) onResult?.(testResultOf({ finished: result && { value: result }, diagnostics }));
     await changes.next(signal);
   }
