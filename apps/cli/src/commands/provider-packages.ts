@@ -4,7 +4,12 @@ import { installProgress } from "../views/installing.ts";
 
 function platformOptions(invocation: Invocation) {
   const { flags, view } = invocation;
-  return { ...operationOptions(invocation), platforms: flags.all("platform"), onProgress: installProgress(view) };
+  return {
+    ...operationOptions(invocation),
+    testDirectory: flags.text("test-directory"),
+    platforms: flags.all("platform"),
+    onProgress: installProgress(view),
+  };
 }
 
 export async function lock(invocation: Invocation): Promise<number> {

@@ -6,12 +6,17 @@ import { providerTypes } from "../views/provider-types.ts";
 import { treeLines } from "../views/tree.ts";
 
 export async function requirements(invocation: Invocation): Promise<number> {
-  const { view } = invocation;
+  const { flags, view } = invocation;
   const workspace = await workspaceFor(invocation);
-  const config = view.take(await workspace.configuration(operationOptions(invocation)));
+  const testDirectory = flags.text("test-directory") ?? "tests";
+  const config = view.take(await workspace.configuration({ ...operationOptions(invocation), testDirectory }));
   if (!config) return 1;
   return view.conclude(await workspace.state.read(), (file) => {
     for (const line of ["The configuration needs:", ".", ...treeOf(config.root)]) view.line(line);
+    for (const helper of config.modules.filter(({ parent }) => !parent).slice(1)) {
+      view.line();
+      for (const line of ["A module of the tests needs:", helper.dir, ...treeOf(helper)]) view.line(line);
+    }
     const stored = new Set([...(file?.state.resources() ?? [])].map(({ provider }) => provider.source.text));
     if (stored.size > 0) view.rendered("\nThe state needs:");
     for (const source of [...stored].sort()) view.line(`    provider[${source}]`);

@@ -51,3 +51,14 @@ test("after a kill, the next test says what is left, and -cleanup destroys it", 
   });
   expect((await planwalk("test -filter=none")).stderr).toBe("");
 });
+
+test("providers lists those that only a test's module needs", async () => {
+  const { planwalk } = project({
+    "main.tf": "",
+    "qa/a.tftest.hcl": 'run "a" {\nmodule { source = "./qa/seed" }\n}',
+    "qa/seed/main.tf": 'resource "random_pet" "a" {}',
+  });
+  await planwalk("get -test-directory=qa");
+  expect((await planwalk("providers")).stdout).not.toContain("random");
+  expect((await planwalk("providers -test-directory=qa")).stdout).toMatch(/qa\/seed\n.*hashicorp\/random/);
+});

@@ -23,6 +23,7 @@ export function inputsOf(
     diagnostics.push(warning("Value for an undeclared variable", detail, nameRange));
   }
   for (const [name, variable] of declared) {
+    if (variable.sensitive || variable.ephemeral) names.withhold(name, run.variables.get(name)?.expression);
     const given = run.variables.has(name)
       ? undefined
       : (names.ofFile(name) ?? names.fromOutside(variable, diagnostics));

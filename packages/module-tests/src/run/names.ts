@@ -54,6 +54,7 @@ export class FileNames {
   readonly #options: Pick<RunSuiteOptions, "host" | "outside">;
   readonly #variables = new Map<string, OrFailed<GivenValue>>();
   readonly #noted: Map<string, Value>;
+  readonly #secret = new Set<string>();
   readonly #restored: CleanUpNote["values"] | undefined;
 
   constructor(file: TestFile, options: Pick<RunSuiteOptions, "host" | "outside">, noted?: CleanUpNote["values"]) {
@@ -66,7 +67,14 @@ export class FileNames {
   }
 
   get noted(): CleanUpNote["values"] {
-    return this.#noted;
+    return new Map([...this.#noted].filter(([name]) => !this.#secret.has(name)));
+  }
+
+  /** Keeps out of the note all from outside that a secret variable of a module is made from. */
+  withhold(name: string, expression = this.#file.variables.get(name)?.expression): void {
+    this.#secret.add(`var.${name}`);
+    for (const reference of expression ? referencesIn(expression) : [])
+      if (reference.root === "var") this.withhold(nameIn(reference) ?? "");
   }
 
   setOutputs(run: string, outputs: Value): void {

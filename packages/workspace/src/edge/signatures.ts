@@ -84,7 +84,7 @@ const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: f
 const CLEAN_UP = { ...STACK_OPERATION, testDirectory: text };
 const TEST = { ...CLEAN_UP, filter: texts, runParallelism: count, coverage: flag, onTestEvent: callback };
 const INSTALLING = { upgrade: flag, onProgress: callback };
-const PLATFORMS = { ...OPERATION, onProgress: callback, platforms: texts };
+const PLATFORMS = { ...OPERATION, onProgress: callback, platforms: texts, testDirectory: text };
 const INIT = {
   ...INSTALLING,
   pluginDirs: texts,
@@ -152,7 +152,7 @@ export const WORKSPACE = {
   import: [address, id, operation],
   console: [["use", callback], taking({ ...OPERATION, plan: madePlan })],
   graph: [taking({ ...OPERATION, plan: madePlan })],
-  configuration: [operation],
+  configuration: [taking({ ...OPERATION, testDirectory: text })],
   modules: [operation],
   providerSchemas: [operation],
   providerVersions: [],

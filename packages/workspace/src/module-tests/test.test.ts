@@ -158,7 +158,8 @@ test("what clean-up leaves is told of, and destroyed later with the values that 
       },
     },
   });
-  const file = 'run "first" { command = plan }\nrun "made" {\nvariables { other = run.first.word }\n}';
+  const file =
+    'variable "outer" { default = "" }\nrun "first" { command = plan }\nrun "made" {\nvariables {\nother = run.first.word\ntoken = var.outer\n}\n}';
   const { dir, workspace } = await onDisk(
     {
       "main.tf": `variable "word" {}\nvariable "other" { default = "" }\nvariable "token" {\nsensitive = true\ndefault = ""\n}\noutput "word" { value = var.word }\n${ITEM}`,
@@ -167,7 +168,7 @@ test("what clean-up leaves is told of, and destroyed later with the values that 
     { providers: { lab } },
   );
   const states = join(dir, ".terraform/test-states");
-  const variables = { word: "w", token: "hunter2" };
+  const variables = { word: "w", token: "hunter2", outer: "hunter2" };
   expect((await workspace.test({ variables })).files[0]).toMatchObject({
     status: "error",
     leftBehind: [{ address: "lab_item.a" }],

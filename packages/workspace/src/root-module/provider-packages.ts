@@ -1,12 +1,13 @@
 import { parseProviderSource } from "@planwalk/addrs/internal";
 import { type Config, requiredProviders } from "@planwalk/configs";
 import { lockProviders, mirrorProviders } from "@planwalk/installer/internal";
+import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import { toInstall, type Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { type InstallingOptions, installOptions } from "./init.ts";
 
-interface PlatformOptions extends Omit<InstallingOptions, "upgrade"> {
+interface PlatformOptions extends Omit<InstallingOptions, "upgrade">, TestDirectory {
   /** Such as `linux_amd64`. By default this machine's. */
   readonly platforms?: readonly string[];
 }

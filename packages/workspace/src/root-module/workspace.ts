@@ -38,6 +38,7 @@ import type { WorkspacePlan } from "./made-plan.ts";
 import type { ApplyOptions, ApplyResult, ConvergeOptions, ConvergeResult } from "./options.ts";
 import { type LockProvidersOptions, lockFor, type MirrorProvidersOptions, mirrorFor } from "./provider-packages.ts";
 import { type ValidateOptions, validateModule } from "./validate.ts";
+import { configWithTests } from "./with-tests.ts";
 
 /**
  * Each call is a whole operation: it reads the folder afresh, and ends only after the state is stored, the lock is
@@ -74,7 +75,8 @@ export interface Workspace extends AsyncDisposable {
   ): Promise<Outcome<T>>;
   /** The dependencies between the configuration's blocks, or between the instances of a plan. */
   graph(options?: OperationOptions & { readonly plan?: WorkspacePlan }): Promise<Outcome<Graph>>;
-  configuration(options?: OperationOptions): Promise<Outcome<Config>>;
+  /** With a `testDirectory`, its `modules` has those of the tests too. */
+  configuration(options?: OperationOptions & TestDirectory): Promise<Outcome<Config>>;
   /** The tree of module calls, with the versions that are installed. */
   modules(options?: OperationOptions): Promise<Outcome<readonly CalledModule[]>>;
   /** Of the providers that the configuration or the state needs, by source. */
@@ -170,7 +172,12 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const engine = await engineOptionsFor(op, workdir, { config }, options);
         return op.take(await dependencyGraph(engine.options));
       }),
-    configuration: (options = {}) => performWith(options, async (op, options) => veiled(configOf(op, options))),
+    configuration: (options = {}) =>
+      performWith(options, async (op, options) =>
+        veiled(
+          options.testDirectory === undefined ? configOf(op, options) : await configWithTests(op, workdir, options),
+        ),
+      ),
     modules: (options = {}) =>
       performWith(options, async (op, options) => calledModules(op, workdir, configOf(op, options))),
     providerSchemas: (options = {}) =>
@@ -181,9 +188,13 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       }),
     providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),
     lockProviders: (options = {}) =>
-      performWith(options, (op, options) => lockFor(op, workdir, configOf(op, options), options)),
+      performWith(options, async (op, options) =>
+        lockFor(op, workdir, await configWithTests(op, workdir, options), options),
+      ),
     mirrorProviders: (path, options = {}) =>
-      performWith(options, (op, options) => mirrorFor(op, workdir, configOf(op, options), path, options)),
+      performWith(options, async (op, options) =>
+        mirrorFor(op, workdir, await configWithTests(op, workdir, options), path, options),
+      ),
     state: {
       ...state,
       read: () => state.read().then(veiledOutcome),
