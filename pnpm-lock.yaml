@@ -249,6 +249,9 @@ importers:
         specifier: ^8.23.1
         version: 8.23.1
     devDependencies:
+      '@aws-sdk/client-kms':
+        specifier: ^3.900.0
+        version: 3.1184.0
       '@azure/core-rest-pipeline':
         specifier: 1.22.2
         version: 1.22.2
@@ -456,6 +459,9 @@ importers:
       crc-32:
         specifier: ^1.2.2
         version: 1.2.2
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       re2js:
         specifier: ^2.10.0
         version: 2.10.0
@@ -923,6 +929,10 @@ packages:
 
   '@aws-sdk/client-dynamodb@3.1189.0':
     resolution: {integrity: sha512-bHiscJdwnlzh5GD7vXlvJcKedGXRrXHjBJYH203ss/MubyWUSe16znC9gezAydrwz4qXE0Pu8vqoNtugyoz6GQ==}
+    engines: {node: '>=20.0.0'}
+
+  '@aws-sdk/client-kms@3.1184.0':
+    resolution: {integrity: sha512-SrSUHlbtZ4WPEhNFGjb6hpd45NypXFSrbUdjgo7Ow4Wa9hrCVibT0SuRrAjE5qAg3m76W2xZUpur8JElAwphZg==}
     engines: {node: '>=20.0.0'}
 
   '@aws-sdk/client-s3@3.1194.0':
@@ -3680,6 +3690,17 @@ snapshots:
       '@aws-sdk/credential-provider-node': 3.973.2
       '@aws-sdk/dynamodb-codec': 3.973.64
       '@aws-sdk/middleware-endpoint-discovery': 3.972.41
+      '@aws-sdk/types': 3.975.2
+      '@smithy/core': 3.43.3
+      '@smithy/fetch-http-handler': 5.8.1
+      '@smithy/node-http-handler': 4.14.2
+      '@smithy/types': 4.21.0
+      tslib: 2.9.1
+
+  '@aws-sdk/client-kms@3.1184.0':
+    dependencies:
+      '@aws-sdk/core': 3.982.2
+      '@aws-sdk/credential-provider-node': 3.973.2
       '@aws-sdk/types': 3.975.2
       '@smithy/core': 3.43.3
       '@smithy/fetch-http-handler': 5.8.1

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { HOW_TO_INSTALL, missingTools, toolsAreRequired } from "../testing/locations.mjs";
 import { casesUnder, check, record, toolsFor } from "./lib/cases.mjs";
-import { planwalk, terraform } from "./lib/cli.mjs";
+import { isOpenTofu, planwalk, terraform } from "./lib/cli.mjs";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,7 +27,10 @@ const queue = (positionals.length > 0 ? positionals : [fileURLToPath(new URL("."
 const count = { passed: 0, failed: 0, skipped: 0 };
 
 async function runFile(file) {
-  const missing = missingTools([...toolsFor(file), ...(flags.handover || flags.record ? ["terraform"] : [])]);
+  const missing = missingTools([
+    ...toolsFor(file),
+    ...(flags.handover || flags.record ? [isOpenTofu(file) ? "tofu" : "terraform"] : []),
+  ]);
   if (missing.length === 0) {
     return (flags.record ? record : check)(file, options).catch((error) => [{ problems: [String(error)] }]);
   }

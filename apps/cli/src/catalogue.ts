@@ -5,7 +5,16 @@ const VARIABLES = ["var", "var-file"] as const;
 const BACKEND = ["backend", "backend-config", "reconfigure", "migrate-state", "force-copy"] as const;
 const LOCKING = ["lock", "lock-timeout"] as const;
 const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
-const RUNNING = [...VARIABLES, "target", "allow-deferral", "parallelism", "input", "json", "compact-warnings"] as const;
+const LIMITING = ["target", "target-file", "exclude", "exclude-file"] as const;
+const RUNNING = [
+  ...VARIABLES,
+  ...LIMITING,
+  "allow-deferral",
+  "parallelism",
+  "input",
+  "json",
+  "compact-warnings",
+] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "minimal-refresh", "replace"] as const;
 const REMOTE = "ignore-remote-version";
 
@@ -88,13 +97,13 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],
-      flags: ["json", "markdown", "html", ...VARIABLES],
+      flags: ["json", "markdown", "html", "config-json", "module", ...VARIABLES],
       load: async () => (await import("./commands/show.ts")).show,
     },
     output: {
       summary: "Show the root module's outputs",
       args: ["[NAME]"],
-      flags: ["json", "raw", "state"],
+      flags: ["json", "raw", "show-sensitive", "state", ...VARIABLES],
       load: async () => (await import("./commands/output.ts")).output,
     },
     console: {
@@ -129,25 +138,25 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     untaint: {
       summary: "Take that mark away",
       args: ["ADDRESS"],
-      flags: ["allow-missing", ...WRITING, REMOTE],
+      flags: ["allow-missing", ...WRITING, REMOTE, ...VARIABLES],
       load: async () => (await import("./commands/instance.ts")).untaint,
     },
     "state list": {
       summary: "List the instances in the state",
       args: ["[ADDRESS...]"],
-      flags: ["id", "state"],
+      flags: ["id", "state", ...VARIABLES],
       load: async () => (await state()).list,
     },
     "state identities": {
       summary: "Print the stored identity of each instance that has one",
       args: ["[ADDRESS...]"],
-      flags: ["json", "id", "state"],
+      flags: ["json", "id", "state", ...VARIABLES],
       load: async () => (await state()).identities,
     },
     "state show": {
       summary: "Show one instance",
       args: ["ADDRESS"],
-      flags: ["state"],
+      flags: ["state", ...VARIABLES],
       load: async () => (await state()).show,
     },
     "state mv": {
@@ -172,7 +181,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "state settle": {
       summary: "End the warnings about objects that may exist outside the state, once you have dealt with them",
       args: ["[ADDRESS...]"],
-      flags: [...LOCKING, "state"],
+      flags: [...LOCKING, "state", ...VARIABLES],
       load: async () => (await state()).settle,
     },
     "state replace-provider": {
@@ -184,10 +193,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "force-unlock": {
       summary: "Free the lock that a dead run left on the state",
       args: ["ID"],
-      flags: ["force"],
+      flags: ["force", ...VARIABLES],
       load: async () => (await import("./commands/force-unlock.ts")).forceUnlock,
     },
-    "workspace list": { summary: "List the workspaces", flags: [], load: async () => (await workspaces()).list },
+    "workspace list": { summary: "List the workspaces", flags: VARIABLES, load: async () => (await workspaces()).list },
     "workspace show": {
       summary: "Name the selected workspace",
       flags: [],
@@ -196,19 +205,19 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     "workspace new": {
       summary: "Create a workspace and select it",
       args: ["NAME"],
-      flags: ["state", ...LOCKING],
+      flags: ["state", ...LOCKING, ...VARIABLES],
       load: async () => (await workspaces()).create,
     },
     "workspace select": {
       summary: "Select a workspace",
       args: ["NAME"],
-      flags: ["or-create"],
+      flags: ["or-create", ...VARIABLES],
       load: async () => (await workspaces()).select,
     },
     "workspace delete": {
       summary: "Delete a workspace and its state",
       args: ["NAME"],
-      flags: ["force", ...LOCKING],
+      flags: ["force", ...LOCKING, ...VARIABLES],
       load: async () => (await workspaces()).remove,
     },
     providers: {
@@ -280,3 +289,10 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
 
 /** Terraform's commands that Planwalk does not have. */
 export const UNBUILT_COMMANDS: readonly string[] = ["login", "logout", "query", "stacks"];
+
+/** OpenTofu's other names for commands. */
+export const ALIASES: ReadonlyMap<string, string> = new Map([
+  ["state ls", "state list"],
+  ["state move", "state mv"],
+  ["state remove", "state rm"],
+]);

@@ -3,7 +3,7 @@ import { argumentsFromEnvironment } from "./arguments/environment.ts";
 import { folderAt } from "./arguments/folder.ts";
 import { Flags } from "./arguments/given-flags.ts";
 import { parseArguments } from "./arguments/parse.ts";
-import { COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
+import { ALIASES, COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
 import { commandHelp, overview } from "./help.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { View } from "./views/view.ts";
@@ -27,7 +27,12 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   // Its name before Terraform 0.10, which scripts still use.
   if (words[0] === "env") words[0] = "workspace";
   const phrases = [3, 2].map((count) => words.slice(0, count).join(" "));
-  const title = phrases.find((phrase) => COMMANDS.has(phrase) || UNBUILT_COMMANDS.includes(phrase)) ?? words[0] ?? "";
+  const title =
+    phrases
+      .map((phrase) => ALIASES.get(phrase) ?? phrase)
+      .find((phrase) => COMMANDS.has(phrase) || UNBUILT_COMMANDS.includes(phrase)) ??
+    words[0] ??
+    "";
   const command = COMMANDS.get(title);
   if (!command) return withoutCommand(title, words, surroundings, plainView);
 

@@ -5,7 +5,14 @@ export { formatKey } from "./keys.ts";
 export { type AddressStep, childPath, parentModule } from "./modules.ts";
 export { compareInstances, compareKeys, compareModules } from "./order.ts";
 export { parseConfigAddress, parseStoredAddress } from "./parse.ts";
-export { isProviderName, parseProviderAddress, parseProviderSource } from "./providers.ts";
+export {
+  isProviderName,
+  parseProviderAddress,
+  parseProviderSource,
+  providerBlockOf,
+  providerBlockText,
+  providerInstance,
+} from "./providers.ts";
 export { quoteString } from "./quote.ts";
 export {
   componentAt,

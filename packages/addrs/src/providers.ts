@@ -1,4 +1,5 @@
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { formatKey } from "./keys.ts";
 import { type ModulePath, within } from "./modules.ts";
 import { invalidAddress, scanSteps } from "./scan.ts";
 import { splitOffModule } from "./targets.ts";
@@ -16,6 +17,8 @@ export interface ProviderAddress {
   readonly module: ModulePath;
   readonly source: ProviderSource;
   readonly alias?: string;
+  /** Which instance, if its block has `for_each`. */
+  readonly key?: string;
   readonly text: string;
 }
 
@@ -32,9 +35,9 @@ function providerSource(host: string, namespace: string, type: string): Provider
 export const BUILTIN_PROVIDER: ProviderSource = providerSource("terraform.io", "builtin", "terraform");
 
 /** The provider that a local name means when `required_providers` gives it no source. */
-export function defaultProvider(type: string): ProviderSource {
+export function defaultProvider(type: string, registry = DEFAULT_HOST): ProviderSource {
   if (type === BUILTIN_PROVIDER.type) return BUILTIN_PROVIDER;
-  return providerSource(DEFAULT_HOST, DEFAULT_NAMESPACE, type.toLowerCase());
+  return providerSource(registry, DEFAULT_NAMESPACE, type.toLowerCase());
 }
 
 /** Whether the text can be a provider's namespace, type or local name, letter case aside. */
@@ -50,16 +53,16 @@ function normalHost(text: string): string | undefined {
 }
 
 /** Reads `[[HOST/]NAMESPACE/]TYPE`, in any letter case. */
-export function parseProviderSource(text: string): Outcome<ProviderSource> {
+export function parseProviderSource(text: string, registry = DEFAULT_HOST): Outcome<ProviderSource> {
   const refuse = (reason: string) =>
     failed([error("Invalid provider source", `${JSON.stringify(text)} does not name a provider. ${reason}`)]);
   const parts = text.toLowerCase().normalize("NFC").split("/");
   if (parts.length > 3 || parts.includes("")) return refuse("Write NAMESPACE/TYPE or HOST/NAMESPACE/TYPE.");
 
-  const [type = "", namespace, writtenHost = DEFAULT_HOST] = parts.reverse();
+  const [type = "", namespace, writtenHost = registry] = parts.reverse();
   const nameRule = "consists of letters and digits, with single dashes between them.";
   if (!isProviderName(type)) return refuse(`A type ${nameRule}`);
-  if (namespace === undefined) return ok(providerSource(DEFAULT_HOST, DEFAULT_NAMESPACE, type));
+  if (namespace === undefined) return ok(providerSource(registry, DEFAULT_NAMESPACE, type));
 
   const host = normalHost(writtenHost);
   if (host === undefined) return refuse(`"${writtenHost}" is not a host name.`);
@@ -82,12 +85,35 @@ export function parseProviderAddress(text: string): Outcome<ProviderAddress> {
   if (!steps.ok) return steps;
   const { module, rest } = splitOffModule(steps.value);
   const [provider, alias, surplus] = rest;
-  if (provider?.name !== "provider" || typeof provider.key !== "string" || alias?.key !== undefined || surplus) {
+  const key = alias?.key;
+  if (
+    provider?.name !== "provider" ||
+    typeof provider.key !== "string" ||
+    (key !== undefined && typeof key !== "string") ||
+    surplus
+  ) {
     return invalidAddress(text, 'A provider configuration is written provider["SOURCE"] or provider["SOURCE"].ALIAS.');
   }
   if (module.text !== module.path.text) {
     return invalidAddress(text, "A provider configuration belongs to a module, not to one of its instances.");
   }
   const source = parseProviderSource(provider.key);
-  return source.ok ? ok(providerAddress(module.path, source.value, alias?.name)) : source;
+  if (!source.ok) return source;
+  const block = providerAddress(module.path, source.value, alias?.name);
+  return ok(key === undefined ? block : providerInstance(block, key));
+}
+
+/** One instance of a provider block that has `for_each`. */
+export function providerInstance(block: ProviderAddress, key: string): ProviderAddress {
+  return { ...block, key, text: block.text + formatKey(key) };
+}
+
+/** The configuration as a whole, whichever of its instances the address names. */
+export function providerBlockOf(address: ProviderAddress): ProviderAddress {
+  return address.key === undefined ? address : providerAddress(address.module, address.source, address.alias);
+}
+
+/** The same, for an address that is at hand as text. Any other text stays as it is. */
+export function providerBlockText(text: string): string {
+  return /^[^"]*provider\["[^"]*"\]\.[^[]+(?=\[)/.exec(text)?.[0] ?? text;
 }

@@ -60,11 +60,11 @@ export async function copyState<S>(original: StateSession<S>, target: StateSessi
 }
 
 /** Keeps a copy in `folder` of a state that is about to be overwritten, and says where. */
-export function keepOverwritten({ name, longText = "" }: StateSession, folder: string): Diagnostic {
+export function keepOverwritten(session: StateSession, folder: string): Diagnostic {
   const path = join(folder, `overwritten-${globalThis.crypto.randomUUID().slice(0, 8)}.tfstate`);
   mkdirSync(folder, { recursive: true });
-  writeFileAtomically(path, longText);
-  return warning("A state was overwritten", `What ${name} held before is kept in ${path}.`);
+  writeFileAtomically(path, session.copyOf());
+  return warning("A state was overwritten", `What ${session.name} held before is kept in ${path}.`);
 }
 
 export function isInUse({ file, unsettled }: StateSession): boolean {

@@ -2,6 +2,7 @@ import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import type { JournalBase, JournalEntry, State } from "@planwalk/states/internal";
 import type { LongText } from "@planwalk/values";
+import { type Codec, decodeText, NO_ENCRYPTION } from "./codec.ts";
 import { digestOf } from "./digest.ts";
 import { messageOf } from "./failure.ts";
 import { ROOT_MODULE_FORMAT, type StateFormat, type Versioned } from "./format.ts";
@@ -29,6 +30,10 @@ export interface SessionOptions {
   readonly warns?: boolean;
   /** Whether a journal that a crash left is stored and removed, or only looked through. By default, if locking. */
   readonly recovers?: boolean;
+  /** How the state, its backup, its journal and its warnings are stored. By default in the clear. */
+  readonly codec?: Codec;
+  /** The version that a new snapshot names as its writer's. By default Terraform's. */
+  readonly writerVersion?: string;
 }
 
 /** One run's use of a store, from lock to release. It keeps serial and lineage as Terraform does. */
@@ -36,7 +41,12 @@ export class StateSession<S = State> {
   readonly #store: StateStore;
   readonly #format: StateFormat<S>;
   readonly #release: Release | undefined;
+  readonly #codec: Codec;
+  readonly #writerVersion: string;
   #latest: Snapshot<S> | undefined;
+  /** True while the store has the state under a fallback method. */
+  #isOutdated = false;
+  #list: UnsettledList;
   /** False while `#latest` has changes that are only in a journal. */
   #isStored = true;
   #opened: S | undefined;
@@ -63,12 +73,20 @@ export class StateSession<S = State> {
   ): Promise<Outcome<StateSession<S>>> {
     const release = lock ? await acquireLock(store, lock) : ok(undefined);
     if (!release.ok) return release;
-    const session = new StateSession(store, format, release.value);
+    const session = new StateSession(store, format, release.value, options);
     const loaded = await session.#load(options, options.recovers ?? lock !== undefined);
     return loaded.ok ? ok(session, loaded.diagnostics) : failed([...loaded.diagnostics, ...(await session.close())]);
   }
 
-  private constructor(store: StateStore, format: StateFormat<S>, release: Release | undefined) {
+  private constructor(
+    store: StateStore,
+    format: StateFormat<S>,
+    release: Release | undefined,
+    options: SessionOptions,
+  ) {
+    this.#codec = options.codec ?? NO_ENCRYPTION;
+    this.#writerVersion = options.writerVersion ?? TERRAFORM_VERSION;
+    this.#list = unsettledListOf(store, undefined, this.#codec);
     this.#store = store;
     this.#format = format;
     this.#release = release;
@@ -130,9 +148,18 @@ export class StateSession<S = State> {
     return this.#format.format(this.#successor(state));
   }
 
+  /** A state as a store would be given it, for a copy in a file. By default the latest. */
+  copyOf(state?: S): LongText {
+    if (state !== undefined) {
+      const file = this.#successor(state);
+      return this.#encoded({ file, text: this.#format.format(file) });
+    }
+    return this.#latest ? this.#encoded(this.#latest) : "";
+  }
+
   /** An unchanged state is not written, so that saved plans made from it stay fresh. */
   async save(state: S): Promise<readonly Diagnostic[]> {
-    if (!this.file || !this.#isStored || !this.#format.same(this.file.state, state))
+    if (!this.file || !this.#isStored || this.#isOutdated || !this.#format.same(this.file.state, state))
       return this.replace(this.#successor(state));
     return this.#store.writesElsewhere ? this.replace(this.file) : [];
   }
@@ -155,7 +182,7 @@ export class StateSession<S = State> {
 
   /** Leaves the store without a state, and the state in its backup. */
   async empty(): Promise<void> {
-    if (this.#latest) await backUpIn(this.#store, this.#latest.text);
+    if (this.#latest) await backUpIn(this.#store, this.#encoded(this.#latest));
     await this.#store.write("");
     this.#latest = undefined;
   }
@@ -168,7 +195,7 @@ export class StateSession<S = State> {
     });
     if (this.#journalPath === undefined) return;
     if (!this.#latest) throw new Error("A journal needs a stored state to continue.");
-    this.#journal = await JournalFile.create(this.#journalPath, baseOf(this.#latest));
+    this.#journal = await JournalFile.create(this.#journalPath, baseOf(this.#latest), this.#codec);
   }
 
   /** Throws if the entries could not be written. */
@@ -242,26 +269,27 @@ export class StateSession<S = State> {
     return {
       lineage: this.file?.lineage || globalThis.crypto.randomUUID(),
       serial: (this.file?.serial ?? 0) + 1,
-      terraformVersion: TERRAFORM_VERSION,
+      terraformVersion: this.#writerVersion,
       state: this.#format.clone(state),
     };
-  }
-
-  get #list(): UnsettledList {
-    return unsettledListOf(this.#store, this.#journalPath);
   }
 
   #notices(unsettled: readonly Unsettled[], mayBeRunning: boolean): readonly Diagnostic[] {
     return noticesOf(unsettled, { mayBeRunning, settleCommand: this.#format.settleCommand ?? "planwalk state settle" });
   }
 
+  #encoded({ file, text }: Snapshot<S>): LongText {
+    return this.#codec.encode(text, file);
+  }
+
   async #write(next: Snapshot<S>): Promise<void> {
     // First, since a crash may come at any moment after the store has it.
     this.#journal?.append(baseOf(next));
     await this.#journal?.flush();
-    if (this.#latest && !this.#hasBackedUp) await backUpIn(this.#store, this.#latest.text);
+    if (this.#latest && !this.#hasBackedUp) await backUpIn(this.#store, this.#encoded(this.#latest));
     this.#hasBackedUp = true;
-    await writeTo(this.#store, next.text);
+    await writeTo(this.#store, this.#encoded(next));
+    this.#isOutdated = false;
     this.#latest = next;
     this.#isStored = true;
   }
@@ -273,8 +301,12 @@ export class StateSession<S = State> {
     const store = this.#store;
     let text: LongText | undefined;
     try {
-      text = await longText(store.read());
+      const stored = await longText(store.read());
+      const decoded = stored ? await decodeText(this.#codec, stored) : undefined;
+      text = decoded?.plain;
+      this.#isOutdated = decoded?.isOutdated ?? false;
       this.#journalPath = store.journalPath ? store.journalPath() : journalPath;
+      this.#list = unsettledListOf(store, this.#journalPath, this.#codec);
     } catch (thrown) {
       return failed([error("Cannot read the state", `Reading ${this.name} failed: ${messageOf(thrown)}`)]);
     }
@@ -282,7 +314,8 @@ export class StateSession<S = State> {
     const file = text ? this.#format.parse({ name: this.name, text }) : ok(undefined);
     if (!file.ok) return file;
     if (file.value && text) this.#latest = { file: file.value, text };
-    if (!this.#release && !store.writesElsewhere) this.#unlockedWrites = new UnlockedWrites(store, this.#format, text);
+    if (!this.#release && !store.writesElsewhere)
+      this.#unlockedWrites = new UnlockedWrites(store, this.#format, this.#codec, text);
     this.#formerJournalPaths = formerJournalPaths;
 
     const looked = await this.#lookThroughJournals(recovers);
@@ -293,9 +326,16 @@ export class StateSession<S = State> {
   }
 
   async #lookThroughJournals(recovers: boolean): Promise<Outcome<{ readonly isAnyLeft: boolean }>> {
-    const request = { format: this.#format, unsettled: this.#list, save: recovers ? this.save.bind(this) : undefined };
+    const request = {
+      format: this.#format,
+      codec: this.#codec,
+      unsettled: this.#list,
+      save: recovers ? this.save.bind(this) : undefined,
+    };
     const diagnostics: Diagnostic[] = [];
     const left: Unrecovered<S>[] = [];
+    // A failure is told by the read that follows.
+    await this.#list.unlock?.(recovers).catch(() => {});
     for (const path of this.#journalPath === undefined ? [] : [...this.#formerJournalPaths, this.#journalPath]) {
       const outcome = await recover({ ...request, path, snapshot: this.#latest });
       diagnostics.push(...outcome.diagnostics);

@@ -1,3 +1,4 @@
+import type { Codec } from "./codec.ts";
 /**
  * Where one state is kept, as the text of a version 4 state file. A method that cannot do its job throws: a store
  * must never answer a failure with "no state".
@@ -46,7 +47,8 @@ export interface Backend {
   store(workspace: string): StateStore;
   /** The default workspace first, then the others by name. */
   workspaces(): Promise<readonly string[]>;
-  create(workspace: string): Promise<void>;
+  /** `codec` is for a backend on which a workspace exists by having a state. */
+  create(workspace: string, codec?: Codec): Promise<void>;
   remove(workspace: string): Promise<void>;
 }
 

@@ -1,4 +1,5 @@
 import type { LongText } from "@planwalk/values";
+import { type Codec, decodeText } from "./codec.ts";
 import { digestOf } from "./digest.ts";
 import type { StateFormat } from "./format.ts";
 import { longText } from "./state-text.ts";
@@ -17,11 +18,13 @@ export class ChangedMeanwhile extends Error {
 export class UnlockedWrites<S> {
   readonly #store: StateStore;
   readonly #format: StateFormat<S>;
+  readonly #codec: Codec;
   readonly #first: LongText | undefined;
   /** Of all that was sent: a write that failed may have arrived, and a read may lag behind one that did. */
   readonly #sent = new Set<string>();
 
-  constructor(store: StateStore, format: StateFormat<S>, first: LongText | undefined) {
+  constructor(store: StateStore, format: StateFormat<S>, codec: Codec, first: LongText | undefined) {
+    this.#codec = codec;
     this.#store = store;
     this.#format = format;
     this.#first = first;
@@ -29,7 +32,8 @@ export class UnlockedWrites<S> {
 
   /** Throws if the store holds what this run has neither read nor written. */
   async check(): Promise<void> {
-    const text = await longText(this.#store.read());
+    const stored = await longText(this.#store.read());
+    const text = stored && (await decodeText(this.#codec, stored)).plain;
     if (!text || text === this.#first) return;
     const digest = digestOf(text);
     if (this.#sent.has(digest) || (this.#first && digestOf(this.#first) === digest)) return;

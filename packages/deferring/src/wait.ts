@@ -6,7 +6,16 @@ export interface Cause {
    * `provider` is a deferral that a provider asked for, and `failure` a provider's error that a pending change may cure.
    * `drift` is what a refresh during the apply found. `external` is a deferral outside the configuration.
    */
-  readonly kind: "count" | "for_each" | "provider_config" | "import_id" | "provider" | "failure" | "drift" | "external";
+  readonly kind:
+    | "count"
+    | "for_each"
+    | "enabled"
+    | "provider_config"
+    | "import_id"
+    | "provider"
+    | "failure"
+    | "drift"
+    | "external";
   /** The block or instance that first had to wait. */
   readonly subject: string;
   /** The expression that could not be evaluated to a known value. */

@@ -246,6 +246,7 @@ export class Changes implements Onward {
 const WAITS: Readonly<Record<Cause["kind"], string>> = {
   count: "has a count that is not known yet",
   for_each: "has a for_each that is not known yet",
+  enabled: "has an enabled argument that is not known yet",
   provider_config: "has a configuration that is not known yet",
   import_id: "is imported by an id that is not known yet",
   provider: "is deferred by its provider",

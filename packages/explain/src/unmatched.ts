@@ -23,7 +23,9 @@ export function unmatched({ plan, config, changes, prefix }: Subject): string[] 
         targetContains(target, address) || (isPartlyExpanded(address) && target.text.startsWith(address.resourceText)),
     );
   return [
-    ...plan.targets.flatMap((target) => (targeted(target) ? [] : missing("-target", target.text))),
+    ...plan.targets.flatMap((target) =>
+      targeted(target) ? [] : target.isExcluded ? [] : missing("-target", target.text),
+    ),
     ...plan.replace.flatMap((address) =>
       changes.has(address.text) || isDeferred(address) ? [] : missing("-replace", address.text),
     ),

@@ -11,7 +11,7 @@ export async function instancesUsedBy(subject: Subject, address: InstanceAddress
   if (!declared) return [];
   const { tracer } = subject;
   const { module, block, site } = declared;
-  const { count, forEach, dependsOn, replaceTriggeredBy } = block.resource;
+  const { count, forEach, enabled, dependsOn, replaceTriggeredBy } = block.resource;
   const origins = await originsAt(subject, declared, []);
   const trace = async (at: Site, references: readonly Reference[]) => {
     await tracer.prepare(at, references);
@@ -19,7 +19,7 @@ export async function instancesUsedBy(subject: Subject, address: InstanceAddress
   };
   await trace(site, dependsOn);
   await trace(site, replaceTriggeredBy);
-  const expansion = count ?? forEach;
+  const expansion = count ?? forEach ?? enabled;
   if (expansion) origins.push(...tracer.trace(module.site, expansion, count ? WHOLE : SHAPE));
 
   const callers = (await subject.now.modulesTo(address.module)).flatMap((inner) =>

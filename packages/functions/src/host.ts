@@ -11,6 +11,10 @@ export interface FunctionHost {
   listDirectory(path: string): readonly string[];
   readonly workingDirectory: string;
   readonly homeDirectory: string | undefined;
+  /** Whose functions these are. By default Terraform's. */
+  readonly dialect?: "terraform" | "opentofu";
+  /** How many of OpenTofu's templates may lie inside each other. By default 1024. */
+  readonly templateDepth?: number;
   now(): Date;
   randomBytes(count: number): Uint8Array;
 }

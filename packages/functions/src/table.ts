@@ -20,6 +20,7 @@ import * as marks from "./language/marks.ts";
 import { typeOf } from "./language/type-of.ts";
 import * as network from "./network/functions.ts";
 import * as arithmetic from "./numbers/arithmetic.ts";
+import { adviceOnDialect, openTofuFunctions } from "./opentofu/table.ts";
 import { BLAMED_AS_A_WHOLE, blamingTheCall } from "./signature/blame.ts";
 import { textToText } from "./signature/text-to-text.ts";
 import { templateFileFunction, templateStringFunction } from "./templates/functions.ts";
@@ -47,6 +48,7 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
   const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
   const hashes = HASHES.map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
+  const own = host.dialect === "opentofu" ? openTofuFunctions(host) : undefined;
   const pure = tableOf([
     ...[choices, lists, maps, search, sets],
     ...[strings, format, regex],
@@ -54,18 +56,22 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
     ...[encodings, json, csv, yaml],
     ...[attempts, conversion, marks],
     { setproduct: setProductFunction(limits) },
+    own?.pure ?? {},
   ]);
+  for (const name of own?.absent ?? []) for (const prefix of ["", "core::"]) pure.delete(prefix + name);
   const worldly = tableOf([
     files,
     pathFunctions(host),
     impureFunctions(host, impure),
     { templatefile: templateFileFunction(host), templatestring: templateStringFunction(Object.keys(files)) },
     console ? { type: typeOf } : { plantimestamp: planTimestampFunction(planTimestamp) },
+    own?.worldly ?? {},
   ]);
   return {
     get: (name) => pure.get(name) ?? worldly.get(name),
     keys: () => [...pure.keys(), ...worldly.keys()],
     isPure: (name) => pure.has(name),
+    adviceOn: adviceOnDialect,
   };
 }
 

@@ -6,7 +6,9 @@ export type Expansion =
   | { readonly kind: "single" }
   | { readonly kind: "count"; readonly count: number }
   | { readonly kind: "for_each"; readonly entries: ReadonlyMap<string, Value> }
-  | { readonly kind: "unknown"; readonly by: "count" | "for_each" };
+  /** A block that would have one instance, with `enabled = false`. */
+  | { readonly kind: "disabled" }
+  | { readonly kind: "unknown"; readonly by: "count" | "for_each" | "enabled" };
 
 /** What `count` and `each` mean in one instance. */
 export type Repetition =
@@ -25,6 +27,7 @@ export function keysOf(expansion: Expansion): InstanceKey[] {
       return [...new Array(expansion.count).keys()];
     case "for_each":
       return [...expansion.entries.keys()];
+    case "disabled":
     case "unknown":
       return [];
   }
@@ -38,6 +41,7 @@ export function hasKey(expansion: Expansion, key: InstanceKey): boolean {
       return typeof key === "number" && Number.isInteger(key) && key >= 0 && key < expansion.count;
     case "for_each":
       return typeof key === "string" && expansion.entries.has(key);
+    case "disabled":
     case "unknown":
       return false;
   }
@@ -60,6 +64,8 @@ export function repetitionOfKey(key: InstanceKey, value: Value = unknownValue())
 export function placeholderRepetition(expansion: Expansion): Repetition {
   switch (expansion.kind === "unknown" ? expansion.by : expansion.kind) {
     case "single":
+    case "disabled":
+    case "enabled":
       return SINGLE;
     case "count":
       return { kind: "count", index: unknownValue(numberType, { notNull: true, min: { value: 0, inclusive: true } }) };

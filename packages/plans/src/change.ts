@@ -11,6 +11,7 @@ export type ActionReason =
   | "replace_by_request"
   | "replace_by_triggers"
   | "delete_because_no_resource_config"
+  | "delete_because_enabled_false"
   | "delete_because_wrong_repetition"
   | "delete_because_count_index"
   | "delete_because_each_key"

@@ -2,6 +2,8 @@
 
 export { type Action, type ActionReason, isReplace, type OutputChange } from "./change.ts";
 export * from "./index.ts";
-export { withConfiguration } from "./json/configuration-json.ts";
+export { configurationJson, withConfiguration } from "./json/configuration-json.ts";
+export { singleModuleJson } from "./json/single-module-json.ts";
+export type { PlanTarget } from "./plan.ts";
 export { emptyDeferredModules, hasDeferrals, objectsAtStake, reportedChanges, reportedDrift } from "./plan.ts";
 export { looksLikeSavedPlan } from "./saved/envelope.ts";

@@ -28,7 +28,8 @@ export interface Plan {
   readonly variables: ReadonlyMap<string, Value>;
   /** Ephemeral variables that were set, and so must be set again to apply. */
   readonly applyTimeVariables: readonly string[];
-  readonly targets: readonly Target[];
+  /** What it was limited to, or what was excluded from it. */
+  readonly targets: readonly PlanTarget[];
   readonly replace: readonly InstanceAddress[];
   /** Deferred instances whose `replace_triggered_by` fires in this round. Each is tainted when its trigger is applied. */
   readonly owedReplacements: readonly InstanceAddress[];
@@ -105,3 +106,6 @@ export function reportedChanges(plan: Plan): Change[] {
 export function reportedDrift(plan: Plan): readonly Change[] {
   return plan.mode === "refresh-only" ? plan.drift : plan.drift.filter(({ action }) => action !== "no-op");
 }
+
+/** An address from `-target`, or one from `-exclude`. A plan has only one kind. */
+export type PlanTarget = Target & { readonly isExcluded?: boolean };

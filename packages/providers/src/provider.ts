@@ -9,6 +9,8 @@ export interface ProviderDiagnostic {
   readonly summary: string;
   readonly detail: string;
   readonly path?: Path;
+  /** It is about something outside the configuration, so it points at no line. */
+  readonly isUnplaced?: boolean;
 }
 
 /** After an error the other fields mean nothing, except in the reply to `apply`. */
@@ -112,6 +114,8 @@ export interface ImportResult extends Deferrable {
 }
 
 export interface ReadDataRequest {
+  /** Of the instance that is read. An executable is not told it. */
+  readonly address?: string;
   readonly type: string;
   readonly config: Value;
   readonly meta?: Value;

@@ -12,6 +12,10 @@ export interface WorkspaceOptions {
   readonly dir?: string;
   /** The configuration in memory, by path, in place of the files of `dir`. It needs a `state`. */
   readonly files?: Readonly<Record<string, string>>;
+  /** In place of `PLANWALK_DIALECT`. By default OpenTofu's where the root has `.tofu` files or its lock file. */
+  readonly dialect?: "terraform" | "opentofu";
+  /** For the settings of the backend and of encryption, in the calls that take no variables of their own. */
+  readonly stateVariables?: Pick<OperationOptions, "variables" | "variableArguments">;
   /** In place of the configuration's backend. */
   readonly state?: StateStore;
   /** By type (`aws`) or by source (`hashicorp/aws`), in place of installed executables. */
@@ -68,6 +72,8 @@ export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Ev
   readonly onRefresh?: (progress: { readonly read: number; readonly remaining: number }) => void;
   /** Addresses, as for `-target`. */
   readonly targets?: readonly string[];
+  /** Addresses, as for `-exclude`. */
+  readonly excludes?: readonly string[];
   /** Addresses, as for `-replace`. */
   readonly replace?: readonly string[];
   readonly allowDeferral?: boolean;

@@ -5,9 +5,13 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { offlineEnv, pluginDir, terraformPath } from "../../testing/locations.mjs";
+import { offlineEnv, pluginDir, terraformPath, tofuPath } from "../../testing/locations.mjs";
 
 export const terraform = [terraformPath];
+const tofu = [tofuPath];
+export const isOpenTofu = (file) => /[/\\]opentofu[/\\][^/\\]+$/.test(file);
+/** The tool that a case is recorded from, and takes turns with. */
+export const referenceFor = (file) => (isOpenTofu(file) ? tofu : terraform);
 export const planwalk = [
   process.execPath,
   fileURLToPath(new URL("../../../apps/cli/bin/planwalk.js", import.meta.url)),

@@ -1,9 +1,10 @@
 // Scenario cases: a script followed by its files, in txtar form. See ../README.md for the steps.
+
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { diagnosticsIn, eventsIn, initArgs, inScratchDir, parseJson, run } from "./cli.mjs";
+import { diagnosticsIn, eventsIn, initArgs, inScratchDir, isOpenTofu, parseJson, referenceFor, run } from "./cli.mjs";
 import { differences, maskVarying } from "./compare.mjs";
 import {
   summarizeDiagnostics,
@@ -22,7 +23,13 @@ async function parseScenario(file) {
   const files = parts.flatMap((part, i) => (i % 2 === 0 ? [[part, parts[i + 1]]] : []));
   const steps = script.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
   const isStack = files.some(([name]) => /\.tfcomponent\.(hcl|json)$/.test(name));
-  return { steps, files, isStack, usesStacksRuntime: isStack || /[/\\]deferral[/\\][^/\\]+$/.test(file) };
+  return {
+    steps,
+    files,
+    isStack,
+    isOpenTofu: isOpenTofu(file),
+    usesStacksRuntime: isStack || /[/\\]deferral[/\\][^/\\]+$/.test(file),
+  };
 }
 
 /** One scratch folder and the tool at work in it. Each method is a script step and returns what is compared. */
@@ -37,6 +44,7 @@ class Workspace {
   constructor(cwd, scenario) {
     this.cwd = cwd;
     this.scenario = scenario;
+    if (scenario.isOpenTofu) this.env.PLANWALK_DIALECT = "opentofu";
   }
 
   #run(args) {
@@ -60,6 +68,9 @@ class Workspace {
   }
 
   async #state() {
+    // The file may be encrypted.
+    if (this.scenario.isOpenTofu)
+      return summarizeStateFile(parseJson((await this.#exec(["state", "pull"])).stdout.trim() || "{}"));
     if (this.scenario.usesStacksRuntime)
       return summarizeShownState(parseJson((await this.#exec(["show", "-json"])).stdout));
     const file = join(this.cwd, "terraform.tfstate");
@@ -102,6 +113,8 @@ class Workspace {
     const outcome = this.#outcome(await this.#exec(["plan", "-json", "-input=false", "-out=tfplan", ...flags]));
     this.lastPlan =
       outcome.exit === 0 ? summarizePlan(parseJson((await this.#exec(["show", "-json", "tfplan"])).stdout)) : {};
+    // OpenTofu's JSON has no such field.
+    if (this.scenario.isOpenTofu) delete this.lastPlan.complete;
     if (this.scenario.usesStacksRuntime) {
       // `terraform rpcapi` reports neither drift nor checks.
       delete this.lastPlan.drift;
@@ -199,7 +212,8 @@ function play(scenario, commands) {
   });
 }
 
-export async function checkScenario(file, { command, reference, handover }) {
+export async function checkScenario(file, { command, handover }) {
+  const reference = referenceFor(file);
   const scenario = await parseScenario(file);
   if (handover && scenario.usesStacksRuntime) return [];
   const want = JSON.parse(await readFile(expectedFile(file), "utf8"));
@@ -222,11 +236,11 @@ export async function checkScenario(file, { command, reference, handover }) {
   return [{ problems }];
 }
 
-export async function recordScenario(file, { reference, verbose }) {
+export async function recordScenario(file, { verbose }) {
   const scenario = await parseScenario(file);
   if (scenario.usesStacksRuntime)
     throw new Error("Terraform's command line neither defers nor runs stacks, so it cannot record this case");
-  const commands = [reference];
+  const commands = [referenceFor(file)];
   const first = await play(scenario, commands);
   await sleep(1000); // so that timestamps differ and get masked
   const expected = maskVarying(first.results, (await play(scenario, commands)).results);

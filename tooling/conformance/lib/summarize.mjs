@@ -116,7 +116,7 @@ export function summarizeShownState({ values }) {
 /** Where each error and warning points. One without a source counts only when no other has one. */
 export function summarizeDiagnostics(diagnostics) {
   const place = ({ range }) =>
-    range?.filename.match(/\.(tf|tfvars|json|hcl|tftpl)$/) ? `${range.filename}:${range.start.line}` : "no source";
+    range?.filename.match(/\.(tf|tofu|tfvars|json|hcl|tftpl)$/) ? `${range.filename}:${range.start.line}` : "no source";
   const places = (severity) => {
     const all = new Set(diagnostics.filter((d) => d.severity === severity).map(place));
     if (all.size > 1) all.delete("no source");

@@ -10,6 +10,7 @@ import {
 import type { Invocation } from "../command.ts";
 import { refreshStatus } from "../views/refresh-status.ts";
 import { variablePrompt } from "../views/variable-prompt.ts";
+import { addressesFor } from "./address-files.ts";
 
 export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions = {}): Promise<Workspace> {
   const { dir, startDir, env, signal, flags } = invocation;
@@ -20,6 +21,7 @@ export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions
     env,
     signal,
     onProviderLog: invocation.view.providerLog,
+    stateVariables: { variableArguments: operationOptions(invocation).variableArguments },
     lock: !flags.isOff("lock"),
     lockTimeout: flags.milliseconds("lock-timeout"),
     statePaths: { state: flags.text("state"), stateOut: flags.text("state-out"), backup: backup !== "-" && backup },
@@ -43,7 +45,9 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
   const refreshesOnly = commandMode === "refresh-only" || flags.isOn("refresh-only");
   const isMinimal = flags.isOn("minimal-refresh");
   const replace = flags.all("replace");
-  const targets = flags.all("target");
+  const targets = addressesFor(invocation, "target");
+  const excludes = addressesFor(invocation, "exclude");
+  if (!targets || !excludes) return FAILED;
   const conflict =
     (destroys && refreshesOnly && "A plan cannot both destroy and only refresh.") ||
     (refreshesOnly && flags.isOff("refresh") && "With -refresh=false, a plan that only refreshes would do nothing.") ||
@@ -64,6 +68,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     refresh: isMinimal ? "minimal" : !flags.isOff("refresh"),
     onRefresh: refreshStatus(view),
     targets: targets.length > 0 ? targets : undefined,
+    excludes,
     replace,
     allowDeferral: !flags.isOff("allow-deferral"),
   };
@@ -76,6 +81,9 @@ const PLANNING_FLAGS = [
   "minimal-refresh",
   "replace",
   "target",
+  "target-file",
+  "exclude",
+  "exclude-file",
   "allow-deferral",
   "max-rounds",
 ] as const;

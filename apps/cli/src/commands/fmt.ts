@@ -6,7 +6,7 @@ import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";
 
-const FORMATTABLE = /\.(tf|tfvars|tftest\.hcl|tfmock\.hcl|tfquery\.hcl)$/;
+const FORMATTABLE = /\.(tf|tofu|tfvars|tftest\.hcl|tofutest\.hcl|tfmock\.hcl|tfquery\.hcl)$/;
 const FAILURE_STATUS = 2;
 const UNFORMATTED = 3;
 
@@ -38,7 +38,7 @@ function filesAt({ dir, flags, view }: Invocation, path: string): readonly strin
     {
       ...error(
         `Cannot format ${path}`,
-        "fmt takes files that end in .tf, .tfvars, .tftest.hcl, .tfmock.hcl or .tfquery.hcl.",
+        "fmt takes files that end in .tf, .tofu, .tfvars, .tftest.hcl, .tofutest.hcl, .tfmock.hcl or .tfquery.hcl.",
       ),
       code: "cannot-format",
     },

@@ -36,7 +36,7 @@ export async function showStoredOutputs(
     return view.fail("No such output", `The state has no output "${name}".${didYouMean(name, outputs.keys())}`);
   }
   if (flags.isOn("json")) view.document(outputsJson(outputs, "shown"), "  ");
-  else view.rendered(renderOutputs(outputs));
+  else view.rendered(renderOutputs(flags.isOn("show-sensitive") ? revealed(outputs) : outputs));
   return 0;
 }
 
@@ -57,4 +57,10 @@ function showOne({ flags, terminal, view }: Invocation, name: string, output: St
     terminal.print(text.value.value);
   }
   return 0;
+}
+
+function revealed(outputs: ReadonlyMap<string, StoredOutput>): Map<string, StoredOutput> {
+  return new Map(
+    Array.from(outputs, ([name, { value }]) => [name, { value: withoutMarksDeep(value), sensitive: false }]),
+  );
 }

@@ -8,12 +8,14 @@ import { fileState } from "@planwalk/workspace";
 import { readBytes } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
+import { showConfiguration } from "./show-configuration.ts";
 
 export async function show(invocation: Invocation): Promise<number> {
   const { args, dir, flags, view } = invocation;
   const [path] = args;
   const [format, other] = (["html", "markdown", "json"] as const).filter((name) => flags.isOn(name));
   if (other) return view.fail("Conflicting flags", `Choose -${format} or -${other}.`);
+  if (flags.isOn("config-json") || flags.text("module") !== undefined) return showConfiguration(invocation);
   if (path !== undefined) {
     const bytes = await readBytes(invocation, path === "-" ? "./-" : path);
     if (!bytes) return 1;

@@ -1,5 +1,6 @@
 import type { HttpRequest } from "@planwalk/network";
-import { documentIn, type Exchange, exchangeIn, jsonIn, type Reply } from "../remote/exchange.ts";
+import { documentIn, type Exchange, exchangeIn, type Reply } from "../remote/exchange.ts";
+import { jsonIn } from "../remote/json-in.ts";
 import { type Surroundings, webAddress } from "../settings/kind.ts";
 import { type Authorize, authorizerOf } from "./credentials.ts";
 import type { Settings } from "./settings.ts";

@@ -1,5 +1,6 @@
 import type { AuthClient, JWTInput } from "google-auth-library";
-import { type Exchange, headerEntries, jsonIn } from "../remote/exchange.ts";
+import { type Exchange, headerEntries } from "../remote/exchange.ts";
+import { jsonIn } from "../remote/json-in.ts";
 import { explainAbsence } from "../remote/optional-sdk.ts";
 import { BadSetting, type Surroundings } from "../settings/kind.ts";
 import { contentOf, type Settings } from "./settings.ts";
@@ -11,7 +12,12 @@ const STORAGE_SCOPE = "https://www.googleapis.com/auth/devstorage.read_write";
 const IMPERSONATING_SCOPE = "https://www.googleapis.com/auth/cloud-platform";
 
 /** A token, then the given credentials, then Google's application default credentials. */
-export function authorizerOf(settings: Settings, surroundings: Surroundings, exchange: Exchange): Authorize {
+export function authorizerOf(
+  settings: Settings,
+  surroundings: Surroundings,
+  exchange: Exchange,
+  scope = STORAGE_SCOPE,
+): Authorize {
   const { access_token: token, impersonate_service_account: account } = settings;
   if (token && !account) return async () => ({ authorization: `Bearer ${token.trim()}` });
   const credentials = token ? undefined : givenCredentials(settings, surroundings);
@@ -20,7 +26,7 @@ export function authorizerOf(settings: Settings, surroundings: Surroundings, exc
     const sdk = await import("google-auth-library").catch(explainAbsence("google-auth-library"));
     const transporterOptions = { fetchImplementation: fetchThrough(exchange) };
     const clientOptions = { transporterOptions };
-    const scopes = [account ? IMPERSONATING_SCOPE : STORAGE_SCOPE];
+    const scopes = [account ? IMPERSONATING_SCOPE : scope];
     const sourceClient = token
       ? new sdk.OAuth2Client({ ...clientOptions, credentials: { access_token: token.trim() } })
       : await new sdk.GoogleAuth({ credentials, scopes, clientOptions }).getClient();
@@ -32,7 +38,7 @@ export function authorizerOf(settings: Settings, surroundings: Surroundings, exc
     const delegates = settings.impersonate_service_account_delegates?.map(
       (name) => `projects/-/serviceAccounts/${name}`,
     );
-    return new sdk.Impersonated({ sourceClient, targetPrincipal: account, delegates, targetScopes: [STORAGE_SCOPE] });
+    return new sdk.Impersonated({ sourceClient, targetPrincipal: account, delegates, targetScopes: [scope] });
   }
 
   let client: AuthClient | undefined;

@@ -1,4 +1,5 @@
-import { documentIn, exchangeIn, jsonIn, type Reply } from "../remote/exchange.ts";
+import { documentIn, exchangeIn, type Reply } from "../remote/exchange.ts";
+import { jsonIn } from "../remote/json-in.ts";
 import type { Surroundings } from "../settings/kind.ts";
 
 /** An object of the API, which follows JSON:API. */

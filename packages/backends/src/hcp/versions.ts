@@ -1,5 +1,5 @@
 import { isJsonObject, parseJson, stringifyJson } from "@planwalk/values/internal";
-import { jsonIn } from "../remote/exchange.ts";
+import { jsonIn } from "../remote/json-in.ts";
 import { stateText } from "../state-text.ts";
 import { type Api, accepted, dataIn, type Resource } from "./api.ts";
 import type { RemoteWorkspace } from "./organization.ts";

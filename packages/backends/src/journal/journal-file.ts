@@ -1,10 +1,12 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states/internal";
+import { type Codec, NO_ENCRYPTION } from "../codec.ts";
 import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
 import { isStillAt } from "../local/file-lock.ts";
 import { tryLock } from "../local/try-lock.ts";
+import { encodeLines } from "./lines.ts";
 
 /** Records that come together share a system call up to this length. */
 const LONGEST_WRITE = 1 << 20;
@@ -13,6 +15,7 @@ const LONGEST_WRITE = 1 << 20;
 export class JournalFile {
   readonly path: string;
   readonly #descriptor: number;
+  #encode = (lines: string) => lines;
   #failure: Error | undefined;
   /** Nothing may follow a write that failed: it would be joined to half a record. */
   #isBroken = false;
@@ -20,13 +23,14 @@ export class JournalFile {
   #isFlushQueued = false;
   #lastFlush: Promise<void> = Promise.resolve();
 
-  static async create(path: string, base: JournalBase): Promise<JournalFile> {
+  static async create(path: string, base: JournalBase, codec: Codec = NO_ENCRYPTION): Promise<JournalFile> {
     fs.mkdirSync(dirname(path), { recursive: true });
     const journal = await JournalFile.#open(path, "wx").catch((thrown: unknown) => {
       if (!hasCode(thrown, "EEXIST")) throw thrown;
     });
     if (!journal) throw new Error(`Another apply is writing ${path}.`);
     flushFolder(dirname(path));
+    journal.#encode = (lines) => encodeLines(codec, lines, base.lineage);
     journal.#write(JOURNAL_HEADER + formatJournalRecord(base));
     return journal;
   }
@@ -99,10 +103,11 @@ export class JournalFile {
     fs.closeSync(this.#descriptor);
   }
 
-  #write(text: string): void {
+  #write(lines: string): void {
     if (this.#isBroken) return;
     this.#isDirty = true;
     try {
+      const text = this.#encode(lines);
       const written = fs.writeSync(this.#descriptor, text);
       if (written < Buffer.byteLength(text)) fs.writeFileSync(this.#descriptor, Buffer.from(text).subarray(written));
     } catch (thrown) {

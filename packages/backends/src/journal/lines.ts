@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { type Codec, decodeText, isEncrypted } from "../codec.ts";
 
 const CHUNK_LENGTH = 1 << 20;
 const LINE_BREAK = 0x0a;
@@ -22,4 +23,23 @@ export function* wholeLinesOf(path: string): Generator<string> {
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+/** Lines that are written together are encrypted together, as one line. */
+export function encodeLines(codec: Codec, lines: string, lineage: string): string {
+  const stored = codec.encode(lines, { lineage });
+  return stored === lines ? lines : `${stored}\n`;
+}
+
+/** Throws if the first line cannot be decoded. A later one that cannot is given as damaged, so that it hides no other. */
+export async function decodedLinesOf(path: string, codec: Codec): Promise<Iterable<string>> {
+  const [first] = wholeLinesOf(path);
+  if (first !== undefined) await codec.decode(first);
+  if (first === undefined || !isEncrypted(first)) return wholeLinesOf(path);
+  const lines: string[] = [];
+  for (const line of wholeLinesOf(path)) {
+    const decoded = await decodeText(codec, line).catch(() => ({ plain: "damaged\n" }));
+    for (const each of String(decoded.plain).split("\n").slice(0, -1)) lines.push(each);
+  }
+  return lines;
 }

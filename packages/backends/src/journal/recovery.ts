@@ -1,17 +1,19 @@
 import * as fs from "node:fs";
 import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { parseJournalLines } from "@planwalk/states/internal";
+import type { Codec } from "../codec.ts";
 import { hasCode, messageOf } from "../failure.ts";
 import type { StateFormat } from "../format.ts";
 import { addTo, type UnsettledList } from "../unsettled/list.ts";
 import { damage, inFlight, notReplayed, type Unsettled } from "../unsettled/unsettled.ts";
 import { JournalFile } from "./journal-file.ts";
-import { wholeLinesOf } from "./lines.ts";
+import { decodedLinesOf } from "./lines.ts";
 import { replay, type Snapshot } from "./replay.ts";
 
 export interface RecoveryRequest<S> {
   readonly path: string;
   readonly format: StateFormat<S>;
+  readonly codec: Codec;
   readonly snapshot: Snapshot<S> | undefined;
   readonly unsettled: UnsettledList;
   /** Stores the completed state. Without it, nothing is changed. */
@@ -44,10 +46,10 @@ export async function recover<S>(request: RecoveryRequest<S>): Promise<Outcome<U
 }
 
 async function recoverFrom<S>(
-  { path, format, snapshot, unsettled: list, save }: RecoveryRequest<S>,
+  { path, format, codec, snapshot, unsettled: list, save }: RecoveryRequest<S>,
   claimed: JournalFile | undefined,
 ): Promise<Outcome<Unrecovered<S> | undefined>> {
-  const journal = parseJournalLines(path, wholeLinesOf(path));
+  const journal = parseJournalLines(path, await decodedLinesOf(path, codec));
   if (!journal.ok) return journal;
   const { unfinished, damagedLines } = journal.value;
   const { missing, state } = replay(journal.value, snapshot, format);

@@ -10,6 +10,7 @@ import {
   withRetries,
 } from "@planwalk/network";
 import type { Environment } from "../settings/kind.ts";
+import { jsonIn } from "./json-in.ts";
 import { PATIENCE_SECONDS } from "./patience.ts";
 
 export interface Reply {
@@ -37,17 +38,6 @@ export function exchangeIn(env: Environment): Exchange {
       if (isBusy(status)) throw new ServerBusy(`${request.url.host} answered with status ${status}`, headers);
       return { status, headers, body: bytes };
     });
-}
-
-/** The caller names the fields that the service's published API gives, each as optional. */
-export function jsonIn<Fields extends object>({ body }: Pick<Reply, "body">): Partial<Fields> | undefined {
-  try {
-    const json = JSON.parse(body.toString());
-    return typeof json === "object" && json !== null ? json : undefined;
-  } catch {
-    // The parser's own message would quote the text, which may hold a secret.
-    return undefined;
-  }
 }
 
 /** The JSON of a successful answer. */

@@ -17,8 +17,8 @@ export function backendOn({ store, names, remove }: Shelf): Backend {
     async workspaces() {
       return [DEFAULT_WORKSPACE, ...(await names()).filter((name) => name !== DEFAULT_WORKSPACE).sort()];
     },
-    async create(name) {
-      const session = await StateSession.open(store(name), { operation: "workspace new" });
+    async create(name, codec) {
+      const session = await StateSession.open(store(name), { operation: "workspace new" }, { codec });
       const problems = [...session.diagnostics];
       if (session.ok && !session.value.file) problems.push(...(await session.value.save(new State())));
       if (session.ok) problems.push(...(await session.value.close()));

@@ -2,7 +2,7 @@ import { BadSetting, type Environment, webAddress } from "../settings/kind.ts";
 import type { Profile } from "./profile.ts";
 import type { Settings } from "./settings.ts";
 
-export type Service = "s3" | "dynamodb" | "sts" | "sso";
+export type Service = "s3" | "dynamodb" | "sts" | "sso" | "kms";
 
 const OLD_SETTINGS = { s3: "endpoint", dynamodb: "dynamodb_endpoint", sts: "sts_endpoint" } as const;
 
@@ -15,8 +15,8 @@ export function endpointOf(
 ): string | undefined {
   const upper = service.toUpperCase();
   const text =
-    settings.endpoints?.[service] ||
-    (service !== "sso" && settings[OLD_SETTINGS[service]]) ||
+    (service !== "kms" && settings.endpoints?.[service]) ||
+    (service !== "sso" && service !== "kms" && settings[OLD_SETTINGS[service]]) ||
     env[`AWS_ENDPOINT_URL_${upper}`] ||
     env[`AWS_${upper}_ENDPOINT`] ||
     sharedEndpoint(service, profile, env);

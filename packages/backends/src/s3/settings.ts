@@ -9,19 +9,8 @@ const role = {
   policy_arns: "strings",
 } as const;
 
-export const shape = {
-  bucket: "string",
-  key: "string",
-  workspace_key_prefix: "string",
-  use_lockfile: "bool",
-  dynamodb_table: "string",
-
-  acl: "string",
-  encrypt: "bool",
-  kms_key_id: "string",
-  sse_customer_key: "string",
-  skip_s3_checksum: "bool",
-
+/** Who asks, and how AWS is reached. */
+export const accessShape = {
   access_key: "string",
   secret_key: "string",
   token: "string",
@@ -49,12 +38,6 @@ export const shape = {
   region: "string",
   sts_region: "string",
   endpoints: { s3: "string", dynamodb: "string", sts: "string", sso: "string", iam: "string" },
-  endpoint: "string",
-  dynamodb_endpoint: "string",
-  sts_endpoint: "string",
-  iam_endpoint: "string",
-  use_path_style: "bool",
-  force_path_style: "bool",
   use_fips_endpoint: "bool",
   use_dualstack_endpoint: "bool",
   max_retries: "number",
@@ -66,15 +49,41 @@ export const shape = {
   no_proxy: "string",
 } as const;
 
+export const shape = {
+  bucket: "string",
+  key: "string",
+  workspace_key_prefix: "string",
+  use_lockfile: "bool",
+  dynamodb_table: "string",
+
+  acl: "string",
+  encrypt: "bool",
+  kms_key_id: "string",
+  sse_customer_key: "string",
+  skip_s3_checksum: "bool",
+
+  endpoint: "string",
+  dynamodb_endpoint: "string",
+  sts_endpoint: "string",
+  iam_endpoint: "string",
+  use_path_style: "bool",
+  force_path_style: "bool",
+  ...accessShape,
+} as const;
+
 export type Settings = Given<typeof shape>;
 
-export const variables: Kind<typeof shape>["variables"] = {
+export const accessVariables: Kind<typeof accessShape>["variables"] = {
   region: ["AWS_REGION", "AWS_DEFAULT_REGION"],
-  sse_customer_key: ["AWS_SSE_CUSTOMER_KEY"],
   custom_ca_bundle: ["AWS_CA_BUNDLE"],
   retry_mode: ["AWS_RETRY_MODE"],
   use_fips_endpoint: ["AWS_USE_FIPS_ENDPOINT"],
   use_dualstack_endpoint: ["AWS_USE_DUALSTACK_ENDPOINT"],
+};
+
+export const variables: Kind<typeof shape>["variables"] = {
+  ...accessVariables,
+  sse_customer_key: ["AWS_SSE_CUSTOMER_KEY"],
 };
 
 const EXCLUSIVE = [

@@ -17,12 +17,21 @@ export interface ClientOptions {
 }
 
 /** How to reach each service, in the form that the SDK's clients take. */
-export type Transport = Readonly<Record<Service, ClientOptions>>;
+export type Transport = Readonly<Record<Exclude<Service, "kms">, ClientOptions>>;
 
 export function transportOf(settings: Settings, profile: Profile, surroundings: Surroundings): Transport {
+  const optionsFor = clientOptionsOf(settings, profile, surroundings);
+  return { s3: optionsFor("s3"), dynamodb: optionsFor("dynamodb"), sts: optionsFor("sts"), sso: optionsFor("sso") };
+}
+
+export function clientOptionsOf(
+  settings: Settings,
+  profile: Profile,
+  surroundings: Surroundings,
+): (service: Service) => ClientOptions {
   const region = required("region", settings.region);
   const requestHandler = handlerOf(settings, surroundings);
-  function optionsFor(service: Service): ClientOptions {
+  return (service) => {
     const endpoint = endpointOf(service, settings, profile, surroundings.env);
     return {
       region: (service === "sts" && settings.sts_region) || region,
@@ -34,6 +43,5 @@ export function transportOf(settings: Settings, profile: Profile, surroundings: 
       useDualstackEndpoint: !endpoint && settings.use_dualstack_endpoint === true,
       requestHandler,
     };
-  }
-  return { s3: optionsFor("s3"), dynamodb: optionsFor("dynamodb"), sts: optionsFor("sts"), sso: optionsFor("sso") };
+  };
 }

@@ -26,7 +26,12 @@ import { type Given, type Shape, typeOfShape } from "./shape.ts";
 export type BackendSettings = ReadonlyMap<string, { readonly value: Value; readonly range?: Range }>;
 
 /** An object with every setting of the shape, null where none is given. */
-export function decodeSettings(type: string, shape: Shape, settings: BackendSettings): Outcome<Value> {
+export function decodeSettings(
+  type: string,
+  shape: Shape,
+  settings: BackendSettings,
+  noun = "backend",
+): Outcome<Value> {
   const problems: Diagnostic[] = [];
 
   function decode(part: Shape[string], value: Value | undefined, path: string, range?: Range): Value {
@@ -50,7 +55,7 @@ export function decodeSettings(type: string, shape: Shape, settings: BackendSett
     const names = Object.keys(parts);
     for (const [name, { range }] of given) {
       if (names.includes(name)) continue;
-      const detail = `The ${type} backend has no setting "${prefix}${name}".${didYouMean(name, names)}`;
+      const detail = `The ${type} ${noun} has no setting "${prefix}${name}".${didYouMean(name, names)}`;
       problems.push(error("Unknown backend setting", detail, range));
     }
     return objectValue(
@@ -67,7 +72,7 @@ export function decodeSettings(type: string, shape: Shape, settings: BackendSett
 
 export function withEnvironment(
   settings: BackendSettings,
-  { variables = {} }: Kind,
+  { variables = {} }: Pick<Kind, "variables">,
   env: Environment,
 ): BackendSettings {
   const completed = new Map(settings);

@@ -1,24 +1,45 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { isJsonObject, parseJson } from "@planwalk/values/internal";
+import { type Codec, decodeText, isEncrypted } from "../codec.ts";
 import { writeFileAtomically } from "../local/atomic-file.ts";
 import { CAUSES, damage, SETTLERS, type Unsettled } from "./unsettled.ts";
 
-/** One line of JSON for each. A line that is not understood is a doubt too. */
-export function readUnsettled(path: string): readonly Unsettled[] {
-  if (!fs.existsSync(path)) return [];
-  const lines = fs.readFileSync(path, "utf8").split("\n");
-  return lines.flatMap((line, index) => (line.trim() === "" ? [] : (fromLine(line) ?? damage([index + 1], path))));
-}
+/** One line of JSON for each. A line that is not understood is a doubt too. Without any, there is no file. */
+export function unsettledFile(path: string, codec: Codec) {
+  /** Decrypting has to wait for a key, so the encrypted text that was last seen is kept with its meaning. */
+  let known: { readonly stored: string; readonly plain: string } | undefined;
+  const storedText = () => (fs.existsSync(path) ? fs.readFileSync(path, "utf8") : "");
 
-/** Without any, there is no file. */
-export function writeUnsettled(path: string, all: readonly Unsettled[]): void {
-  if (all.length === 0) {
-    fs.rmSync(path, { force: true });
-    return;
+  function read(): readonly Unsettled[] {
+    const stored = storedText();
+    if (stored !== known?.stored && isEncrypted(stored)) throw new Error(`${path} cannot be decrypted.`);
+    const lines = (stored === known?.stored ? known.plain : stored).split("\n");
+    return lines.flatMap((line, index) => (line.trim() === "" ? [] : (fromLine(line) ?? damage([index + 1], path))));
   }
-  fs.mkdirSync(dirname(path), { recursive: true });
-  writeFileAtomically(path, all.map((one) => `${JSON.stringify(one)}\n`).join(""));
+
+  function write(all: readonly Unsettled[]): void {
+    if (all.length === 0) {
+      fs.rmSync(path, { force: true });
+      return;
+    }
+    const plain = all.map((one) => `${JSON.stringify(one)}\n`).join("");
+    known = { plain, stored: String(codec.encode(plain)) };
+    fs.mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomically(path, known.stored);
+  }
+
+  async function unlock(mayRewrite: boolean): Promise<void> {
+    const stored = storedText();
+    if (stored === "") return;
+    const { plain, isOutdated } = isEncrypted(stored)
+      ? await decodeText(codec, stored)
+      : { plain: stored, isOutdated: codec.encode("") !== "" };
+    known = { stored, plain: String(plain) };
+    if (isOutdated && mayRewrite) write(read());
+  }
+
+  return { read, write, unlock };
 }
 
 function fromLine(line: string): Unsettled | undefined {

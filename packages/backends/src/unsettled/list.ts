@@ -1,9 +1,12 @@
+import type { Codec } from "../codec.ts";
 import type { StateStore } from "../store.ts";
-import { readUnsettled, writeUnsettled } from "./file.ts";
+import { unsettledFile } from "./file.ts";
 import type { Unsettled } from "./unsettled.ts";
 
-/** What is unsettled about one state. Both methods throw if they cannot do their job. */
+/** What is unsettled about one state. Its methods throw if they cannot do their job. */
 export interface UnsettledList {
+  /** Comes before `read`. If it may, it stores the list again under the method that is in use now. */
+  unlock?(mayRewrite: boolean): Promise<void>;
   read(): readonly Unsettled[];
   write(all: readonly Unsettled[]): void;
 }
@@ -11,12 +14,11 @@ export interface UnsettledList {
 const OF_STORES = new WeakMap<StateStore, readonly Unsettled[]>();
 
 /** Beside the journal. A store that has no place for one keeps the list for as long as the program has the store. */
-export function unsettledListOf(store: StateStore, journalPath: string | undefined): UnsettledList {
+export function unsettledListOf(store: StateStore, journalPath: string | undefined, codec: Codec): UnsettledList {
   if (journalPath === undefined) {
     return { read: () => OF_STORES.get(store) ?? [], write: (all) => void OF_STORES.set(store, all) };
   }
-  const path = `${journalPath}.unsettled`;
-  return { read: () => readUnsettled(path), write: (all) => writeUnsettled(path, all) };
+  return unsettledFile(`${journalPath}.unsettled`, codec);
 }
 
 export function addTo(list: UnsettledList, more: readonly Unsettled[]): void {

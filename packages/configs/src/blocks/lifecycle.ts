@@ -29,7 +29,7 @@ export type Lifecycle = Pick<
 
 const MANAGED_ONLY = ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"];
 const GRAMMAR: Grammar = {
-  optional: MANAGED_ONLY,
+  optional: [...MANAGED_ONLY, "enabled"],
   blocks: { precondition: [], postcondition: [], action_trigger: [] },
 };
 const DEFAULTS: Lifecycle = {

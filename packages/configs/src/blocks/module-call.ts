@@ -1,7 +1,8 @@
-import type { Diagnostic } from "@planwalk/diagnostics";
+import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import { asPairs, type Block, type Body, type Expression } from "@planwalk/hcl/internal";
 import type { ModuleCall, PassedProvider } from "../model/module.ts";
 import { Content, readLabel } from "./content.ts";
+import { readEnabled } from "./enabled.ts";
 import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";
 import { readProviderReference } from "./provider-reference.ts";
 
@@ -9,6 +10,7 @@ import { readProviderReference } from "./provider-reference.ts";
 export interface DeclaredCall extends Omit<ModuleCall, "source" | "sourceExpression" | "version" | "arguments"> {
   readonly sourceExpression: Expression | undefined;
   readonly body: Body;
+  readonly lifecycleRange: Range | undefined;
 }
 
 const OPTIONAL = ["version", "providers", "ignore_nested_deprecations", ...REPETITION_ARGUMENTS];
@@ -27,7 +29,7 @@ export function readPassedProviders(content: Content): PassedProvider[] {
   const passed = new Map<string, PassedProvider>();
   for (const { key, value } of pairs ?? []) {
     const inChild = readProviderReference(key, content.diagnostics);
-    const inParent = readProviderReference(value, content.diagnostics);
+    const inParent = readProviderReference(value, content.diagnostics, { mayHaveKey: true });
     if (!inChild || !inParent) continue;
     if (!passed.has(inChild.text)) passed.set(inChild.text, { inChild, inParent });
     else content.report("Provider passed twice", `This map already sets ${inChild.text}.`, inChild.range);
@@ -38,10 +40,14 @@ export function readPassedProviders(content: Content): PassedProvider[] {
 export function readModuleCall(block: Block, diagnostics: Diagnostic[], base?: DeclaredCall): DeclaredCall {
   const grammar = base ? { optional: ["source", ...OPTIONAL] } : { required: ["source"], optional: OPTIONAL };
   const content = Content.open(block.body, { ...grammar, blocks: BLOCKS }, diagnostics);
-  content.refuseReserved("lifecycle", "locals", "provider");
+  content.refuseReserved("locals", "provider");
+  const lifecycle = content.single("lifecycle");
+  if (lifecycle) Content.closed(lifecycle.body, { optional: ["enabled"] }, diagnostics);
   const providers = readPassedProviders(content);
   return {
     ...readRepetition(content, base),
+    ...readEnabled(content, base),
+    lifecycleRange: lifecycle?.range ?? base?.lifecycleRange,
     name: readLabel(block, 0, diagnostics),
     range: base?.range ?? block.range,
     sourceExpression: content.attribute("source")?.expression ?? base?.sourceExpression,

@@ -7,9 +7,9 @@ import { overriddenBody } from "./layered-body.ts";
 import { checkLocalName, type Requirements, sourceOf } from "./provider-reference.ts";
 import { checkProviderConstraint, readVersionConstraint } from "./version-constraint.ts";
 
-const RESERVED_ARGUMENTS = ["count", "for_each", "depends_on", "source"];
+const RESERVED_ARGUMENTS = ["count", "depends_on", "source"];
 const GRAMMAR: Grammar = {
-  optional: ["alias", "version", ...RESERVED_ARGUMENTS],
+  optional: ["alias", "version", "for_each", ...RESERVED_ARGUMENTS],
   blocks: { _: [], lifecycle: [], locals: [] },
 };
 
@@ -31,9 +31,16 @@ export function readProvider(block: Block, requirements: Requirements, diagnosti
   }
   const version = readVersionConstraint(written, diagnostics);
   if (version) checkProviderConstraint(version.text, version.range, diagnostics);
-  return { localName, alias, source: sourceOf(requirements, localName), version, body: content.remainder(), range };
+  const forEach = content.attribute("for_each")?.expression;
+  const source = sourceOf(requirements, localName);
+  return { localName, alias, source, version, forEach, body: content.remainder(), range };
 }
 
 export function overrideProvider(base: ProviderBlock, override: ProviderBlock): ProviderBlock {
-  return { ...base, version: override.version ?? base.version, body: overriddenBody(base.body, override.body) };
+  return {
+    ...base,
+    forEach: override.forEach ?? base.forEach,
+    version: override.version ?? base.version,
+    body: overriddenBody(base.body, override.body),
+  };
 }

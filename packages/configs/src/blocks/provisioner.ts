@@ -22,7 +22,7 @@ function outlivesConfiguration(reference: Reference): boolean {
   const { root } = reference;
   if (root === "count") return firstAttribute(reference) === "index";
   if (root === "each") return firstAttribute(reference) === "key";
-  return root === "self" || root === "path" || root === "terraform";
+  return ["self", "path", "terraform", "tofu"].includes(root);
 }
 
 /** By the time an object is destroyed, whatever else its configuration referred to may be gone. */

@@ -18,11 +18,11 @@ function whyNotRemovable(from: Target): string | undefined {
   return undefined;
 }
 
-function readDestroy(content: Content): boolean {
+function readDestroy(content: Content): Pick<Removed, "destroy" | "isDestroyWritten"> {
   const choices = content
     .blocks("lifecycle")
     .flatMap(({ body }) => Content.closed(body, { optional: ["destroy"] }, content.diagnostics).flag("destroy") ?? []);
-  return choices.at(-1) ?? true;
+  return { destroy: choices.at(-1) ?? true, isDestroyWritten: choices.length > 0 };
 }
 
 export function readRemoved({ body, range }: Block, diagnostics: Diagnostic[]): Removed | undefined {
@@ -38,6 +38,6 @@ export function readRemoved({ body, range }: Block, diagnostics: Diagnostic[]): 
   for (const block of from?.kind === "module" ? content.blocks("provisioner", "connection") : []) {
     content.report(`Invalid "${block.type}" block`, "It applies to a removed resource, not a module.", block.range);
   }
-  const removed = { destroy: readDestroy(content), connection: content.single("connection"), provisioners, range };
+  const removed = { ...readDestroy(content), connection: content.single("connection"), provisioners, range };
   return from && !objection ? { ...removed, from } : undefined;
 }

@@ -17,10 +17,14 @@ function readString(expression: Expression, what: string, diagnostics: Diagnosti
   return undefined;
 }
 
-function readSource(expression: Expression | undefined, diagnostics: Diagnostic[]): ProviderSource | undefined {
+function readSource(
+  expression: Expression | undefined,
+  diagnostics: Diagnostic[],
+  registry?: string,
+): ProviderSource | undefined {
   const text = expression && readString(expression, "source", diagnostics);
   if (text === undefined) return undefined;
-  const source = parseProviderSource(text);
+  const source = parseProviderSource(text, registry);
   diagnostics.push(...source.diagnostics.map((diagnostic) => ({ ...diagnostic, range: expression?.range })));
   return source.ok ? source.value : undefined;
 }
@@ -54,22 +58,26 @@ function readSettings({ expression }: Attribute, diagnostics: Diagnostic[]): Map
   return settings;
 }
 
-function readRequirement(entry: Attribute, diagnostics: Diagnostic[]): RequiredProvider {
+function readRequirement(entry: Attribute, diagnostics: Diagnostic[], registry?: string): RequiredProvider {
   const { range } = entry.expression;
   checkLocalName(entry.name, range, diagnostics);
   const settings = readSettings(entry, diagnostics);
   const version = readVersionConstraint(settings.get("version"), diagnostics);
   if (version) checkProviderConstraint(version.text, range, diagnostics);
   return {
-    source: readSource(settings.get("source"), diagnostics) ?? defaultProvider(entry.name),
+    source: readSource(settings.get("source"), diagnostics, registry) ?? defaultProvider(entry.name, registry),
     constraints: version ? [version.text] : [],
     aliases: readAliases(entry.name, settings.get("configuration_aliases"), diagnostics),
     range,
   };
 }
 
-export function readRequiredProviders(block: Block, diagnostics: Diagnostic[]): Map<string, RequiredProvider> {
+export function readRequiredProviders(
+  block: Block,
+  diagnostics: Diagnostic[],
+  registry?: string,
+): Map<string, RequiredProvider> {
   const content = block.body.readAttributes();
   diagnostics.push(...content.diagnostics);
-  return new Map([...content.attributes].map(([name, entry]) => [name, readRequirement(entry, diagnostics)]));
+  return new Map([...content.attributes].map(([name, entry]) => [name, readRequirement(entry, diagnostics, registry)]));
 }

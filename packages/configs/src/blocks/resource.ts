@@ -3,6 +3,7 @@ import type { Diagnostic } from "@planwalk/diagnostics";
 import { type Block, isIdentifier } from "@planwalk/hcl/internal";
 import type { Resource } from "../model/module.ts";
 import { Content, type Grammar, readLabel } from "./content.ts";
+import { readEnabled } from "./enabled.ts";
 import { readLifecycle } from "./lifecycle.ts";
 import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";
 import { type Requirements, readProviderReference, sourceOf } from "./provider-reference.ts";
@@ -52,11 +53,14 @@ export function readResource(
   readLabel(block, 1, diagnostics);
   const content = Content.open(block.body, name.mode === "managed" ? MANAGED_GRAMMAR : GRAMMAR, diagnostics);
   content.refuseReserved("locals");
-  const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics) ?? base?.provider;
+  const provider =
+    readProviderReference(content.attribute("provider")?.expression, diagnostics, { mayHaveKey: true }) ??
+    base?.provider;
   const providerLocalName = provider?.localName ?? impliedLocalName(name.type, block, content);
   return {
     ...readLifecycle(content.single("lifecycle"), name, diagnostics, base),
     ...readRepetition(content, base),
+    ...readEnabled(content, base),
     ...readProvisioning(content, base),
     name,
     range: base?.range ?? block.range,

@@ -7,13 +7,13 @@ import { readRequiredProviders } from "./required-providers.ts";
 import { readVersionConstraint } from "./version-constraint.ts";
 
 /** What a module's `terraform` blocks say. */
-export interface Settings extends Pick<Module, "requiredProviders" | "providerMeta" | "backend"> {
+export interface Settings extends Pick<Module, "requiredProviders" | "providerMeta" | "backend" | "encryption"> {
   readonly requiredVersions: readonly VersionConstraint[];
 }
 
 const GRAMMAR: Grammar = {
   optional: ["required_version", "experiments", "language"],
-  blocks: { required_providers: [], provider_meta: ["provider"], backend: ["type"], cloud: [] },
+  blocks: { required_providers: [], provider_meta: ["provider"], backend: ["type"], cloud: [], encryption: [] },
 };
 const EDITION = "TF2021";
 
@@ -55,7 +55,12 @@ function readProviderMeta(blocks: readonly Block[], diagnostics: Diagnostic[]): 
 }
 
 /** Reads all the `terraform` blocks of a module's primary files, or those of one override file. */
-export function readSettings(blocks: readonly Block[], diagnostics: Diagnostic[], base?: Settings): Settings {
+export function readSettings(
+  blocks: readonly Block[],
+  registry: string,
+  diagnostics: Diagnostic[],
+  base?: Settings,
+): Settings {
   const contents = blocks.map((block) => Content.closed(block.body, GRAMMAR, diagnostics));
   const nested = (type: string) => contents.flatMap((content) => content.blocks(type));
   contents.forEach(checkLanguage);
@@ -64,12 +69,15 @@ export function readSettings(blocks: readonly Block[], diagnostics: Diagnostic[]
     (content) => readVersionConstraint(content.attribute("required_version")?.expression, diagnostics) ?? [],
   );
   if (!base) onlyOne(nested("required_providers"), diagnostics);
-  const requirements = nested("required_providers").flatMap((block) => [...readRequiredProviders(block, diagnostics)]);
+  const requirements = nested("required_providers").flatMap((block) => [
+    ...readRequiredProviders(block, diagnostics, registry),
+  ]);
   // A cloud block stands in the backend's place.
   const backend = onlyOne([...nested("backend"), ...nested("cloud")], diagnostics);
   return {
     requiredVersions: versions.length > 0 ? versions : (base?.requiredVersions ?? []),
-    requiredProviders: new Map([...(base?.requiredProviders ?? []), ...requirements]),
+    requiredProviders: Object.assign(new Map([...(base?.requiredProviders ?? []), ...requirements]), { registry }),
+    encryption: onlyOne(nested("encryption"), diagnostics)?.range ?? base?.encryption,
     providerMeta: new Map([...(base?.providerMeta ?? []), ...readProviderMeta(nested("provider_meta"), diagnostics)]),
     backend: backend
       ? { type: backend.labels[0] ?? backend.type, body: backend.body, range: backend.range }

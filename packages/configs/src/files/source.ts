@@ -15,6 +15,8 @@ export interface ModuleRequest {
   /** Undefined for the root module. */
   readonly source: string | undefined;
   readonly version?: string;
+  /** The host of a registry source that names none, if that is not Terraform's. */
+  readonly registry?: string;
   /** The `dir` of the module that holds the call. */
   readonly callerDir: string;
   /** The call's `source` argument. */

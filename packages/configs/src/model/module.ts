@@ -2,9 +2,11 @@ import type { ConfigAddress, ProviderSource, ResourceName, Target } from "@planw
 import type { Range } from "@planwalk/diagnostics";
 import type { Attribute, Body, Expression, Reference, Step, TypeDefaults } from "@planwalk/hcl/internal";
 import type { Type, Value } from "@planwalk/values";
+import type { Dialect } from "./dialect.ts";
 
 /** What the files of one folder declare, with overrides merged in. The `range` of a block is its header. */
 export interface Module {
+  readonly dialect: Dialect;
   readonly variables: ReadonlyMap<string, Variable>;
   readonly locals: ReadonlyMap<string, Local>;
   readonly outputs: ReadonlyMap<string, Output>;
@@ -15,13 +17,20 @@ export interface Module {
   /** By `name` or `name.alias`. */
   readonly providers: ReadonlyMap<string, ProviderBlock>;
   /** By local name. */
-  readonly requiredProviders: ReadonlyMap<string, RequiredProvider>;
+  readonly requiredProviders: Requirements;
   /** By local name. */
   readonly providerMeta: ReadonlyMap<string, OpaqueBlock>;
   readonly moved: readonly Moved[];
   readonly removed: readonly Removed[];
   readonly imports: readonly Import[];
   readonly backend?: Backend;
+  /** Where its `encryption` block is. That is read apart, before any state. */
+  readonly encryption?: Range;
+}
+
+export interface Requirements extends ReadonlyMap<string, RequiredProvider> {
+  /** The host of a provider that is not among them, if that is not Terraform's registry. */
+  readonly registry?: string;
 }
 
 /** A block whose arguments only a schema can make sense of. */
@@ -83,6 +92,8 @@ export interface Output {
 export interface Repeatable {
   readonly count?: Expression;
   readonly forEach?: Expression;
+  /** From its `lifecycle` block: whether it has one instance or none. */
+  readonly enabled?: Expression;
   readonly dependsOn: readonly Reference[];
 }
 
@@ -90,6 +101,8 @@ export interface Repeatable {
 export interface ProviderReference {
   readonly localName: string;
   readonly alias?: string;
+  /** Picks an instance of a configuration that has `for_each`. It is no part of `text`. */
+  readonly key?: Expression;
   readonly text: string;
   readonly range: Range;
 }
@@ -153,6 +166,7 @@ export interface ProviderBlock extends OpaqueBlock {
   readonly localName: string;
   readonly alias?: string;
   readonly source: ProviderSource;
+  readonly forEach?: Expression;
   /** The old `version` argument. */
   readonly version?: VersionConstraint;
 }
@@ -183,6 +197,8 @@ export interface Removed {
   /** Relative to the module that declares it, and without keys. */
   readonly from: Target;
   readonly destroy: boolean;
+  /** False if `destroy` is the dialect's default. */
+  readonly isDestroyWritten: boolean;
   readonly range: Range;
   readonly connection?: OpaqueBlock;
   readonly provisioners: readonly ProvisionerBlock[];

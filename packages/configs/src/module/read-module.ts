@@ -15,6 +15,7 @@ import { readSettings, type Settings } from "../blocks/settings.ts";
 import { refuseUnsupported } from "../blocks/unsupported.ts";
 import { readVariable } from "../blocks/variable.ts";
 import { isOverrideFile } from "../files/names.ts";
+import type { Dialect } from "../model/dialect.ts";
 import type { Check, Local, Module, Output, ProviderBlock, Resource, Variable } from "../model/module.ts";
 import { Declarations } from "./declarations.ts";
 
@@ -129,7 +130,7 @@ function overrideAll(file: Content, tables: Tables, requirements: Requirements):
 }
 
 /** `bodies` are those of the module's files, in the order of their names. */
-export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): DeclaredModule {
+export function readModule(bodies: readonly Body[], dialect: Dialect, diagnostics: Diagnostic[]): DeclaredModule {
   const primary: Content[] = [];
   const overrides: Content[] = [];
   for (const body of bodies) {
@@ -141,8 +142,8 @@ export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): 
 
   // Settings come first, because they say which provider each local name means.
   const settings = overrides.reduce(
-    (base, file) => readSettings(file.blocks("terraform"), diagnostics, base),
-    readSettings(primaryBlocks("terraform"), diagnostics),
+    (base, file) => readSettings(file.blocks("terraform"), dialect.registry, diagnostics, base),
+    readSettings(primaryBlocks("terraform"), dialect.registry, diagnostics),
   );
   const tables = emptyTables(diagnostics);
   for (const file of primary) declareAll(file, tables, settings.requiredProviders);
@@ -157,6 +158,7 @@ export function readModule(bodies: readonly Body[], diagnostics: Diagnostic[]): 
   diagnostics.push(...checkImports({ imports, resources }));
   return {
     ...settings,
+    dialect,
     variables: tables.variables.byName,
     locals: tables.locals.byName,
     outputs: tables.outputs.byName,

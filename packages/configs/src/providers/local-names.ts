@@ -13,7 +13,8 @@ export function checkLocalNames({ requiredProviders, providers, resources }: Mod
   const nameBySource = new Map<string, string>();
   const configured = new Set([...providers.values()].map((block) => block.localName));
   for (const [name, { source, range }] of requiredProviders) {
-    const isImpliedByBlock = configured.has(source.type) && defaultProvider(source.type).text === source.text;
+    const isImpliedByBlock =
+      configured.has(source.type) && defaultProvider(source.type, requiredProviders.registry).text === source.text;
     const other = nameBySource.get(source.text) ?? (isImpliedByBlock ? source.type : name);
     if (other !== name) diagnostics.push(twoNames(source.text, other, name, range));
     nameBySource.set(source.text, name);

@@ -8,7 +8,7 @@ import type { Module, ModuleCall, PassedProvider, ProviderBlock } from "../model
 function isConfigured(block: ProviderBlock | undefined): boolean {
   if (!block) return false;
   const { attributes, blocks } = block.body.readAll();
-  return block.version !== undefined || attributes.size > 0 || blocks.length > 0;
+  return block.version !== undefined || block.forEach !== undefined || attributes.size > 0 || blocks.length > 0;
 }
 
 function isPassed(node: ModuleNode, name: string): boolean {
@@ -24,7 +24,9 @@ function expectedAliases({ requiredProviders }: Module): string[] {
 /** The nearest `count`, `for_each` or `depends_on` among the calls that lead to a module. */
 function nearestRepetition(node: ModuleNode | undefined): Range | undefined {
   const call = node?.call;
-  return call && ((call.count ?? call.forEach ?? call.dependsOn[0])?.range ?? nearestRepetition(node.parent));
+  return (
+    call && ((call.count ?? call.forEach ?? call.enabled ?? call.dependsOn[0])?.range ?? nearestRepetition(node.parent))
+  );
 }
 
 function checkOwnConfigurations(node: ModuleNode): Diagnostic[] {
@@ -33,7 +35,7 @@ function checkOwnConfigurations(node: ModuleNode): Diagnostic[] {
   const repetition = nearestRepetition(node);
   if (repetition && blocks.some(isConfigured)) {
     const detail =
-      `${node.path.text} has a provider block of its own, so no call that leads to it can use count, for_each or ` +
+      `${node.path.text} has a provider block of its own, so no call that leads to it can use count, for_each, enabled or ` +
       "depends_on. Configure the provider in the root module and pass it down.";
     diagnostics.push(error("Module configures its own provider", detail, repetition));
   }

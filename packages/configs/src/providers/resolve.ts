@@ -1,4 +1,5 @@
 import { type ProviderAddress, type ProviderSource, providerAddress } from "@planwalk/addrs";
+import type { Expression } from "@planwalk/hcl/internal";
 import { sourceOf } from "../blocks/provider-reference.ts";
 import { type Config, type ModuleNode, moduleAt } from "../model/config.ts";
 import type { PassedProvider, ProviderBlock, Resource } from "../model/module.ts";
@@ -46,4 +47,25 @@ export function providerBlockAt(
   if (passedInto(node, source, alias)) return providerBlockAt(config, resolve(node, source, alias));
   const block = blockIn(node, source, alias);
   return block || (!node.parent && alias === undefined) ? { node, block } : undefined;
+}
+
+/** What picks the instance of a resource's provider. */
+export interface ProviderKey {
+  readonly expression: Expression;
+  /** The module in whose call it is written. Without one, it is in the resource's own block. */
+  readonly passedTo?: ModuleNode;
+}
+
+function passedKey(node: ModuleNode, source: ProviderSource, alias: string | undefined): ProviderKey | undefined {
+  const inParent = passedInto(node, source, alias)?.inParent;
+  if (inParent?.key) return { expression: inParent.key, passedTo: node };
+  const comesFromAbove = inParent !== undefined || (alias === undefined && !blockIn(node, source));
+  return node.parent && comesFromAbove ? passedKey(node.parent, source, inParent?.alias) : undefined;
+}
+
+export function providerKeyOf(
+  node: ModuleNode,
+  { providerSource, provider }: Pick<Resource, "providerSource" | "provider">,
+): ProviderKey | undefined {
+  return provider?.key ? { expression: provider.key } : passedKey(node, providerSource, provider?.alias);
 }

@@ -3,23 +3,40 @@ import { type Expression, evaluate, referencesIn, type Scope } from "@planwalk/h
 import { convert, stringType, type Value } from "@planwalk/values";
 import type { DeclaredCall } from "../blocks/module-call.ts";
 import { toVersionConstraint } from "../blocks/version-constraint.ts";
+import { HOW_TO_SWITCH } from "../dialects/terraform.ts";
 import { moduleSourceKind } from "../files/module-source.ts";
+import type { Dialect } from "../model/dialect.ts";
 import type { ModuleCall } from "../model/module.ts";
 
 export type CallSource = Pick<ModuleCall, "source" | "sourceExpression" | "version">;
 
 const CONSTANT_ROOTS = ["var", "local", "path"];
 
-function evaluateEarly(expression: Expression, what: string, scope: Scope, into: Diagnostic[]): Value | undefined {
+interface Early {
+  readonly scope: Scope;
+  readonly dialect: Dialect;
+}
+
+function evaluateEarly(
+  expression: Expression,
+  what: string,
+  { scope, dialect }: Early,
+  into: Diagnostic[],
+): Value | undefined {
   const { value, diagnostics } = evaluate(expression, scope);
   into.push(...diagnostics);
-  if (hasErrors(diagnostics)) return undefined;
+  const { hasEarlyVariables } = dialect;
+  const lacksValue = hasEarlyVariables && diagnostics.some(({ code }) => code === "variable-needs-a-value");
+  if (hasErrors(diagnostics) && !lacksValue) return undefined;
+  const roots = hasEarlyVariables ? [...CONSTANT_ROOTS, "terraform", "tofu"] : CONSTANT_ROOTS;
 
-  const stray = referencesIn(expression).find(({ root }) => !CONSTANT_ROOTS.includes(root));
+  const stray = referencesIn(expression).find(({ root }) => !roots.includes(root));
   if (stray || !value.isWhollyKnown) {
     const detail =
       `Modules are loaded before anything is planned, so a ${what} can use only ` +
-      "variables that have const = true, and locals made of those.";
+      (hasEarlyVariables
+        ? "variables whose values are known by then, and locals made of those."
+        : `variables that have const = true, and locals made of those. ${HOW_TO_SWITCH}`);
     into.push({
       ...error(`Module ${what} is not constant`, detail, (stray ?? expression).range),
       code: "module-argument-is-not-constant",
@@ -35,9 +52,9 @@ function evaluateEarly(expression: Expression, what: string, scope: Scope, into:
 }
 
 /** Works out where a call leads. Gives nothing after a mistake. */
-export function evaluateCallSource(call: DeclaredCall, scope: Scope, into: Diagnostic[]): CallSource | undefined {
+export function evaluateCallSource(call: DeclaredCall, early: Early, into: Diagnostic[]): CallSource | undefined {
   const { sourceExpression, versionExpression } = call;
-  const value = sourceExpression && evaluateEarly(sourceExpression, "source", scope, into);
+  const value = sourceExpression && evaluateEarly(sourceExpression, "source", early, into);
   if (!sourceExpression || !value) return undefined;
   const refuse = (detail: string) => void into.push(error("Unusable module source", detail, sourceExpression.range));
 
@@ -48,7 +65,7 @@ export function evaluateCallSource(call: DeclaredCall, scope: Scope, into: Diagn
   if (!kind) return refuse('This is no registry address and no URL. A folder\'s path must begin with "./" or "../".');
   if (!versionExpression) return { source, sourceExpression };
 
-  const versionValue = evaluateEarly(versionExpression, "version", scope, into);
+  const versionValue = evaluateEarly(versionExpression, "version", early, into);
   if (versionValue?.kind === "null") return { source, sourceExpression };
   const version = versionValue && toVersionConstraint(versionValue, versionExpression.range, into);
   if (!version) return undefined;

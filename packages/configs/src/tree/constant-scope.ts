@@ -5,9 +5,12 @@ import type { Local, Module } from "../model/module.ts";
 import { errorWithoutRange } from "../unranged.ts";
 
 export interface ConstantSurroundings {
-  readonly module: Pick<Module, "variables" | "locals">;
+  readonly module: Pick<Module, "variables" | "locals" | "dialect">;
   readonly dir: string;
   readonly functions: FunctionTable | undefined;
+  /** The value of `terraform.workspace`, where the dialect knows it this early. */
+  readonly workspace?: string | undefined;
+  readonly cwd?: string | undefined;
 }
 
 function undeclared(kind: string, name: string, known: Iterable<string>, range: Range): Diagnostic {
@@ -19,8 +22,8 @@ function undeclared(kind: string, name: string, known: Iterable<string>, range: 
 
 /** What is known while modules are still being found: constants, paths and the locals made of them. */
 export function constantScope(
-  { module, dir, functions }: ConstantSurroundings,
-  constants: ReadonlyMap<string, Value>,
+  { module, dir, functions, workspace, cwd }: ConstantSurroundings,
+  valueOfVariable: (name: string, into: Diagnostic[]) => Value | undefined,
 ): Scope {
   const finished = new Map<Local, ReturnType<typeof evaluate>>();
   const underWay = new Set<Local>();
@@ -43,9 +46,12 @@ export function constantScope(
   function lookUp({ root, range }: Reference, name: string, diagnostics: Diagnostic[]): Value | undefined {
     if (root === "path" && name === "module") return stringValue(dir);
     if (root === "path" && name === "root") return stringValue(".");
+    if (root === "path" && name === "cwd" && cwd !== undefined) return stringValue(cwd);
+    if ((module.dialect.synonyms.get(root) ?? root) === "terraform" && name === "workspace" && workspace !== undefined)
+      return stringValue(workspace);
     if (root === "var") {
       if (!module.variables.has(name)) diagnostics.push(undeclared("variable", name, module.variables.keys(), range));
-      return constants.get(name);
+      return valueOfVariable(name, diagnostics);
     }
     if (root !== "local") return undefined;
     const local = module.locals.get(name);

@@ -1,6 +1,7 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { type Attribute, evaluate, type Scope } from "@planwalk/hcl/internal";
 import { describeProblem, type Value } from "@planwalk/values";
+import { withMarks } from "@planwalk/values/internal";
 import { convertToDeclaredType } from "../blocks/variable.ts";
 import type { Variable } from "../model/module.ts";
 import { type ConstantSurroundings, constantScope } from "./constant-scope.ts";
@@ -32,7 +33,7 @@ function constantValue(variable: Variable, input: Input | undefined, into: Diagn
   const { name, range } = variable;
   if (!input || (input.value.kind === "null" && !variable.nullable)) {
     if (!variable.default) {
-      const detail = `"${name}" is a const variable with no default, so it needs a value before modules can be loaded.`;
+      const detail = `"${name}" has no default, and its value is needed before anything is planned. Give it one with -var, a file or TF_VAR_${name}.`;
       into.push(error("Variable needs a value", detail, input?.range ?? range));
     }
     return variable.default;
@@ -61,13 +62,32 @@ function failedValidations(variable: Variable, scope: Scope, range: Range): Diag
   });
 }
 
+/** Any variable may serve, so one is asked for only when it is used. */
+function bindOnDemand(
+  surroundings: ConstantSurroundings,
+  inputFor: (variable: Variable, into: Diagnostic[]) => Input | undefined,
+): Constants {
+  const values = new Map<string, Value>();
+  const scope = constantScope(surroundings, (name, into) => {
+    const variable = surroundings.module.variables.get(name);
+    if (!variable || values.has(name)) return values.get(name);
+    const value = constantValue(variable, inputFor(variable, into), into);
+    if (!value) return undefined;
+    const marks = (["sensitive", "ephemeral"] as const).filter((mark) => variable[mark]);
+    values.set(name, withMarks(value, marks));
+    return values.get(name);
+  });
+  return { values, scope, diagnostics: [] };
+}
+
 export function bindConstants(
   surroundings: ConstantSurroundings,
   inputFor: (variable: Variable, into: Diagnostic[]) => Input | undefined,
 ): Constants {
+  if (surroundings.module.dialect.hasEarlyVariables) return bindOnDemand(surroundings, inputFor);
   const diagnostics: Diagnostic[] = [];
   const values = new Map<string, Value>();
-  const scope = constantScope(surroundings, values);
+  const scope = constantScope(surroundings, (name) => values.get(name));
   const given = [...surroundings.module.variables.values()]
     .filter((variable) => variable.const)
     .map((variable) => ({ variable, input: inputFor(variable, diagnostics) }));

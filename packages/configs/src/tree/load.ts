@@ -7,14 +7,22 @@ import {
   type SourceFile,
   warning,
 } from "@planwalk/diagnostics/internal";
-import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl/internal";
+import {
+  DEFAULT_LIMITS,
+  evaluate,
+  type FunctionTable,
+  type Limits,
+  type ParsedBody,
+  pastLimit,
+} from "@planwalk/hcl/internal";
 import { compareStrings, identical, type Value } from "@planwalk/values/internal";
 import type { DeclaredCall } from "../blocks/module-call.ts";
-import { checkRootOutput } from "../blocks/output.ts";
-import { isConfigFile } from "../files/names.ts";
+import type { DialectRules } from "../dialects/rules.ts";
+import { DIALECTS } from "../dialects/table.ts";
 import { parseFile } from "../files/parse.ts";
 import type { ConfigSource, ModuleFiles } from "../files/source.ts";
 import type { Config, ModuleNode } from "../model/config.ts";
+import type { DialectName } from "../model/dialect.ts";
 import type { ModuleCall, Variable } from "../model/module.ts";
 import { type DeclaredModule, readModule } from "../module/read-module.ts";
 import { checkLocalNames } from "../providers/local-names.ts";
@@ -23,10 +31,16 @@ import { checkProvidersPresent } from "../providers/presence.ts";
 import { errorWithoutRange } from "../unranged.ts";
 import { checkRequiredVersion } from "../versions/required-version.ts";
 import { evaluateCallSource } from "./call-source.ts";
+import type { ConstantSurroundings } from "./constant-scope.ts";
 import { bindConstants, type Constants, evaluateConstantArgument } from "./constant-variables.ts";
 
 /** What the expressions that are evaluated during loading may use. */
 export interface LoadOptions {
+  /** By default Terraform's. */
+  readonly dialect?: DialectName;
+  /** `terraform.workspace` and `path.cwd`, for the dialect in which a module's `source` may use them. */
+  readonly workspace?: string;
+  readonly cwd?: string;
   /** Supplies the root module's `const` variables. One that gets no value takes its default. */
   readonly constants?: (name: string, variable: Variable) => Value | undefined;
   /** The functions that a module's `source` and `version` may call. */
@@ -47,7 +61,8 @@ export interface LoadedConfig {
 
 interface Load {
   readonly source: ConfigSource;
-  readonly functions: FunctionTable | undefined;
+  readonly rules: DialectRules;
+  readonly surroundings: Omit<ConstantSurroundings, "module" | "dir">;
   readonly keepBroken: boolean;
   readonly limits: Limits;
   /** By file name, so that a folder that is called many times is parsed once. */
@@ -84,13 +99,13 @@ function parseOnce(load: Load, file: SourceFile): ParsedBody {
 }
 
 function readFolder(load: Load, { dir, files: all }: ModuleFiles): Folder {
-  const files = all.filter(({ name }) => isConfigFile(name)).sort((a, b) => compareStrings(a.name, b.name));
+  const files = load.rules.filesAmong(all).sort((a, b) => compareStrings(a.name, b.name));
   const parsed = files.map((file) => parseOnce(load, file));
   const diagnostics = parsed.flatMap((file) => file.diagnostics);
   const bodies = parsed.map((file) => file.body);
-  const declared = readModule(bodies, diagnostics);
+  const declared = load.rules.interpret(readModule(bodies, load.rules.dialect, diagnostics), diagnostics);
   for (const diagnostic of diagnostics) load.diagnostics.push(diagnostic);
-  load.versionErrors.push(...declared.requiredVersions.flatMap(checkRequiredVersion));
+  load.versionErrors.push(...declared.requiredVersions.flatMap((one) => checkRequiredVersion(one, declared.dialect)));
   return { dir, files, module: declared, isSound: !hasErrors(diagnostics) };
 }
 
@@ -135,25 +150,36 @@ function repeatsAnAncestor({ node, constants, parent }: Branch): boolean {
 /** Finds the called module and checks the call against it. Gives nothing where going deeper would only add noise. */
 function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Branch | undefined {
   const { scope } = parent.constants;
-  const located = evaluateCallSource(declaredCall, scope, load.diagnostics);
+  const { dialect } = load.rules;
+  const located = evaluateCallSource(declaredCall, { scope, dialect }, load.diagnostics);
   if (!located) return undefined;
   const { source, version, sourceExpression } = located;
   const path = childPath(parent.node.path, declaredCall.name);
-  const found = load.source.read({ path, source, version, callerDir: parent.node.dir, range: sourceExpression.range });
+  const found = load.source.read({
+    path,
+    source,
+    version,
+    registry: dialect.registry,
+    callerDir: parent.node.dir,
+    range: sourceExpression.range,
+  });
   load.diagnostics.push(...found.diagnostics);
   const folder = found.ok ? readFolder(load, found.value) : undefined;
   if (!folder || !(folder.isSound || load.keepBroken)) return undefined;
 
-  const { body, ...written } = declaredCall;
+  const { body, lifecycleRange: _, ...written } = declaredCall;
   const variables = [...folder.module.variables.values()];
   const attributes = variables.map((variable) => ({ name: variable.name, required: !variable.default }));
   const content = body.read({ attributes, blocks: [] });
   load.diagnostics.push(...content.diagnostics);
 
   const call = { ...written, ...located, arguments: content.attributes };
-  const constants = bindConstants({ ...folder, functions: load.functions }, ({ name }, into) => {
+  const constants = bindConstants({ ...folder, ...load.surroundings }, ({ name, const: mustBeKnown }, into) => {
     const argument = content.attributes.get(name);
-    return argument && evaluateConstantArgument(argument, scope, into);
+    if (!argument || mustBeKnown) return argument && evaluateConstantArgument(argument, scope, into);
+    const { value, diagnostics } = evaluate(argument.expression, scope);
+    into.push(...diagnostics);
+    return { value, range: argument.expression.range };
   });
   const child = addBranch(load, folder, constants, { parent, call });
   // A constant that was left out has been reported as a missing argument already.
@@ -188,12 +214,14 @@ export function loadConfig(source: ConfigSource, options: LoadOptions = {}): Loa
 
 /** For several roots that call the same folders, which `parsed` lets be parsed once. */
 export function loadSharing(parsed: Load["parsed"], source: ConfigSource, options: LoadOptions): LoadedConfig {
-  const { functions, limits = DEFAULT_LIMITS, keepBroken = false, hasCaller } = options;
+  const { functions, limits = DEFAULT_LIMITS, keepBroken = false, workspace = "default", cwd, hasCaller } = options;
+  const rules = DIALECTS[options.dialect ?? "terraform"];
   const found = source.read({ path: ROOT_PATH, source: undefined, callerDir: "." });
   const diagnostics = [...found.diagnostics];
   const load: Load = {
     source,
-    functions,
+    rules,
+    surroundings: rules.dialect.hasEarlyVariables ? { functions, workspace, cwd } : { functions },
     keepBroken,
     limits,
     parsed,
@@ -203,7 +231,7 @@ export function loadSharing(parsed: Load["parsed"], source: ConfigSource, option
   };
 
   const folder = readFolder(load, found.ok ? found.value : { dir: ".", files: [] });
-  const constants = bindConstants({ ...folder, functions }, (variable) => {
+  const constants = bindConstants({ ...folder, ...load.surroundings }, (variable) => {
     const value = options.constants?.(variable.name, variable);
     return value && { value, range: variable.range };
   });
@@ -214,10 +242,8 @@ export function loadSharing(parsed: Load["parsed"], source: ConfigSource, option
   const config = { root: root.node, modules: load.nodes };
   // A module written for another version may be full of things that are mistakes only to us.
   if (load.versionErrors.length > 0) return { config, diagnostics: inStableOrder(load.versionErrors) };
-  const outputs = [...folder.module.outputs.values()];
-  diagnostics.push(
-    ...outputs.flatMap((output) => checkRootOutput(hasCaller ? { ...output, ephemeral: false } : output)),
-  );
+  const outputs = [...folder.module.outputs.values()].map((one) => (hasCaller ? { ...one, ephemeral: false } : one));
+  diagnostics.push(...outputs.flatMap(rules.checkRootOutput), ...config.modules.flatMap(rules.check));
   for (const node of config.modules) diagnostics.push(...checkLocalNames(node.module), ...checkProviderPassing(node));
   if (!hasErrors(diagnostics)) diagnostics.push(...checkProvidersPresent(config));
   return { config, diagnostics: inStableOrder(diagnostics) };

@@ -81,7 +81,9 @@ async function applyPlan(
   if (!steps || reporter.hasErrors) return undefined;
   dropContradictions(program, plan, progress.state);
   if (plan.targets.length > 0)
-    reporter.report([warning("Only the targets were applied", "Plan again without -target to see what is left.")]);
+    reporter.report([
+      warning("Only the targets were applied", "Plan again without -target or -exclude to see what is left."),
+    ]);
 
   const open = run.open?.isClosed ? undefined : run.open;
   const memory = remembering({ ...run, open });

@@ -100,6 +100,6 @@ function describe({ kind, subject, range, unknowns, words }: Cause): string {
   const start = `${subject}${range ? ` (${formatPlace(range)})` : ""}`;
   if (words) return `${start}: ${words}`;
   if (unknowns.length > 0) return `${start} needs ${unknowns.join(", ")}`;
-  const isOwnExpression = kind === "count" || kind === "for_each" || kind === "import_id";
+  const isOwnExpression = kind === "count" || kind === "for_each" || kind === "enabled" || kind === "import_id";
   return isOwnExpression ? `${start} needs a value that no plan knows, as timestamp() and uuid() give` : start;
 }

@@ -78,6 +78,7 @@ async function generateBlock(walk: Walk, slots: Slots, state: State, declared: I
   const refuse = (detail: string) => reporter.fail(error("Cannot generate this block", detail, declared.to.range));
   const block = program.blocks.get(declared.resource.text);
   const [request] = (block && (await evaluateImport(root, declared, block))) || [];
+  if (block?.providerKey) return refuse("Its provider has for_each. Write the block by hand.");
   const provider = block && request && (await walk.provider(block.provider));
   if (!provider) return FAILED;
   const { address, id, identity, blockedBy } = request;

@@ -1,6 +1,7 @@
 import { ANY_KEY, instanceAddress, type Target, targetContains } from "@planwalk/addrs";
 import { type Diagnostic, error, formatPlace } from "@planwalk/diagnostics";
 import type { Expander } from "@planwalk/instances";
+import { excludes, isExclusion } from "../program/exclusion.ts";
 import type { Program } from "../program/program.ts";
 import type { Moves } from "./apply-moves.ts";
 import { describeEndpoint, type Endpoint, moduleOf, type Statement } from "./statement.ts";
@@ -55,6 +56,11 @@ function isDeclared(program: Program, expander: Expander, { steps, resource }: E
 export function checkMovesAreTargeted({ made }: Moves, targets: readonly Target[]): Diagnostic[] {
   if (targets.length === 0) return [];
   const ends = [...made.values()].flatMap(({ from, to }) => [from, to]);
+  if (isExclusion(targets)) {
+    const hit = targets.filter((target) => ends.some((end) => excludes(target, end))).map(({ text }) => text);
+    const detail = `Objects have moved, and the plan must include them. Do not exclude ${hit.join(", ")}.`;
+    return hit.length > 0 ? [error("Moves outside the targets", detail)] : [];
+  }
   const missing = new Set(
     ends.filter((end) => !targets.some((target) => targetContains(target, end))).map((end) => end.resourceText),
   );

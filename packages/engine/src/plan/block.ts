@@ -59,7 +59,7 @@ async function planDeclared(
       expanded.wait,
     );
 
-  if (expanded.expansion.kind !== "single" && planning.replace.has(resourceText))
+  if ((resource.count || resource.forEach) && planning.replace.has(resourceText))
     walk.reporter.report([keylessReplace(resourceText)]);
 
   const imports =

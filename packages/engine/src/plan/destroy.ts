@@ -4,6 +4,7 @@ import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { Instances, type ModuleInstance, reachable } from "@planwalk/eval/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { addTo } from "../basics/multimap.ts";
+import { isExclusion } from "../program/exclusion.ts";
 import type { Program } from "../program/program.ts";
 import { storedValue } from "../stored/values.ts";
 import { eachInstance } from "../walk/each-instance.ts";
@@ -14,6 +15,7 @@ import { planData } from "./data.ts";
 import type { Planning } from "./planning.ts";
 import { loadUnplanned } from "./prior-object.ts";
 import { objectsOf, planRemovals } from "./removal.ts";
+import { sparedInstances } from "./spared.ts";
 
 /** Refreshes and plans the end of everything in the state. The configuration is evaluated only as providers need it. */
 export class DestroyPlanning {
@@ -73,6 +75,10 @@ export class DestroyPlanning {
 function doomedInstances({ ledger, targets }: Planning, program: Program): Set<StoredInstance> {
   const instances = [...ledger.previousRun.instances()];
   if (targets.length === 0) return new Set(instances);
+  if (isExclusion(targets)) {
+    const spared = sparedInstances(program, ledger.previousRun, targets);
+    return new Set(instances.filter((instance) => !spared.has(instance)));
+  }
 
   const dependents = new Map<string, StoredInstance[]>();
   for (const instance of instances) {

@@ -5,6 +5,7 @@ import type { Claim } from "@planwalk/instances";
 import type { ActionReason } from "@planwalk/plans/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { nullValue } from "@planwalk/values";
+import { isExclusion } from "../program/exclusion.ts";
 import type { Program } from "../program/program.ts";
 import { isInstanceInScope } from "../program/targeting.ts";
 import { losesWhatItReads } from "../stored/retired-providers.ts";
@@ -13,6 +14,7 @@ import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { type Doomed, objectsOf, planRemovals, providerFor, upgradeOnly } from "./removal.ts";
+import { sparedInstances } from "./spared.ts";
 
 /**
  * Once the expansions have been evaluated, plans the end of what the configuration no longer declares, and of deposed objects.
@@ -23,7 +25,13 @@ export async function planLeftovers(planning: Planning, walk: Walk, retired: () 
   const doomed: Doomed[] = [];
   const undecided: Doomed[] = [];
   const droppedData: StoredInstance[] = [];
+  const isUnplanned = ({ address }: StoredInstance) =>
+    walk.program.blocks.has(address.configText) && walk.expander.claim(address).kind === "unrecorded";
+  const spared = isExclusion(targets)
+    ? sparedInstances(walk.program, ledger.previousRun, targets, isUnplanned)
+    : undefined;
   for (const instance of ledger.previousRun.instances()) {
+    if (spared?.has(instance)) continue;
     const { address, deposed } = instance;
     const block = walk.program.blocks.get(address.configText);
     const claim = block && walk.expander.claim(address);
@@ -108,6 +116,7 @@ function reasonFor({ ledger }: Planning, address: InstanceAddress, claim: Claim 
   if (claim.kind !== "no-key") return "delete_because_no_module";
   if (claim.expansion.kind === "count" && typeof address.key === "number") return "delete_because_count_index";
   if (claim.expansion.kind === "for_each" && typeof address.key === "string") return "delete_because_each_key";
+  if (claim.expansion.kind === "disabled" && address.key === undefined) return "delete_because_enabled_false";
   return "delete_because_wrong_repetition";
 }
 

@@ -87,7 +87,7 @@ export function blocksBehind(
 function watchedBy(program: Program, data: Block): Block[] {
   const { module, resource } = data;
   const addresses = [
-    ...blocksBehind(program, module, [data.body, resource.count, resource.forEach], false),
+    ...blocksBehind(program, module, [data.body, resource.count, resource.forEach, resource.enabled], false),
     ...blocksBehind(program, module, [resource.dependsOn], true),
   ];
   for (let inner = module; inner.parent; inner = inner.parent) {

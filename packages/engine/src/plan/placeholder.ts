@@ -96,5 +96,6 @@ async function judgeStored(planning: Planning, instance: Instance, config: Value
 
 function mayKeep(expansion: Expansion, key: InstanceKey): boolean {
   if (expansion.kind !== "unknown") return hasKey(expansion, key);
+  if (expansion.by === "enabled") return key === undefined;
   return typeof key === (expansion.by === "count" ? "number" : "string");
 }

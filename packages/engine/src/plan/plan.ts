@@ -1,9 +1,10 @@
-import type { InstanceAddress, Target } from "@planwalk/addrs";
+import type { InstanceAddress } from "@planwalk/addrs";
 import type { Variable } from "@planwalk/configs/internal";
 import { Deferrals, NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, FAILED, inStableOrder, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
+import type { PlanTarget } from "@planwalk/plans/internal";
 import type { State } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { objectKey } from "../basics/stored-object.ts";
@@ -45,7 +46,8 @@ export interface PlanOptions extends EngineOptions {
   readonly refresh?: boolean | "minimal";
   /** Called after each object that is read. */
   readonly onRefresh?: ((progress: RefreshProgress) => void) | undefined;
-  readonly targets?: readonly Target[];
+  /** What to limit the plan to. Or, if they are marked `isExcluded`, what to leave out with all that depends on it. */
+  readonly targets?: readonly PlanTarget[];
   readonly replace?: readonly InstanceAddress[];
   /** Default true. When false, an unknown `count` or `for_each` is an error, as in Terraform. */
   readonly allowDeferral?: boolean;

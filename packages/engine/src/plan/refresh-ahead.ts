@@ -1,5 +1,6 @@
 import type { Resource } from "@planwalk/configs/internal";
 import type { OrFailed } from "@planwalk/diagnostics/internal";
+import { FAILED } from "@planwalk/diagnostics/internal";
 import { type ModuleInstance, memoised, needsOf, type Vertex } from "@planwalk/eval/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { addTo, groupedBy } from "../basics/multimap.ts";
@@ -101,7 +102,8 @@ export class RefreshAhead {
 
   /** Only evaluation configures a provider. One that keeps no object may be configured from the state instead. */
   follow({ block, keys }: ExpandedBlock): void {
-    const provider = this.#walk.provider(block.provider).catch(never);
+    // Which instance of a provider reads an object is known only once its own instance is evaluated.
+    const provider = block.providerKey ? FAILED : this.#walk.provider(block.provider).catch(never);
     this.#configured(block.provider.text).resolve(provider);
     if (block.resource.name.mode === "managed" && keys.length > 0)
       this.#managing(block.provider.text).resolve(provider);

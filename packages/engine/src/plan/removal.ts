@@ -1,6 +1,7 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Deferral, Wait } from "@planwalk/deferring/internal";
 import { ok } from "@planwalk/diagnostics";
+import { type Diagnostic, error } from "@planwalk/diagnostics/internal";
 import { mergeDependencies } from "@planwalk/eval/internal";
 import { type Planned, planDestroy, planForget, protectedFrom, type Subject } from "@planwalk/lifecycle/internal";
 import type { ActionReason } from "@planwalk/plans/internal";
@@ -52,9 +53,10 @@ export function upgradeOnly({ ledger }: Planning, walk: Walk, objects: readonly 
   );
 }
 
-/** The configuration chooses the provider. For an object whose block is gone, the state does. */
+/** The configuration chooses the provider. For an object whose block is gone, or that picked an instance, the state does. */
 export function providerFor({ blocks }: Program, { address, storedProvider }: Doomed): ProviderAddress {
-  return blocks.get(address.configText)?.provider ?? storedProvider;
+  const block = blocks.get(address.configText);
+  return block && !block.providerKey ? block.provider : storedProvider;
 }
 
 async function withProviders(
@@ -65,7 +67,10 @@ async function withProviders(
   const { program, reporter, slots } = walk;
   const providerOf = (doomed: Doomed) => providerFor(program, doomed);
   const groups = Array.from(groupedBy(objects, (doomed) => providerOf(doomed).text).values(), async (group) => {
-    const provider = group[0] && (await walk.provider(providerOf(group[0])));
+    const [first] = group;
+    if (first && walk.program.providers.get(providerOf(first).text)?.block?.forEach)
+      return void walk.reporter.report([keyNotStored(first.address, providerOf(first))]);
+    const provider = first && (await walk.provider(providerOf(first)));
     if (!provider) return;
     await slots.map(group, async (doomed) => {
       const subject =
@@ -122,4 +127,9 @@ async function planRemoval(
 /** A reference added since the last apply must order the destroy too. */
 function factsForDestroy(block: Block | undefined, { stored }: Doomed): Facts | undefined {
   return block && { dependencies: mergeDependencies(block.dependencies(), stored.dependencies) };
+}
+
+function keyNotStored(address: InstanceAddress, provider: ProviderAddress): Diagnostic {
+  const detail = `${address.text} was stored before ${provider.text} had for_each, so nothing says which instance has it. Apply once with the object declared.`;
+  return error("Provider instance not found", detail);
 }

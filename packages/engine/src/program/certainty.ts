@@ -19,7 +19,7 @@ export function uncertainExpansions(graph: ConfigGraph, areInputsKnown: boolean)
   const uncertain = new Set<Vertex>();
   for (const vertex of graph.vertices) {
     const repeated = repeatedBy(vertex);
-    const repetition = repeated && (repeated.block.count ?? repeated.block.forEach);
+    const repetition = repeated && (repeated.block.count ?? repeated.block.forEach ?? repeated.block.enabled);
     if (repetition) {
       const read = repeated.within.uses(repetition).needs.map((named) => graph.vertexOf(named));
       if (!areInputsKnown || isImpure(repetition) || read.some((one) => unsure.has(one))) uncertain.add(vertex);

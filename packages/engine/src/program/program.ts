@@ -1,4 +1,5 @@
 import { configAddress, type ProviderAddress, providerAddress } from "@planwalk/addrs";
+import { providerBlockOf } from "@planwalk/addrs/internal";
 import { type Config, type Resource, requiredProviders } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import {
@@ -48,7 +49,11 @@ export async function loadProgram(
   const diagnostics: Diagnostic[] = [...loaded.diagnostics];
   const blocks = prepareBlocks(options, modules, () => graph, diagnostics);
   const used = Array.from(blocks.values(), (block) => block.provider);
-  const providers = prepareProviders(options, modules, [...declaredProviders(config), ...used, ...storedProviders]);
+  const providers = prepareProviders(options, modules, [
+    ...declaredProviders(config),
+    ...used,
+    ...storedProviders.map(providerBlockOf),
+  ]);
   for (const block of blocks.values())
     if (!providers.has(block.provider.text)) diagnostics.push(providerMissing(block));
 

@@ -2,6 +2,7 @@ import { type InstanceAddress, type Target, targetContains, targetTouchesConfig 
 import { type ConfigGraph, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Block } from "./block.ts";
+import { excludes, isExclusion, verticesNotExcluded } from "./exclusion.ts";
 
 /** The targeted resources, all that they need, and the root outputs that need no other resource. */
 export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]): Set<Vertex> {
@@ -12,13 +13,13 @@ export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]):
     ({ module }) => module.node.path.text,
   );
   const broughtBy = (vertex: Vertex) =>
-    vertex.kind === "module"
+    vertex.kind === "module" && !isExclusion(targets)
       ? [...needsOf(vertex), ...(checks.get(vertex.module.node.path.text) ?? [])]
       : needsOf(vertex);
-  const scope = reachable(
-    graph.vertices.filter((vertex) => isTargeted(vertex, targets)),
-    broughtBy,
-  );
+  const chosen = isExclusion(targets)
+    ? verticesNotExcluded(graph, targets)
+    : graph.vertices.filter((vertex) => isTargeted(vertex, targets));
+  const scope = reachable(chosen, broughtBy);
   const blocks = new Set([...scope].flatMap((vertex) => (vertex.kind === "resource" ? [vertex.name] : [])));
   const outputs = graph.vertices.filter((vertex) => {
     if (vertex.kind !== "output" || vertex.module.parent) return false;
@@ -42,6 +43,7 @@ export function isInstanceInScope(
   address: InstanceAddress,
   block: Block | undefined,
 ): boolean {
+  if (isExclusion(targets)) return !targets.some((target) => excludes(target, address));
   if (targets.length === 0 || targets.some((target) => targetContains(target, address))) return true;
   return block !== undefined && !targets.some((target) => targetTouchesConfig(target, block.address));
 }

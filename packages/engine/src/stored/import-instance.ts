@@ -7,6 +7,7 @@ import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { storeOutput } from "../basics/stored-output.ts";
 import { force } from "../walk/force.ts";
 import { withOperation } from "../walk/operation.ts";
+import { providerAt } from "../walk/provider-instances.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
 import { importWalk } from "./import-walk.ts";
 
@@ -55,22 +56,27 @@ async function importInto(walk: Walk, state: State, { address, id }: ImportOptio
   const { kind } = expander.claim(address);
   if (kind === "no-key" || kind === "no-module")
     return refuse("Nowhere to import to", `The configuration has no instance ${address.text}.`);
-  const provider = !reporter.hasErrors && (await walk.provider(block.provider));
+  const module = (await root.descendants(block.module)).find((one) => one.address.text === address.module.text);
+  const expanded = block.providerKey && module && (await module.expandResource(block.resource));
+  const picked = expanded
+    ? await providerAt({ ...expanded, module, block }, address.key)
+    : !block.providerKey && block.provider;
+  const provider = picked && !reporter.hasErrors && (await walk.provider(picked));
   if (provider && !provider.isWhollyKnown) {
     const detail =
       "Its arguments need values that only apply will make known. Use an import block, which can wait for them.";
     return refuse("Provider configuration is not known yet", detail, provider.setup.block?.range);
   }
-  const subject = provider && walk.subjectOf(address, block.provider, provider.provider);
+  const subject = provider && walk.subjectOf(address, provider.address, provider.provider);
   if (!provider || !subject) return;
   const addressFor = addressesBeside(address);
   const imported = await importObjects(subject, { id }, (type) => {
     const own = addressFor(type);
-    if (!state.instance(own)?.current) return walk.subjectOf(own, block.provider, provider.provider) || undefined;
+    if (!state.instance(own)?.current) return walk.subjectOf(own, provider.address, provider.provider) || undefined;
     return refuse("Already managed", `The provider also gave an object for ${own.text}, where the state has one.`);
   });
   for (const [own, object] of reporter.take(imported) || [])
-    state.setObject(own.address, block.provider, storeObject(object, own.schema));
+    state.setObject(own.address, provider.address, storeObject(object, own.schema));
 }
 
 /** Each object gets the name that was asked for, under its own type. More of one type are NAME-1, NAME-2 and so on. */

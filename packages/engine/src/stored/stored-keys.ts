@@ -38,7 +38,10 @@ export function storedKeysIfUnknown(state: State): Adjust {
 }
 
 export function widened(configured: Expansion, keys: readonly InstanceKey[]): Expansion {
-  if ((configured.kind === "unknown" ? configured.by : configured.kind) === "count") {
+  const by = configured.kind === "unknown" ? configured.by : configured.kind;
+  if (by === "single" || by === "disabled" || by === "enabled")
+    return { kind: by === "single" || keys.includes(undefined) ? "single" : "disabled" };
+  if (by === "count") {
     const least = configured.kind === "count" ? configured.count : 0;
     return {
       kind: "count",

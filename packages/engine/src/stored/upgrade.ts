@@ -32,10 +32,12 @@ export async function makeReadable(
     return stored && !decodeObject(stored, block.schema).ok ? [{ address, stored }] : [];
   });
   if (outdated.length === 0) return true;
-  const provider = await walk.provider(block.provider);
-  if (!provider) return false;
-  const upgraded = await walk.slots.map(outdated, ({ address, stored }) => {
-    const subject = walk.subjectOf(address, block.provider, provider.provider);
+  const addressOf = (address: InstanceAddress) =>
+    (block.providerKey && state.instance(address)?.provider) || block.provider;
+  const providers = await Promise.all(outdated.map(({ address }) => walk.provider(addressOf(address))));
+  const upgraded = await walk.slots.map([...outdated.entries()], ([index, { address, stored }]) => {
+    const provider = providers[index] ?? FAILED;
+    const subject = provider && walk.subjectOf(address, provider.address, provider.provider);
     return subject && upgrade(subject, stored);
   });
   return !upgraded.includes(FAILED);

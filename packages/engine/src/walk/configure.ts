@@ -1,4 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
+import { providerBlockOf } from "@planwalk/addrs/internal";
 import type { Deferral, Wait } from "@planwalk/deferring/internal";
 import {
   type Diagnostic,
@@ -24,6 +25,8 @@ import { refusalOf } from "./unknown-provider.ts";
 
 export interface ConfiguredProvider {
   readonly setup: ProviderSetup;
+  /** With the key, if it is one instance of its block. */
+  readonly address: ProviderAddress;
   readonly provider: Provider;
   /** What its configuration waits for. */
   readonly wait: Wait | undefined;
@@ -52,7 +55,7 @@ interface Configuring extends Pick<EngineOptions, "rootProviders" | "substitutes
   readonly purpose: Purpose;
   readonly deferralAllowed: boolean;
   readonly excuse: ExcuseProvider | undefined;
-  siteOfProvider(setup: ProviderSetup): Promise<OrFailed<Site>>;
+  siteOfProvider(setup: ProviderSetup, key?: string): Promise<OrFailed<Site>>;
 }
 
 export async function configureProvider(
@@ -60,19 +63,20 @@ export async function configureProvider(
   address: ProviderAddress,
 ): Promise<OrFailed<ConfiguredProvider>> {
   const { reporter, rootProviders } = how;
-  const setup = how.setups.get(address.text);
-  if (!setup) return reporter.fail(configurationGone(address));
-  const provider = how.substitutes?.configuration(address);
-  if (provider) return takeGiven(reporter, setup, ok({ provider, unknowns: [] }));
+  const setup = how.setups.get(providerBlockOf(address).text);
+  if (!setup || (address.key !== undefined && !setup.block?.forEach)) return reporter.fail(configurationGone(address));
+  const provider = how.substitutes?.configuration(setup.address);
+  if (provider) return takeGiven(reporter, setup, address, ok({ provider, unknowns: [] }));
   const configured = await (rootProviders && !setup.module.parent
-    ? !reporter.mustStop() && takeGiven(reporter, setup, await rootProviders(setup.address))
-    : configureFromBlock(how, setup));
+    ? !reporter.mustStop() && takeGiven(reporter, setup, address, await rootProviders(setup.address))
+    : configureFromBlock(how, setup, address));
   return configured && { ...configured, refusal: refusalOf(configured, how.purpose, how.deferralAllowed) };
 }
 
 function takeGiven(
   reporter: Reporter,
   setup: ProviderSetup,
+  address: ProviderAddress,
   outcome: Outcome<GivenProvider>,
 ): OrFailed<ConfiguredProvider> {
   const given = reporter.take(outcome);
@@ -80,6 +84,7 @@ function takeGiven(
   const unknowns = given.unknowns.map((text) => ({ text }));
   return {
     setup,
+    address,
     provider: given.deferral ? standIn(given.provider, setup.schema, given.deferral) : given.provider,
     deferral: given.deferral,
     wait: undefined,
@@ -92,8 +97,9 @@ function takeGiven(
 async function configureFromBlock(
   { reporter, pool, deferralAllowed, siteOfProvider, excuse }: Configuring,
   setup: ProviderSetup,
+  address: ProviderAddress,
 ): Promise<OrFailed<ConfiguredProvider>> {
-  const site = await siteOfProvider(setup);
+  const site = await siteOfProvider(setup, address.key);
   const evaluated = site && (await evaluateProvider(site, setup));
   if (!evaluated || reporter.mustStop()) return FAILED;
 
@@ -109,6 +115,7 @@ async function configureFromBlock(
   const unknowns = isWhollyKnown ? [] : unknownsBehind(site, setup.body);
   return {
     setup,
+    address,
     provider: deferral ? standIn(provider, setup.schema, deferral) : provider,
     deferral,
     wait: evaluated.wait,

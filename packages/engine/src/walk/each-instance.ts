@@ -2,6 +2,7 @@ import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
 import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { awaitUnevaluated, type Evaluated, Instances } from "@planwalk/eval/internal";
 import { type ExpandedBlock, type Instance, instanceAt, unlistedInstances } from "./instance.ts";
+import { providersAt } from "./provider-instances.ts";
 import type { Walk } from "./walk.ts";
 
 /**
@@ -16,17 +17,21 @@ export async function eachInstance(
 ): Promise<OrFailed<Instances>> {
   const { module, block, keys } = expanded;
   const { reporter } = module.site;
-  const [ready, provider] = await Promise.all([
+  const [ready, shared] = await Promise.all([
     awaitUnevaluated({ ...module.site, owner: block.resource }, block.sources),
-    walk.provider(block.provider),
+    block.providerKey ? undefined : walk.provider(block.provider),
   ]);
-  if (!ready || !provider) return FAILED;
+  if (!ready || shared === FAILED) return FAILED;
+  const picked = shared ? [] : await providersAt(walk.provider, expanded, keys);
+  if (!picked) return FAILED;
+  const providers = new Map(picked.map((provider, index) => [keys[index], provider]));
   const last = lastWait?.();
   if (last) await last;
 
   const results = allOf(
     await walk.slots.map(keys, (key) => {
-      const instance = !reporter.mustStop() && instanceAt(walk, expanded, provider, key);
+      const provider = shared ?? providers.get(key) ?? FAILED;
+      const instance = provider && !reporter.mustStop() && instanceAt(walk, expanded, provider, key);
       return instance && work(instance);
     }),
   );

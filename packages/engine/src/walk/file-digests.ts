@@ -27,6 +27,8 @@ function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Ar
   return {
     workingDirectory: host.workingDirectory,
     homeDirectory: host.homeDirectory,
+    dialect: host.dialect,
+    templateDepth: host.templateDepth,
     fileKind: (path) => host.fileKind(path),
     listDirectory: (path) => host.listDirectory(path),
     now: () => host.now(),

@@ -62,7 +62,7 @@ export function instanceAt(
 ): OrFailed<Instance> {
   const { module, block, expansion } = expanded;
   const address = addressIn(expanded, key);
-  const subject = subjectOf(address, block.provider, provider.provider);
+  const subject = subjectOf(address, provider.address, provider.provider);
   const site = expanded.siteOf(key, address.text);
   return subject && { module, block, expansion, site, subject, provider, failedCondition: phase.failedCondition };
 }

@@ -20,6 +20,7 @@ import type { ProviderSetup } from "../program/provider-setup.ts";
 import { hasImpureProvider } from "../program/reach.ts";
 import { type ConfiguredProvider, configureProvider, type ExcuseProvider } from "./configure.ts";
 import type { Operation } from "./operation.ts";
+import { siteOfProviderInstance } from "./provider-instances.ts";
 import type { Purpose } from "./purpose.ts";
 import { type SubjectOf, subjectsIn } from "./subjects.ts";
 
@@ -44,7 +45,7 @@ export interface Walk extends Evaluation, Pick<Operation, "program" | "slots"> {
   /** Configured on first use. An error is reported once. */
   provider(address: ProviderAddress): Promise<OrFailed<ConfiguredProvider>>;
   /** Where a provider's block is evaluated. */
-  siteOfProvider(setup: ProviderSetup): Promise<OrFailed<Site>>;
+  siteOfProvider(setup: ProviderSetup, key?: string): Promise<OrFailed<Site>>;
 }
 
 export function startWalk(operation: Operation, options: WalkOptions): Walk {
@@ -77,16 +78,17 @@ export function startWalk(operation: Operation, options: WalkOptions): Walk {
   };
   const root = moduleInstance(evaluation, program.root, variables ? "instance" : "template");
 
-  async function siteOfProvider({ module, address }: ProviderSetup): Promise<OrFailed<Site>> {
+  async function siteOfProvider({ module, address, block }: ProviderSetup, key?: string): Promise<OrFailed<Site>> {
     // A module that configures a provider cannot be repeated, so it has one instance.
     const [instance] = await root.descendants(module);
     if (!instance) return FAILED;
     // No plan promises these values: credentials may be read from a file that is renewed before the apply.
-    return {
+    const site = {
       ...instance.site,
       reporter: reporter.about(address.text),
       functions: functionsOver(functionHost, variables ? "run" : "unknown").in(module),
     };
+    return block?.forEach ? siteOfProviderInstance(site, address, block.forEach, key) : site;
   }
   const configuring = {
     setups: program.providers,

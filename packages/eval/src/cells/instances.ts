@@ -6,6 +6,7 @@ import {
   listValue,
   mapValue,
   Numbers,
+  nullValue,
   objectValue,
   type Type,
   tupleValue,
@@ -79,6 +80,7 @@ export class Instances {
 
   #collect(valueAt: (key: InstanceKey) => Value): Value {
     const type = this.#elementType;
+    if (this.expansion.kind === "disabled") return nullValue();
     const keys = keysOf(this.expansion);
     if (this.expansion.kind === "count") {
       const items = keys.slice(0, keys.findLastIndex((key) => !this.at(key).isAbsent) + 1).map(valueAt);

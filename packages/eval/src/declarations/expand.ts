@@ -6,6 +6,7 @@ import { DEFAULT_LIMITS } from "@planwalk/hcl/internal";
 import {
   countExpansion,
   type Expansion,
+  enabledExpansion,
   forEachExpansion,
   hasKey,
   keysOf,
@@ -35,7 +36,7 @@ export interface Expanded {
 }
 
 export interface UnknownRepetition {
-  readonly by: "count" | "for_each";
+  readonly by: "count" | "for_each" | "enabled";
   readonly range: Range;
   readonly unknowns: readonly Unknown[];
   /** What the expression waits for, if it reads something deferred. */
@@ -61,9 +62,7 @@ export async function expand(site: Site, block: Repeatable, policy: ExpansionPol
   const [after, repeated] = dependedOn ? await Promise.all([dependedOn, repetition]) : [NO_WAIT, await repetition];
   if ((!after || !repeated) && !scope.recovers) return FAILED;
 
-  const expansion: Expansion = repeated
-    ? repeated.expansion
-    : { kind: "unknown", by: block.count ? "count" : "for_each" };
+  const expansion: Expansion = repeated ? repeated.expansion : { kind: "unknown", by: repeatedBy(block) };
   const wait = joinWaits([(repeated || NO_WAIT).wait, (after || NO_WAIT).wait]);
   const isEmpty = scope.kind === "placeholder" && expansion.kind !== "unknown" && keysOf(expansion).length === 0;
   const { reporter, isMoot } = isEmpty ? mootSite(site) : site;
@@ -88,6 +87,12 @@ export async function expand(site: Site, block: Repeatable, policy: ExpansionPol
   };
 }
 
+const READERS = { count: countExpansion, for_each: forEachExpansion, enabled: enabledExpansion };
+
+function repeatedBy({ count, forEach }: Repeatable): UnknownRepetition["by"] {
+  return count ? "count" : forEach ? "for_each" : "enabled";
+}
+
 function repetitionAt(expansion: Expansion, key: InstanceKey): Repetition {
   if (key === ANY_KEY) return placeholderRepetition(expansion);
   return hasKey(expansion, key) ? repetitionOf(expansion, key) : repetitionOfKey(key);
@@ -95,13 +100,13 @@ function repetitionAt(expansion: Expansion, key: InstanceKey): Repetition {
 
 async function evaluateRepetition(
   site: Site,
-  { count, forEach }: Repeatable,
+  block: Repeatable,
   policy: ExpansionPolicy,
 ): Promise<OrFailed<Pick<Expanded, "expansion" | "wait">>> {
   const { scope, reporter } = site;
-  const expression = count ?? forEach;
+  const expression = block.count ?? block.forEach ?? block.enabled;
   if (!expression) return { expansion: SINGLE, wait: site.wait };
-  const by = count ? "count" : "for_each";
+  const by = repeatedBy(block);
   if (policy.deferred) return { expansion: { kind: "unknown", by }, wait: policy.deferred };
 
   const evaluated = await (policy.address
@@ -111,7 +116,7 @@ async function evaluateRepetition(
   const { range } = expression;
   const value = reportIfDeprecatedItself(site, evaluated.value, range);
   const { instances: most } = scope.limits ?? DEFAULT_LIMITS;
-  const configured = reporter.take(count ? countExpansion(value, range, most) : forEachExpansion(value, range));
+  const configured = reporter.take(READERS[by](value, range, most));
   if (!configured) return FAILED;
   const expansion = policy.adjust && scope.kind === "instance" ? policy.adjust(configured) : configured;
   if (expansion.kind !== "unknown" || scope.kind !== "instance") return { expansion, wait: evaluated.wait };

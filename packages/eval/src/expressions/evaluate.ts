@@ -32,7 +32,11 @@ export async function evaluateBody(site: Site, body: PreparedBody): Promise<OrFa
   const pending = evaluateWhenReady(site, body);
   const evaluated = pending instanceof Promise ? await pending : pending;
   if (!evaluated || !(isWellFormed || site.scope.recovers)) return FAILED;
-  const value = reportDeprecated(site, evaluated.value, (path) => argumentRange(body, path));
+  const value = reportDeprecated(
+    site,
+    evaluated.value,
+    (path) => site.scope.placeOfDeprecations?.(site) ?? argumentRange(body, path),
+  );
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
 }
 

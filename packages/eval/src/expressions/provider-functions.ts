@@ -54,6 +54,7 @@ export class Functions {
       table = {
         get: (name) => this.#builtins.get(name) ?? this.#providerFunction(module, name),
         keys: () => [...this.#builtins.keys(), ...providerFunctionNames(module)],
+        adviceOn: (name) => this.#builtins.adviceOn?.(name),
         isPure: (name) => this.#builtins.isPure?.(name) ?? false,
       };
       this.#tables.set(module, table);

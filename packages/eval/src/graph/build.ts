@@ -1,5 +1,5 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import type { Output } from "@planwalk/configs/internal";
+import type { Output, ProviderBlock } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
 import type { ModuleNamed } from "../module/named.ts";
 import { conditionSources, type ResourceBlock } from "../module/resource-block.ts";
@@ -16,7 +16,7 @@ export type Vertices = Map<Key, Vertex>;
 export interface ProviderUse {
   readonly address: ProviderAddress;
   readonly module: StaticModule;
-  readonly block: { readonly range: Range } | undefined;
+  readonly block: Pick<ProviderBlock, "range" | "forEach"> | undefined;
   readonly body: Source;
 }
 
@@ -37,7 +37,7 @@ export function buildVertices(
       address.text,
       block?.range,
     );
-    builder.refer(vertex, module, [body]);
+    builder.refer(vertex, module, [body, block?.forEach]);
   }
   return builder.link();
 }
@@ -47,9 +47,15 @@ function addModule(builder: Builder, module: StaticModule): void {
   const call = node.call && parent?.calls.get(node.call.name);
   const nameOf = (name: string) => (parent ? `${node.path.text}.${name}` : name);
   if (parent && call) {
-    const { count, forEach, dependsOn, range } = call.whole.declaration;
+    const { count, forEach, enabled, providers, dependsOn, range } = call.whole.declaration;
     const expansion = builder.add(module, module, { kind: "expansion" }, `the instances of ${node.path.text}`, range);
-    builder.refer(expansion, parent, [dependsOn, count, forEach]);
+    builder.refer(expansion, parent, [
+      dependsOn,
+      count,
+      forEach,
+      enabled,
+      ...providers.map(({ inParent }) => inParent.key),
+    ]);
     builder.need(expansion, parent);
     builder.partOf(parent, builder.add(call.whole, module, { kind: "module" }, node.path.text, range));
   }

@@ -1,3 +1,4 @@
+import { providerBlockText } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, formatPlace } from "@planwalk/diagnostics";
 import { compareStrings } from "@planwalk/values/internal";
 import type { ModuleNamed } from "../module/named.ts";
@@ -28,7 +29,7 @@ export class ConfigGraph {
 
   /** Of a name, a provider's address, or the expansion of a module. */
   vertexOf(key: ModuleNamed | string | StaticModule): Vertex | undefined {
-    return this.#byKey.get(key);
+    return this.#byKey.get(key) ?? (typeof key === "string" ? this.#byKey.get(providerBlockText(key)) : undefined);
   }
 
   cycles(): Diagnostic[] {

@@ -79,6 +79,7 @@ function unknownOutputs(outputs: readonly Output[]): Value {
 function templateValue(call: ModuleCall, outputs: readonly Output[]): Value {
   if (call.count) return unknownValue(listType(objectTypeOf(outputs)));
   if (call.forEach) return unknownValue(mapType(objectTypeOf(outputs)));
+  if (call.enabled) return unknownValue(objectTypeOf(outputs));
   // Terraform's validate passes on a deprecation, but leaves sensitivity for the plan to find.
   const unknown = (output: Output) => markedIfDeprecated(output, unknownValue(typeOf(output)));
   return objectValue(outputs.map((output) => [output.name, unknown(output)]));

@@ -8,6 +8,7 @@ import {
 } from "@planwalk/addrs";
 import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
 import type { Memory } from "@planwalk/deferring/internal";
+import type { Range } from "@planwalk/diagnostics";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
 import {
@@ -93,6 +94,13 @@ class ModuleScope implements ModuleInstance {
   get finished(): Cell<OrFailed<Waiting>> {
     this.#finished ??= new Cell(() => finishModule(this));
     return this.#finished;
+  }
+
+  placeOfDeprecations({ owner }: Site): Range | undefined {
+    const { dialect, resources } = this.static.node.module;
+    return dialect.reportsDeprecationsAt === "block"
+      ? [...resources.values()].find((one) => one === owner)?.range
+      : undefined;
   }
 
   uses(source: Source): Uses<ModuleNamed> {

@@ -1,5 +1,6 @@
 import { type ResourceMode, resourceName } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
+import { HOW_TO_SWITCH } from "@planwalk/configs/internal";
 import { didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { type Reference, type Step, staticPath } from "@planwalk/hcl";
 import { checkAttributePath } from "@planwalk/schema";
@@ -17,7 +18,8 @@ const RESERVED_ROOTS = new Set(["template", "lazy", "arg"]);
 
 /** Finds what a reference names, and checks all that can be checked without values. */
 export function findReferent(module: ModuleNames, reference: Reference): Outcome<Referent<ModuleNamed>> {
-  const { root, steps } = reference;
+  const { steps } = reference;
+  const root = module.node.module.dialect.synonyms.get(reference.root) ?? reference.root;
   if (root === "self") return ok({ kind: "builtin", name: "self" });
   if (RESERVED_ROOTS.has(root)) {
     return refuse(
@@ -95,7 +97,9 @@ function findResource(
   if (!named) {
     const hint = module.resources.has(`data.${text}`)
       ? ` Did you mean "data.${text}"?`
-      : didYouMean(text, module.resources.keys());
+      : type === "tofu"
+        ? ` ${HOW_TO_SWITCH}`
+        : didYouMean(text, module.resources.keys());
     return refuse(reference, "Undeclared resource", `This module does not declare ${text}.${hint}`);
   }
   const checked = checkStepsInto(module, named.declaration, reference, reference.steps.slice(length));

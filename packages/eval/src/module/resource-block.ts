@@ -1,5 +1,11 @@
 import { type ConfigAddress, configAddress, type ProviderAddress } from "@planwalk/addrs";
-import { type Condition, type Resource, resolveProvider } from "@planwalk/configs/internal";
+import {
+  type Condition,
+  type ProviderKey,
+  providerKeyOf,
+  type Resource,
+  resolveProvider,
+} from "@planwalk/configs/internal";
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
 import type { Expression } from "@planwalk/hcl";
 import { type PreparedBody, prepareBody } from "@planwalk/schema";
@@ -14,6 +20,8 @@ export interface ResourceBlock {
   readonly named: NamedOf<"resource">;
   readonly resource: Resource;
   readonly provider: ProviderAddress;
+  /** Set if that configuration has instances, of which each instance of the block picks one. */
+  readonly providerKey: ProviderKey | undefined;
   /** If the type has no schema, it takes its shape from the source. */
   readonly body: PreparedBody;
   /** Everything in the block that can refer to something. */
@@ -26,7 +34,7 @@ const NOUNS = { managed: "resource type", data: "data source", ephemeral: "ephem
 
 export function resourceBlock(module: StaticModule, named: NamedOf<"resource">): ResourceBlock {
   const resource = named.declaration;
-  const { count, forEach, dependsOn, replaceTriggeredBy, preconditions, postconditions } = resource;
+  const { count, forEach, enabled, provider, dependsOn, replaceTriggeredBy, preconditions, postconditions } = resource;
   const body = prepareBody(resource.body, module.schemaOf(resource)?.block);
   return {
     address: configAddress(module.node.path, resource.name),
@@ -34,9 +42,10 @@ export function resourceBlock(module: StaticModule, named: NamedOf<"resource">):
     named,
     resource,
     provider: resolveProvider(module.node, resource),
+    providerKey: providerKeyOf(module.node, resource),
     body,
     sources: [
-      ...[count, forEach].filter((expression) => expression !== undefined),
+      ...[count, forEach, enabled, provider?.key].filter((expression) => expression !== undefined),
       dependsOn,
       body,
       replaceTriggeredBy,

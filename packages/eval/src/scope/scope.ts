@@ -29,6 +29,8 @@ export interface Scope {
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
   readonly observer?: Observer | undefined;
+  /** Where to report a deprecated value in a block, if not at its argument. */
+  placeOfDeprecations?(site: Site): Range | undefined;
   uses(source: Source): Uses;
   named(named: Named): Cell<OrFailed<Instances>>;
   builtin(name: ScopeBuiltin): Value;

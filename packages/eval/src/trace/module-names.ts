@@ -87,13 +87,13 @@ function keysPicked(want: Want, has: (key: InstanceKey) => boolean, all: () => I
 export function expansionOf(
   tracer: Tracer,
   site: Site,
-  { count, forEach }: Pick<Repeatable, "count" | "forEach">,
+  { count, forEach, enabled }: Omit<Repeatable, "dependsOn">,
   name: string,
   want: Want = SHAPE,
 ): Origin[] {
-  const expression = count ?? forEach;
+  const expression = count ?? forEach ?? enabled;
   if (!expression || isOneKey(want.path[0])) return [];
-  return [passedOn("expansion", name, expression.range, () => tracer.trace(site, expression, count ? WHOLE : SHAPE))];
+  return [passedOn("expansion", name, expression.range, () => tracer.trace(site, expression, forEach ? SHAPE : WHOLE))];
 }
 
 function outputsOf(tracer: Tracer, child: ModuleInstance | undefined, want: Want): Origin[] {

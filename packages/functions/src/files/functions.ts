@@ -22,6 +22,14 @@ function filesUnder(host: FunctionHost, folder: string, pattern: string): Value 
   return setValue(stringType, names);
 }
 
+export function fileSetFunction(host: FunctionHost, respell = (pattern: string) => pattern): LanguageFunction {
+  return define({
+    inputs: [text("path"), text("pattern")],
+    returns: setType(stringType),
+    call: (folder, pattern) => filesUnder(host, folder, respell(pattern)),
+  });
+}
+
 /** The functions that read the disk. */
 export function fileFunctions(host: FunctionHost): Record<string, LanguageFunction> {
   const ofBytes = (print: (bytes: Uint8Array) => string) => textToText("path", (path) => print(readBytes(host, path)));
@@ -29,11 +37,7 @@ export function fileFunctions(host: FunctionHost): Record<string, LanguageFuncti
     file: textToText("path", (path) => readText(host, path)),
     filebase64: ofBytes(toBase64),
     fileexists: define({ inputs: [text("path")], returns: boolType, call: (path) => exists(host, path) }),
-    fileset: define({
-      inputs: [text("path"), text("pattern")],
-      returns: setType(stringType),
-      call: (folder, pattern) => filesUnder(host, folder, pattern),
-    }),
+    fileset: fileSetFunction(host),
     ...Object.fromEntries(HASHES.map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
   };
 }

@@ -1,4 +1,5 @@
 import { callFunction, type Expression, FunctionError, type LanguageFunction } from "@planwalk/hcl";
+import type { Scope } from "@planwalk/hcl/internal";
 import {
   dynamicType,
   stringType,
@@ -21,7 +22,11 @@ import { compileTemplate, renderTemplate, type Template } from "./render.ts";
 /** No template may render another, so none can recurse. */
 const TEMPLATE_FUNCTIONS = ["templatefile", "templatestring"];
 
-export function templateFileFunction(host: FunctionHost): LanguageFunction {
+export type Render = (template: Template, vars: Value, caller: Scope) => Value;
+
+const renderOnce: Render = (template, vars, caller) => renderTemplate(template, vars, caller, TEMPLATE_FUNCTIONS);
+
+export function templateFileFunction(host: FunctionHost, renderText = renderOnce): LanguageFunction {
   // One file is often rendered for thousands of instances.
   const compiled = new Map<string, { readonly text: string; readonly template: Template }>();
 
@@ -45,7 +50,7 @@ export function templateFileFunction(host: FunctionHost): LanguageFunction {
         const result =
           path.kind === "unknown" || vars.kind === "unknown"
             ? unknownValue()
-            : renderTemplate(load(asText(path, 0)), withoutMarksDeep(vars), scope, TEMPLATE_FUNCTIONS);
+            : renderText(load(asText(path, 0)), withoutMarksDeep(vars), scope);
         return withMarks(result, unionMarks(path.marks, vars.deepMarks));
       },
     });

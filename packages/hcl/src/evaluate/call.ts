@@ -68,6 +68,8 @@ function refuseCall({ name, range, nameRange }: Call, functions: FunctionTable |
 }
 
 function noSuchFunction(name: string, functions: FunctionTable): string {
+  const known = functions.adviceOn?.(name);
+  if (known) return known;
   const isProviders = name.startsWith("provider::");
   const advice = isProviders ? " Its provider must be in this module's required_providers, and must offer it." : "";
   return `No function is called "${name}".${didYouMean(name, functions.keys()) || advice}`;

@@ -43,6 +43,8 @@ export interface FunctionTable {
   keys(): Iterable<string>;
   /** Whether a function's result depends on its arguments alone. Without this, none is taken to. */
   isPure?(name: string): boolean;
+  /** A sentence for the error about a name that it lacks. */
+  adviceOn?(name: string): string | undefined;
 }
 
 /** What a function throws for a mistake in its arguments. Any other exception passes through evaluation. */

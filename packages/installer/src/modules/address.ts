@@ -62,11 +62,11 @@ export function parsePackageAddress(source: string): PackageAddress {
 }
 
 /** Any source but a local path. */
-export function parseModuleAddress(source: string): ModuleAddress {
+export function parseModuleAddress(source: string, registry = DEFAULT_HOST): ModuleAddress {
   if (moduleSourceKind(source) !== "registry") return parsePackageAddress(source);
   const [path, subdir] = splitSubdir(source);
   const parts = path.split("/");
-  const host = (parts.at(-4) ?? DEFAULT_HOST).toLowerCase().replace(/:443$/, "");
+  const host = (parts.at(-4) ?? registry).toLowerCase().replace(/:443$/, "");
   return { kind: "registry", host, name: parts.slice(-3).join("/"), subdir: joinSubdirs(subdir) };
 }
 
@@ -79,12 +79,14 @@ export function formatAddress(address: ModuleAddress): string {
 }
 
 /** Whether two sources lead to the same module, however they are spelled. */
-export function isSameSource(a: string, b: string): boolean {
-  const [left, right] = [a, b].map(parseModuleAddress).map((address) => {
-    if (address.kind === "registry") return formatAddress(address);
-    const parameters = new URLSearchParams(address.query);
-    parameters.sort();
-    return formatAddress({ ...address, query: parameters.toString() });
-  });
+export function isSameSource(a: string, b: string, registry?: string): boolean {
+  const [left, right] = [a, b]
+    .map((source) => parseModuleAddress(source, registry))
+    .map((address) => {
+      if (address.kind === "registry") return formatAddress(address);
+      const parameters = new URLSearchParams(address.query);
+      parameters.sort();
+      return formatAddress({ ...address, query: parameters.toString() });
+    });
   return left === right;
 }

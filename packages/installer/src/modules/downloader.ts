@@ -39,7 +39,7 @@ export function downloader(options: InstallOptions, client: Client): Download {
 
   return async (request, beforeMove) => {
     const subject = request.path.text;
-    const written = parseModuleAddress(request.source ?? "");
+    const written = parseModuleAddress(request.source ?? "", request.registry);
     const { address, version } =
       written.kind === "registry"
         ? await findRelease(written, request.version)

@@ -67,7 +67,7 @@ export function currentRecord(folders: Folders, manifest: Manifest, request: Mod
     failed([atCall(error("Module not installed", `${reason} Run "planwalk init".`), request)]);
   const record = manifest.get(keyOf(request));
   if (!record || !isFolder(resolve(folders.dir, record.dir))) return stale(`${path.text} has not been downloaded.`);
-  if (!isSameSource(record.source, source))
+  if (!isSameSource(record.source, source, request.registry))
     return stale(`The source of ${path.text} has changed since it was downloaded.`);
   if (version !== undefined && !satisfiesModuleConstraint(record.version ?? "", version)) {
     return stale(`The downloaded version of ${path.text} does not meet "${version}".`);

@@ -1,6 +1,8 @@
 import { join, resolve } from "node:path";
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
+import { defaultProvider } from "@planwalk/addrs/internal";
 import type { ProviderRequirement } from "@planwalk/configs";
+import type { Dialect } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -18,7 +20,15 @@ import { attempt, refuse } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { writeWhole } from "../staging.ts";
 import { overrideWarning } from "./installed.ts";
-import { formatLockFile, isSameLock, LOCK_FILE, type Lock, type LockFile, readLockFile } from "./lock-file.ts";
+import {
+  formatLockFile,
+  headingFor,
+  isSameLock,
+  LOCK_FILE,
+  type Lock,
+  type LockFile,
+  readLockFile,
+} from "./lock-file.ts";
 import { type Installation, obtain } from "./obtain.ts";
 import { executableIn, type InstalledProvider, packageDir, providersDir } from "./package.ts";
 import { chooseOrigins } from "./sources/choose.ts";
@@ -27,6 +37,8 @@ export interface ProviderInstallOptions extends InstallOptions {
   readonly requirements: readonly ProviderRequirement[];
   /** Mirrors on disk, to use in place of every other origin. A relative path starts from `dir`. */
   readonly pluginDirs?: readonly string[];
+  /** Of the configuration. A new lock file names it, unless it is Terraform's. */
+  readonly dialect?: Pick<Dialect, "title" | "registry">;
   /** `update`, the default, also drops what is no longer required; `extend` keeps it. */
   readonly lockFile?: "update" | "extend" | "readonly";
 }
@@ -68,6 +80,17 @@ async function installOne(
   return failed(outcome.diagnostics.map((one) => ({ ...one, detail: one.detail + place })));
 }
 
+/** HashiCorp's providers have the same versions in another dialect's registry, though not the same checksums. */
+function lockOf(
+  { locks }: LockFile,
+  { source }: ProviderRequirement,
+  { dialect, lockFile }: ProviderInstallOptions,
+): Lock | undefined {
+  const mayInherit = lockFile !== "readonly" && source.text === defaultProvider(source.type, dialect?.registry).text;
+  const former = mayInherit ? locks.get(defaultProvider(source.type).text) : undefined;
+  return locks.get(source.text) ?? (former && { ...former, source, hashes: [] });
+}
+
 async function record(
   file: LockFile,
   chosen: readonly Lock[],
@@ -80,7 +103,11 @@ async function record(
   if (dropped.length === 0 && chosen.every((lock) => isSameLock(lock, file.locks.get(lock.source.text)))) return [];
 
   if (options.lockFile !== "readonly") {
-    const write = () => writeWhole(join(options.dir, LOCK_FILE), formatLockFile({ ...file, locks }));
+    const write = () =>
+      writeWhole(
+        join(options.dir, LOCK_FILE),
+        formatLockFile({ heading: headingFor(file, options.dialect?.title), locks }),
+      );
     return (await attempt({ code: "cannot-write-the-lock-file", summary: `Cannot write ${LOCK_FILE}` }, write))
       .diagnostics;
   }
@@ -107,7 +134,7 @@ export async function installProviders(
   const client = new Client(options, settings.value);
   const installation = { options, client, originsFor: chooseOrigins(options, pluginDirs, client) };
   const outcomes = await Promise.all(
-    requirements.map((one) => installOne(one, file.value.locks.get(one.source.text), installation)),
+    requirements.map((one) => installOne(one, lockOf(file.value, one, options), installation)),
   );
   const diagnostics = [...settings.diagnostics, ...outcomes.flatMap((outcome) => outcome.diagnostics)];
   if (hasErrors(diagnostics)) {

@@ -113,3 +113,9 @@ export function formatLockFile({ heading, locks }: LockFile): string {
 export function isSameLock(a: Lock | undefined, b: Lock | undefined): boolean {
   return !!a && !!b && formatEntry({ ...a, constraints: "" }) === formatEntry({ ...b, constraints: "" });
 }
+
+/** The heading tells a later run which dialect the file is for. */
+export function headingFor({ heading }: LockFile, title = "Terraform"): string {
+  const own = title === "Terraform" ? HEADING : HEADING.replace("chose", `chose for ${title}`);
+  return heading.replace(/ for \w+/, "") === HEADING ? own : heading;
+}

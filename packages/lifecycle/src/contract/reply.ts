@@ -18,12 +18,12 @@ interface Call {
 /** Points each of a provider's messages at its attribute, or at the block, and blanks the secrets that it quotes. */
 export function placeDiagnostics(said: readonly ProviderDiagnostic[], call: Call): Diagnostic[] {
   const censored = censor(call.block, call.sent);
-  return said.map(({ severity, summary, detail, path = [] }) => ({
+  return said.map(({ severity, summary, detail, path = [], isUnplaced }) => ({
     severity,
     code: "from-provider",
     summary: censored(summary),
     detail: censored(detail),
-    range: call.rangeOf(path),
+    range: isUnplaced ? undefined : call.rangeOf(path),
     address: call.address,
   }));
 }

@@ -31,6 +31,7 @@ export async function readDataSource(subject: Subject, config: Value): Promise<O
   const refused = startStep(subject, "apply", undefined, "read");
   if (refused.length > 0) return failed(refused);
   const reply = await subject.provider.readData({
+    address: subject.address.text,
     type: subject.address.resource.type,
     config: withoutMarksDeep(config),
     meta: subject.meta,

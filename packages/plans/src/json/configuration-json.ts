@@ -11,7 +11,14 @@ import {
   resolveProvider,
 } from "@planwalk/configs/internal";
 import type { SchemaLookup } from "@planwalk/states";
-import { compareStrings, isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
+import {
+  compareStrings,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  typeToJson,
+  withoutOptional,
+} from "@planwalk/values/internal";
 import { bodyJson, expressionJson, plainJson, referenceText } from "./expression-json.ts";
 
 interface Writer {
@@ -29,7 +36,7 @@ export function withConfiguration(planJson: JsonObject, config: Config, schemas:
   return { ...planJson, ...present({ variables }), configuration: configurationJson(config, schemas) };
 }
 
-function configurationJson(config: Config, schemas: SchemaLookup): JsonObject {
+export function configurationJson(config: Config, schemas: SchemaLookup): JsonObject {
   const writer: Writer = { config, schemas, providers: new Map() };
   const root = moduleJson(writer, config.root);
   return { ...present({ provider_config: byName(writer.providers, (entry) => entry) }), root_module: root };
@@ -75,6 +82,12 @@ function moduleJson(writer: Writer, node: ModuleNode): JsonObject {
       };
     }),
     variables: byName(module.variables, (variable) => ({
+      ...(module.dialect.describesVariableTypes &&
+        present({
+          type: variable.type.kind === "dynamic" ? undefined : typeToJson(withoutOptional(variable.type)),
+          required: !variable.default,
+          deprecated: variable.deprecated,
+        })),
       ...(variable.default && { default: plainJson(variable.default) ?? null }),
       ...present({ description: variable.description, sensitive: variable.sensitive }),
     })),

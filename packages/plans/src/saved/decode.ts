@@ -63,7 +63,10 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     })),
     relevantAttributes: record.relevantAttributes.map(({ resource, path }) => ({ resource, path: read.path(path) })),
     variables: new Map(record.variables.map(([name, value]) => [name, read.value(value)])),
-    targets: record.targets.map((text) => unwrap(parseTarget(text))),
+    targets: record.targets.map((text) => ({
+      ...unwrap(parseTarget(text)),
+      ...(record.excludes && { isExcluded: true }),
+    })),
     replace: record.replace.map(addressFrom),
     owedReplacements: record.owedReplacements.map(addressFrom),
     run: record.run && runFromRecord(record.run, new Date(record.timestamp), read),
@@ -85,6 +88,7 @@ function readPayload({ version, payload }: Unsealed): SavedPlan {
     lineage: record.lineage,
     serial: record.serial,
     workspace: record.workspace,
+    dialect: record.dialect,
     stateAddresses: record.stateAddresses,
     providerVersions: record.providerVersions,
   };

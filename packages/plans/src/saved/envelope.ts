@@ -7,6 +7,8 @@ const OLDEST_VERSION = 2;
 const HEADING = /^planwalk plan (\d{1,9})\n/;
 const LONGEST_HEADING = 24;
 const CHECKSUM_LENGTH = 4;
+/** An encrypted state begins with its serial. */
+const ENCRYPTED_START = '{"meta":';
 const ZIP_SIGNATURE = "PK\x03\x04";
 
 function checksum(payload: Uint8Array): number[] {
@@ -35,7 +37,7 @@ function startOf(bytes: Uint8Array): string {
 /** Whether the bytes claim to be a saved plan, ours or Terraform's. `show` takes a plan or a state. */
 export function looksLikeSavedPlan(bytes: Uint8Array): boolean {
   const start = startOf(bytes);
-  return HEADING.test(start) || start.startsWith(ZIP_SIGNATURE);
+  return HEADING.test(start) || start.startsWith(ZIP_SIGNATURE) || start.startsWith(ENCRYPTED_START);
 }
 
 function refused(summary: string, problem: string): Outcome<never> {

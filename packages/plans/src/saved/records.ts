@@ -1,4 +1,5 @@
 import type { ResourceMode } from "@planwalk/addrs";
+import type { DialectName } from "@planwalk/configs/internal";
 import type { Cause, DeferralReason, Run } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import type { Json } from "@planwalk/values";
@@ -17,6 +18,8 @@ export interface SavedPlan {
   readonly lineage: string | undefined;
   readonly serial: number;
   readonly workspace: string;
+  /** That of its files. By default Terraform's. */
+  readonly dialect?: DialectName;
   /** Each way to name the place where the state is kept, if its store says. The plan is for that place only. */
   readonly stateAddresses?: readonly string[];
   readonly providerVersions: Readonly<Record<string, string>>;
@@ -122,7 +125,7 @@ export function plainFacts(facts: PlainFacts): PlainFacts {
 
 export interface PlanRecord
   extends PlainFacts,
-    Pick<SavedPlan, "lineage" | "serial" | "stateAddresses" | "workspace" | "providerVersions"> {
+    Pick<SavedPlan, "lineage" | "serial" | "stateAddresses" | "workspace" | "dialect" | "providerVersions"> {
   readonly timestamp: number;
   /** Each is the JSON text of a list of ChangeRecords. */
   readonly changes: readonly Span[];
@@ -138,6 +141,8 @@ export interface PlanRecord
   readonly relevantAttributes: readonly { readonly resource: string; readonly path: PathRecord }[];
   readonly variables: readonly (readonly [string, ValueRecord])[];
   readonly targets: readonly string[];
+  /** Whether the targets are what the plan leaves out. */
+  readonly excludes?: boolean;
   readonly replace: readonly string[];
   readonly owedReplacements: readonly string[];
   readonly run?: RunRecord;

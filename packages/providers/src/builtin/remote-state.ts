@@ -12,6 +12,8 @@ import { type DataHandler, Refusal, Reported } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 
 export interface RemoteStateRequest {
+  /** Of the data source's instance. */
+  readonly address?: string;
   readonly backend: string;
   /** Always an object, which may be empty. */
   readonly config: Value;
@@ -35,12 +37,13 @@ export function remoteState(readOutputs: RemoteStateReader): DataHandler {
     },
   });
 
-  async function read(config: Value): Promise<Value> {
+  async function read(config: Value, _session: unknown, address?: string): Promise<Value> {
     validate(config);
     const backend = attributeOf(config, "backend");
     if (backend.kind !== "string") throw new Refusal("Missing backend", '"backend" must name a backend.', "backend");
     const workspace = attributeOf(config, "workspace");
     const request = {
+      address,
       backend: backend.value,
       config: objectValue(entriesOf(config, "config")),
       workspace: workspace.kind === "string" ? workspace.value : "default",

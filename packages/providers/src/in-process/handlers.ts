@@ -54,7 +54,7 @@ export interface ResourceHandler {
 export interface DataHandler {
   readonly schema: ResourceSchema;
   validate?(config: Value): void;
-  read(config: Value, session: Session): Awaitable<Value>;
+  read(config: Value, session: Session, address?: string): Awaitable<Value>;
 }
 
 export interface FunctionHandler {

@@ -126,10 +126,12 @@ export function startProvider({ resources, dataSources, ephemerals, functions }:
         return { objects: [{ type, value: await handler.import(request, session) }] };
       }),
 
-    readData: ({ type, config, deferralAllowed }) =>
+    readData: ({ address, type, config, deferralAllowed }) =>
       reply(nothing, async () => {
         const handler = dataSource(type);
-        return mustWait(deferralAllowed) ? { value: config, deferred } : { value: await handler.read(config, session) };
+        return mustWait(deferralAllowed)
+          ? { value: config, deferred }
+          : { value: await handler.read(config, session, address) };
       }),
 
     openEphemeral: ({ type, config }) =>

@@ -42,6 +42,7 @@ const REASONS: Record<ActionReason, (change: Change) => string | undefined> = {
   replace_by_triggers: () => "something in its replace_triggered_by changes",
   delete_because_no_resource_config: ({ address }) => `the configuration no longer has ${address.resource.text}`,
   delete_because_no_module: ({ address }) => `the configuration no longer has ${address.module.text}`,
+  delete_because_enabled_false: () => "its block has enabled = false",
   delete_because_wrong_repetition: repetitionMismatch,
   delete_because_count_index: () => "count no longer reaches its index",
   delete_because_each_key: () => "for_each no longer has its key",

@@ -27,6 +27,7 @@ function describeCause(cause: Cause): string {
   switch (cause.kind) {
     case "count":
     case "for_each":
+    case "enabled":
       return escapeLine(`${cause.kind}${place || ` of ${cause.subject}`} ${needs(cause)}`);
     case "provider_config":
       return escapeLine(`The provider configuration${place || ` for ${cause.subject}`} ${needs(cause)}`);

@@ -31,7 +31,7 @@ export function componentModule(config: Config): ComponentModule {
   for (const { provider } of module.imports) {
     if (!provider) continue;
     const { localName, alias } = provider;
-    need(module.requiredProviders.get(localName)?.source ?? defaultProvider(localName), alias);
+    need(module.requiredProviders.get(localName)?.source ?? defaultProvider(localName, module.dialect.registry), alias);
   }
   return { config, slots };
 }

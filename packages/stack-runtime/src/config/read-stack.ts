@@ -1,4 +1,5 @@
 import {
+  DIALECTS,
   type LoadOptions,
   type Output,
   Reading,
@@ -13,7 +14,7 @@ import type { Declaration, Removed, StackNode } from "./model.ts";
 import { readMoved } from "./moved.ts";
 
 /** The functions that constants may call, and the bounds on what is read. */
-export type Language = Pick<LoadOptions, "functions" | "limits">;
+export type Language = Pick<LoadOptions, "functions" | "limits" | "dialect">;
 
 const BLOCKS = {
   required_providers: [],
@@ -66,7 +67,11 @@ export function readStack(
   const blocks = blocksOf(files, BLOCKS, language, diagnostics);
   const requiredProviders = new Map<string, RequiredProvider>();
   for (const block of blocks.filter(({ type }) => type === "required_providers")) {
-    for (const [name, required] of Reading.readRequiredProviders(block, diagnostics))
+    for (const [name, required] of Reading.readRequiredProviders(
+      block,
+      diagnostics,
+      DIALECTS[language.dialect ?? "terraform"].dialect.registry,
+    ))
       declare(requiredProviders, name, required, diagnostics);
   }
 

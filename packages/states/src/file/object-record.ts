@@ -7,6 +7,7 @@ import { pathFromRecord, pathToRecord } from "./paths.ts";
 const KNOWN_FIELDS = new Set([
   ...["index_key", "status", "deposed", "schema_version", "attributes", "attributes_flat", "sensitive_attributes"],
   ...["identity_schema_version", "identity", "private", "dependencies", "create_before_destroy", "skip_destroy"],
+  "provider",
   // Terraform 0.12's form of the dependencies, which would go stale.
   "depends_on",
 ]);

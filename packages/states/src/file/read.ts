@@ -66,7 +66,7 @@ function readKey(fields: Fields): InstanceKey {
     : fields.reject("index_key", "must be a string or a number");
 }
 
-function readResource(fields: Fields, provider: ProviderAddress, state: State): void {
+function readResource(fields: Fields, known: Map<string, ProviderAddress>, state: State): void {
   const module = parseModuleAddress(fields.string("module"));
   if (!module.ok || isPartlyExpanded(module.value)) fields.reject("module", "is not the address of a module instance");
   const resource = resourceName(
@@ -75,6 +75,7 @@ function readResource(fields: Fields, provider: ProviderAddress, state: State): 
     fields.string("name") || fields.reject("name", "is missing"),
   );
   const resourceFields = fields.others(RESOURCE_FIELDS);
+  const shared = fields.json("provider") === undefined ? undefined : readProvider(fields, known);
   for (const record of fields.objects("instances")) {
     const address = instanceAddress(module.value, resource, readKey(record));
     const deposedKey = record.string("deposed") || undefined;
@@ -83,6 +84,7 @@ function readResource(fields: Fields, provider: ProviderAddress, state: State): 
     if (deposedKey ? earlier?.deposed.has(deposedKey) : earlier?.current) {
       throw new Malformed(`it lists ${address.text}${deposedKey ? ` (deposed ${deposedKey})` : ""} twice`);
     }
+    const provider = record.string("provider") ? readProvider(record, known) : (shared ?? readProvider(fields, known));
     const object = objectFromRecord(record);
     const current = deposedKey ? earlier?.current : object;
     const others = earlier?.deposed ?? NO_DEPOSED;
@@ -114,7 +116,7 @@ function readCheck(fields: Fields): CheckResult[] {
 function readState(fields: Fields): State {
   const state = new State();
   const providers = new Map<string, ProviderAddress>();
-  for (const resource of fields.objects("resources")) readResource(resource, readProvider(resource, providers), state);
+  for (const resource of fields.objects("resources")) readResource(resource, providers, state);
   const outputs = fields.object("outputs");
   const outputFields = new Map<string, JsonObject>();
   for (const name of outputs.names()) {

@@ -35,11 +35,22 @@ function compareResources(a: InstanceAddress, b: InstanceAddress): number {
 }
 
 function resourceToRecord({ module, resource }: InstanceAddress, stored: StoredResource): JsonObject {
-  const instances = [...stored.instances.values()]
-    .sort((a, b) => compareKeys(a.address.key, b.address.key))
-    .flatMap((instance) => objectRecords(instance, instance.address.key));
+  const sorted = [...stored.instances.values()].sort((a, b) => compareKeys(a.address.key, b.address.key));
+  // As OpenTofu does, where each instance has picked an instance of its provider.
+  const isPicked = sorted.some(({ provider }) => provider.key !== undefined);
+  const instances = sorted.flatMap((instance) => {
+    const records = objectRecords(instance, instance.address.key);
+    return isPicked ? records.map((record) => ({ ...record, provider: instance.provider.text })) : records;
+  });
   const { mode, type, name } = resource;
-  const record = { mode, type, name, provider: stored.provider.text, instances, ...stored.unknownFields };
+  const record = {
+    mode,
+    type,
+    name,
+    ...(!isPicked && { provider: stored.provider.text }),
+    instances,
+    ...stored.unknownFields,
+  };
   return module.text === "" ? record : { module: module.text, ...record };
 }
 

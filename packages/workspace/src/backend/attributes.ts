@@ -1,6 +1,10 @@
 import type { BackendSettings } from "@planwalk/backends/internal";
+import { HOW_TO_SWITCH } from "@planwalk/configs/internal";
+import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import { error, type SourceFile } from "@planwalk/diagnostics/internal";
 import { type Body, evaluate } from "@planwalk/hcl";
+import type { Scope } from "@planwalk/hcl/internal";
+import type { Value } from "@planwalk/values";
 import { objectValue } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto, within } from "../variables/masking.ts";
@@ -12,6 +16,8 @@ export function settingsIn(
   op: Operation,
   file: SourceFile,
   body: Body,
+  /** Given for the configuration's own block. It has a scope in the dialect that allows variables there. */
+  block?: { readonly scope: Scope | undefined },
 ): { settings: BackendSettings; shown: SourceFile } {
   const { blocks, rest, diagnostics: misshapen } = body.readPartial(NESTED);
   const { attributes, diagnostics } = rest.readAttributes();
@@ -28,16 +34,26 @@ export function settingsIn(
   const evaluated = [...attributes.values()].map(({ name, range, expression }) => ({
     name,
     range: within(shown, range),
-    ...evaluate(expression),
+    ...evaluate(expression, block?.scope),
   }));
-  const problems = evaluated.flatMap(({ name, diagnostics }) =>
-    diagnostics.map((problem) => ({ ...problem, detail: `"${name}" must be a constant, such as text in quotes.` })),
-  );
+  const problems = evaluated.flatMap(({ name, range, value, diagnostics }) => {
+    if (block?.scope) return earlyProblems(name, range, value, diagnostics);
+    const detail = `"${name}" must be a constant, such as text in quotes.${block ? ` ${HOW_TO_SWITCH}` : ""}`;
+    return diagnostics.map((problem) => ({ ...problem, detail }));
+  });
   op.check(pointingInto(shown, problems, false));
   const nested = blocks.map(({ type, body, range }) => {
-    const { settings } = settingsIn(op, shown, body);
+    const { settings } = settingsIn(op, shown, body, block);
     const value = objectValue([...settings].map(([name, setting]) => [name, setting.value]));
     return { name: type, range: within(shown, range), value };
   });
   return { settings: new Map([...evaluated, ...nested].map((setting) => [setting.name, setting])), shown };
+}
+
+function earlyProblems(name: string, range: Range, value: Value, said: readonly Diagnostic[]): Diagnostic[] {
+  const refuse = (problem: string) => [error("Invalid backend setting", `"${name}" ${problem}`, range)];
+  if (said.length > 0) return said.map((problem) => ({ ...problem, range }));
+  if (!value.isWhollyKnown)
+    return refuse("is needed before the state is read, so it can use only variables and locals made of them.");
+  return value.deepMarks.length > 0 ? refuse("is recorded by init, so it can be neither sensitive nor ephemeral.") : [];
 }

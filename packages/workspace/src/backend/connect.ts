@@ -32,7 +32,7 @@ export function connect(
     ...backend,
     prepare: async () => backend.prepare?.().catch(failing("Cannot create the workspace")),
     workspaces: () => backend.workspaces().catch(failing("Cannot list the workspaces")),
-    create: (name) => backend.create(name).catch(failing("Cannot create the workspace")),
+    create: (name, codec) => backend.create(name, codec).catch(failing("Cannot create the workspace")),
     remove: (name) => backend.remove(name).catch(failing("Cannot delete the workspace")),
   };
 }

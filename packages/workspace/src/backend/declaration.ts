@@ -1,9 +1,12 @@
 import { type BackendChoice, recordedForm } from "@planwalk/backends/internal";
-import { isConfigFile } from "@planwalk/configs/internal";
+import { isConfigFile, isOverrideFile } from "@planwalk/configs/internal";
 import { error, type SourceFile } from "@planwalk/diagnostics";
 import { type Block, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
 import type { Operation } from "../operation.ts";
 import { within } from "../variables/masking.ts";
+import { earlyScopeOf } from "../workdir/configuration.ts";
+import { dialectOf } from "../workdir/dialect.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import { settingsIn } from "./attributes.ts";
 
 const TOP_LEVEL = { attributes: [], blocks: [{ type: "terraform", labels: [] }] };
@@ -17,8 +20,12 @@ const STATE_BLOCKS = {
 };
 
 /** Only the backend's block is read, so that the state commands work while the rest is being edited. */
-export function declarationIn(op: Operation, files: readonly SourceFile[]): BackendChoice | undefined {
-  const isOverride = (file: SourceFile) => /(^|_)override\.tf(\.json)?$/.test(file.name);
+export function declarationIn(
+  op: Operation,
+  workdir: Workdir,
+  files: readonly SourceFile[],
+): BackendChoice | undefined {
+  const isOverride = (file: SourceFile) => isOverrideFile(file.name);
   const candidates = files.filter((file) => isConfigFile(file.name) && mayDeclare(file));
   const primary = candidates.filter((file) => !isOverride(file)).flatMap((file) => stateBlocksIn(op, file));
   const overrides = candidates.filter(isOverride).flatMap((file) => stateBlocksIn(op, file));
@@ -29,7 +36,8 @@ export function declarationIn(op: Operation, files: readonly SourceFile[]): Back
   const type = block.type === "backend" ? (block.labels[0] ?? "") : block.type;
   // The block of an unsupported type may have any form, and its type is the error to report.
   if (!recordedForm({ type }).ok) return { type, range: block.range };
-  const { settings, shown } = settingsIn(op, block.range.file, block.body);
+  const scope = dialectOf(op, workdir).hasEarlyVariables ? earlyScopeOf(op, workdir, files) : undefined;
+  const { settings, shown } = settingsIn(op, block.range.file, block.body, { scope });
   return { type, settings, range: within(shown, block.range) };
 }
 

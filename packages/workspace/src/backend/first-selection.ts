@@ -1,6 +1,7 @@
 import { type Backend, DEFAULT_WORKSPACE, writeFileAtomically } from "@planwalk/backends/internal";
 import type { Operation } from "../operation.ts";
-import { selectedWorkspace, selectionFileOf } from "../state/open.ts";
+import { selectedWorkspace } from "../state/open.ts";
+import { selectionFileOf } from "../workdir/selection.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 /** Selects a backend's only workspace. Among several the user must choose, since a guess could lead to production. */

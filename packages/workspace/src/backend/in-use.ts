@@ -24,7 +24,7 @@ export function backendOf(
 ): Backend {
   if (workdir.options.files) op.fail("No state store", "A workspace opened with `files` needs the option `state`.");
   const allPaths = { ...paths, ...workdir.options.statePaths };
-  const choice = choiceInUse(op, workdir, declarationIn(op, rootFiles), allPaths);
+  const choice = choiceInUse(op, workdir, declarationIn(op, workdir, rootFiles), allPaths);
   if (choice.type === "local" || isLocalFileChosen(op, workdir.dir, choice, allPaths)) {
     return connect(op, workdir, choice.type === "local" ? choice : IMPLICIT_BACKEND, { paths: allPaths });
   }
@@ -67,7 +67,7 @@ export function failForChange(op: Operation, before: BackendChoice, now: Backend
 /** A file that `-state` names beside a remote backend is a copy or a leftover, and real objects must not follow it. */
 export function refuseStandIn(op: Operation, workdir: Workdir, rootFiles: readonly SourceFile[]): void {
   const { state, statePaths } = workdir.options;
-  const type = !state && statePaths?.state ? declarationIn(op, rootFiles)?.type : undefined;
+  const type = !state && statePaths?.state ? declarationIn(op, workdir, rootFiles)?.type : undefined;
   if (type === undefined || type === "local") return;
   op.fail("Not a local state", `The state is in the ${type} backend, so this command takes no -state. Leave it out.`);
 }

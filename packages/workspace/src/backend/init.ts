@@ -30,7 +30,7 @@ export async function initBackend(
 ): Promise<void> {
   const { backendConfig = [], onBackendChange } = options;
   const isLeftOut = options.backend === false || workdir.options.state || workdir.options.files;
-  const block = isLeftOut ? undefined : declarationIn(op, rootFiles);
+  const block = isLeftOut ? undefined : declarationIn(op, workdir, rootFiles);
   if (!block && backendConfig.length > 0) {
     op.report([warning("-backend-config has no effect", "It adds to a backend block, and none is being set up.")]);
   }

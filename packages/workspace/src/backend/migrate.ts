@@ -9,7 +9,8 @@ import {
   type StateStore,
 } from "@planwalk/backends/internal";
 import { type Operation, outcomeOf } from "../operation.ts";
-import { openStore, selectedWorkspace, selectionFileOf } from "../state/open.ts";
+import { openStore, selectedWorkspace } from "../state/open.ts";
+import { selectionFileOf } from "../workdir/selection.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 /** A state that a change of backend would copy. */

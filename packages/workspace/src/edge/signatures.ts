@@ -52,6 +52,8 @@ const variableArgument: Check = (value, name) => {
 };
 
 const PLACE: Checks<Omit<WorkspaceOptions, "statePaths">> = {
+  dialect: oneOf("terraform", "opentofu"),
+  stateVariables: options({ variables: record, variableArguments: listOf(variableArgument) }),
   dir: text,
   files: recordOf(text),
   state: having({ read: callback, write: callback, tryLock: optional(callback), journalPath: optional(callback) }),
@@ -78,7 +80,7 @@ const STACK_OPERATION: Checks<StackOperationOptions> = { ...VARIABLES, paralleli
 const OPERATION: Checks<OperationOptions> = { ...STACK_OPERATION, askVariable: callback };
 const refresh = must('true, false or "minimal"', (value) => typeof value === "boolean" || value === "minimal");
 const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh, onRefresh: callback, replace: texts };
-const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, allowDeferral: flag };
+const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, excludes: texts, allowDeferral: flag };
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
 const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: flag };
 const CLEAN_UP = { ...STACK_OPERATION, testDirectory: text };
@@ -103,6 +105,7 @@ export const INSPECT = [
   taking<InspectOptions>({
     ...VARIABLES,
     files: PLACE.files,
+    dialect: PLACE.dialect,
     startDir: text,
     limits: PLACE.limits,
     env: PLACE.env,

@@ -22,11 +22,11 @@ import { INSPECT } from "../edge/signatures.ts";
 import { veiledDiagnostic } from "../edge/veil.ts";
 import { type Operation, runOperation } from "../operation.ts";
 import { occasionalPause } from "../signals.ts";
-import { selectionFileOf } from "../state/open.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { valueFor } from "../variables/values.ts";
 import { languageOf } from "../workdir/configuration.ts";
 import { functionHostOf } from "../workdir/host.ts";
+import { selectionFileOf } from "../workdir/selection.ts";
 import { type Workdir, workdirOf } from "../workdir/workdir.ts";
 import { Confinement } from "./confinement.ts";
 import { DeferredInstances, InspectedInstance } from "./instance.ts";
@@ -88,8 +88,8 @@ export async function inspect(dir: string, options: InspectOptions = {}): Promis
 }
 
 async function inspectFolder(op: Operation, dir: string, options: InspectOptions, { isOver }: Stopwatch) {
-  const { files, env = {}, startDir, limits, signal, timeout } = options;
-  const open = workdirOf({ dir, files, env, startDir, limits });
+  const { files, dialect, env = {}, startDir, limits, signal, timeout } = options;
+  const open = workdirOf({ dir, files, dialect, env, startDir, limits });
   op.check(open.limits.diagnostics);
   const stopWhen = signal || timeout !== undefined ? isOver : undefined;
   const values: WatchedLimits = { ...open.limits.values, mustStop: stopWhen };

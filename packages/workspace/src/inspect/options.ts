@@ -4,7 +4,7 @@ import type { OperationOptions, WorkspaceOptions } from "../options.ts";
 /** What `inspect` may read, and what stands in for providers. */
 export interface InspectOptions
   extends Pick<OperationOptions, "variables" | "variableArguments" | "signal">,
-    Pick<WorkspaceOptions, "files" | "startDir" | "limits"> {
+    Pick<WorkspaceOptions, "files" | "dialect" | "startDir" | "limits"> {
   /** By type (`aws_region`) or by address (`module.net.data.aws_region.here`). The most exact key wins. */
   readonly data?: SuppliedData;
   /** The parsed output of `providers schema -json`. With it, names and types are checked. */

@@ -1,9 +1,10 @@
 import * as fs from "node:fs";
 import { join, relative } from "node:path";
-import { fileState, StateSession, writeFileAtomically } from "@planwalk/backends/internal";
+import { type Codec, fileState, StateSession, writeFileAtomically } from "@planwalk/backends/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import { type LeftState, objectsIn, type StateKeeping } from "@planwalk/module-tests/internal";
-import { isSystemError } from "../operation.ts";
+import { isSystemError, outcomeOf } from "../operation.ts";
+import { inTheClear, stateCodec } from "../state/encryption.ts";
 import { StateKeeper } from "../state/keeper.ts";
 import { stateIn } from "../state/open.ts";
 import { diskFolder, readOwnFile } from "../workdir/folder.ts";
@@ -14,12 +15,15 @@ import { formatNote, parseNote } from "./note.ts";
 const NOTE = "test.json";
 const statesDir = ({ dataDir }: Workdir) => join(dataDir, "test-states");
 const storeIn = (folder: string) => fileState(join(folder, "terraform.tfstate"), { backup: false });
-const openIn = (folder: string) => StateSession.open(storeIn(folder), { operation: "test" }, { warns: false });
+const codecFor = (workdir: Workdir) => outcomeOf((op) => stateCodec(op, workdir));
+const openIn = (folder: string, codec: Codec) =>
+  StateSession.open(storeIn(folder), { operation: "test" }, { warns: false, codec });
 
 class KeptState implements StateKeeping {
   readonly #workdir: Workdir;
   readonly #folder: string;
   #session: StateSession | undefined;
+  #codec: Promise<Outcome<Codec>> | undefined;
 
   constructor(workdir: Workdir, folder: string, session?: StateSession) {
     this.#workdir = workdir;
@@ -46,12 +50,15 @@ class KeptState implements StateKeeping {
   }
 
   async #open(note: string): Promise<Outcome<StateSession>> {
+    this.#codec ??= codecFor(this.#workdir);
+    const codec = await this.#codec;
+    if (!codec.ok) return codec;
     try {
       fs.mkdirSync(statesDir(this.#workdir), { recursive: true });
       fs.mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      const opened = this.#session ? ok(this.#session) : await openIn(this.#folder);
+      const opened = this.#session ? ok(this.#session) : await openIn(this.#folder, codec.value);
       if (opened.ok) this.#session = opened.value;
-      if (opened.ok) writeFileAtomically(join(this.#folder, NOTE), note);
+      if (opened.ok) writeFileAtomically(join(this.#folder, NOTE), codec.value.encode(note));
       return opened;
     } catch (thrown) {
       if (!isSystemError(thrown)) throw thrown;
@@ -82,8 +89,10 @@ export async function* leftStates(workdir: Workdir): AsyncIterable<Outcome<Found
     if (text === undefined || !attempt?.locked) continue;
     await attempt.release();
 
-    const note = parseNote(text, join(place, NOTE));
-    const opened = note.ok ? await openIn(folder) : note;
+    const clear = await outcomeOf((op) => inTheClear(op, workdir, { name: join(place, NOTE), text }));
+    const note = clear.ok ? parseNote(String(clear.value.text), join(place, NOTE)) : clear;
+    const codec = note.ok ? await codecFor(workdir) : note;
+    const opened = codec.ok ? await openIn(folder, codec.value) : codec;
     if (!note.ok || !opened.ok || hasErrors(opened.diagnostics)) yield failed(opened.diagnostics);
     else {
       const session = opened.value;

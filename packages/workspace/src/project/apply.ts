@@ -64,7 +64,8 @@ export async function applyPlan<P extends Parts>(
       owing = whole.run ?? run;
       return options.continue === true && rounds < (options.maxRounds ?? 10) && !whole.changes.some(destroysSomething);
     };
-    const onward = { ...options, mode, targets: targets.map(({ text }) => text), run, approve, maxRounds: Infinity };
+    const limit = { [targets[0]?.isExcluded ? "excludes" : "targets"]: targets.map(({ text }) => text) };
+    const onward = { ...options, mode, ...limit, run, approve, maxRounds: Infinity };
     const { status, latest } = await goRounds(op, { ...project, variables }, onward, onState);
     if (status === "declined" && !options.planNext) op.report(stillOwed(owing));
     return { isComplete: status === "complete", next: status === "declined" && options.planNext ? latest : undefined };

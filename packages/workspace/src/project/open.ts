@@ -1,7 +1,9 @@
 import type { StateSession } from "@planwalk/backends";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions } from "../options.ts";
+import { warnOfClearText } from "../state/encryption.ts";
 import { openStoreAs } from "../state/open.ts";
+import { knowing } from "../workdir/workdir.ts";
 import type { Inputs, Parts, ProjectKind, Walks } from "./kind.ts";
 import type { PlanBasis } from "./made-plan.ts";
 import { addressesOf, checkFreshness, checkProviders, checkStateAddress } from "./plan-checks.ts";
@@ -23,7 +25,11 @@ export async function openProject<P extends Parts>(
 ): Promise<Project<P>> {
   const inputs = await kind.read(op, options);
   const store = kind.storeOf(op, inputs);
-  const session = await openStoreAs(op, kind.workdir, store, kind.format, { lockFor, signal: options.signal });
+  const session = await openStoreAs(op, knowing(kind.workdir, inputs.variables), store, kind.format, {
+    lockFor,
+    signal: options.signal,
+  });
+  warnOfClearText(op, kind.workdir);
   await kind.checkState?.(op, inputs, session);
   const walks = await kind.walksOf(op, inputs, { state: kind.stateIn(session) }, options);
   return { ...inputs, kind, session, stateAddresses: addressesOf(kind.workdir.dir, store), walks };
@@ -37,11 +43,13 @@ export async function reopenProject<P extends Parts>(
   options: OperationOptions<P["event"]>,
 ): Promise<Project<P>> {
   const inputs = await kind.reread(op, basis, options);
-  const store = kind.storeOf(op, inputs);
+  const planned = Array.from(kind.rootOf(basis.plan).variables, ([name, value]) => [name, { value }] as const);
+  const variables = new Map([...inputs.variables, ...planned]);
+  const store = kind.storeOf(op, { ...inputs, variables });
   const stateAddresses = addressesOf(kind.workdir.dir, store);
   checkStateAddress(op, basis.stateAddresses, stateAddresses);
   const request = { lockFor: "apply", signal: options.signal };
-  const session = await openStoreAs(op, kind.workdir, store, kind.format, request);
+  const session = await openStoreAs(op, knowing(kind.workdir, variables), store, kind.format, request);
   checkFreshness(op, basis, session.file);
   const walks = await kind.walksOf(op, inputs, { state: kind.stateIn(session), plan: basis.plan }, options);
   checkProviders(op, basis.providerVersions, walks.providerVersions);

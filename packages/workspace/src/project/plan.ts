@@ -29,7 +29,7 @@ export async function planProject<P extends Parts>(
 export async function planRound<P extends Parts>(
   op: Operation,
   { kind, config, workspace, variables, session, stateAddresses, walks }: Project<P>,
-  { mode, refresh, onRefresh, targets, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
+  { mode, refresh, onRefresh, targets, excludes, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
   run: Run,
 ): Promise<Planned<P["plan"]> & { readonly basis: PlanBasis<P["config"], P["plan"]> | undefined }> {
   const state = kind.stateIn(session);
@@ -40,6 +40,7 @@ export async function planRound<P extends Parts>(
     refresh,
     onRefresh,
     targets,
+    excludes,
     allowDeferral,
     replace,
     run,

@@ -9,6 +9,7 @@ import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import type { Inputs } from "../project/kind.ts";
 import { openState, selectedWorkspace, stateIn } from "../state/open.ts";
+import { withOwnRegistry } from "../state/registry.ts";
 import { withAnswers } from "../variables/ask.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { inputValues, type Variables } from "../variables/values.ts";
@@ -16,6 +17,7 @@ import { readConfig } from "../workdir/configuration.ts";
 import { engineHostOf } from "../workdir/host.ts";
 import { openProviders, type Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
+import { knowing } from "../workdir/workdir.ts";
 
 /** What every call on the engine needs. Its providers end with the operation. */
 export async function engineOptionsFor(
@@ -50,9 +52,9 @@ export async function openEngine(
 ): Promise<{ options: EngineOptions & { state: State; variables: Variables }; session: StateSession }> {
   const { config, variables } = await readInputs(op, workdir, given);
   const rootFiles = config.root.files;
-  if (lockFor) refuseStandIn(op, workdir, rootFiles);
-  const session = await openState(op, workdir, { rootFiles, lockFor, signal: given.signal });
-  const state = stateIn(session);
+  if (lockFor) refuseStandIn(op, knowing(workdir, variables), rootFiles);
+  const session = await openState(op, knowing(workdir, variables), { rootFiles, lockFor, signal: given.signal });
+  const state = withOwnRegistry(config, stateIn(session));
   const { options } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
   return { options: { ...options, state, variables }, session };
 }

@@ -15,10 +15,12 @@ import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { openState, stateIn } from "../state/open.ts";
+import { withOwnRegistry } from "../state/registry.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { configLoader, constantsIn, sourceOf } from "../workdir/configuration.ts";
 import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
+import { withVariablesOf } from "../workdir/workdir.ts";
 
 export interface InstallingOptions extends OperationOptions {
   /** Take the newest versions that the configuration allows, in place of those that are locked or installed. */
@@ -69,7 +71,8 @@ export async function withModules(op: Operation, workdir: Workdir, options: Init
   return config;
 }
 
-export async function initialize(op: Operation, workdir: Workdir, options: InitOptions): Promise<Versions> {
+export async function initialize(op: Operation, opened: Workdir, options: InitOptions): Promise<Versions> {
+  const workdir = withVariablesOf(opened, options);
   if (options.fromModule !== undefined) {
     if (workdir.options.files) op.fail("Cannot copy the module", "A workspace opened with `files` has no folder.");
     op.take(await copyModule(installOptions(op, workdir, options), options.fromModule));
@@ -80,11 +83,11 @@ export async function initialize(op: Operation, workdir: Workdir, options: InitO
     op.fail("This folder is a stack", 'It has no root module. Run "planwalk stack init".');
   await initBackend(op, workdir, rootFiles, options);
   const session = options.backend === false ? undefined : await openState(op, workdir, { rootFiles });
-  const needed = requirementsOf({ config, state: session && stateIn(session) });
+  const needed = requirementsOf({ config, state: session && withOwnRegistry(config, stateIn(session)) });
   const requirements = toInstall(op, workdir, needed);
   // With files or providers from the caller, others may need entries of the lock file that this run does not.
   const seesAll = !workdir.options.files && requirements.length === needed.length;
   const lockFile = options.lockFile ?? (seesAll ? "update" : "extend");
   const request = { ...installOptions(op, workdir, options), requirements, pluginDirs: options.pluginDirs };
-  return versionsOf(op.take(await installProviders({ ...request, lockFile })));
+  return versionsOf(op.take(await installProviders({ ...request, lockFile, dialect: config.root.module.dialect })));
 }

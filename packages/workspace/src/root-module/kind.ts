@@ -4,17 +4,22 @@ import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs/
 import { error, failed, ok } from "@planwalk/diagnostics";
 import { apply, plan } from "@planwalk/engine";
 import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
+import type { PlanTarget } from "@planwalk/plans/internal";
 import { parseOneInstance, type State } from "@planwalk/states/internal";
 import { refuseStandIn } from "../backend/in-use.ts";
 import type { WorkspaceEvent } from "../edge/events.ts";
 import { WorkspaceState } from "../edge/state.ts";
 import type { Operation } from "../operation.ts";
+import type { PlanOptions } from "../options.ts";
 import type { Parts, ProjectKind } from "../project/kind.ts";
 import { selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
+import { withOwnRegistry } from "../state/registry.ts";
 import { applyTimeValues, withSavedValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfigFrom } from "../workdir/configuration.ts";
+import { dialectOf } from "../workdir/dialect.ts";
 import type { Workdir } from "../workdir/workdir.ts";
+import { knowing } from "../workdir/workdir.ts";
 import { engineOptionsFor, readInputs } from "./engine.ts";
 import { WorkspacePlan } from "./made-plan.ts";
 
@@ -47,23 +52,30 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
       return { config, workspace, variables };
     },
 
-    storeOf(op, { config: { root } }) {
-      refuseStandIn(op, workdir, root.files);
-      return selectedStore(op, workdir, { rootFiles: root.files });
+    storeOf(op, { config: { root }, variables }) {
+      refuseStandIn(op, knowing(workdir, variables), root.files);
+      return selectedStore(op, knowing(workdir, variables), { rootFiles: root.files });
     },
     stateIn,
     showState: (state, { schemas }) => new WorkspaceState(state, schemas),
 
     async walksOf(op, { config, variables: atHand }, from, given) {
       const variables = from.plan ? withSavedValues(from.plan, atHand) : atHand;
-      const state = from.plan?.previousRunState ?? from.state;
+      const state = from.plan?.previousRunState ?? withOwnRegistry(config, from.state);
       const { options, versions } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
       return {
         providerVersions: versions,
         plan({ mode = "normal", ...request }) {
           if (mode !== "destroy") requireConfiguration(op, config);
-          const targets = (request.targets ?? []).map((text) => op.take(parseTarget(text)));
-          return plan({ ...options, ...request, mode, targets, replace: parseAll(op, request.replace) });
+          const targets = targetsOf(op, request);
+          return plan({
+            ...options,
+            ...request,
+            state: withOwnRegistry(config, request.state),
+            mode,
+            targets,
+            replace: parseAll(op, request.replace),
+          });
         },
         apply: ({ plan, variables, keeper }) =>
           apply({ ...options, plan, variables, signal: keeper.signal, recorder: keeper.recorder((live) => live) }),
@@ -74,10 +86,12 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     encode({ config, variables: _notStored, ...saved }) {
       const modules = config.modules.map(({ path, dir, files }) => ({ path: path.text, dir, files }));
       const declared = config.modules.flatMap(({ module }) => [...module.resources.values()]);
-      return encodeSavedPlan({ ...saved, modules }, declared);
+      return encodeSavedPlan({ ...saved, modules, dialect: config.root.module.dialect.name }, declared);
     },
     decode(op, bytes, path) {
-      const { modules, ...saved } = op.take(decodeSavedPlan(bytes, path));
+      const { modules, dialect = "terraform", ...saved } = op.take(decodeSavedPlan(bytes, path));
+      if (dialect !== dialectOf(op, workdir).name)
+        op.fail("The plan is for another dialect", `${path} needs PLANWALK_DIALECT=${dialect}.`);
       const source = savedSource(modules, path);
       return {
         ...saved,
@@ -86,6 +100,16 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
       };
     },
   };
+}
+
+function targetsOf(
+  op: Operation,
+  { targets = [], excludes = [] }: Pick<PlanOptions, "targets" | "excludes">,
+): PlanTarget[] {
+  if (targets.length > 0 && excludes.length > 0)
+    op.fail("Options conflict", "A plan either names its targets or excludes some, not both.");
+  const parse = (text: string) => op.take(parseTarget(text));
+  return [...targets.map(parse), ...excludes.map((text) => ({ ...parse(text), isExcluded: true }))];
 }
 
 function parseAll(op: Operation, texts: readonly string[]): InstanceAddress[] {

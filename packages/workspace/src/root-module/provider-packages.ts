@@ -35,7 +35,7 @@ export async function lockFor(
   const { sources = [], platforms, folderMirror, networkMirror } = options;
   const needed = toInstall(op, workdir, requiredProviders(config));
   const named = sources.map((written) => {
-    const { text } = op.take(parseProviderSource(written));
+    const { text } = op.take(parseProviderSource(written, config.root.module.dialect.registry));
     const requirement = needed.find(({ source }) => source.text === text);
     return requirement ?? op.fail("The provider is not needed", `The configuration does not use ${text}.`);
   });

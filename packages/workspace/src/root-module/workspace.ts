@@ -25,9 +25,10 @@ import { anySignal } from "../signals.ts";
 import { type NamedWorkspaces, namedWorkspaces } from "../state/named-workspaces.ts";
 import { openState, stateIn } from "../state/open.ts";
 import { type Perform, type StateOperations, stateOperations } from "../state/operations.ts";
+import { withOwnRegistry } from "../state/registry.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfig } from "../workdir/configuration.ts";
-import { workdirOf } from "../workdir/workdir.ts";
+import { withVariablesOf, workdirOf } from "../workdir/workdir.ts";
 import { type Evaluate, withConsole } from "./console.ts";
 import { engineOptionsFor } from "./engine.ts";
 import { type Generating, generatingInto } from "./generate.ts";
@@ -183,7 +184,8 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
     providerSchemas: (options = {}) =>
       performWith(options, async (op, options) => {
         const config = configOf(op, options);
-        const state = stateIn(await openState(op, workdir, { rootFiles: config.root.files }));
+        const session = await openState(op, withVariablesOf(workdir, options), { rootFiles: config.root.files });
+        const state = withOwnRegistry(config, stateIn(session));
         return providerSchemas(op, workdir, { config, state });
       }),
     providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),

@@ -26,6 +26,7 @@ import { loadPlan, savePlan } from "../project/plan-file.ts";
 import type { RoundOptions } from "../project/rounds.ts";
 import { type Evaluate, evaluatingText } from "../root-module/console.ts";
 import { anySignal } from "../signals.ts";
+import { inTheClear } from "../state/encryption.ts";
 import { checkWorkspaceName, type StateRequest } from "../state/open.ts";
 import type { StateOperations } from "../state/operations.ts";
 import { asBytes, asString } from "../state/pull.ts";
@@ -190,10 +191,11 @@ export function stackAt(stackOptions: StackOptions): Stack {
         outcomeOf(async (op) =>
           settleWarnings(op, await open(op, { lockFor: "state settle", signal, warns: false }), addresses),
         ),
-      push: (file, { component, force = false } = {}) =>
+      push: (given, { component, force = false } = {}) =>
         outcomeOf(async (op) => {
           // A whole state may be the copy that a failed apply left, whose serial recovering would use up.
           const session = await open(op, { lockFor: "state push", signal, recovers: component !== undefined });
+          const file = await inTheClear(op, workdir, given);
           if (component === undefined) await pushDeployment(op, session, file, force);
           else await pushComponent(op, workdir, session, component, file, force);
         }),

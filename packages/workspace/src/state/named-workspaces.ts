@@ -5,8 +5,10 @@ import { parseStateFile } from "@planwalk/states";
 import { backendOf } from "../backend/in-use.ts";
 import type { Operation } from "../operation.ts";
 import { rootFilesOf } from "../workdir/configuration.ts";
+import { selectionFileOf } from "../workdir/selection.ts";
 import type { Workdir } from "../workdir/workdir.ts";
-import { checkWorkspaceName, openStore, selectedWorkspace, selectionFileOf, stateIn } from "./open.ts";
+import { inTheClear, stateCodec } from "./encryption.ts";
+import { checkWorkspaceName, openStore, selectedWorkspace, stateIn } from "./open.ts";
 import type { Perform } from "./operations.ts";
 
 /** Terraform's workspaces: several states for one configuration, of which one is selected. */
@@ -48,8 +50,8 @@ export function namedWorkspaces(workdir: Workdir, perform: Perform): NamedWorksp
         const states = backend(op);
         if ((await states.workspaces()).includes(name))
           op.fail("Workspace exists", `There is already a workspace "${name}".`);
-        const initial = options.state && op.take(parseStateFile(options.state));
-        await states.create(name);
+        const initial = options.state && op.take(parseStateFile(await inTheClear(op, workdir, options.state)));
+        await states.create(name, await stateCodec(op, workdir));
         if (initial) {
           const session = await openStore(op, workdir, states.store(name), { lockFor: "workspace new", signal });
           op.check(await session.save(initial.state));
@@ -61,7 +63,8 @@ export function namedWorkspaces(workdir: Workdir, perform: Perform): NamedWorksp
         checkSelectable(op, name);
         const states = backend(op);
         const names = await states.workspaces();
-        if (!names.includes(name)) await (orCreate ? states.create(name) : failForMissing(op, name, names));
+        if (!names.includes(name))
+          await (orCreate ? states.create(name, await stateCodec(op, workdir)) : failForMissing(op, name, names));
         select(name);
       }),
     remove: (name, { force } = {}) =>

@@ -1,6 +1,4 @@
-import { join } from "node:path";
 import {
-  DEFAULT_WORKSPACE,
   isWorkspaceName,
   ROOT_MODULE_FORMAT,
   type StateFormat,
@@ -13,8 +11,10 @@ import { State } from "@planwalk/states";
 import { backendOf } from "../backend/in-use.ts";
 import type { Operation } from "../operation.ts";
 import { rootFilesOf } from "../workdir/configuration.ts";
-import { readOwnFile } from "../workdir/folder.ts";
+import { checkStateFitsDialect, dialectOf, refuseEncryptionForTerraform } from "../workdir/dialect.ts";
+import { selectionOf } from "../workdir/selection.ts";
 import type { Workdir } from "../workdir/workdir.ts";
+import { stateCodec } from "./encryption.ts";
 import { remoteJournalPlaces, strayJournalNotices } from "./remote-journal.ts";
 
 export interface StateRequest {
@@ -30,10 +30,6 @@ export interface StateRequest {
   readonly warns?: boolean;
 }
 
-export function selectionFileOf(workdir: Pick<Workdir, "dataDir">): string {
-  return join(workdir.dataDir, "environment");
-}
-
 export function checkWorkspaceName(op: Operation, name: string): string {
   if (isWorkspaceName(name)) return name;
   const detail = `${JSON.stringify(name)} cannot name a workspace. Use letters, digits, "-", "_" and ".".`;
@@ -41,9 +37,7 @@ export function checkWorkspaceName(op: Operation, name: string): string {
 }
 
 export function selectedWorkspace(op: Operation, workdir: Workdir): string {
-  const selected =
-    workdir.env.TF_WORKSPACE || (!workdir.options.files && readOwnFile(selectionFileOf(workdir))?.trim());
-  return checkWorkspaceName(op, selected || DEFAULT_WORKSPACE);
+  return checkWorkspaceName(op, selectionOf(workdir));
 }
 
 /** The selected workspace's state, locked until the operation ends. */
@@ -79,8 +73,14 @@ export async function openStoreAs<S>(
   // A plan without the lock must write nothing, but whatever changes the state must first complete it.
   const recovers = request.recovers ?? (isLocking || (lockFor !== undefined && lockFor !== "plan"));
   const places = store.journalPath || store === workdir.options.state ? undefined : remoteJournalPlaces(workdir, store);
-  const session = op.take(await StateSession.openAs(format, store, lock, { ...places, recovers, warns }));
+  if (Object.is(format, ROOT_MODULE_FORMAT)) refuseEncryptionForTerraform(op, workdir);
+  const writerVersion = dialectOf(op, workdir).version;
+  const codec = await stateCodec(op, workdir, request.rootFiles);
+  const session = op.take(
+    await StateSession.openAs(format, store, lock, { ...places, recovers, warns, codec, writerVersion }),
+  );
   op.atEnd(() => session.close());
+  if (lockFor && session.file) checkStateFitsDialect(op, workdir, session.file.terraformVersion);
   if (places && session.file) op.report(strayJournalNotices(places.journalPath, session.file.lineage));
   return session;
 }

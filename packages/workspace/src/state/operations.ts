@@ -24,7 +24,9 @@ import {
 import { forceUnlock } from "../backend/force-unlock.ts";
 import type { Operation } from "../operation.ts";
 import { schemaLookup } from "../reports/schemas.ts";
+import { dialectOf } from "../workdir/dialect.ts";
 import type { Workdir } from "../workdir/workdir.ts";
+import { inTheClear } from "./encryption.ts";
 import { openState, openStore, selectedStore, stateIn } from "./open.ts";
 import { asBytes, withText } from "./pull.ts";
 import { settleWarnings } from "./settle.ts";
@@ -138,7 +140,7 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
     untaint: (address, options) => changeStatus("ready", address, options?.allowMissing),
     replaceProvider: (from, to, { approve } = {}) =>
       edit("state replace-provider", async (op, session, state) => {
-        const sourceOf = (text: string) => op.take(parseProviderSource(text));
+        const sourceOf = (text: string) => op.take(parseProviderSource(text, dialectOf(op, workdir).registry));
         const resources = replaceProvider(state, sourceOf(from), sourceOf(to));
         if (resources.length === 0) return resources;
         if (approve && !(await approve(resources))) op.fail("Not approved", "The state was not changed.");
@@ -152,7 +154,7 @@ export function stateOperations(workdir: Workdir, perform: Perform): StateOperat
     forceUnlock: (id) => perform((op) => forceUnlock(op, selectedStore(op, workdir), id)),
     push: (file, { force = false } = {}) =>
       perform(async (op, signal) => {
-        const incoming = op.take(parseStateFile(file));
+        const incoming = op.take(parseStateFile(await inTheClear(op, workdir, file)));
         // Recovering first would use up the serial of the copy that the same failed apply left to be pushed.
         const session = await openState(op, workdir, { lockFor: "state push", signal, recovers: false });
         await pushState(op, session, incoming, force);

@@ -19,7 +19,7 @@ export async function storeOrRescue<S>(
 ): Promise<readonly Diagnostic[]> {
   const problems = await save(state);
   if (!hasErrors(problems)) return session.settleNewObjects();
-  const text = session.longTextOf(state);
+  const text = session.copyOf(state);
   const refusals: string[] = [];
   for (const folder of workdir.options.files && !workdir.options.dir ? [undefined] : [workdir.dir, undefined]) {
     try {

@@ -2,6 +2,8 @@ import { ROOT_PATH } from "@planwalk/addrs";
 import {
   type Config,
   type ConfigSource,
+  DIALECTS,
+  earlyRootScope,
   type LoadedConfig,
   loadConfig,
   memorySource,
@@ -9,12 +11,16 @@ import {
 } from "@planwalk/configs/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
 import { createFunctions } from "@planwalk/functions";
+import type { Scope } from "@planwalk/hcl/internal";
 import { diskSource } from "@planwalk/installer";
 import type { Value } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import type { Assignments } from "../variables/sources.ts";
+import { collectAssignments } from "../variables/sources.ts";
 import { valueFor } from "../variables/values.ts";
-import { functionHostOf } from "./host.ts";
+import { dialectOf } from "./dialect.ts";
+import { functionHostOf, startDirOf } from "./host.ts";
+import { selectionOf } from "./selection.ts";
 import type { Workdir } from "./workdir.ts";
 
 export function sourceOf(workdir: Workdir): ConfigSource {
@@ -22,7 +28,8 @@ export function sourceOf(workdir: Workdir): ConfigSource {
 }
 
 export function rootFilesOf(op: Operation, workdir: Workdir): readonly SourceFile[] {
-  return op.take(sourceOf(workdir).read({ path: ROOT_PATH, source: undefined, callerDir: "." })).files;
+  const { files } = op.take(sourceOf(workdir).read({ path: ROOT_PATH, source: undefined, callerDir: "." }));
+  return DIALECTS[dialectOf(op, workdir).name].filesAmong(files);
 }
 
 type Constants = (name: string, variable: Variable) => Value | undefined;
@@ -38,7 +45,14 @@ export function constantsIn(op: Operation, assignments: Assignments): Constants 
 export function languageOf(op: Operation, workdir: Workdir) {
   op.check(workdir.limits.diagnostics);
   const limits = workdir.limits.values;
-  return { limits, functions: createFunctions({ host: functionHostOf(workdir), impure: "unknown", limits }) };
+  const { name: dialect, hasEarlyVariables } = dialectOf(op, workdir);
+  const functions = createFunctions({ host: functionHostOf(workdir), impure: "unknown", limits });
+  return {
+    limits,
+    functions,
+    dialect,
+    ...(hasEarlyVariables && { workspace: selectionOf(workdir), cwd: startDirOf(workdir) }),
+  };
 }
 
 export function configLoader(
@@ -58,4 +72,11 @@ export function readConfigFrom(op: Operation, workdir: Workdir, source: ConfigSo
   const { config, diagnostics } = configLoader(op, workdir, constants)(source);
   op.check(diagnostics);
   return config;
+}
+
+/** In which the settings of the backend and of encryption are evaluated. */
+export function earlyScopeOf(op: Operation, workdir: Workdir, rootFiles: readonly SourceFile[]): Scope {
+  const { known, options } = workdir;
+  const constants = known ?? constantsIn(op, collectAssignments(workdir, options.stateVariables ?? {}));
+  return earlyRootScope(rootFiles, { ...languageOf(op, workdir), constants });
 }

@@ -4,13 +4,17 @@ import type { EngineHost } from "@planwalk/engine";
 import type { FunctionHost } from "@planwalk/functions/internal";
 import type { ProviderFactories } from "@planwalk/providers/internal";
 import { occasionalPause } from "../signals.ts";
+import { dialectNameOf } from "./dialect.ts";
 import { shellName } from "./shell-name.ts";
 import type { Workdir } from "./workdir.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
-export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder">): FunctionHost {
+export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder" | "options">): FunctionHost {
+  const depth = workdir.env.TF_TEMPLATE_RECURSION_DEPTH ?? "";
   return {
     ...workdir.folder,
+    dialect: dialectNameOf(workdir),
+    templateDepth: /^\d+$/.test(depth) ? Number(depth) : undefined,
     workingDirectory: shellName(workdir.dir, workdir.env),
     homeDirectory: workdir.env.HOME ?? workdir.env.USERPROFILE,
     now: () => new Date(),

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
 import {
   type Config,
+  DIALECTS,
   type ProviderRequirement,
   requiredProviders,
   satisfiesConstraints,
@@ -15,10 +16,12 @@ import type { State } from "@planwalk/states";
 import { guardedListener } from "../edge/callbacks.ts";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
+import { dialectNameOf } from "./dialect.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
 import { reattachedProviders } from "./reattach.ts";
 import { readRemoteState } from "./remote-state.ts";
 import type { Workdir } from "./workdir.ts";
+import { knowing } from "./workdir.ts";
 
 /** A state may hold objects of a provider that the configuration no longer names. */
 export interface Needs {
@@ -51,7 +54,9 @@ export function requirementsOf({ config, state, ofStack = [] }: Needs): readonly
 function suppliedProvider(workdir: Workdir, source: ProviderSource): ProviderFactory | undefined {
   const supplied = new Map(Object.entries(workdir.options.providers ?? {}));
   for (const [name, factory] of supplied) {
-    const named = name.includes("/") ? parseProviderSource(name) : undefined;
+    const named = name.includes("/")
+      ? parseProviderSource(name, DIALECTS[dialectNameOf(workdir)].dialect.registry)
+      : undefined;
     if (named?.ok && named.value.text === source.text) return factory;
   }
   return supplied.get(source.type);
@@ -93,7 +98,8 @@ export async function openProviders(
     const supplied = suppliedProvider(workdir, source);
     const attached = running.get(source.text);
     if (supplied) factories.set(source.text, endingAfterCancel(op, source, supplied, cancel));
-    else if (source.text === BUILTIN_PROVIDER.text) factories.set(source.text, builtin(workdir));
+    else if (source.text === BUILTIN_PROVIDER.text)
+      factories.set(source.text, builtin(knowing(workdir, needs.variables)));
     else if (attached) own(source, (await import("@planwalk/plugins")).attachedProvider(attached));
     else external.push(requirement);
   }

@@ -1,6 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Environment, WorkspaceOptions } from "../options.ts";
+import type { Variable } from "@planwalk/configs/internal";
+import type { Value } from "@planwalk/values";
+import type { Environment, OperationOptions, WorkspaceOptions } from "../options.ts";
 import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
 import { type ChosenLimits, chooseLimits } from "./limits.ts";
 
@@ -13,6 +15,8 @@ export interface Workdir {
   readonly env: Environment;
   readonly folder: Folder;
   readonly limits: ChosenLimits;
+  /** The root variables that an operation has read already. The settings of the backend and of encryption may use them. */
+  readonly known?: (name: string, variable: Variable) => Value | undefined;
 }
 
 /** As after `cd`, where `..` leads to the parent of the real folder, and so to the same state. */
@@ -26,4 +30,17 @@ export function workdirOf(options: WorkspaceOptions): Workdir {
   const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
   const limits = chooseLimits(env, options.limits);
   return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder, limits };
+}
+
+export function knowing(
+  workdir: Workdir,
+  variables: ReadonlyMap<string, { readonly value: Value }> | undefined,
+): Workdir {
+  return variables ? { ...workdir, known: (name) => variables.get(name)?.value } : workdir;
+}
+
+/** For a call that is given variables, and opens the state without having read them all. */
+export function withVariablesOf(workdir: Workdir, { variables, variableArguments }: OperationOptions): Workdir {
+  if (!variables && !variableArguments) return workdir;
+  return { ...workdir, options: { ...workdir.options, stateVariables: { variables, variableArguments } } };
 }

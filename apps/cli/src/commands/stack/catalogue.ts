@@ -15,7 +15,7 @@ const RUNNING = [
 ] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "minimal-refresh", "replace"] as const;
 const WAYS = ["profile", "all", "temporal", "route"] as const;
-const UNBUILT = ["allow-deferral"];
+const UNBUILT = ["target-file", "exclude", "exclude-file", "allow-deferral"];
 
 const setup = () => import("./setup.ts");
 const rounds = () => import("./project.ts");

@@ -1,7 +1,9 @@
 import { openStack, type Stack } from "@planwalk/workspace";
+import { operationOptions } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
 
-export function stackFor({ dir, startDir, env, signal, flags, view, workers }: Invocation): Promise<Stack> {
+export function stackFor(invocation: Invocation): Promise<Stack> {
+  const { dir, startDir, env, signal, flags, view, workers } = invocation;
   const locking = { lock: !flags.isOff("lock"), lockTimeout: flags.milliseconds("lock-timeout") };
   return openStack({
     dir,
@@ -10,6 +12,7 @@ export function stackFor({ dir, startDir, env, signal, flags, view, workers }: I
     signal,
     ...locking,
     workers,
+    stateVariables: { variableArguments: operationOptions(invocation).variableArguments },
     onProviderLog: view.providerLog,
     deployment: flags.text("deployment"),
   });

@@ -1,0 +1,86 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "../testing/project.ts";
+
+const TOFU = { env: { PLANWALK_DIALECT: "opentofu" } };
+const TERRAFORM = { env: { PLANWALK_DIALECT: "terraform" } };
+const APPLY = "apply -auto-approve -no-color";
+const data = (name: string, inside = "") => `resource "terraform_data" "${name}" {\n${inside}\n}\n`;
+const failure = (words: string) => ({ exit: 1, stderr: expect.stringContaining(words) });
+
+test("a folder that was applied as Terraform's stops and asks when it has .tofu files", async () => {
+  const { planwalk } = project({ "main.tf": data("plain"), "main.tofu": data("other") });
+  expect((await planwalk("plan -no-color")).stdout).toContain("terraform_data.other");
+  expect((await planwalk(APPLY, TERRAFORM)).stdout).toContain("terraform_data.plain");
+  expect(await planwalk("plan")).toMatchObject(failure("Terraform or OpenTofu?"));
+  expect((await planwalk("plan -out=tfplan", TOFU)).exit).toBe(0);
+  expect(await planwalk("apply tfplan", TERRAFORM)).toMatchObject(failure("another dialect"));
+  expect((await planwalk("apply tfplan", TOFU)).exit).toBe(0);
+  expect((await planwalk("plan -detailed-exitcode")).exit).toBe(0);
+});
+
+test("the lock file tells the dialect, or stands against the .tofu files", async () => {
+  const lockOf = (host: string) => ({
+    ".terraform.lock.hcl": `provider "${host}/hashicorp/null" { version = "3.3.0" }`,
+  });
+  const text = 'output "text" { value = urldecode("a+b") }';
+  expect((await project({ "main.tf": text, ...lockOf("registry.opentofu.org") }).planwalk("validate")).exit).toBe(0);
+  const mixed = project({ "main.tf": "", "more.tofu": text, ...lockOf("registry.terraform.io") });
+  expect(await mixed.planwalk("validate")).toMatchObject(failure("Terraform or OpenTofu?"));
+  expect(await mixed.planwalk("validate", { env: { PLANWALK_DIALECT: "tofu" } })).toMatchObject(
+    failure("Unknown dialect"),
+  );
+});
+
+test.each([
+  data("lamp", "lifecycle { enabled = true }"),
+  'provider "terraform" {\n alias = "each"\n for_each = {}\n}',
+  "terraform {\n encryption {}\n}",
+  'output "name" { value = tofu.workspace }',
+  'output "text" { value = urldecode("a") }',
+  'variable "path" { default = "./child" }\nmodule "child" { source = var.path }',
+  'variable "path" { default = "a" }\nterraform {\n backend "local" { path = var.path }\n}',
+])("Terraform's dialect says how to switch: %s", async (text) => {
+  expect(await project({ "main.tf": text }).planwalk("plan")).toMatchObject(failure("PLANWALK_DIALECT=opentofu"));
+});
+
+test.each([true, false])("an unknown enabled is deferred, and then turns out %s", async (on) => {
+  const enabled = "lifecycle { enabled = terraform_data.switch.output }";
+  const { planwalk } = project({
+    "main.tofu": `variable "on" { type = bool }\n${data("switch", "input = var.on")}${data("lamp", enabled)}
+      module "porch" {\n source = "./porch"\n ${enabled}\n}
+      output "lit" { value = terraform_data.lamp != null && module.porch != null }`,
+    "porch/main.tf": data("lamp"),
+  });
+  expect((await planwalk(`plan -no-color -var=on=${on}`)).stdout).toContain("enabled at main.tofu");
+  for (const now of [on, !on]) {
+    expect(await planwalk(`${APPLY} -var=on=${now}`)).toMatchObject({ exit: 0 });
+    expect((await planwalk("state list")).stdout.match(/lamp/g) ?? []).toHaveLength(now ? 2 : 0);
+    expect((await planwalk("output -json lit")).stdout.trim()).toBe(String(now));
+  }
+  expect((await planwalk(`destroy -auto-approve -var=on=${on}`)).exit).toBe(0);
+  expect((await planwalk("state list")).stdout).toBe("");
+});
+
+test("-exclude keeps an object whose block is gone while an excluded one depends on it", async () => {
+  const { dir, planwalk } = project({
+    "main.tf": data("ground") + data("walls", "input = terraform_data.ground.id") + data("shed"),
+  });
+  await planwalk(APPLY);
+  fs.writeFileSync(join(dir, "main.tf"), data("walls"));
+  fs.writeFileSync(join(dir, "list"), "\uFEFF# later\r\n\r\n terraform_data.walls \r\n");
+  expect((await planwalk(`${APPLY} -exclude-file=list`)).exit).toBe(0);
+  expect((await planwalk("state list")).stdout).toBe("terraform_data.ground\nterraform_data.walls\n");
+  fs.writeFileSync(join(dir, "list"), "# nothing\n");
+  expect(await planwalk("plan -target-file=list")).toMatchObject(failure("names no address"));
+});
+
+test("a template that renders itself without end is one short error", async () => {
+  const { planwalk } = project({
+    "main.tofu": 'output "text" { value = templatefile("loop", {}) }',
+    loop: '${templatefile("loop", {})}',
+  });
+  const { exit, stderr } = await planwalk("plan");
+  expect([exit, stderr.includes("too many levels"), stderr.length < 1000]).toEqual([1, true, true]);
+});

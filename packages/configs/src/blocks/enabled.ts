@@ -1,0 +1,16 @@
+import type { Repeatable } from "../model/module.ts";
+import { Content } from "./content.ts";
+
+/** The `enabled` argument in the `lifecycle` block of a resource or a module call. */
+export function readEnabled(owner: Content, base: Repeatable | undefined): Pick<Repeatable, "enabled"> {
+  const [lifecycle] = owner.blocks("lifecycle");
+  const own = lifecycle && Content.open(lifecycle.body, { optional: ["enabled"] }, []).attribute("enabled");
+  const enabled = own?.expression ?? base?.enabled;
+  if (!enabled) return {};
+  const other = owner.attribute("count") ?? owner.attribute("for_each");
+  if (other || base?.count || base?.forEach) {
+    const detail = "enabled gives a block one instance or none, so it goes with neither count nor for_each.";
+    owner.report("Both enabled and a repetition are set", detail, other?.nameRange ?? enabled.range);
+  }
+  return { enabled };
+}

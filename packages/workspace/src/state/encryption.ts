@@ -1,0 +1,88 @@
+import { type Codec, decodeText, isEncrypted, messageOf, openCodec } from "@planwalk/backends/internal";
+import { type Encryption, isOverrideFile, type Methods, parseFile, readEncryption } from "@planwalk/configs/internal";
+import { type Diagnostic, error, type SourceFile } from "@planwalk/diagnostics";
+import { type Range, warning } from "@planwalk/diagnostics/internal";
+import { type Body, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
+import type { StoredText } from "@planwalk/states/internal";
+import type { Operation } from "../operation.ts";
+import { maskedFile, within } from "../variables/masking.ts";
+import { earlyScopeOf, rootFilesOf } from "../workdir/configuration.ts";
+import type { Workdir } from "../workdir/workdir.ts";
+
+const blockOf = (type: string) => ({ attributes: [], blocks: [{ type, labels: [] }] });
+
+/** A message quotes the line that it points at, which here may hold a passphrase. */
+function masked(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map((one) => ({ ...one, range: one.range && within(maskedFile(one.range.file), one.range) }));
+}
+
+function bodiesIn(op: Operation, file: SourceFile): Body[] {
+  if (!/\bterraform\b/.test(file.text) || !/\bencryption\b/.test(file.text)) return [];
+  const { body, diagnostics } = parseFile(file);
+  op.check(masked(diagnostics));
+  return body.readPartial(blockOf("terraform")).blocks.flatMap((terraform) => {
+    const content = terraform.body.readPartial(blockOf("encryption"));
+    op.check(masked(content.diagnostics));
+    return content.blocks.map((block) => block.body);
+  });
+}
+
+function bodyInEnvironment(op: Operation, { env }: Workdir): Body[] {
+  const file = { name: "TF_ENCRYPTION", text: env.TF_ENCRYPTION?.trim() ?? "" };
+  if (file.text === "") return [];
+  const { body, diagnostics } = file.text.startsWith("{") ? parseJsonBody(file) : parseNative(file);
+  op.check(
+    masked(diagnostics).map((one) => ({ ...one, detail: "The text is hidden, because it may hold a passphrase." })),
+  );
+  return [body];
+}
+
+/** What the root folder's `encryption` block and `TF_ENCRYPTION` say, if there is either. */
+function encryptionOf(
+  op: Operation,
+  workdir: Workdir,
+  files = rootFilesOf(op, workdir),
+): (Encryption & { readonly range: Range }) | undefined {
+  const primary = files.filter(({ name }) => !isOverrideFile(name)).flatMap((file) => bodiesIn(op, file));
+  const overrides = files.filter(({ name }) => isOverrideFile(name)).flatMap((file) => bodiesIn(op, file));
+  const stop = (errors: readonly Diagnostic[]) => op.take<never>({ ok: false, diagnostics: masked(errors) });
+  if (primary[1])
+    stop([error("Invalid encryption settings", "A module can have only one encryption block.", primary[1].range)]);
+  const bodies = [...primary, ...overrides, ...bodyInEnvironment(op, workdir)];
+  return bodies[0] && { ...readEncryption(bodies, earlyScopeOf(op, workdir, files), stop), range: bodies[0].range };
+}
+
+async function codecOf(op: Operation, { dir, env }: Workdir, methods: Methods = []): Promise<Codec> {
+  return op.take(await openCodec(methods, { dir, env }));
+}
+
+export function stateCodec(op: Operation, workdir: Workdir, rootFiles?: readonly SourceFile[]): Promise<Codec> {
+  return codecOf(op, workdir, encryptionOf(op, workdir, rootFiles)?.state());
+}
+
+/** A plan holds the whole state, so without a method of its own it takes the state's. */
+export function planCodec(op: Operation, workdir: Workdir): Promise<Codec> {
+  const encryption = encryptionOf(op, workdir);
+  const own = encryption?.plan();
+  return codecOf(op, workdir, own?.length ? own : encryption?.state());
+}
+
+export function remoteStateCodec(op: Operation, workdir: Workdir, address: string): Promise<Codec> {
+  return codecOf(op, workdir, encryptionOf(op, workdir)?.remoteState(address));
+}
+
+/** A file that is handed in may be a pulled state, in the clear, or a backup or a rescued state. */
+export async function inTheClear(op: Operation, workdir: Workdir, file: StoredText): Promise<StoredText> {
+  if (!isEncrypted(file.text)) return file;
+  const { plain } = await decodeText(await stateCodec(op, workdir), file.text).catch((thrown: unknown) =>
+    op.fail("Cannot read the state", `Reading ${file.name} failed: ${messageOf(thrown)}`),
+  );
+  return { name: file.name, text: plain };
+}
+
+export function warnOfClearText(op: Operation, workdir: Workdir): void {
+  const encryption = encryptionOf(op, workdir);
+  const detail = "It lets a state be read or stored in the clear. Remove it once the change is done.";
+  if (encryption?.allowsClearText)
+    op.report(masked([warning("The unencrypted method is declared", detail, encryption.range)]));
+}
