@@ -1,8 +1,11 @@
+import type { Dialect } from "@planwalk/configs/internal";
 import type { Folders } from "./folders.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Place extends Folders {
+  /** Of the configuration. It decides the default registry of the lock file, and the name of the user's settings. */
+  readonly dialect?: Pick<Dialect, "name" | "title" | "registry">;
   /** Where the user's settings, tokens and proxies are found, and all that git is given. By default empty. */
   readonly env?: Environment;
 }

@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { pluginDir } from "../../../../tooling/testing/locations.mjs";
+import { testWith } from "../../../../tooling/testing/tools.mjs";
 import { project } from "../testing/project.ts";
 
 const TOFU = { env: { PLANWALK_DIALECT: "opentofu" } };
@@ -83,4 +85,36 @@ test("a template that renders itself without end is one short error", async () =
   });
   const { exit, stderr } = await planwalk("plan");
   expect([exit, stderr.includes("too many levels"), stderr.length < 1000]).toEqual([1, true, true]);
+});
+
+testWith(
+  ["provider:null"],
+  "a project moves over to OpenTofu's registry with its objects and its locked version",
+  async () => {
+    const { dir, planwalk, read } = project({
+      "main.tf": 'resource "null_resource" "kept" {}',
+    });
+    const hashicorp = join(dir, "mirror/registry.opentofu.org/hashicorp");
+    const installed = join(pluginDir, "registry.terraform.io/hashicorp/null");
+    const [version] = fs.readdirSync(installed);
+    for (const one of [version, "99.0.0"])
+      fs.cpSync(join(installed, version), join(hashicorp, "null", one), { recursive: true });
+    for (const line of [`init -plugin-dir=${pluginDir}`, APPLY])
+      expect(await planwalk(line)).toMatchObject({ exit: 0 });
+    const { id } = JSON.parse(read("terraform.tfstate")).resources[0].instances[0].attributes;
+
+    for (const line of ["init -plugin-dir=mirror", APPLY])
+      expect(await planwalk(line, TOFU)).toMatchObject({ exit: 0 });
+    expect(read(".terraform.lock.hcl")).toContain(`"registry.opentofu.org/hashicorp/null" {\n  version = "${version}"`);
+    expect(read(".terraform.lock.hcl") + read("terraform.tfstate")).not.toContain("registry.terraform.io");
+    expect(read("terraform.tfstate")).toContain(id);
+    expect((await planwalk("plan -detailed-exitcode")).exit).toBe(0);
+  },
+);
+
+test("only OpenTofu's dialect reads .tofurc", async () => {
+  const { dir, planwalk } = project({ "main.tf": "", ".tofurc": "misspelled = true" });
+  const told = async ({ env }: typeof TOFU) => JSON.stringify(await planwalk("init", { env: { ...env, HOME: dir } }));
+  expect(await told(TOFU)).toContain("misspelled");
+  expect(await told(TERRAFORM)).not.toContain("misspelled");
 });

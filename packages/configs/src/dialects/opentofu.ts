@@ -49,6 +49,7 @@ export const OPENTOFU: DialectRules = {
     hasEarlyVariables: true,
     impliesModuleMoves: true,
     describesVariableTypes: true,
+    followsDeprecationsFar: false,
     reportsDeprecationsAt: "block",
   },
   filesAmong(files) {

@@ -37,6 +37,7 @@ export const TERRAFORM: DialectRules = {
     hasEarlyVariables: false,
     impliesModuleMoves: false,
     describesVariableTypes: false,
+    followsDeprecationsFar: true,
     reportsDeprecationsAt: "argument",
   },
   filesAmong: (files) => files.filter(({ name }) => isConfigFile(name) && !isTofuFile(name)),

@@ -48,7 +48,7 @@ export function readEncryptionBlocks(bodies: readonly Body[], diagnostics: Diagn
     for (const block of [...content.blocks("key_provider", "method", "state", "plan"), ...remotes]) {
       const address = [block.type, ...block.labels].join(".");
       if (seen.has(address))
-        diagnostics.push(error("Invalid encryption settings", `${address} is declared twice.`, block.range));
+        diagnostics.push(error("Invalid encryption settings", `${address} is declared twice.`, body.range));
       seen.add(address);
       const base = named.get(address);
       if (block.labels.length < TYPED.length)

@@ -17,6 +17,8 @@ export interface Dialect {
   readonly impliesModuleMoves: boolean;
   /** Whether the configuration's JSON tells of each variable its type, and whether it is required. */
   readonly describesVariableTypes: boolean;
+  /** Whether a deprecated output is noticed while validating too, and inside the modules that it is passed to. */
+  readonly followsDeprecationsFar: boolean;
   /** Where a deprecated value that ends up in a resource is reported. */
   readonly reportsDeprecationsAt: "argument" | "block";
 }

@@ -10,6 +10,8 @@ import type { ModuleCall } from "../model/module.ts";
 
 export type CallSource = Pick<ModuleCall, "source" | "sourceExpression" | "version">;
 
+/** These errors point elsewhere, so the argument that needs the variable gets one too. */
+const ABOUT_AN_INPUT = ["variable-needs-a-value", "value-is-not-constant"];
 const CONSTANT_ROOTS = ["var", "local", "path"];
 
 interface Early {
@@ -26,7 +28,7 @@ function evaluateEarly(
   const { value, diagnostics } = evaluate(expression, scope);
   into.push(...diagnostics);
   const { hasEarlyVariables } = dialect;
-  const lacksValue = hasEarlyVariables && diagnostics.some(({ code }) => code === "variable-needs-a-value");
+  const lacksValue = hasEarlyVariables && diagnostics.some(({ code = "" }) => ABOUT_AN_INPUT.includes(code));
   if (hasErrors(diagnostics) && !lacksValue) return undefined;
   const roots = hasEarlyVariables ? [...CONSTANT_ROOTS, "terraform", "tofu"] : CONSTANT_ROOTS;
 

@@ -23,7 +23,7 @@ export function evaluateConstantArgument({ name, expression }: Attribute, scope:
   const { value, diagnostics } = evaluate(expression, scope);
   into.push(...diagnostics);
   if (diagnostics.length === 0 && !value.isWhollyKnown) {
-    const detail = `"${name}" is a const variable, so its value can use only literals, constants and locals made of them.`;
+    const detail = `"${name}" is needed while modules are loaded, so its value can use only what is known by then, such as literals.`;
     into.push(error("Value is not constant", detail, expression.range));
   }
   return { value, range: expression.range };

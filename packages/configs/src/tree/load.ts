@@ -7,14 +7,7 @@ import {
   type SourceFile,
   warning,
 } from "@planwalk/diagnostics/internal";
-import {
-  DEFAULT_LIMITS,
-  evaluate,
-  type FunctionTable,
-  type Limits,
-  type ParsedBody,
-  pastLimit,
-} from "@planwalk/hcl/internal";
+import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl/internal";
 import { compareStrings, identical, type Value } from "@planwalk/values/internal";
 import type { DeclaredCall } from "../blocks/module-call.ts";
 import type { DialectRules } from "../dialects/rules.ts";
@@ -174,12 +167,9 @@ function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Bra
   load.diagnostics.push(...content.diagnostics);
 
   const call = { ...written, ...located, arguments: content.attributes };
-  const constants = bindConstants({ ...folder, ...load.surroundings }, ({ name, const: mustBeKnown }, into) => {
+  const constants = bindConstants({ ...folder, ...load.surroundings }, ({ name }, into) => {
     const argument = content.attributes.get(name);
-    if (!argument || mustBeKnown) return argument && evaluateConstantArgument(argument, scope, into);
-    const { value, diagnostics } = evaluate(argument.expression, scope);
-    into.push(...diagnostics);
-    return { value, range: argument.expression.range };
+    return argument && evaluateConstantArgument(argument, scope, into);
   });
   const child = addBranch(load, folder, constants, { parent, call });
   // A constant that was left out has been reported as a missing argument already.

@@ -31,7 +31,7 @@ export async function planLeftovers(planning: Planning, walk: Walk, retired: () 
     ? sparedInstances(walk.program, ledger.previousRun, targets, isUnplanned)
     : undefined;
   for (const instance of ledger.previousRun.instances()) {
-    if (spared?.has(instance)) continue;
+    if (spared?.has(instance) && !walk.program.blocks.has(instance.address.configText)) continue;
     const { address, deposed } = instance;
     const block = walk.program.blocks.get(address.configText);
     const claim = block && walk.expander.claim(address);

@@ -41,7 +41,9 @@ async function validateProgram(operation: Operation): Promise<void> {
   });
   reporter.report(stillDeclared(program));
   const used = new Set(Array.from(program.blocks.values(), ({ provider }) => provider.text));
-  const providers = [...program.providers.values()].filter(({ address }) => used.has(address.text));
+  const providers = [...program.providers.values()].filter(
+    ({ address, block }) => used.has(address.text) || block?.forEach,
+  );
   await Promise.all([
     ...program.graph.vertices.map((vertex) => force(walk.root, vertex)),
     ...providers.map((setup) => validateProviderBlock(walk, pool, setup)),
@@ -56,8 +58,8 @@ async function validateProviderBlock(
   setup: ProviderSetup,
 ): Promise<void> {
   const content = setup.block?.body.readAll();
-  if (!content || content.attributes.size + content.blocks.length === 0) return;
   const site = await siteOfProvider(setup);
+  if (!content || content.attributes.size + content.blocks.length === 0) return;
   const config = site && (await evaluateBody(site, setup.body));
   const provider = config && reporter.take(await pool.any(setup.address.source));
   if (config && provider) reporter.report(await validateProvider(setup, provider, config.value));

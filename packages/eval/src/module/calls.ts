@@ -1,5 +1,5 @@
 import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
-import type { ModuleCall, Output } from "@planwalk/configs/internal";
+import type { Dialect, ModuleCall, Output } from "@planwalk/configs/internal";
 import { joinWaits } from "@planwalk/deferring";
 import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import {
@@ -35,7 +35,8 @@ export async function callValue(module: ModuleInstance, call: ModuleCall, only?:
     await Promise.all(Array.from(byKey.values(), (child) => (only ? child.output(only) : child.finished).promise)),
   );
   if (!finished) return FAILED;
-  if (module.kind === "template") return Instances.of({ value: templateValue(call, outputs) });
+  if (module.kind === "template")
+    return Instances.of({ value: templateValue(call, outputs, module.static.node.module.dialect) });
 
   const objects = new Map<InstanceKey, Evaluated>();
   for (const [key, child] of byKey) {
@@ -76,10 +77,11 @@ function unknownOutputs(outputs: readonly Output[]): Value {
   return objectValue(outputs.map((output) => [output.name, unknownValue(typeOf(output))]));
 }
 
-function templateValue(call: ModuleCall, outputs: readonly Output[]): Value {
+function templateValue(call: ModuleCall, outputs: readonly Output[], { followsDeprecationsFar }: Dialect): Value {
   if (call.count) return unknownValue(listType(objectTypeOf(outputs)));
   if (call.forEach) return unknownValue(mapType(objectTypeOf(outputs)));
   if (call.enabled) return unknownValue(objectTypeOf(outputs));
+  if (!followsDeprecationsFar) return unknownOutputs(outputs);
   // Terraform's validate passes on a deprecation, but leaves sensitivity for the plan to find.
   const unknown = (output: Output) => markedIfDeprecated(output, unknownValue(typeOf(output)));
   return objectValue(outputs.map((output) => [output.name, unknown(output)]));

@@ -43,7 +43,8 @@ async function argumentFor(module: ModuleInstance, caller: Site, variable: Varia
     isEphemeral: variable.ephemeral,
   });
   if (!evaluated) return FAILED;
-  // The marks stay on, so the module hears of the deprecation too if it uses the value.
-  reportDeprecated(caller, evaluated.value, () => argument.range);
-  return { given: { value: evaluated.value, range: argument.range } satisfies GivenValue, wait: evaluated.wait };
+  const unmarked = reportDeprecated(caller, evaluated.value, () => argument.range);
+  // Where the marks stay on, the module hears of the deprecation too if it uses the value.
+  const value = module.static.node.module.dialect.followsDeprecationsFar ? evaluated.value : unmarked;
+  return { given: { value, range: argument.range } satisfies GivenValue, wait: evaluated.wait };
 }

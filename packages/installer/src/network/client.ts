@@ -73,6 +73,14 @@ export class Client {
     this.#route = { proxies: proxiesIn(this.#env), authorities: authoritiesIn(this.#env), tls: {}, patienceSeconds };
   }
 
+  /** OpenTofu's registry lists providers whose authors have given it no key. For those, its checksums over TLS are all there is. */
+  acceptsUnsigned(host: string): boolean {
+    const { dialect } = this.#options;
+    return (
+      dialect?.name === "opentofu" && host === dialect.registry && this.#env.OPENTOFU_ENFORCE_GPG_VALIDATION !== "true"
+    );
+  }
+
   read(url: URL, credentials: Credentials): Promise<Answer> {
     return this.#withRetries({ url, credentials, acceptsGzip: true }, async (response, url) => {
       const chunks: Buffer[] = [];

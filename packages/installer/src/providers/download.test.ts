@@ -168,3 +168,13 @@ test("a package gets the login in .netrc", async () => {
   expect(await install(newProject({ NETRC: join(dir, "netrc") }))).toBe("1.1.0");
   expect(server.requests.at(-1)).toEqual({ url: paths.zip, authorization: `Basic ${btoa("me:mine")}` });
 });
+
+test("only OpenTofu's own registry may offer a provider without a key", async () => {
+  const { server, folders, install, paths, release } = await setUp();
+  server.serveJson(paths.release, { ...release, signing_keys: { gpg_public_keys: [] } });
+  const dialect = { name: "opentofu", title: "OpenTofu", registry: server.host } as const;
+  const strict = { ...folders.env, OPENTOFU_ENFORCE_GPG_VALIDATION: "true" };
+  for (const options of [{}, { dialect: { ...dialect, registry: "example.localhost" } }, { dialect, env: strict }])
+    expect(await install(options)).toContain("signature");
+  expect(await install({ dialect })).toBe("1.1.0");
+});

@@ -2,7 +2,6 @@ import { join, resolve } from "node:path";
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
 import { defaultProvider } from "@planwalk/addrs/internal";
 import type { ProviderRequirement } from "@planwalk/configs";
-import type { Dialect } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -37,8 +36,6 @@ export interface ProviderInstallOptions extends InstallOptions {
   readonly requirements: readonly ProviderRequirement[];
   /** Mirrors on disk, to use in place of every other origin. A relative path starts from `dir`. */
   readonly pluginDirs?: readonly string[];
-  /** Of the configuration. A new lock file names it, unless it is Terraform's. */
-  readonly dialect?: Pick<Dialect, "title" | "registry">;
   /** `update`, the default, also drops what is no longer required; `extend` keeps it. */
   readonly lockFile?: "update" | "extend" | "readonly";
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import type { Environment, Place } from "../options.ts";
 
@@ -13,8 +14,14 @@ export function userDir(env: Environment): string | undefined {
   return base ? join(base, isWindows ? "terraform.d" : ".terraform.d") : undefined;
 }
 
-export function defaultSettingsFile(env: Environment): string | undefined {
+export function defaultSettingsFile(env: Environment, dialect?: Place["dialect"]): string | undefined {
   const base = isWindows ? env.APPDATA : env.HOME;
+  const ofOpenTofu = [
+    base && join(base, isWindows ? "tofu.rc" : ".tofurc"),
+    env.XDG_CONFIG_HOME && join(env.XDG_CONFIG_HOME, "opentofu/tofurc"),
+  ];
+  const own = dialect?.name === "opentofu" ? ofOpenTofu.find((path) => path && existsSync(path)) : undefined;
+  if (own) return own;
   return base ? join(base, isWindows ? "terraform.rc" : ".terraformrc") : undefined;
 }
 

@@ -34,7 +34,7 @@ export function normalHost(host: string): string {
   return URL.canParse(`https://${host}`) ? new URL(`https://${host}`).host : host;
 }
 
-function settingsFiles(dir: string, env: Environment, warnings: Diagnostic[]): string[] {
+function settingsFiles(dir: string, env: Environment, warnings: Diagnostic[], dialect: Place["dialect"]): string[] {
   const named = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
   if (named) {
     if (existsSync(resolve(dir, named))) return [resolve(dir, named)];
@@ -44,7 +44,7 @@ function settingsFiles(dir: string, env: Environment, warnings: Diagnostic[]): s
   const folder = userDir(env);
   const listing = folder ? listIfPresent(folder) : undefined;
   const names = (listing?.ok && listing.value?.filter((name) => /\.tfrc(\.json)?$/.test(name))) || [];
-  const paths = [defaultSettingsFile(env), ...names.map((name) => join(folder ?? "", name))];
+  const paths = [defaultSettingsFile(env, dialect), ...names.map((name) => join(folder ?? "", name))];
   return paths.flatMap((path) => (path && existsSync(path) ? path : []));
 }
 
@@ -81,12 +81,16 @@ function interpret(entries: readonly Entry[], dir: string, env: Environment): Se
 }
 
 /** A mistake is an error: going on without the file could ask a public registry for what a mirror should give. */
-export async function readSettings({ dir, env = {} }: Pick<Place, "dir" | "env">): Promise<Outcome<Settings>> {
+export async function readSettings({
+  dir,
+  env = {},
+  dialect,
+}: Pick<Place, "dir" | "env" | "dialect">): Promise<Outcome<Settings>> {
   const warnings: Diagnostic[] = [];
   const settings = await attempt(
     { code: "invalid-cli-configuration", summary: "Invalid CLI configuration" },
     async () => {
-      const entries = settingsFiles(dir, env, warnings).flatMap((path) =>
+      const entries = settingsFiles(dir, env, warnings, dialect).flatMap((path) =>
         parseSettings(path, readFileSync(path, "utf8")),
       );
       for (const { name, place } of entries.filter(({ name }) => !KNOWN.has(name))) {

@@ -18,6 +18,7 @@ import { openState, stateIn } from "../state/open.ts";
 import { withOwnRegistry } from "../state/registry.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { configLoader, constantsIn, sourceOf } from "../workdir/configuration.ts";
+import { dialectOf } from "../workdir/dialect.ts";
 import { requirementsOf, toInstall, type Versions, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { withVariablesOf } from "../workdir/workdir.ts";
@@ -40,10 +41,12 @@ export interface InitOptions extends InstallingOptions, BackendInitOptions, Test
 
 export function installOptions(
   op: Operation,
-  { dir, dataDir, env }: Workdir,
+  workdir: Workdir,
   { upgrade, signal, onProgress }: InstallingOptions,
 ): InstallOptions {
+  const { dir, dataDir, env } = workdir;
   return {
+    dialect: dialectOf(op, workdir),
     dir,
     dataDir,
     env,
@@ -89,5 +92,5 @@ export async function initialize(op: Operation, opened: Workdir, options: InitOp
   const seesAll = !workdir.options.files && requirements.length === needed.length;
   const lockFile = options.lockFile ?? (seesAll ? "update" : "extend");
   const request = { ...installOptions(op, workdir, options), requirements, pluginDirs: options.pluginDirs };
-  return versionsOf(op.take(await installProviders({ ...request, lockFile, dialect: config.root.module.dialect })));
+  return versionsOf(op.take(await installProviders({ ...request, lockFile })));
 }

@@ -2,7 +2,6 @@ import { installModules, installProviders } from "@planwalk/installer";
 import { stackRequirements } from "@planwalk/stack-runtime/internal";
 import type { Operation } from "../operation.ts";
 import { type InitOptions, installOptions } from "../root-module/init.ts";
-import { dialectOf } from "../workdir/dialect.ts";
 import { toInstall, versionsOf } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { initStackBackend, type StackBackendOptions } from "./backend-init.ts";
@@ -21,7 +20,5 @@ export async function initializeStack(op: Operation, workdir: Workdir, options: 
   const config = op.take(loaded);
   const requirements = toInstall(op, workdir, stackRequirements(config));
   await initStackBackend(op, workdir, config, options);
-  return versionsOf(
-    op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile, dialect: dialectOf(op, workdir) })),
-  );
+  return versionsOf(op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
 }

@@ -38,7 +38,7 @@ function bodyInEnvironment(op: Operation, { env }: Workdir): Body[] {
 }
 
 /** What the root folder's `encryption` block and `TF_ENCRYPTION` say, if there is either. */
-function encryptionOf(
+export function encryptionOf(
   op: Operation,
   workdir: Workdir,
   files = rootFilesOf(op, workdir),

@@ -16,7 +16,7 @@ import type { State } from "@planwalk/states";
 import { guardedListener } from "../edge/callbacks.ts";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
-import { dialectNameOf } from "./dialect.ts";
+import { dialectNameOf, dialectOf } from "./dialect.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
 import { reattachedProviders } from "./reattach.ts";
 import { readRemoteState } from "./remote-state.ts";
@@ -146,7 +146,7 @@ async function executablesFor(
 ): Promise<InstalledProvider[]> {
   const installed = op.take(
     await installedProviders(
-      workdir,
+      { ...workdir, dialect: dialectOf(op, workdir) },
       requirements.map(({ source }) => source),
     ),
   );

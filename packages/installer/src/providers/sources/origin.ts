@@ -9,7 +9,7 @@ export type Offer =
       /** The package must have one of these, if there are any. */
       readonly hashes: readonly string[];
       /** The key that signed, and the hashes that it signed: those of every platform. */
-      readonly signed?: { readonly keyId: string; readonly hashes: readonly string[] };
+      readonly signed?: { readonly keyId: string | undefined; readonly hashes: readonly string[] };
     };
 
 export interface Listing {

@@ -17,11 +17,14 @@ function checkCompatible(release: Document, wanted: string): void {
 }
 
 /** The registry names a key, the key signs a list of checksums, and the list must have this package's. */
-async function verifiedOffer(release: Document, client: Client): Promise<Offer> {
+async function verifiedOffer(release: Document, client: Client, mayLackKeys: boolean): Promise<Offer> {
   const fetch = async (field: string) => (await client.read(urlAt(release, field), "none")).body;
   const list = await fetch("shasums_url");
   const keys = itemsAt(release.json, "signing_keys", "gpg_public_keys").map((key) => at(key, "ascii_armor"));
-  const keyId = await signerOf(list, await fetch("shasums_signature_url"), strings(keys));
+  const keyId =
+    mayLackKeys && keys.length === 0
+      ? undefined
+      : await signerOf(list, await fetch("shasums_signature_url"), strings(keys));
 
   const lines = [...list.toString().matchAll(/^([\da-f]{64})[ \t]+\*?(\S+)/gim)];
   const signed = new Map(lines.map(([, digest = "", name]) => [name, `zh:${digest.toLowerCase()}`]));
@@ -50,7 +53,7 @@ export function registries(client: Client, platform = currentPlatform()): Origin
       const release = await ask(source, `${version}/download/${platform.replace("_", "/")}`);
       if (!release) return undefined;
       checkCompatible(release, platform);
-      return verifiedOffer(release, client);
+      return verifiedOffer(release, client, client.acceptsUnsigned(source.host));
     },
   };
 }
