@@ -22,9 +22,11 @@ export function prepareProvider(
   modules: ReadonlyMap<string, StaticModule>,
   address: ProviderAddress,
 ): ProviderSetup | undefined {
-  const isGiven =
-    (rootProviders !== undefined && address.module.text === "") || substitutes?.configuration(address) !== undefined;
-  const found = isGiven ? { node: config.root, block: undefined } : providerBlockAt(config, address);
+  const written = providerBlockAt(config, address);
+  // The block of a substitute counts only if it says which instances there are.
+  const isSubstituted = substitutes?.configuration(address) !== undefined && !written?.block?.forEach;
+  const isGiven = isSubstituted || (rootProviders !== undefined && address.module.text === "");
+  const found = isGiven ? { node: config.root, block: undefined } : written;
   const module = found && modules.get(found.node.path.text);
   const schema = module?.schemas(address.source);
   if (!found || !module || !schema) return undefined;

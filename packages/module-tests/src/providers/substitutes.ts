@@ -1,4 +1,10 @@
-import { childModule, type InstanceAddress, type ProviderAddress, parentModule } from "@planwalk/addrs/internal";
+import {
+  childModule,
+  type InstanceAddress,
+  type ProviderAddress,
+  parentModule,
+  providerBlockOf,
+} from "@planwalk/addrs/internal";
 import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics/internal";
 import type { Substitutes } from "@planwalk/engine/internal";
 import type { ProviderSchemas } from "@planwalk/eval/internal";
@@ -62,19 +68,21 @@ export interface RunSubstitutes extends Substitutes {
 }
 
 export function substitutesOf({ providers, overrides, schemas, seed }: Parts): RunSubstitutes {
+  const readyFor = (configuration: ProviderAddress) => providers.get(providerBlockOf(configuration).text);
+
   /** Rule: one for the instance comes before any for its whole resource, and none is merged with another. */
   function fillingOf(
     { text, resourceText, resource }: InstanceAddress,
     configuration: ProviderAddress,
   ): Filling | undefined {
-    const mock = providers.get(configuration.text)?.mock;
+    const mock = readyFor(configuration)?.mock;
     const at = (target: string) => overrides.get(target) ?? mock?.overrides.get(target);
     const type = resource.mode === "managed" ? resource.type : `${resource.mode}.${resource.type}`;
     return at(text) ?? at(resourceText) ?? (mock && (mock.types.get(type) ?? {}));
   }
 
   return {
-    configuration: ({ text }) => providers.get(text)?.provider,
+    configuration: (address) => readyFor(address)?.provider,
     isReal: (instance, configuration) => !fillingOf(instance, configuration),
     providerOf(instance, configuration, usual) {
       const filling = fillingOf(instance, configuration);
@@ -82,7 +90,7 @@ export function substitutesOf({ providers, overrides, schemas, seed }: Parts): R
       if (!filling) return withoutTheMark(usual);
       if (!schema) throw new Error(`The schema of ${configuration.source.text} was not loaded.`);
       const mock = mockInFrontOf(usual, schema, { ...filling, seed: `${seed} ${instance.text}` });
-      return markingMock(mock, providers.get(configuration.text)?.mock ? undefined : usual);
+      return markingMock(mock, readyFor(configuration)?.mock ? undefined : usual);
     },
     outputsOf(module) {
       const last = module.steps.at(-1);

@@ -2,7 +2,9 @@ import { posix, win32 } from "node:path";
 import { type SourceFile, warning } from "@planwalk/diagnostics/internal";
 import { decodeSource } from "@planwalk/installer/internal";
 import type { Operation } from "../operation.ts";
+import { dialectOf } from "../workdir/dialect.ts";
 import type { Folder } from "../workdir/folder.ts";
+import type { Workdir } from "../workdir/workdir.ts";
 import type { TestDirectory } from "./options.ts";
 
 export function plainPath(path: string): string {
@@ -26,9 +28,16 @@ export function filesIn(folder: Folder, dir: string, pattern: RegExp): SourceFil
   });
 }
 
-export function findTestFiles(op: Operation, folder: Folder, options: TestDirectory): SourceFile[] {
+/** In OpenTofu's dialect, a `.tofutest` file takes the place of the `.tftest` file of its name. */
+export function findTestFiles(op: Operation, workdir: Workdir, options: TestDirectory): SourceFile[] {
+  const { folder } = workdir;
   const dir = testFolder(op, options);
   if (dir !== "tests" && folder.fileKind(dir) !== "directory")
     op.report([warning("Test folder not found", `There is no folder "${dir}".`)]);
-  return [...new Set([".", dir])].flatMap((one) => filesIn(folder, one, /\.tftest\.(hcl|json)$/) ?? []);
+  const found = [...new Set([".", dir])].flatMap((one) => filesIn(folder, one, /\.(tf|tofu)test\.(hcl|json)$/) ?? []);
+  const plainName = ({ name }: SourceFile) => name.replace(/\.tofutest(?=\.\w+$)/, ".tftest");
+  const ofOpenTofu = found.filter((file) => plainName(file) !== file.name);
+  const winners = ofOpenTofu.length > 0 && dialectOf(op, workdir).name === "opentofu" ? ofOpenTofu : [];
+  const plain = found.filter((file) => !ofOpenTofu.includes(file));
+  return [...new Map([...plain, ...winners].map((file) => [plainName(file), file])).values()];
 }

@@ -232,3 +232,23 @@ test("files with a byte order mark and Windows line ends give the same result", 
   });
   expect(statuses(result)).toEqual(["a pass"]);
 });
+
+test("in OpenTofu's dialect, a mock serves each instance of a provider, and a .tofutest file wins", async () => {
+  const lab = new Lab(1);
+  lab.onChange = vi.fn();
+  const files = {
+    "main.tf": `provider "lab" {
+        alias    = "zone"
+        for_each = toset(["a", "b"])
+      }
+      resource "lab_item" "a" {
+        provider = lab.zone["b"]
+        name     = "a"
+      }`,
+    "a.tftest.hcl": 'run "hidden" {}',
+    "a.tofutest.hcl": 'mock_provider "lab" {}\nrun "mocked" {}',
+  };
+  const workspace = await inMemory(files, { providers: lab.providers, env: { PLANWALK_DIALECT: "opentofu" } });
+  expect(statuses(await workspace.test())).toEqual(["mocked pass"]);
+  expect(lab.onChange).not.toHaveBeenCalled();
+});

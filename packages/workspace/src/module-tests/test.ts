@@ -39,7 +39,7 @@ export async function openSuite(
   providers: OpenProviders,
   options: TestOptions,
 ): Promise<{ suite: Suite; setting: RunSuiteOptions }> {
-  const suite = readSuite(op, workdir, options, findTestFiles(op, workdir.folder, options));
+  const suite = readSuite(op, workdir, options, findTestFiles(op, workdir, options));
   const listener = guardedListener(op, "onTestEvent", options.onTestEvent);
   const setting: RunSuiteOptions = {
     ...(await settingOf(op, workdir, suite, providers, options)),

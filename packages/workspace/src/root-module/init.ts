@@ -60,7 +60,7 @@ export function installOptions(
 /** The configuration, with the modules of its tests, once every module that they call is installed. */
 export async function withModules(op: Operation, workdir: Workdir, options: InitOptions): Promise<Config> {
   const assignments = collectAssignments(workdir, options);
-  const testFiles = findTestFiles(op, workdir.folder, options);
+  const testFiles = findTestFiles(op, workdir, options);
   const load: (source: ConfigSource) => LoadedConfig =
     testFiles.length > 0
       ? (await import("../module-tests/load.ts")).suiteLoader(op, workdir, options, testFiles, true)

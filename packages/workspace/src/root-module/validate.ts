@@ -18,7 +18,7 @@ export async function validateModule(op: Operation, workdir: Workdir, options: V
   // Loading a suite lets pass what only a called module may have, so the module is read as a root first.
   const config = readConfig(op, workdir, collectAssignments(workdir, options));
   if (config.root.module.encryption) encryptionOf(op, workdir, config.root.files);
-  const testFiles = options.tests === false ? [] : findTestFiles(op, workdir.folder, options);
+  const testFiles = options.tests === false ? [] : findTestFiles(op, workdir, options);
   if (testFiles.length > 0)
     return (await import("../module-tests/load.ts")).validateTests(op, workdir, options, testFiles);
   op.report(await validate((await engineOptionsFor(op, workdir, { config }, options)).options));

@@ -13,7 +13,7 @@ export async function configWithTests(
   workdir: Workdir,
   options: OperationOptions & TestDirectory,
 ): Promise<Config> {
-  const testFiles = findTestFiles(op, workdir.folder, options);
+  const testFiles = findTestFiles(op, workdir, options);
   if (testFiles.length === 0) return readConfig(op, workdir, collectAssignments(workdir, options));
   const { asOneConfig, readSuite } = await import("../module-tests/load.ts");
   return asOneConfig(readSuite(op, workdir, options, testFiles));
