@@ -42,7 +42,8 @@ export class StateSession<S = State> {
   readonly #format: StateFormat<S>;
   readonly #release: Release | undefined;
   readonly #codec: Codec;
-  readonly #writerVersion: string;
+  /** Unset while opening, so that recovering a state does not change whose it is. */
+  #writerVersion: string | undefined;
   #latest: Snapshot<S> | undefined;
   /** True while the store has the state under a fallback method. */
   #isOutdated = false;
@@ -75,6 +76,7 @@ export class StateSession<S = State> {
     if (!release.ok) return release;
     const session = new StateSession(store, format, release.value, options);
     const loaded = await session.#load(options, options.recovers ?? lock !== undefined);
+    session.#writerVersion = options.writerVersion ?? TERRAFORM_VERSION;
     return loaded.ok ? ok(session, loaded.diagnostics) : failed([...loaded.diagnostics, ...(await session.close())]);
   }
 
@@ -85,7 +87,6 @@ export class StateSession<S = State> {
     options: SessionOptions,
   ) {
     this.#codec = options.codec ?? NO_ENCRYPTION;
-    this.#writerVersion = options.writerVersion ?? TERRAFORM_VERSION;
     this.#list = unsettledListOf(store, undefined, this.#codec);
     this.#store = store;
     this.#format = format;
@@ -269,7 +270,7 @@ export class StateSession<S = State> {
     return {
       lineage: this.file?.lineage || globalThis.crypto.randomUUID(),
       serial: (this.file?.serial ?? 0) + 1,
-      terraformVersion: this.#writerVersion,
+      terraformVersion: this.#writerVersion ?? (this.file?.terraformVersion || TERRAFORM_VERSION),
       state: this.#format.clone(state),
     };
   }

@@ -78,7 +78,7 @@ export async function whyItLeaves(
     {
       kind: "expansion",
       subject: prefix + (gone ? callOf(gone) : address.resourceText),
-      words: `no longer has the key ${key}`,
+      words: key ? `no longer has the key ${key}` : "no longer has its one instance",
       range: expansion?.range ?? range,
       because: because.flatMap((one) => (one.because?.length ? one.because : [one])),
     },
