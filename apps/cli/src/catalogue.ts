@@ -63,16 +63,14 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     plan: {
       summary: "Show what would change, and what must wait for a later round",
-      flags: ["out", "detailed-exitcode", "profile", ...PLANNING, ...LOCKING, "state", "generate-config-out"],
-      unbuilt: ["invoke"],
+      flags: ["out", "detailed-exitcode", "invoke", "profile", ...PLANNING, ...LOCKING, "state", "generate-config-out"],
       streamsJson: true,
       load: async () => (await rounds()).plan,
     },
     apply: {
       summary: "Plan and apply in rounds until nothing is deferred, or apply a saved plan",
       args: ["[PLAN]"],
-      flags: ["auto-approve", "max-rounds", "profile", "continue", "next-out", ...PLANNING, ...WRITING],
-      unbuilt: ["invoke"],
+      flags: ["auto-approve", "max-rounds", "profile", "continue", "next-out", "invoke", ...PLANNING, ...WRITING],
       streamsJson: true,
       load: async () => (await rounds()).apply,
     },
@@ -107,6 +105,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       load: async () => (await import("./commands/output.ts")).output,
     },
     console: {
+      later: ["scope"],
       summary: "Evaluate expressions against the configuration and the state",
       flags: [...VARIABLES, "state", "plan-first"],
       load: async () => (await import("./commands/console.ts")).evaluateLines,
@@ -154,6 +153,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       load: async () => (await state()).identities,
     },
     "state show": {
+      later: ["json"],
       summary: "Show one instance",
       args: ["ADDRESS"],
       flags: ["state", ...VARIABLES],
@@ -196,7 +196,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["force", ...VARIABLES],
       load: async () => (await import("./commands/force-unlock.ts")).forceUnlock,
     },
-    "workspace list": { summary: "List the workspaces", flags: VARIABLES, load: async () => (await workspaces()).list },
+    "workspace list": { summary: "List the workspaces", flags: VARIABLES, later: ["json"], load: async () => (await workspaces()).list },
     "workspace show": {
       summary: "Name the selected workspace",
       flags: [],

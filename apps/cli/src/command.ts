@@ -24,6 +24,8 @@ export interface Command {
   readonly flags: readonly FlagName[];
   /** Flags that Terraform has for this command and Planwalk does not. */
   readonly unbuilt?: readonly string[];
+  /** Those that came after 1.15.5. */
+  readonly later?: readonly string[];
   /** Whether `-json` means a stream of events, errors included, and not one document. */
   readonly streamsJson?: boolean;
   /** Terraform refuses an unknown flag of this command in text, even with `-json`. */

@@ -19,7 +19,7 @@ test.each([
   ["state lst", 'Did you mean "state list"?'],
   ["apply -auto-aprove", 'Did you mean "-auto-approve"?'],
   ["login", 'does not support "login"'],
-  ["plan -invoke=action.a.b", "does not support plan -invoke"],
+  ["console -scope=module.a", "came with Terraform 1.16"],
   ["import -config=.. a.b c", "only the working folder"],
   ["graph -type=apply", "that -plan names"],
   ["show -html", "A saved plan is needed"],

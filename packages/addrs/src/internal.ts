@@ -1,5 +1,6 @@
 // For Planwalk's other packages. It may change in any release.
 
+export { actionLabels, actionName, parseActionAddress } from "./actions.ts";
 export * from "./index.ts";
 export { formatKey } from "./keys.ts";
 export { type AddressStep, childPath, parentModule } from "./modules.ts";

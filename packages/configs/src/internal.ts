@@ -4,15 +4,18 @@ export { DIALECTS } from "./dialects/table.ts";
 export { HOW_TO_SWITCH } from "./dialects/terraform.ts";
 export type { Encryption, EncryptionMethod, KeyProviderSettings, Methods } from "./encryption/model.ts";
 export { readEncryption } from "./encryption/read.ts";
+export { fromLaterTerraform } from "./blocks/unsupported.ts";
 export { localModuleDir, moduleSourceKind } from "./files/module-source.ts";
 export { isConfigFile, isOverrideFile, isTofuFile } from "./files/names.ts";
 export { parseFile, parseVariableFile } from "./files/parse.ts";
 export type { ModuleFiles, ModuleRequest } from "./files/source.ts";
 export * from "./index.ts";
+export type { ActionEvent, ActionTrigger } from "./model/action.ts";
 export type { ModuleNode } from "./model/config.ts";
 export { moduleAt } from "./model/config.ts";
 export type { Dialect, DialectName } from "./model/dialect.ts";
 export type {
+  Action,
   Check,
   Condition,
   Import,

@@ -10,6 +10,15 @@ export interface Unfinished {
   readonly declarations: readonly string[];
 }
 
+/** By the addresses of the action and of the instance that fired it, with the place of its mention. */
+export interface OwedAction {
+  readonly action: string;
+  readonly resource: string;
+  readonly event: "after_create" | "after_update" | "before_create" | "before_update";
+  readonly block: number;
+  readonly index: number;
+}
+
 /** What the rounds of one run share. Each round takes one and gives the next, and a saved plan carries it. */
 export interface Run {
   /** The round that this is for, from 1. */
@@ -24,6 +33,8 @@ export interface Run {
   readonly refresh: boolean | "minimal";
   /** The addresses that are still to be replaced. */
   readonly replace: readonly string[];
+  /** The actions whose triggers have been applied, and that have yet to run. */
+  readonly owedActions?: readonly OwedAction[] | undefined;
   /** The `count` and `for_each` of finished expansions, and what impure functions made, with their marks. */
   readonly values: ReadonlyMap<string, Value>;
   /** Where unfinished objects were before an earlier round moved them, so that their own round can show it. */

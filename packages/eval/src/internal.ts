@@ -17,9 +17,16 @@ export { ConfigGraph, mergeDependencies, needsOf } from "./graph/config-graph.ts
 export type { Vertex } from "./graph/vertex.ts";
 export * from "./index.ts";
 export { withUnknownProviderFunctions } from "./inspect/functions.ts";
+export { type ActionBlock, actionBlock } from "./module/action-block.ts";
 export { moduleInstance } from "./module/module-instance.ts";
 export type { ModuleNamed } from "./module/named.ts";
-export { type ResourceBlock, resourceBlock, unknownType } from "./module/resource-block.ts";
+export {
+  type ResourceBlock,
+  resourceBlock,
+  triggeredBy,
+  triggerSources,
+  unknownType,
+} from "./module/resource-block.ts";
 export { StaticModule } from "./module/static-module.ts";
 export type { GivenOutputs, ModuleInstance, Phase, UnknownExpansion, Walk } from "./module/walk.ts";
 export { dataSupply, type SuppliedData, unusedData } from "./plain/data.ts";

@@ -21,6 +21,7 @@ const PROSPECTS: Readonly<Record<Action, string>> = {
   delete: "will be destroyed",
   "delete-then-create": "will be replaced",
   "create-then-delete": "will be replaced",
+  "create-then-forget": "will be replaced",
   forget: "will be forgotten",
 };
 

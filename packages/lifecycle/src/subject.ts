@@ -33,6 +33,8 @@ export interface Desired {
   readonly createBeforeDestroy: boolean;
   readonly preventDestroy: boolean;
   readonly forceReplace?: "replace_by_request" | "replace_by_triggers";
+  /** `destroy = false`, or false for `destroy = true`. */
+  readonly skipDestroy?: boolean | undefined;
 }
 
 /** With `deferred`, the provider cannot do the work yet: the result is a preview, never to be stored or applied. */

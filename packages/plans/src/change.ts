@@ -2,7 +2,15 @@ import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
 import type { Path, Value } from "@planwalk/values";
 
 export type Action =
-  "no-op" | "create" | "read" | "update" | "delete" | "delete-then-create" | "create-then-delete" | "forget";
+  | "no-op"
+  | "create"
+  | "read"
+  | "update"
+  | "delete"
+  | "delete-then-create"
+  | "create-then-delete"
+  | "create-then-forget"
+  | "forget";
 
 /** The words of `action_reason` in plan JSON. */
 export type ActionReason =
@@ -63,5 +71,9 @@ export interface OutputChange {
 
 /** Whether a new object takes the place of the old one. */
 export function isReplace(action: Action): boolean {
-  return action === "delete-then-create" || action === "create-then-delete";
+  return action === "delete-then-create" || action === "create-then-delete" || action === "create-then-forget";
+}
+
+export function destroys(action: Action): boolean {
+  return action.includes("delete");
 }

@@ -2,7 +2,8 @@ import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs
 import type { DeferredChange, DeferredModule, Run } from "@planwalk/deferring";
 import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
-import { type Change, isReplace, type OutputChange } from "./change.ts";
+import { type Change, destroys, isReplace, type OutputChange } from "./change.ts";
+import type { Invocation } from "./invocation.ts";
 
 /** What one round will do, with all that it was worked out from. */
 export interface Plan {
@@ -21,6 +22,10 @@ export interface Plan {
   /** How many objects a minimal refresh did not read, so that `drift` says nothing of them. */
   readonly unread?: number | undefined;
   readonly outputs: readonly OutputChange[];
+  /** In the order of each trigger's blocks and lists. */
+  readonly invocations?: readonly Invocation[] | undefined;
+  /** The address that `-invoke` named. The plan then has only that action and what it needs. */
+  readonly invoked?: string | undefined;
   readonly checks: readonly CheckResult[];
   /** What the changing objects read. Only drift in these can explain the plan. */
   readonly relevantAttributes: readonly { readonly resource: string; readonly path: Path }[];
@@ -64,8 +69,8 @@ export function summarizePlan(plan: Plan): PlanSummary {
     if (importing) summary.import++;
     if (action === "create" || isReplace(action)) summary.add++;
     if (action === "update") summary.change++;
-    if (action === "delete" || isReplace(action)) summary.remove++;
-    if (action === "forget") summary.forget++;
+    if (destroys(action)) summary.remove++;
+    if (action.endsWith("forget")) summary.forget++;
   }
   return summary;
 }

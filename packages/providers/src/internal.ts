@@ -5,6 +5,7 @@ export * from "./index.ts";
 export { CANNOT_MOCK, type MockedValues, mockInFrontOf } from "./mock/in-front.ts";
 export { savedSchemas } from "./mock/saved-schemas.ts";
 export type {
+  ActionRequest,
   ApplyRequest,
   ApplyResult,
   ImportResult,

@@ -138,6 +138,14 @@ export interface Lease {
   readonly renewAt?: Date;
 }
 
+/** The three calls about an action take the same. Only `invoke` does anything, and only it has progress. */
+export interface ActionRequest {
+  readonly step: "validate" | "plan" | "invoke";
+  readonly type: string;
+  readonly config: Value;
+  readonly onProgress?: (message: string) => void;
+}
+
 export interface FunctionRequest {
   readonly name: string;
   readonly arguments: readonly Value[];
@@ -165,6 +173,8 @@ export interface Provider {
   renewEphemeral(request: LeaseRequest): Promise<Reply<Lease>>;
   closeEphemeral(request: LeaseRequest): Promise<Reply>;
   callFunction(request: FunctionRequest): Promise<Reply<FunctionResult>>;
+  /** A provider whose schema has no actions need not have it. */
+  action?(request: ActionRequest): Promise<Reply>;
   /** Asks the calls in flight to end early. They still reply. */
   stop(): Promise<Reply>;
   close(): Promise<void>;

@@ -7,6 +7,7 @@ import { PHRASES } from "./phrases.ts";
 import { printChanges } from "./plan/change.ts";
 import { printAtStake, printDeferred } from "./plan/deferred.ts";
 import { printDrift } from "./plan/drift.ts";
+import { printInvocations } from "./plan/invocations.ts";
 import { NO_NOTES, type PlanNotes } from "./plan/notes.ts";
 import { printOutputs } from "./plan/outputs.ts";
 import { legend, recap, remarks, summary, unread, unverified } from "./plan/overview.ts";
@@ -45,6 +46,7 @@ function printComponent({ address, action, plan, heldBy }: ShownComponent, style
   const body = [
     ...titled("Changed outside Planwalk:", printDrift(plan, style)),
     ...printChanges(plan, style, notes, `${address.text}.`),
+    ...printInvocations(plan, style),
     ...printRenames(plan, style),
     ...titled("Deferred:", [...printDeferred(plan, style), ...printAtStake(plan, style)]),
     ...unverified(plan, style),

@@ -76,5 +76,7 @@ export interface PlanOptions<Event = WorkspaceEvent> extends OperationOptions<Ev
   readonly excludes?: readonly string[];
   /** Addresses, as for `-replace`. */
   readonly replace?: readonly string[];
+  /** The address of an action, as for `-invoke`. */
+  readonly invoke?: string;
   readonly allowDeferral?: boolean;
 }

@@ -53,6 +53,7 @@ export const FLAGS = {
   id: { value: "ID", help: "List only the instances with this id." },
   "ignore-remote-version": { help: "Has no effect: a remote workspace's Terraform version is never compared." },
   input: { help: "With =false, never ask a question." },
+  invoke: { value: "ADDRESS", help: "Run this action, and change no object." },
   json: { help: "Print JSON for programs." },
   "junit-xml": { value: "FILE", help: "Also write the results to this file, as JUnit XML." },
   list: { help: "With =false, do not name the files that are not formatted." },

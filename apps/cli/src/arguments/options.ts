@@ -49,6 +49,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
   const excludes = addressesFor(invocation, "exclude");
   if (!targets || !excludes) return FAILED;
   const conflict =
+    (flags.all("invoke").length > 1 && "-invoke takes one action.") ||
     (destroys && refreshesOnly && "A plan cannot both destroy and only refresh.") ||
     (refreshesOnly && flags.isOff("refresh") && "With -refresh=false, a plan that only refreshes would do nothing.") ||
     (isMinimal &&
@@ -70,6 +71,7 @@ export function planOptions(invocation: Invocation, commandMode?: PlanOptions["m
     targets: targets.length > 0 ? targets : undefined,
     excludes,
     replace,
+    invoke: flags.text("invoke"),
     allowDeferral: !flags.isOff("allow-deferral"),
   };
 }
@@ -80,6 +82,7 @@ const PLANNING_FLAGS = [
   "refresh",
   "minimal-refresh",
   "replace",
+  "invoke",
   "target",
   "target-file",
   "exclude",

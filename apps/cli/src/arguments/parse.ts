@@ -51,6 +51,11 @@ function flagValue(name: FlagName, attached: string | undefined, rest: string[])
 function unknownFlag(title: string, command: Command, written: string): Diagnostic {
   if (command.unbuilt?.includes(written))
     return error("Unsupported flag", `Planwalk does not support ${title} -${written}.`);
+  if (command.later?.includes(written))
+    return error(
+      "Needs Terraform 1.16",
+      `${title} -${written} came with Terraform 1.16. Planwalk has the flags of 1.15.5.`,
+    );
   if (written === "chdir")
     return error("Misplaced flag", `-chdir goes before the command: planwalk -chdir=DIR ${title}`);
   const near = didYouMean(

@@ -1,13 +1,14 @@
 import { PHRASES } from "@planwalk/render/internal";
 import { isMapping, type JsonObject, type Value } from "@planwalk/values/internal";
 import type { WorkspaceEvent } from "@planwalk/workspace";
+import { type ActionEvent, showAction } from "./actions.ts";
 import { actionName, resourceFields } from "./event-fields.ts";
 import type { View } from "./view.ts";
 
 type EngineEvent = WorkspaceEvent["details"];
 type StepEvent = Extract<EngineEvent, { step: string }>;
 type ProvisionEvent = Extract<EngineEvent, { provisioner: string }>;
-type RoundEvent = Exclude<EngineEvent, StepEvent | ProvisionEvent>;
+type RoundEvent = Exclude<EngineEvent, StepEvent | ProvisionEvent | ActionEvent>;
 
 const REMINDER_MILLISECONDS = 10_000;
 
@@ -55,6 +56,7 @@ export class Progress {
     const event = told.details;
     this.#view.log?.(`${subjectOf(event)}: ${event.type}${"step" in event ? ` ${event.step}` : ""}`);
     if ("provisioner" in event) this.#provision(event);
+    else if ("trigger" in event) showAction(this.#view, event);
     else if (!("step" in event)) this.#round(event);
     else if (!VERBS[workOf(event)]) return;
     else if (event.type === "step-start") this.#start(event);

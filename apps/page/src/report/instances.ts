@@ -19,6 +19,7 @@ const BY_ACTION: Record<Action, Status> = {
   forget: "forget",
   "delete-then-create": "replace",
   "create-then-delete": "replace",
+  "create-then-forget": "replace",
 };
 
 function statusOf({ action, importing, address, previousAddress }: Change): Status {

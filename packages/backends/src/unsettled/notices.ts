@@ -28,6 +28,12 @@ function wordsFor(cause: Unsettled["cause"], these: readonly Unsettled[], mayBeR
         advice:
           "A refresh finds what became of an update or a destroy. An object that was being created may exist outside the state: look for it, and import or delete it.",
       };
+    case "action":
+      return {
+        summary: "Some actions may not have run",
+        opening: `${mayBeRunning ? "An apply is still running or" : "An earlier apply"} was cut short, and has not recorded the end of these:`,
+        advice: "No plan runs one again once its trigger has been applied. Run any that is missing with -invoke.",
+      };
     case "not-replayed": {
       const journals = [...new Set(these.map(({ journal }) => journal))].join(" and ");
       return {

@@ -2,7 +2,7 @@ import type { JournalEntry, JournalStart, StoredInstance, StoredObject } from "@
 import { formatPath, isJsonObject } from "@planwalk/values/internal";
 import type { Missing } from "../journal/replay.ts";
 
-export const CAUSES = ["in-flight", "not-replayed", "damage"] as const;
+export const CAUSES = ["in-flight", "action", "not-replayed", "damage"] as const;
 export const SETTLERS = ["apply", "new-object", "user"] as const;
 
 /** A doubt whether the state knows all that exists. It is warned of until it is settled, and holds no secret. */
@@ -23,6 +23,14 @@ const DOING = { create: "being created", update: "being updated", delete: "being
 /** The object of an update or a destroy is still in the state, so a refresh finds what became of it. */
 export function inFlight(call: JournalStart): Unsettled {
   const { action, address, component } = call;
+  if (action === "invoke")
+    return {
+      cause: "action",
+      settledBy: "user",
+      description: `${placeOf({ ...call, deposedKey: undefined })} (${call.deposedKey})`,
+      address: address.text,
+      component,
+    };
   return {
     cause: "in-flight",
     settledBy: action === "create" ? "new-object" : "apply",

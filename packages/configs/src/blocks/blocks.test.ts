@@ -189,18 +189,11 @@ test.each(Object.entries(MISTAKES))("every mistake in %s is found in one run, at
 
 test("what is not supported is refused by name", () => {
   const { diagnostics } = load(`
-    action "a_b" "c" {}
     list "a_b" "c" {}
-    terraform {
-      cloud {}
-    }
-    resource "a_b" "c" {
-      lifecycle {
-        action_trigger {}
-      }
+    resource "terraform_data" "c" {
+      store {}
     }`);
-  const names = ["action", "list", "action_trigger"];
-  expect(diagnostics.map(({ summary }) => summary)).toEqual(names.map((name) => `Unsupported "${name}" block`));
+  expect(diagnostics.map(({ summary }) => summary)).toEqual(['Unsupported "list" block', "Needs Terraform 1.16"]);
 });
 
 test("a misspelling gets a suggestion", () => {

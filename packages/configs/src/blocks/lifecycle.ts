@@ -10,6 +10,7 @@ import {
   staticPath,
 } from "@planwalk/hcl/internal";
 import type { Condition, Resource } from "../model/module.ts";
+import { readActionTriggers } from "./action.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, type Grammar } from "./content.ts";
 import {
@@ -20,14 +21,20 @@ import {
   resourceIn,
   withoutLegacyQuotes,
 } from "./references.ts";
-import { refuseUnsupported } from "./unsupported.ts";
 
 export type Lifecycle = Pick<
   Resource,
-  "createBeforeDestroy" | "preventDestroy" | "ignoreChanges" | "replaceTriggeredBy" | "preconditions" | "postconditions"
+  | "createBeforeDestroy"
+  | "preventDestroy"
+  | "skipDestroy"
+  | "actionTriggers"
+  | "ignoreChanges"
+  | "replaceTriggeredBy"
+  | "preconditions"
+  | "postconditions"
 >;
 
-const MANAGED_ONLY = ["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"];
+const MANAGED_ONLY = ["create_before_destroy", "prevent_destroy", "destroy", "ignore_changes", "replace_triggered_by"];
 const GRAMMAR: Grammar = {
   optional: [...MANAGED_ONLY, "enabled"],
   blocks: { precondition: [], postcondition: [], action_trigger: [] },
@@ -96,7 +103,6 @@ export function readLifecycle(
 ): Lifecycle {
   if (!block) return base ?? DEFAULTS;
   const content = Content.closed(block.body, GRAMMAR, diagnostics);
-  refuseUnsupported(content, "action_trigger");
   const preconditions = readConditions(content, "precondition", base?.preconditions);
   const postconditions = readConditions(content, "postcondition", base?.postconditions);
   checkSelfReferences([...preconditions, ...postconditions], name, content);
@@ -106,6 +112,8 @@ export function readLifecycle(
       const detail = `"${argument.name}" applies only to a "resource" block.`;
       content.report("Unsupported lifecycle argument", detail, argument.nameRange);
     }
+    for (const { range } of content.blocks("action_trigger"))
+      content.report("Invalid action trigger", 'Only a "resource" block can trigger actions.', range);
     return { ...DEFAULTS, preconditions, postconditions };
   }
   const triggers = readTriggers(content);
@@ -113,7 +121,10 @@ export function readLifecycle(
     const detail = "As in Terraform, replace_triggered_by is taken only from the block that is overridden.";
     diagnostics.push(warning("No effect in an override file", detail, triggers[0].range));
   }
+  const [actionTriggers, destroy] = [readActionTriggers(content), content.flag("destroy")];
   return {
+    skipDestroy: destroy === undefined ? base?.skipDestroy : !destroy,
+    actionTriggers: actionTriggers.length > 0 ? actionTriggers : base?.actionTriggers,
     createBeforeDestroy: content.flag("create_before_destroy") ?? base?.createBeforeDestroy,
     preventDestroy: content.flag("prevent_destroy") ?? base?.preventDestroy ?? false,
     ignoreChanges: readIgnoreChanges(content, base?.ignoreChanges ?? []),

@@ -1,13 +1,14 @@
-import { isProviderName, type ResourceName, resourceName } from "@planwalk/addrs/internal";
+import { actionName, isProviderName, type ResourceName, resourceName } from "@planwalk/addrs/internal";
 import type { Diagnostic } from "@planwalk/diagnostics";
-import { type Block, isIdentifier } from "@planwalk/hcl/internal";
-import type { Resource } from "../model/module.ts";
+import { type Block, emptyBody, isIdentifier } from "@planwalk/hcl/internal";
+import type { Action, Resource } from "../model/module.ts";
 import { Content, type Grammar, readLabel } from "./content.ts";
 import { readEnabled } from "./enabled.ts";
 import { readLifecycle } from "./lifecycle.ts";
 import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";
 import { type Requirements, readProviderReference, sourceOf } from "./provider-reference.ts";
 import { checkDestroyTimeReferences, readProvisioner } from "./provisioner.ts";
+import { fromLaterTerraform } from "./unsupported.ts";
 
 const GRAMMAR: Grammar = {
   optional: [...REPETITION_ARGUMENTS, "provider"],
@@ -53,6 +54,8 @@ export function readResource(
   readLabel(block, 1, diagnostics);
   const content = Content.open(block.body, name.mode === "managed" ? MANAGED_GRAMMAR : GRAMMAR, diagnostics);
   content.refuseReserved("locals");
+  const { blocks } = name.type === "terraform_data" ? block.body.readAll() : { blocks: [] };
+  for (const { type, range } of blocks) if (type === "store") diagnostics.push(fromLaterTerraform(type, range));
   const provider =
     readProviderReference(content.attribute("provider")?.expression, diagnostics, { mayHaveKey: true }) ??
     base?.provider;
@@ -70,5 +73,22 @@ export function readResource(
     providerLocalName,
     providerSource: sourceOf(requirements, providerLocalName),
     check: base?.check,
+  };
+}
+
+const ACTION_GRAMMAR: Grammar = { optional: ["count", "for_each", "provider"], blocks: { config: [] } };
+
+export function readAction(block: Block, requirements: Requirements, diagnostics: Diagnostic[]): Action {
+  const [type, label] = [readLabel(block, 0, diagnostics), readLabel(block, 1, diagnostics)];
+  const content = Content.closed(block.body, ACTION_GRAMMAR, diagnostics);
+  const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics);
+  const providerLocalName = provider?.localName ?? impliedLocalName(type, block, content);
+  return {
+    ...{ type, provider, providerLocalName, ...readRepetition(content) },
+    name: actionName(type, label),
+    range: block.range,
+    typeRange: block.labelRanges[0] ?? block.range,
+    body: content.single("config")?.body ?? emptyBody(block.range),
+    providerSource: sourceOf(requirements, providerLocalName),
   };
 }

@@ -1,8 +1,7 @@
+import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import type { Content } from "./content.ts";
 
 const FEATURES = {
-  action: "provider actions",
-  action_trigger: "provider actions",
   list: "list queries",
 };
 
@@ -13,4 +12,12 @@ export function refuseUnsupported(content: Content, ...types: readonly (keyof ty
       content.report(`Unsupported "${type}" block`, `Planwalk does not support ${FEATURES[type]}.`, range);
     }
   }
+}
+
+export function fromLaterTerraform(what: string, range: Range): Diagnostic {
+  return error(
+    "Needs Terraform 1.16",
+    `"${what}" came with Terraform 1.16. Planwalk has the language of 1.15.5.`,
+    range,
+  );
 }

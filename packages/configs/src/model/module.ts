@@ -3,6 +3,7 @@ import type { Range } from "@planwalk/diagnostics";
 import type { Attribute, Body, Expression, Reference, Step, TypeDefaults } from "@planwalk/hcl/internal";
 import type { Type, Value } from "@planwalk/values";
 import type { Dialect } from "./dialect.ts";
+import type { ActionTrigger } from "./action.ts";
 
 /** What the files of one folder declare, with overrides merged in. The `range` of a block is its header. */
 export interface Module {
@@ -14,6 +15,8 @@ export interface Module {
   readonly checks: ReadonlyMap<string, Check>;
   /** Of every mode, the data sources of checks too, by `ResourceName.text`. */
   readonly resources: ReadonlyMap<string, Resource>;
+  /** By the text of their names: `action.TYPE.NAME`. */
+  readonly actions: ReadonlyMap<string, Action>;
   /** By `name` or `name.alias`. */
   readonly providers: ReadonlyMap<string, ProviderBlock>;
   /** By local name. */
@@ -140,12 +143,23 @@ export interface Resource extends Repeatable {
   readonly check?: string;
   readonly createBeforeDestroy: boolean | undefined;
   readonly preventDestroy: boolean;
+  /** `destroy = false`: its objects are forgotten in place of being destroyed. */
+  readonly skipDestroy?: boolean | undefined;
+  readonly actionTriggers?: readonly ActionTrigger[] | undefined;
   readonly ignoreChanges: "all" | readonly (readonly Step[])[];
   readonly replaceTriggeredBy: readonly Reference[];
   readonly preconditions: readonly Condition[];
   readonly postconditions: readonly Condition[];
   readonly connection?: OpaqueBlock;
   readonly provisioners: readonly ProvisionerBlock[];
+}
+
+export interface Action
+  extends Repeatable,
+    Pick<Resource, "name" | "range" | "typeRange" | "providerSource" | "providerLocalName" | "provider"> {
+  readonly type: string;
+  /** The inside of its `config` block. */
+  readonly body: Body;
 }
 
 export interface ProvisionerBlock extends OpaqueBlock {

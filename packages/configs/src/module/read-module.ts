@@ -1,5 +1,6 @@
 import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics/internal";
 import type { Block, Body } from "@planwalk/hcl/internal";
+import { checkTriggeredActions } from "../blocks/action.ts";
 import { readCheck } from "../blocks/check.ts";
 import { Content, type Grammar } from "../blocks/content.ts";
 import { checkImports, readImport } from "../blocks/import.ts";
@@ -10,13 +11,13 @@ import { overrideProvider, readProvider } from "../blocks/provider.ts";
 import { configurationName, type Requirements } from "../blocks/provider-reference.ts";
 import { withSharedConnection } from "../blocks/provisioner.ts";
 import { readRemoved } from "../blocks/removed.ts";
-import { declaredName, readResource } from "../blocks/resource.ts";
+import { declaredName, readAction, readResource } from "../blocks/resource.ts";
 import { readSettings, type Settings } from "../blocks/settings.ts";
 import { refuseUnsupported } from "../blocks/unsupported.ts";
 import { readVariable } from "../blocks/variable.ts";
 import { isOverrideFile } from "../files/names.ts";
 import type { Dialect } from "../model/dialect.ts";
-import type { Check, Local, Module, Output, ProviderBlock, Resource, Variable } from "../model/module.ts";
+import type { Action, Check, Local, Module, Output, ProviderBlock, Resource, Variable } from "../model/module.ts";
 import { Declarations } from "./declarations.ts";
 
 /** A module as its own files tell it, before the modules that it calls are found. */
@@ -53,6 +54,7 @@ function emptyTables(diagnostics: Diagnostic[]) {
     outputs: new Declarations<Output>("output", diagnostics),
     calls: new Declarations<DeclaredCall>("module call", diagnostics),
     resources: new Declarations<Resource>("resource", diagnostics),
+    actions: new Declarations<Action>("action", diagnostics),
     providers: new Declarations<ProviderBlock>("provider configuration", diagnostics),
     checks: new Declarations<Check>("check", diagnostics),
   };
@@ -87,6 +89,10 @@ function declareAll(file: Content, tables: Tables, requirements: Requirements): 
     const resource = readResource(block, requirements, diagnostics);
     tables.resources.declare(resource.name.text, resource);
   }
+  for (const block of file.blocks("action")) {
+    const action = readAction(block, requirements, diagnostics);
+    tables.actions.declare(action.name.text, action);
+  }
   for (const block of file.blocks("check")) {
     const check = readCheck(block, requirements, diagnostics);
     tables.checks.declare(check.name, check);
@@ -120,7 +126,7 @@ function overrideAll(file: Content, tables: Tables, requirements: Requirements):
     const { text } = declaredName(block);
     tables.resources.override(text, block.range, (base) => readResource(block, requirements, diagnostics, base));
   }
-  for (const { type, range } of file.blocks("check", "moved", "import")) {
+  for (const { type, range } of file.blocks("check", "moved", "import", "action")) {
     diagnostics.push(error(`Cannot override "${type}" blocks`, "Move this one to an ordinary file.", range));
   }
   for (const { type, range } of file.blocks("ephemeral")) {
@@ -135,7 +141,7 @@ export function readModule(bodies: readonly Body[], dialect: Dialect, diagnostic
   const overrides: Content[] = [];
   for (const body of bodies) {
     const file = Content.closed(body, FILE, diagnostics);
-    refuseUnsupported(file, "action", "list");
+    refuseUnsupported(file, "list");
     (isOverrideFile(body.range.file.name) ? overrides : primary).push(file);
   }
   const primaryBlocks = (type: string) => primary.flatMap((file) => file.blocks(type));
@@ -156,9 +162,12 @@ export function readModule(bodies: readonly Body[], dialect: Dialect, diagnostic
   });
   const imports = primaryBlocks("import").flatMap((block) => readImport(block, diagnostics) ?? []);
   diagnostics.push(...checkImports({ imports, resources }));
+  for (const { actionTriggers = [] } of resources.values())
+    diagnostics.push(...checkTriggeredActions(actionTriggers, tables.actions.byName));
   return {
     ...settings,
     dialect,
+    actions: tables.actions.byName,
     variables: tables.variables.byName,
     locals: tables.locals.byName,
     outputs: tables.outputs.byName,

@@ -17,8 +17,10 @@ function isPresent(node: ModuleNode, { localName, alias }: ProviderReference): b
 /** An alias, and anything that a module passes on, must be declared in that module or passed to it by name. */
 export function checkProvidersPresent(config: Config): Diagnostic[] {
   return config.modules.flatMap((node) => {
-    const { resources, calls, providers } = node.module;
-    const used = [...resources.values()].flatMap(({ provider }) => (provider?.alias ? provider : []));
+    const { resources, actions, calls, providers } = node.module;
+    const used = [...resources.values(), ...actions.values()].flatMap(({ provider }) =>
+      provider?.alias ? provider : [],
+    );
     const passedOn = [...calls.values()].flatMap((call) => call.providers.map(({ inParent }) => inParent));
     return [...used, ...passedOn]
       .filter((reference) => !isPresent(node, reference))

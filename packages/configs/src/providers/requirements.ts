@@ -19,7 +19,7 @@ function* requirementsIn(module: Module): Iterable<ProviderRequirement> {
   for (const { source, version, range } of module.providers.values()) {
     yield { source, constraints: version ? [version.text] : [], range };
   }
-  for (const { providerSource, range } of module.resources.values()) {
+  for (const { providerSource, range } of [...module.resources.values(), ...module.actions.values()]) {
     yield { source: providerSource, constraints: [], range };
   }
   for (const { provider, resource, to } of module.imports) {

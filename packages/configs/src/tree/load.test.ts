@@ -140,10 +140,3 @@ test("a module for another version of Terraform gets that one error", () => {
   expectMarkedLines('terraform { required_version = ">= 1.0.0-beta" } # error');
 });
 
-test("an import in a called module is pointed out and dropped", () => {
-  const { modules } = expectMarkedLines({
-    "main.tf": 'module "a" { source = "./a" }',
-    "a/main.tf": 'import { # warning\n to = a_b.c\n id = "x"\n}',
-  });
-  expect(modules.flatMap(({ module }) => module.imports)).toEqual([]);
-});

@@ -5,7 +5,6 @@ import {
   hasErrors,
   inStableOrder,
   type SourceFile,
-  warning,
 } from "@planwalk/diagnostics/internal";
 import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl/internal";
 import { compareStrings, identical, type Value } from "@planwalk/values/internal";
@@ -110,16 +109,13 @@ function addBranch(
 ): Branch {
   const { dir, files, module: declared } = folder;
   const { requiredVersions: _, ...declarations } = declared;
-  for (const { range } of from ? declared.imports : []) {
-    load.diagnostics.push(warning("No effect in a called module", "Move the import to the root module.", range));
-  }
   const calls = new Map<string, ModuleCall>();
   const children = new Map<string, ModuleNode>();
   const node: ModuleNode = {
     path: from ? childPath(from.parent.node.path, from.call.name) : ROOT_PATH,
     dir,
     files,
-    module: { ...declarations, calls, imports: from ? [] : declared.imports },
+    module: { ...declarations, calls },
     parent: from?.parent.node,
     call: from?.call,
     children,

@@ -114,6 +114,7 @@ async function applyAndStore(
     ...applied.object,
     dependencies: block.dependencies(),
     createBeforeDestroy: block.createsBeforeDestroying(),
+    skipDestroy: block.resource.skipDestroy || undefined,
   };
   const stored = storeAs ? { ...object, status: storeAs } : object;
   await (action === "create" ? progress.storeSuccessor(subject, stored) : progress.store(subject, stored));

@@ -20,6 +20,7 @@ import { type PutOff, putOffAfter } from "../deferral/put-off.ts";
 import { cannotShare, splitEphemerals } from "../deferral/shared-ephemerals.ts";
 import { dropContradictions } from "../order/contradictions.ts";
 import { stepsToApply } from "../order/step-graph.ts";
+import { targetsOf } from "../program/targeting.ts";
 import { checkResults } from "../walk/checks.ts";
 import { type Operation, withOperation } from "../walk/operation.ts";
 import type { Walk } from "../walk/walk.ts";
@@ -76,7 +77,7 @@ async function applyPlan(
 ): Promise<Pick<ApplyResult, "run" | "deferred"> | undefined> {
   const { program, reporter } = operation;
   const { run = NEW_RUN } = plan;
-  const scope = plan.mode === "destroy" ? new Set<Vertex>() : scopeOfRound(program, plan.targets, run);
+  const scope = plan.mode === "destroy" ? new Set<Vertex>() : scopeOfRound(program, targetsOf(plan), run);
   const steps = reporter.take(stepsToApply(program, { ...plan, scope }));
   if (!steps || reporter.hasErrors) return undefined;
   dropContradictions(program, plan, progress.state);
@@ -99,7 +100,9 @@ async function applyPlan(
   const putOff = putOffAfter(steps, round.stale, progress.state);
   const owed = await afterPuttingOff(operation, plan, progress, round.done, putOff);
   storeResults(plan, round.walk, progress.state, putOff);
-  return { run: nextRun(plan, { done: round.done, putOff, owed, values: memory.values }), deferred: putOff.changes };
+  const next = nextRun(plan, { done: round.done, putOff, owed, values: memory.values });
+  const owedActions = round.actions.owed;
+  return { run: { ...next, owedActions: owedActions.length > 0 ? owedActions : undefined }, deferred: putOff.changes };
 }
 
 /** Rule: a single command keeps an ephemeral instance open for its later rounds, and with it the provider that opened it. */

@@ -51,7 +51,7 @@ export class Progress {
   }
 
   /** Announces a provider call, and tells whether it may be made. `store` or `unchanged` must follow, unless no one knows how the call ended. */
-  async begin(subject: Subject, action: JournalStart["action"]): Promise<boolean> {
+  async begin(subject: Pick<Subject, "address" | "deposedKey">, action: JournalStart["action"]): Promise<boolean> {
     const { address, deposedKey } = subject;
     await this.#tell((recorder) => recorder.record({ kind: "start", address, deposedKey, action }, this.state));
     if (!this.#reporter.mustStop()) return true;
@@ -59,7 +59,7 @@ export class Progress {
     return false;
   }
 
-  unchanged({ address, deposedKey }: Subject): Promise<void> {
+  unchanged({ address, deposedKey }: Pick<Subject, "address" | "deposedKey">): Promise<void> {
     return this.#changed(address, deposedKey);
   }
 

@@ -3,6 +3,7 @@ import { error } from "@planwalk/diagnostics";
 import type { Vertex } from "@planwalk/eval/internal";
 import { hasKey } from "@planwalk/instances/internal";
 import type { Change, OutputChange, Plan } from "@planwalk/plans/internal";
+import { Invoking } from "../actions/invoke.ts";
 import type { InputValues } from "../basics/options.ts";
 import { storeOutput } from "../basics/stored-output.ts";
 import type { Step } from "../order/step.ts";
@@ -26,6 +27,7 @@ export class Round {
   readonly walk: Walk;
   /** Where the retired providers are configured, if the plan has any. */
   readonly retired: Walk | undefined;
+  readonly actions: Invoking;
   readonly #plan: Plan;
   readonly #progress: Progress;
   readonly #expansions: Expansions = new Map();
@@ -36,6 +38,10 @@ export class Round {
     const options = applyOptions(operation, plan, variables);
     this.walk = applyWalk(operation, plan, { ...options, memory }, progress, this.#expansions);
     this.retired = plan.retiredProviders?.length ? retiredWalk(operation, plan.priorState, options) : undefined;
+    this.actions = new Invoking(this.walk, plan.invocations ?? [], progress, {
+      run: plan.run,
+      onEvent: operation.onEvent,
+    });
     this.#plan = plan;
     this.#progress = progress;
     this.#outputs = new Map(plan.outputs.map((output) => [output.name, output]));
@@ -53,17 +59,26 @@ export class Round {
       case "evaluate":
         return this.#evaluate(work.vertex);
       case "forget":
-        return progress.forget(work.change.address, work.change.provider, work.change.deposedKey).then(() => true);
+        return this.#forget(work.change);
+      case "invoke":
+        return this.actions.invoke(work.invocation);
       case "refresh": {
         const cause = await verifyObject(progress, this.#walkFor(work.change), work.change);
         if (cause) this.stale.set(step, cause);
         return cause === undefined;
       }
       case "apply":
+        return this.actions.around(work.change.address, () => this.#change("apply", work.change));
       case "destroy":
         return this.#change(work.kind, work.change);
     }
   };
+
+  async #forget({ address, provider, action, deposedKey }: Change): Promise<boolean> {
+    const key = action === "create-then-forget" ? this.#progress.deposedKeyOf(address) : deposedKey;
+    if (action !== "create-then-forget" || key !== undefined) await this.#progress.forget(address, provider, key);
+    return true;
+  }
 
   #walkFor({ provider }: Change): Walk {
     return this.retired && this.#plan.retiredProviders?.includes(provider.text) ? this.retired : this.walk;

@@ -3,7 +3,10 @@ import { followersIn, type Step } from "../order/step.ts";
 
 /** Whether a step calls a provider, and so needs a slot. */
 const isCall = ({ work }: Step) =>
-  work.kind === "destroy" || work.kind === "refresh" || (work.kind === "apply" && work.change.action !== "no-op");
+  work.kind === "destroy" ||
+  work.kind === "refresh" ||
+  work.kind === "invoke" ||
+  (work.kind === "apply" && work.change.action !== "no-op");
 
 /** For each step, the most calls that must follow one another from its start to the end of the apply. */
 function remainingPaths(steps: readonly Step[], followers: ReadonlyMap<Step, readonly Step[]>): Map<Step, number> {

@@ -6,6 +6,7 @@ import type { GivenOutputs, GivenValue, ModuleInstance, Observer } from "@planwa
 import type { FunctionHost } from "@planwalk/functions/internal";
 import type { Limits } from "@planwalk/hcl/internal";
 import type { Clock, InstanceEvent } from "@planwalk/lifecycle/internal";
+import type { Firing } from "@planwalk/plans/internal";
 import type { Provider, ProviderFactories, Provisioner } from "@planwalk/providers/internal";
 import type { ProviderPool } from "./provider-pool.ts";
 import type { Slots } from "./slots.ts";
@@ -28,7 +29,18 @@ export interface EngineHost {
   readonly limits?: Limits;
 }
 
-export type EngineEvent = InstanceEvent | RoundEvent;
+export type EngineEvent = InstanceEvent | RoundEvent | ActionEvent;
+
+/** The address is the action's. One without a trigger was asked for by `invoke`. */
+export type ActionEvent = {
+  readonly address: InstanceAddress;
+  readonly deposedKey?: undefined;
+  readonly trigger: (Omit<Firing, "resource"> & { readonly resource: string }) | undefined;
+} & (
+  | { readonly type: "action-start" }
+  | { readonly type: "action-progress"; readonly message: string }
+  | { readonly type: "action-end"; readonly failed: boolean }
+);
 
 /**
  * `waiting`: its provider still defers it, and will be asked again. `deferred`: the apply has put off its planned change.

@@ -1,7 +1,7 @@
 import { type Cause, type Wait, waitBecause } from "@planwalk/deferring";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { memoised, type Vertex } from "@planwalk/eval/internal";
-import { type Change, isReplace, type Plan } from "@planwalk/plans/internal";
+import { type Change, destroys, type Plan } from "@planwalk/plans/internal";
 import { type StepGraphInput, stepsInFirmOrder } from "../order/step-graph.ts";
 import type { Program } from "../program/program.ts";
 import { heldUnlessAwaited } from "./awaited-steps.ts";
@@ -51,7 +51,7 @@ export function holdBack(
 }
 
 export function destroysSomething({ action, address }: Change): boolean {
-  return address.resource.mode === "managed" && (action === "delete" || isReplace(action));
+  return address.resource.mode === "managed" && destroys(action);
 }
 
 export function heldBackBy(steps: HeldSteps): HeldBack {
@@ -61,7 +61,7 @@ export function heldBackBy(steps: HeldSteps): HeldBack {
   const held = { changes: new Map<Change, Wait>(), oldObjects: new Set<Change>(), vertices: new Set<Vertex>() };
   for (const [{ work }, causes] of steps) {
     if (work.kind === "evaluate") held.vertices.add(work.vertex);
-    else if (work.kind === "join" || work.kind === "refresh") continue;
+    else if (work.kind === "join" || work.kind === "refresh" || work.kind === "invoke") continue;
     else if (work.kind === "destroy" && work.change.action === "create-then-delete") held.oldObjects.add(work.change);
     else if (!held.changes.has(work.change)) held.changes.set(work.change, waitFor(causes));
   }

@@ -28,7 +28,7 @@ export function putOffAfter(steps: readonly Step[], stale: ReadonlyMap<Step, Cau
   for (const [step, own] of causes) {
     const { work } = step;
     if (work.kind === "evaluate") declarations.add(work.vertex.name);
-    if (work.kind === "evaluate" || work.kind === "join") continue;
+    if (work.kind === "evaluate" || work.kind === "join" || work.kind === "invoke") continue;
     const { change } = work;
     declarations.add(change.address.configText);
     // Of such a replacement only the old object is left, which the next round finds deposed.

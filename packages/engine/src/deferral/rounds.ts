@@ -84,10 +84,18 @@ async function goRounds<P>(
   }
 }
 
-export function stillOwed({ replace }: Run): Diagnostic[] {
+export function stillOwed(run: Run): Diagnostic[] {
+  const { replace } = run;
+  const actions = [run, ...(run.components?.values() ?? [])].flatMap(({ owedActions = [] }) => owedActions);
+  const lines = actions.map(({ action, event, resource }) => `\n  ${action} (${event} of ${resource})`).join("");
   const list = replace.map((address) => `\n  ${address}`).join("");
   const detail = `The run ended before it had replaced these. Give each to the next one with -replace:${list}`;
-  return replace.length > 0 ? [warning("Replacements are still owed", detail)] : [];
+  return [
+    ...(replace.length > 0 ? [warning("Replacements are still owed", detail)] : []),
+    ...(lines
+      ? [warning("Actions have not run", `No later run will fire these. Give each to one with -invoke:${lines}`)]
+      : []),
+  ];
 }
 
 function gaveUp(plan: Plan, summary: string): Diagnostic {

@@ -12,11 +12,12 @@ export function doesSomething({ action, address, previousAddress, importing }: C
 }
 
 /** Whether applying a plan could make more known. If not, the next round would defer the same again. */
-export function canAdvance({ changes, deferred, run }: Plan): boolean {
+export function canAdvance({ changes, deferred, run, invocations = [] }: Plan): boolean {
   // What `timestamp()` gives a provider is known once the first round has been applied, and the run keeps it.
   const awaitsImpureValue = ({ kind, unknowns }: Cause) => kind === "provider_config" && unknowns.length === 0;
   return (
     changes.some((change) => doesSomething(change) && change.reason !== "read_because_check_nested") ||
+    invocations.some(({ isDeferred }) => !isDeferred) ||
     (run?.round === 1 && deferred.some(({ causes }) => causes.some(awaitsImpureValue)))
   );
 }

@@ -9,13 +9,15 @@ import { addWithoutCycles } from "./cycles.ts";
 import { dependencyReader } from "./dependencies.ts";
 import { type Destroys, edgesOfDestroys, edgesOfRefreshes } from "./destroy-order.ts";
 import { Firmness, firmnessOf } from "./firmness.ts";
+import { orderInvocations } from "./invocation-order.ts";
 import { lateDestroys } from "./late-destroys.ts";
 import { orderNewUsers } from "./new-users.ts";
 import { orderByReferences } from "./reference-order.ts";
 import { addressOf, type ChangeStep, type Step, Steps } from "./step.ts";
 import { orderBySuccessors } from "./successor-order.ts";
 
-export interface StepGraphInput extends Pick<Plan, "mode" | "priorState" | "previousRunState" | "retiredProviders"> {
+export interface StepGraphInput
+  extends Pick<Plan, "mode" | "priorState" | "previousRunState" | "retiredProviders" | "invocations"> {
   readonly changes: Iterable<Change>;
   /** What planning evaluated. */
   readonly scope: Iterable<Vertex>;
@@ -76,23 +78,37 @@ function stepsOfChanges({ changes }: StepGraphInput): Draft {
     else if (action !== "delete") applying.push(add("apply"));
     else if (change.address.resource.mode === "data") forgettingData.push(steps.add({ kind: "forget", change }));
     else destroying.push(add("destroy"));
-    if (isReplace(action) && !change.keepsOldObject) destroying.push(add("destroy"));
+    if (action === "create-then-forget") steps.add({ kind: "forget", change }, applying.slice(-1));
+    else if (isReplace(action) && !change.keepsOldObject) destroying.push(add("destroy"));
   }
   return draft;
 }
 
 /** Of the configuration, a destroy and a refresh need only their provider. */
-function orderByConfiguration(program: Program, { scope, retiredProviders = [] }: StepGraphInput, draft: Draft): void {
+function orderByConfiguration(
+  program: Program,
+  { scope, retiredProviders = [], invocations = [] }: StepGraphInput,
+  draft: Draft,
+): void {
   const { graph } = program;
   const { steps, applying, destroying, refreshing, forgettingData } = draft;
   const providerOf = ({ work: { change } }: ChangeStep) =>
     retiredProviders.includes(change.provider.text) ? undefined : graph.vertexOf(change.provider.text);
   const byBlock = groupedBy(applying, (step) => addressOf(step).configText);
   const blocks = [...byBlock.keys()].flatMap((address) => program.blocks.get(address) ?? []);
-  const used = [...blocks.map(({ named }) => graph.vertexOf(named)), ...destroying.map(providerOf)];
+  const invoking = invocations.filter(({ isDeferred }) => !isDeferred);
+  const used = [
+    ...invoking.map(({ address }) => graph.vertexOf(address.configText)),
+    ...blocks.map(({ named }) => graph.vertexOf(named)),
+    ...destroying.map(providerOf),
+  ];
   const planned = new Set([...scope, ...used.filter((vertex) => vertex !== undefined)]);
   const evaluated = reachable(planned, (vertex) => (planned.has(vertex) || !isStored(vertex) ? needsOf(vertex) : []));
   const starts = orderByReferences(steps, evaluated, byBlock);
+  orderInvocations(steps, invoking, applying, (name) => {
+    const vertex = graph.vertexOf(name);
+    return vertex && starts.get(vertex);
+  });
   orderChecksLast(steps, starts, applying);
   for (const step of [...destroying, ...refreshing]) {
     const provider = providerOf(step);

@@ -1,6 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Vertex } from "@planwalk/eval/internal";
 import type { Change } from "@planwalk/plans";
+import type { Invocation } from "@planwalk/plans/internal";
 import { addTo } from "../basics/multimap.ts";
 
 type Work =
@@ -13,7 +14,8 @@ type Work =
   /** Checks that an object is still what it was planned from. */
   | { readonly kind: "refresh"; readonly change: Change }
   | { readonly kind: "destroy"; readonly change: Change }
-  | { readonly kind: "forget"; readonly change: Change };
+  | { readonly kind: "forget"; readonly change: Change }
+  | { readonly kind: "invoke"; readonly invocation: Invocation };
 
 export interface Step {
   readonly work: Work;
@@ -50,6 +52,7 @@ export class Steps {
 export function describeStep({ work }: Step): string | undefined {
   if (work.kind === "join") return undefined;
   if (work.kind === "evaluate") return work.vertex.kind === "resource" ? undefined : work.vertex.name;
+  if (work.kind === "invoke") return `invoke ${work.invocation.address.text}`;
   const { address, deposedKey, action } = work.change;
   const verb = work.kind !== "apply" ? work.kind : action.includes("create") ? "create" : action;
   return `${verb} ${address.text}${deposedKey === undefined ? "" : ` (deposed ${deposedKey})`}`;

@@ -18,7 +18,7 @@ import { plainChange } from "./plain-change.ts";
 import type { Planning } from "./planning.ts";
 import { relevantAttributes } from "./relevant.ts";
 
-interface Round extends Pick<Plan, "timestamp" | "fileDigests"> {
+interface Round extends Pick<Plan, "timestamp" | "fileDigests" | "invocations" | "invoked"> {
   /** What was evaluated. */
   readonly scope: ReadonlySet<Vertex>;
   readonly held: HeldBack;
@@ -62,14 +62,18 @@ export function assemblePlan(
   const checks = checkResults(walk, wasEvaluated, run.unfinished ? decided(ledger.previousRun.checkResults) : []);
   const isRefreshWorthStoring =
     mode === "refresh-only" && (ledger.drift.length > 0 || !sameState(ledger.previousRun, ledger.prior));
+  const { invocations = [], invoked } = round;
+  const shownTargets = invoked === undefined ? targets : [];
+  const acts = invocations.some(({ isDeferred }) => !isDeferred);
   let relevant: Plan["relevantAttributes"] | undefined;
   return {
     mode,
     timestamp: round.timestamp,
-    complete: isComplete && targets.length === 0 && !reporter.hasErrors,
+    complete: isComplete && shownTargets.length === 0 && !reporter.hasErrors,
     errored: reporter.hasErrors,
     applyable:
-      !reporter.hasErrors && (isRefreshWorthStoring || changes.some(doesSomething) || outputs.some(changesOutput)),
+      !reporter.hasErrors &&
+      (isRefreshWorthStoring || acts || changes.some(doesSomething) || outputs.some(changesOutput)),
     ...planned,
     changes,
     deferredModules: ledger.deferrals.modules(),
@@ -83,7 +87,9 @@ export function assemblePlan(
       return relevant;
     },
     ...storedVariables(module, round.variables),
-    targets,
+    targets: shownTargets,
+    ...(invocations.length > 0 && { invocations }),
+    invoked,
     replace: run.replace.flatMap((text) => reporter.take(parseInstanceAddress(text)) || []),
     retiredProviders: ledger.retiredProviders,
     fileDigests: round.fileDigests,
@@ -121,7 +127,9 @@ function decided(results: readonly CheckResult[]): CheckResult[] {
 }
 
 function forgetting(changes: readonly Change[]): Diagnostic[] {
-  const list = changes.flatMap(({ action, address }) => (action === "forget" ? `\n  ${address.text}` : [])).join("");
+  const list = changes
+    .flatMap(({ action, address }) => (action.endsWith("forget") ? `\n  ${address.text}` : []))
+    .join("");
   return list
     ? [warning("Objects will be forgotten", `These will go on existing, but nothing will manage them:${list}`)]
     : [];

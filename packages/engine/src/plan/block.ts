@@ -1,7 +1,9 @@
 import { ANY_KEY, type InstanceAddress, instanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
+import { joinWaits } from "@planwalk/deferring";
 import { type Diagnostic, FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import { awaitUnevaluated, type Evaluated, Instances, type ModuleInstance, memoised } from "@planwalk/eval/internal";
+import type { ActionPlanning } from "../actions/plan.ts";
 import { askedByProvider } from "../deferral/asked-by-provider.ts";
 import { deferralOf } from "../deferral/inherited.ts";
 import { provisionerSources } from "../program/provisioners.ts";
@@ -19,16 +21,22 @@ import { loadUnplanned } from "./prior-object.ts";
 import type { RefreshAhead } from "./refresh-ahead.ts";
 import { refreshSurplus } from "./refresh-surplus.ts";
 
+/** What goes on beside one walk of a plan. */
+export interface Helpers {
+  readonly ahead: RefreshAhead;
+  readonly actions: ActionPlanning;
+}
+
 /** Plans the instances of one resource block in one module instance, and gives their planned values. */
 export async function planBlock(
   planning: Planning,
   walk: Walk,
-  ahead: RefreshAhead,
+  helpers: Helpers,
   module: ModuleInstance,
   resource: Resource,
 ): Promise<OrFailed<Instances>> {
-  const expanded = await ahead.expand(module, resource);
-  const declared = expanded && (await planDeclared(planning, walk, ahead, expanded));
+  const expanded = await helpers.ahead.expand(module, resource);
+  const declared = expanded && (await planDeclared(planning, walk, helpers, expanded));
   if (!expanded || !declared) return FAILED;
   return planning.mode === "refresh-only" ? refreshSurplus(planning, walk, expanded, declared) : declared;
 }
@@ -36,9 +44,10 @@ export async function planBlock(
 async function planDeclared(
   planning: Planning,
   walk: Walk,
-  ahead: RefreshAhead,
+  helpers: Helpers,
   expanded: ExpandedBlock,
 ): Promise<OrFailed<Instances>> {
+  const { ahead, actions } = helpers;
   const { ledger, mode, targets } = planning;
   const { module, block } = expanded;
   const { resource } = block;
@@ -68,9 +77,10 @@ async function planDeclared(
     block.provisioners.length > 0
       ? await awaitUnevaluated({ ...module.site, owner: resource }, provisionerSources(block.provisioners))
       : { wait: undefined };
-  if (!unevaluated || imports === FAILED) return FAILED;
+  const triggering = resource.actionTriggers?.length && mode === "normal" ? await actions.waitOf(expanded) : undefined;
+  if (!unevaluated || imports === FAILED || triggering === FAILED) return FAILED;
 
-  const inputs = { imports, wait: unevaluated.wait };
+  const inputs = { imports, wait: joinWaits([unevaluated.wait, triggering?.wait]) };
   let hasPendingDependency: boolean | undefined;
   const planOne = (instance: Instance) => {
     const { address } = instance.subject;

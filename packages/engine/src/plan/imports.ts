@@ -1,7 +1,7 @@
 import { allOf, type Diagnostic, error, FAILED, formatPlace, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { ModuleInstance } from "@planwalk/eval/internal";
 import type { Expander } from "@planwalk/instances";
-import type { Block } from "../program/block.ts";
+import type { Block, PlacedImport } from "../program/block.ts";
 import { evaluateImport, type ImportRequest } from "../walk/import-requests.ts";
 
 /** The imports into one resource block. */
@@ -47,7 +47,11 @@ async function evaluateImports(
   deferralAllowed: boolean,
 ): Promise<OrFailed<BlockImports>> {
   const { reporter } = root.site;
-  const evaluated = allOf(await Promise.all(block.imports.map((each) => evaluateImport(root, each, block))));
+  const inEachInstance = async ({ module, block: written }: PlacedImport) => {
+    const instances = (await root.descendants(module)).filter(({ kind }) => kind === "instance");
+    return Promise.all(instances.map((instance) => evaluateImport(instance, written, block)));
+  };
+  const evaluated = allOf((await Promise.all(block.imports.map(inEachInstance))).flat());
   if (!evaluated) return FAILED;
   const byAddress = new Map<string, ImportRequest>();
   let unplaced: ImportRequest | undefined;

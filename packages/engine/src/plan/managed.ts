@@ -151,6 +151,7 @@ function factsOf({ refresh }: Planning, block: Block, { object }: Prior, isUncha
   const stored = object?.dependencies ?? [];
   return {
     createBeforeDestroy: block.createsBeforeDestroying(),
+    skipDestroy: block.resource.skipDestroy || undefined,
     dependencies: isUnchanged ? configured : refresh ? mergeDependencies(configured, stored) : stored,
   };
 }

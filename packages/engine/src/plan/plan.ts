@@ -1,4 +1,5 @@
-import type { InstanceAddress } from "@planwalk/addrs";
+import type { InstanceAddress, Target } from "@planwalk/addrs";
+import { parseActionAddress } from "@planwalk/addrs/internal";
 import type { Variable } from "@planwalk/configs/internal";
 import { Deferrals, NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, FAILED, inStableOrder, type OrFailed, warning } from "@planwalk/diagnostics/internal";
@@ -6,6 +7,7 @@ import type { Vertex } from "@planwalk/eval/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import type { PlanTarget } from "@planwalk/plans/internal";
 import type { State } from "@planwalk/states";
+import { ActionPlanning, afterHoldingBack } from "../actions/plan.ts";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { objectKey } from "../basics/stored-object.ts";
 import { finishedIn, scopeOfRound } from "../deferral/finished.ts";
@@ -15,6 +17,7 @@ import { providerReadiness, READY } from "../deferral/unready-provider.ts";
 import { applyMoves, type Moves } from "../moves/apply-moves.ts";
 import { checkMovesAreTargeted, checkStatements } from "../moves/check-moves.ts";
 import type { Program } from "../program/program.ts";
+import { targetsOf } from "../program/targeting.ts";
 import { retiredWalk } from "../stored/retired-providers.ts";
 import { storedKeysIfUnknown, withStoredKeys } from "../stored/stored-keys.ts";
 import { importsWithoutBlock } from "../validate/imports.ts";
@@ -24,7 +27,7 @@ import { force } from "../walk/force.ts";
 import { type Operation, withOperation } from "../walk/operation.ts";
 import { closingEphemerals, startWalk, type Walk } from "../walk/walk.ts";
 import { assemblePlan } from "./assemble.ts";
-import { planBlock } from "./block.ts";
+import { type Helpers, planBlock } from "./block.ts";
 import { DestroyPlanning } from "./destroy.ts";
 import { Excuses } from "./excuses.ts";
 import { findHeld } from "./hold.ts";
@@ -49,6 +52,8 @@ export interface PlanOptions extends EngineOptions {
   /** What to limit the plan to. Or, if they are marked `isExcluded`, what to leave out with all that depends on it. */
   readonly targets?: readonly PlanTarget[];
   readonly replace?: readonly InstanceAddress[];
+  /** The address of an action. The plan then runs it, and changes no object. */
+  readonly invoke?: string | undefined;
   /** Default true. When false, an unknown `count` or `for_each` is an error, as in Terraform. */
   readonly allowDeferral?: boolean;
   /** Names something outside the configuration that is deferred, so that every change waits for it. */
@@ -70,6 +75,8 @@ export interface PlanResult {
 
 /** Validates the configuration, then plans one round. */
 export async function plan(options: PlanOptions): Promise<PlanResult> {
+  const invoked = options.invoke === undefined ? undefined : parseActionAddress(options.invoke);
+  if (invoked && !invoked.ok) return { plan: undefined, diagnostics: invoked.diagnostics };
   const conflict = conflictIn(options);
   if (conflict) return { plan: undefined, diagnostics: [error("Options conflict", conflict)] };
   const { run = NEW_RUN, onEvent, targets = [] } = options;
@@ -96,9 +103,14 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
     if (run.round === 1) await validateOnce(operation);
     if (!operation.reporter.hasErrors) operation.reporter.report(importsWithoutBlock(operation.program));
     const refreshes = new Refreshes(options.onRefresh);
-    return !operation.reporter.hasErrors && planRound(operation, { ...options, run, refreshes });
+    return !operation.reporter.hasErrors && planRound(operation, { ...options, ...invoking(options), run, refreshes });
   });
   return { plan: result || undefined, diagnostics };
+}
+
+/** What the action reads is as a refresh finds it. */
+function invoking({ invoke }: PlanOptions): Partial<PlanOptions> {
+  return invoke === undefined ? {} : { mode: "refresh-only", targets: targetsOf({ invoked: invoke }) };
 }
 
 export const TARGETED = warning(
@@ -108,7 +120,15 @@ export const TARGETED = warning(
 
 const PURPOSES = { normal: "plan", "refresh-only": "refresh", destroy: "destroy" } as const;
 
-function conflictIn({ mode = "normal", refresh = true, replace = [] }: PlanOptions): string | undefined {
+function conflictIn({
+  mode = "normal",
+  refresh = true,
+  replace = [],
+  targets = [],
+  invoke,
+}: PlanOptions): string | undefined {
+  if (invoke !== undefined && (mode === "destroy" || replace.length + targets.length > 0))
+    return "A plan that invokes an action changes nothing, and has no other targets.";
   if (mode === "refresh-only" && !refresh) return "A refresh-only plan without refreshing would do nothing.";
   if (mode === "refresh-only" && refresh === "minimal")
     return "A refresh-only plan changes nothing, so it would read nothing.";
@@ -129,7 +149,7 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
   const planning = startPlanning(program, attempt, moved, moves);
   const destroying = planning.mode === "destroy" ? new DestroyPlanning(planning, program) : undefined;
   const fileDigests = new Map<string, string>();
-  const { walk, ahead } = planningWalk(operation, planning, destroying, { variables, fileDigests });
+  const { walk, ahead, actions } = planningWalk(operation, planning, destroying, { variables, fileDigests });
   const retired = () =>
     retiredWalk(operation, moved, {
       variables,
@@ -138,7 +158,7 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
     });
 
   const scope = scopeOf(program, planning, variables);
-  await closingEphemerals(walk, async () => {
+  const fired = await closingEphemerals(walk, async () => {
     const toRefresh = run.refresh === true ? instancesToRefresh(planning, program, scope) : [];
     planning.refreshes.expected = toRefresh.length;
     if (!destroying && attempt.deferredBy === undefined)
@@ -150,6 +170,8 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
     await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex))).finally(() => ahead.end());
     if (!destroying) await planLeftovers(planning, walk, retired);
     else if (!reporter.hasErrors) await destroying.planAll(walk);
+    if (reporter.hasErrors) return [];
+    return attempt.invoke === undefined ? actions.plan(planning.ledger.changes, run) : actions.invoked(attempt.invoke);
   });
   if (!reporter.hasErrors) {
     reporter.report(await planning.imports.checkDestinations(walk.expander));
@@ -164,7 +186,16 @@ async function planRound(operation: Operation, attempt: Attempt): Promise<OrFail
     return planRound(operation, { ...attempt, heldDeletes });
 
   const doomedData = destroying?.dataSources ?? [];
-  return assemblePlan(planning, walk, { scope, held, timestamp: run.timestamp, fileDigests, variables, doomedData });
+  const invoked = { invocations: afterHoldingBack(fired, held), invoked: attempt.invoke };
+  return assemblePlan(planning, walk, {
+    ...invoked,
+    scope,
+    held,
+    timestamp: run.timestamp,
+    fileDigests,
+    variables,
+    doomedData,
+  });
 }
 
 function planningWalk(
@@ -172,7 +203,7 @@ function planningWalk(
   planning: Planning,
   destroying: DestroyPlanning | undefined,
   { variables, fileDigests }: { variables: InputValues; fileDigests: Map<string, string> },
-): { walk: Walk; ahead: RefreshAhead } {
+): Helpers & { walk: Walk } {
   const { mode, run, ledger, excuses } = planning;
   const { deferrals, previousRun } = ledger;
   // Destroying and refreshing make nothing known, so there is nothing to wait for: the state says which instances there are.
@@ -188,7 +219,7 @@ function planningWalk(
     phase: {
       failedCondition: mode === "normal" ? "error" : "warning",
       resource: (module, resource) =>
-        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, ahead, module, resource),
+        destroying ? destroying.resource(walk, module, resource) : planBlock(planning, walk, helpers, module, resource),
       adjustExpansion: destroying
         ? withStoredKeys(previousRun)
         : refreshesAll
@@ -197,8 +228,8 @@ function planningWalk(
       unknownExpansion: (unknown) => deferExpansion(deferrals, unknown),
     },
   });
-  const ahead = new RefreshAhead(planning, walk);
-  return { walk, ahead };
+  const helpers = { ahead: new RefreshAhead(planning, walk), actions: new ActionPlanning(walk, planning.readiness) };
+  return { walk, ...helpers };
 }
 
 function startPlanning(program: Program, attempt: Attempt, moved: State, moves: Moves): Planning {

@@ -120,7 +120,7 @@ export function guessedChange(subject: Subject, stored: StoredObject | undefined
 }
 
 /** What is stored beside an object's attributes, where it is to change. */
-export type Facts = Partial<Pick<LiveObject, "dependencies" | "createBeforeDestroy">>;
+export type Facts = Partial<Pick<LiveObject, "dependencies" | "createBeforeDestroy" | "skipDestroy">>;
 
 export function recordPrior(ledger: Ledger, subject: Subject, { previous, object }: Prior, facts?: Facts): void {
   if (previous) ledger.recordDrift(subject, previous, object);
@@ -140,6 +140,7 @@ function areSame<T>(a: ArrayLike<T> | undefined, b: ArrayLike<T> | undefined): b
 function isSameObject(a: LiveObject, b: LiveObject, factsOfB: Facts | undefined): boolean {
   return (
     a.status === b.status &&
+    a.skipDestroy === (factsOfB && "skipDestroy" in factsOfB ? factsOfB : b).skipDestroy &&
     a.createBeforeDestroy === (factsOfB?.createBeforeDestroy ?? b.createBeforeDestroy) &&
     areSame(a.dependencies, factsOfB?.dependencies ?? b.dependencies) &&
     areSame(a.private, b.private) &&

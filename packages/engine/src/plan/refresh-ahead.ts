@@ -44,7 +44,7 @@ export function instancesToRefresh(
   return [...ledger.previousRun.instances()].filter(({ address, current }) => {
     if (address.resource.mode !== "managed" || !current || current.skipDestroy || forget) return false;
     const block = blocks.get(address.configText);
-    if (!isInstanceInScope(targets, address, block)) return false;
+    if (block?.resource.skipDestroy || !isInstanceInScope(targets, address, block)) return false;
     if (!block) return !isForgotten(removals, address);
     const vertex = graph.vertexOf(block.named);
     return mode === "destroy" || (vertex !== undefined && scope.has(vertex) && !isFinished?.(address, block));
@@ -126,7 +126,8 @@ export class RefreshAhead {
     if (vertex.kind === "provider")
       return this.#configured(vertex.name).promise.then((provider) => this.#isReady(provider));
     const mayImportLater =
-      vertex.kind === "resource" && blocksBehind(program, program.root, vertex.block.rootSources, true).length > 0;
+      vertex.kind === "resource" &&
+      vertex.block.outerSources.some(({ module, sources }) => blocksBehind(program, module, sources, true).length > 0);
     if (mayImportLater) return SHUT;
     return isUncertain ? this.#isExpansionKnown(vertex).catch(never) : OPEN;
   }

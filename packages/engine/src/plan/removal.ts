@@ -94,7 +94,9 @@ async function planRemoval(
   const block = program.blocks.get(address.configText);
   const isKept =
     mode !== "refresh-only" &&
-    (planning.forget || doomed.stored.skipDestroy === true || (!block && isForgotten(program.removals, address)));
+    (planning.forget ||
+      (block?.resource.skipDestroy ?? doomed.stored.skipDestroy ?? false) ||
+      (!block && isForgotten(program.removals, address)));
   const refresh = planning.refresh !== false && !isKept;
   const prior = await refreshedObject(reporter, planning, { subject, provider }, doomed.stored, refresh);
   if (!prior) return;

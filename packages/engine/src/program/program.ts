@@ -3,6 +3,8 @@ import { providerBlockOf } from "@planwalk/addrs/internal";
 import { type Config, type Resource, requiredProviders } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import {
+  type ActionBlock,
+  actionBlock,
   ConfigGraph,
   type ModuleInstance,
   type ProviderSchemas,
@@ -14,7 +16,7 @@ import type { SchemaLookup } from "@planwalk/states";
 import { groupedBy } from "../basics/multimap.ts";
 import type { EngineOptions } from "../basics/options.ts";
 import { loadSchemas } from "../basics/schemas.ts";
-import { type Block, prepareBlock } from "./block.ts";
+import { type Block, importsIn, prepareBlock } from "./block.ts";
 import { type ProviderSetup, prepareProvider } from "./provider-setup.ts";
 import { prepareProvisioners } from "./provisioners.ts";
 import { prepareRemovals, type Removal } from "./removals.ts";
@@ -27,6 +29,8 @@ export interface Program {
   readonly modules: ReadonlyMap<string, StaticModule>;
   /** By `ConfigAddress.text`. */
   readonly blocks: ReadonlyMap<string, Block>;
+  /** By their addresses in the configuration. */
+  readonly actions: ReadonlyMap<string, ActionBlock>;
   /** By `ProviderAddress.text`: those declared, those implied, and those that stored objects name if they still exist. */
   readonly providers: ReadonlyMap<string, ProviderSetup>;
   readonly removals: readonly Removal[];
@@ -48,22 +52,26 @@ export async function loadProgram(
   const modules = new Map(Array.from(root.tree(), (module) => [module.node.path.text, module]));
   const diagnostics: Diagnostic[] = [...loaded.diagnostics];
   const blocks = prepareBlocks(options, modules, () => graph, diagnostics);
-  const used = Array.from(blocks.values(), (block) => block.provider);
-  const providers = prepareProviders(options, modules, [
-    ...declaredProviders(config),
-    ...used,
-    ...storedProviders.map(providerBlockOf),
-  ]);
+  const actions = new Map(
+    [...modules.values()]
+      .flatMap((module) => Array.from(module.node.module.actions.values(), (action) => actionBlock(module, action)))
+      .map((block) => [block.name, block]),
+  );
+  const used = [...blocks.values(), ...actions.values()].map((block) => block.provider);
+  const providers = prepareProviders(options, modules, [...declaredProviders(config), ...used, ...storedProviders.map(providerBlockOf)]);
   for (const block of blocks.values())
     if (!providers.has(block.provider.text)) diagnostics.push(providerMissing(block));
 
-  const graph: ConfigGraph = new ConfigGraph(modules.values(), blocks.values(), providers.values());
+  const graph: ConfigGraph = new ConfigGraph(modules.values(), blocks.values(), providers.values(), actions.values());
   const cycles = graph.cycles();
   if (hasErrors(cycles)) return failed([...diagnostics, ...cycles]);
   const resourceSchemas: SchemaLookup = (provider, { mode, type }) => schemas(provider)?.[mode].get(type);
   const removals = prepareRemovals(modules.values(), host);
   // Blocks of unknown types are errors, but validation can still find the others.
-  return ok({ config, root, modules, blocks, providers, removals, schemas, resourceSchemas, graph }, diagnostics);
+  return ok(
+    { config, root, modules, blocks, actions, providers, removals, schemas, resourceSchemas, graph },
+    diagnostics,
+  );
 }
 
 /** Nothing for a resource whose type is unknown, which has been reported. */
@@ -72,12 +80,12 @@ export function blockIn({ blocks }: Program, module: ModuleInstance, resource: R
 }
 
 function prepareBlocks(
-  { config, host }: EngineOptions,
+  { host }: EngineOptions,
   modules: Program["modules"],
   graph: () => ConfigGraph,
   diagnostics: Diagnostic[],
 ): Program["blocks"] {
-  const importsInto = groupedBy(config.root.module.imports, ({ resource }) => resource.text);
+  const importsInto = groupedBy(importsIn(modules.values()), ({ target }) => target.text);
   const blocks = new Map<string, Block>();
   for (const module of modules.values()) {
     for (const named of module.resources.values()) {

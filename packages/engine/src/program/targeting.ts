@@ -1,5 +1,20 @@
-import { type InstanceAddress, type Target, targetContains, targetTouchesConfig } from "@planwalk/addrs/internal";
-import { type ConfigGraph, needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
+import {
+  configAddress,
+  type InstanceAddress,
+  parseActionAddress,
+  type Target,
+  targetContains,
+  targetTouchesConfig,
+} from "@planwalk/addrs/internal";
+import {
+  type ConfigGraph,
+  needsOf,
+  type ResourceBlock,
+  reachable,
+  triggeredBy,
+  type Vertex,
+} from "@planwalk/eval/internal";
+import type { Plan } from "@planwalk/plans";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Block } from "./block.ts";
 import { excludes, isExclusion, verticesNotExcluded } from "./exclusion.ts";
@@ -15,7 +30,9 @@ export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]):
   const broughtBy = (vertex: Vertex) =>
     vertex.kind === "module" && !isExclusion(targets)
       ? [...needsOf(vertex), ...(checks.get(vertex.module.node.path.text) ?? [])]
-      : needsOf(vertex);
+      : vertex.kind === "resource" && !isExclusion(targets)
+        ? [...needsOf(vertex), ...actionsAfter(graph, vertex.block)]
+        : needsOf(vertex);
   const chosen = isExclusion(targets)
     ? verticesNotExcluded(graph, targets)
     : graph.vertices.filter((vertex) => isTargeted(vertex, targets));
@@ -31,6 +48,10 @@ export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]):
 
 function isTargeted(vertex: Vertex, targets: readonly Target[]): boolean {
   if (vertex.kind === "resource") return targets.some((target) => targetTouchesConfig(target, vertex.block.address));
+  if (vertex.kind === "action") {
+    const address = configAddress(vertex.module.node.path, vertex.block.action.name);
+    return targets.some((target) => target.kind === "resource" && targetTouchesConfig(target, address));
+  }
   // A targeted module may hold only objects whose blocks are gone. It is expanded all the same.
   const { names } = vertex.module.node.path;
   const holds = (target: Target) => target.module.path.names.every((name, depth) => name === names[depth]);
@@ -46,4 +67,16 @@ export function isInstanceInScope(
   if (isExclusion(targets)) return !targets.some((target) => excludes(target, address));
   if (targets.length === 0 || targets.some((target) => targetContains(target, address))) return true;
   return block !== undefined && !targets.some((target) => targetTouchesConfig(target, block.address));
+}
+
+function actionsAfter(graph: ConfigGraph, block: ResourceBlock): Vertex[] {
+  return triggeredBy(block, "after").flatMap(
+    ({ name }) => graph.vertexOf(configAddress(block.module.node.path, name).text) ?? [],
+  );
+}
+
+/** To invoke an action is to target it. */
+export function targetsOf({ targets = [], invoked }: Partial<Pick<Plan, "targets" | "invoked">>): readonly Target[] {
+  const address = invoked === undefined ? undefined : parseActionAddress(invoked);
+  return address?.ok ? [{ kind: "resource", ...address.value }] : targets;
 }

@@ -1,5 +1,6 @@
 import { type Diagnostic, ok } from "@planwalk/diagnostics";
 import { evaluateBody } from "@planwalk/eval/internal";
+import { validateActions } from "../actions/validate.ts";
 import type { EngineOptions } from "../basics/options.ts";
 import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Program } from "../program/program.ts";
@@ -40,13 +41,14 @@ async function validateProgram(operation: Operation): Promise<void> {
     },
   });
   reporter.report(stillDeclared(program));
-  const used = new Set(Array.from(program.blocks.values(), ({ provider }) => provider.text));
+  const used = new Set([...program.blocks.values(), ...program.actions.values()].map(({ provider }) => provider.text));
   const providers = [...program.providers.values()].filter(
     ({ address, block }) => used.has(address.text) || block?.forEach,
   );
   await Promise.all([
     ...program.graph.vertices.map((vertex) => force(walk.root, vertex)),
     ...providers.map((setup) => validateProviderBlock(walk, pool, setup)),
+    validateActions(walk, pool),
     validateImports(program, walk.root),
   ]);
 }

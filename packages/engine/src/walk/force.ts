@@ -22,6 +22,7 @@ function forceIn(module: ModuleInstance, vertex: Vertex): Promise<unknown> | tru
       return module.output(vertex.output).promise;
     case "check":
       return evaluateCheck(module, vertex.check);
+    case "action":
     case "expansion":
     case "module":
     case "provider":

@@ -1,3 +1,4 @@
+import type { ModuleAddress } from "@planwalk/addrs";
 import { type AddressStep, type InstanceAddress, instanceAddress, targetFromSteps } from "@planwalk/addrs/internal";
 import type { Import } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
@@ -39,29 +40,36 @@ export interface ImportRequest {
 
 /** Without a `target`, an identity can be of any type. */
 export async function evaluateImport(
-  root: ModuleInstance,
+  module: ModuleInstance,
   block: Import,
   target: Block | undefined,
 ): Promise<OrFailed<ImportRequest[]>> {
   const { forEach } = block;
-  if (!forEach) return allOf([await evaluateOne(root.site, block, target)]);
-  const collection = await evaluateAt(root.site, forEach);
+  if (!forEach) return allOf([await evaluateOne(module.site, module.address, block, target)]);
+  const collection = await evaluateAt(module.site, forEach);
   if (!collection) return FAILED;
   const { value, wait } = collection;
-  const siteWith = (repetition: Repetition): Site => ({ ...root.site, repetition, forEach, wait });
+  const siteWith = (repetition: Repetition): Site => ({ ...module.site, repetition, forEach, wait });
 
   if (hasMark(value, "sensitive") || hasMark(value, "ephemeral")) {
-    return refuse(root.site, forEach, "for_each cannot be sensitive or ephemeral.");
+    return refuse(module.site, forEach, "for_each cannot be sensitive or ephemeral.");
   }
   if (value.kind === "unknown" || (value.kind === "set" && !value.isWhollyKnown)) {
-    const any = await evaluateOne(siteWith(placeholderRepetition({ kind: "unknown", by: "for_each" })), block, target);
-    return any && [{ ...any, address: undefined, blockedBy: blocker(root.site, forEach) }];
+    const any = await evaluateOne(
+      siteWith(placeholderRepetition({ kind: "unknown", by: "for_each" })),
+      module.address,
+      block,
+      target,
+    );
+    return any && [{ ...any, address: undefined, blockedBy: blocker(module.site, forEach) }];
   }
   const pairs = pairsOf(value);
-  if (!pairs) return refuse(root.site, forEach, "for_each needs a list, a set or a map.");
+  if (!pairs) return refuse(module.site, forEach, "for_each needs a list, a set or a map.");
   return allOf(
     await Promise.all(
-      pairs.map(([key, each]) => evaluateOne(siteWith({ kind: "for_each", key, value: each }), block, target)),
+      pairs.map(([key, each]) =>
+        evaluateOne(siteWith({ kind: "for_each", key, value: each }), module.address, block, target),
+      ),
     ),
   );
 }
@@ -72,14 +80,22 @@ function pairsOf(collection: Value): (readonly [Value, Value])[] | undefined {
   return collection.items.map((item, index) => [collection.kind === "set" ? item : integerValue(index), item]);
 }
 
-async function evaluateOne(site: Site, block: Import, target: Block | undefined): Promise<OrFailed<ImportRequest>> {
+async function evaluateOne(
+  site: Site,
+  within: ModuleAddress,
+  block: Import,
+  target: Block | undefined,
+): Promise<OrFailed<ImportRequest>> {
   const expression = block.id ?? block.identity;
   const identityType = target ? target.schema.identity && blockType(target.schema.identity.block) : dynamicType;
   if (!expression) return FAILED;
   if (!block.id && !identityType)
     return refuse(site, expression, "This resource type has no identity. Import it by id.");
 
-  const [destination, given] = await Promise.all([evaluateDestination(site, block), evaluateAt(site, expression)]);
+  const [destination, given] = await Promise.all([
+    evaluateDestination(site, within, block),
+    evaluateAt(site, expression),
+  ]);
   const key = given && acceptKey(site, expression, given.value, block.id || !identityType ? stringType : identityType);
   if (!destination || !given || !key) return FAILED;
   const request = { address: destination.address, range: block.range, wait: joinWaits([destination.wait, given.wait]) };
@@ -101,8 +117,9 @@ function acceptKey(site: Site, expression: Expression, given: Value, type: Type)
   return converted.value;
 }
 
-async function evaluateDestination(site: Site, { to }: Import) {
-  const steps: AddressStep[] = [{ name: to.root, key: undefined }];
+async function evaluateDestination(site: Site, within: ModuleAddress, { to }: Import) {
+  const around = within.steps.flatMap((step) => [{ name: "module", key: undefined }, step]);
+  const steps: AddressStep[] = [...around, { name: to.root, key: undefined }];
   const waits: (Wait | undefined)[] = [];
   let unknownKey: Expression | undefined;
   for (const step of to.steps) {

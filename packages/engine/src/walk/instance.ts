@@ -125,6 +125,7 @@ export function desiredOf(
     config,
     ignoreChanges: ignoreChanges === "all" ? "all" : ignoreChanges.map((steps) => staticPath(steps) ?? []),
     createBeforeDestroy: block.createsBeforeDestroying(),
+    skipDestroy: block.resource.skipDestroy,
     preventDestroy,
     forceReplace,
   };

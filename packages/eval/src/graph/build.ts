@@ -1,13 +1,15 @@
 import type { ProviderAddress } from "@planwalk/addrs";
+import { configAddress } from "@planwalk/addrs";
 import type { Output, ProviderBlock } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
+import type { ActionBlock } from "../module/action-block.ts";
 import type { ModuleNamed } from "../module/named.ts";
-import { conditionSources, type ResourceBlock } from "../module/resource-block.ts";
+import { conditionSources, type ResourceBlock, triggeredBy } from "../module/resource-block.ts";
 import type { StaticModule } from "../module/static-module.ts";
 import type { Source } from "../scope/names.ts";
 import type { Declaration, Vertex } from "./vertex.ts";
 
-/** A `ModuleNamed`, a root output, a module for its expansion, or the address of a check or a provider. */
+/** A `ModuleNamed`, a root output, a module for its expansion, or the address of a check, an action or a provider. */
 type Key = ModuleNamed | Output | StaticModule | string;
 
 export type Vertices = Map<Key, Vertex>;
@@ -24,10 +26,16 @@ export function buildVertices(
   modules: Iterable<StaticModule>,
   blocks: Iterable<ResourceBlock>,
   providers: Iterable<ProviderUse>,
+  actions: Iterable<ActionBlock>,
 ): Vertices {
   const builder = new Builder();
   for (const module of modules) addModule(builder, module);
   for (const block of blocks) addBlock(builder, block);
+  for (const block of actions) {
+    const vertex = builder.add(block.name, block.module, { kind: "action", block }, block.name, block.action.range);
+    builder.refer(vertex, block.module, block.sources);
+    builder.need(vertex, block.provider.text);
+  }
   for (const provider of providers) {
     const { module, address, block, body } = provider;
     const vertex = builder.add(
@@ -99,7 +107,8 @@ function addBlock(builder: Builder, block: ResourceBlock): void {
   const { module, named, resource } = block;
   const vertex = builder.add(named, module, { kind: "resource", block }, block.address.text, resource.range);
   builder.refer(vertex, module, block.sources);
-  builder.refer(vertex, module.root, block.rootSources);
+  for (const outer of block.outerSources) builder.refer(vertex, outer.module, outer.sources);
+  for (const { name } of triggeredBy(block, "before")) builder.need(vertex, configAddress(module.node.path, name).text);
   builder.need(vertex, block.provider.text);
   if (resource.check === undefined) builder.partOf(module, vertex);
 }

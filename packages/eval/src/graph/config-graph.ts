@@ -1,6 +1,7 @@
 import { providerBlockText } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, formatPlace } from "@planwalk/diagnostics";
 import { compareStrings } from "@planwalk/values/internal";
+import type { ActionBlock } from "../module/action-block.ts";
 import type { ModuleNamed } from "../module/named.ts";
 import type { ResourceBlock } from "../module/resource-block.ts";
 import type { StaticModule } from "../module/static-module.ts";
@@ -21,8 +22,13 @@ export class ConfigGraph {
   #dependencies: Map<Vertex, readonly string[]> | undefined;
   #createsBeforeDestroying: Set<Vertex> | undefined;
 
-  constructor(modules: Iterable<StaticModule>, blocks: Iterable<ResourceBlock>, providers: Iterable<ProviderUse>) {
-    this.#byKey = buildVertices(modules, blocks, providers);
+  constructor(
+    modules: Iterable<StaticModule>,
+    blocks: Iterable<ResourceBlock>,
+    providers: Iterable<ProviderUse>,
+    actions: Iterable<ActionBlock> = [],
+  ) {
+    this.#byKey = buildVertices(modules, blocks, providers, actions);
     this.#components = components(this.#byKey.values(), needsOf);
     this.vertices = this.#components.flat();
   }

@@ -1,6 +1,7 @@
 import type { ProviderAddress } from "@planwalk/addrs";
 import type { Check, Output } from "@planwalk/configs/internal";
 import type { Range } from "@planwalk/diagnostics";
+import type { ActionBlock } from "../module/action-block.ts";
 import type { ModuleNamed } from "../module/named.ts";
 import type { ResourceBlock } from "../module/resource-block.ts";
 import type { StaticModule } from "../module/static-module.ts";
@@ -10,6 +11,7 @@ export type Declaration =
   | { readonly kind: "value"; readonly named: ModuleNamed }
   | { readonly kind: "resource"; readonly block: ResourceBlock }
   | { readonly kind: "output"; readonly output: Output }
+  | { readonly kind: "action"; readonly block: ActionBlock }
   | { readonly kind: "check"; readonly check: Check }
   | { readonly kind: "provider"; readonly provider: ProviderAddress }
   /** The `count`, `for_each` and `depends_on` of a module call. Everything inside needs it. */

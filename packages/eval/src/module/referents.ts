@@ -1,6 +1,7 @@
 import { type ResourceMode, resourceName } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
 import { HOW_TO_SWITCH } from "@planwalk/configs/internal";
+import { fromLaterTerraform } from "@planwalk/configs/internal";
 import { didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { type Reference, type Step, staticPath } from "@planwalk/hcl";
 import { checkAttributePath } from "@planwalk/schema";
@@ -28,6 +29,10 @@ export function findReferent(module: ModuleNames, reference: Reference): Outcome
       `"${root}" is reserved. For a resource of that type, write resource.${root}.`,
     );
   }
+  if (root === "action" && steps.length > 1 && !module.resources.has(`action.${nameOf(steps[0])}`))
+    return refuse(reference, "An action is not a value", "It can be named only in an action_trigger, and by -invoke.");
+  if (root === "caller" && !module.resources.has(`caller.${nameOf(steps[0])}`))
+    return failed([fromLaterTerraform(root, reference.range)]);
   const first = nameOf(steps[0]);
   if (first === undefined) {
     return refuse(

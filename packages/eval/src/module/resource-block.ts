@@ -1,5 +1,6 @@
 import { type ConfigAddress, configAddress, type ProviderAddress } from "@planwalk/addrs";
 import {
+  type Action,
   type Condition,
   type ProviderKey,
   providerKeyOf,
@@ -26,8 +27,8 @@ export interface ResourceBlock {
   readonly body: PreparedBody;
   /** Everything in the block that can refer to something. */
   readonly sources: readonly Source[];
-  /** What it needs that is evaluated in the root module: the expressions of the imports into it. */
-  readonly rootSources: readonly Source[];
+  /** What it needs that may be evaluated in a module around its own: the expressions of the imports into it. */
+  readonly outerSources: readonly { readonly module: StaticModule; readonly sources: readonly Source[] }[];
 }
 
 const NOUNS = { managed: "resource type", data: "data source", ephemeral: "ephemeral resource type" } as const;
@@ -49,9 +50,10 @@ export function resourceBlock(module: StaticModule, named: NamedOf<"resource">):
       dependsOn,
       body,
       replaceTriggeredBy,
+      ...triggerSources(resource),
       ...conditionSources([...preconditions, ...postconditions]),
     ],
-    rootSources: [],
+    outerSources: [],
   };
 }
 
@@ -67,4 +69,21 @@ export function unknownType(module: StaticModule, { name, providerSource, typeRa
 
 export function conditionSources(conditions: readonly Condition[]): Expression[] {
   return conditions.flatMap(({ condition, errorMessage }) => [condition, errorMessage]);
+}
+
+/** What decides which actions an instance triggers. */
+export function triggerSources({ actionTriggers = [] }: Resource): Expression[] {
+  return actionTriggers.flatMap(({ condition, actions }) =>
+    [condition, ...actions.map(({ key }) => key)].filter((one) => one !== undefined),
+  );
+}
+
+/** The actions that it may trigger before its own change, or else after it. */
+export function triggeredBy(
+  { module, resource }: Pick<ResourceBlock, "module" | "resource">,
+  when: "before" | "after",
+): Action[] {
+  return (resource.actionTriggers ?? [])
+    .filter(({ events }) => events.some((event) => event.startsWith(when)))
+    .flatMap(({ actions }) => actions.flatMap(({ name }) => module.node.module.actions.get(name.text) ?? []));
 }

@@ -2,19 +2,25 @@ import { failed, type Outcome } from "@planwalk/diagnostics";
 import { isReplace } from "@planwalk/plans/internal";
 import type { LiveObject } from "@planwalk/states";
 import { instanceError } from "../report.ts";
-import type { Planned, Subject } from "../subject.ts";
+import type { Desired, Planned, Subject } from "../subject.ts";
 
-/** An object that OpenTofu stored with `skip_destroy` is never deleted, so it cannot be replaced. */
+/** With `destroy = false`, a replacement forgets the old object. One that only the state marks so is not replaced unasked. */
 export function unlessKept(
   subject: Subject,
+  { skipDestroy }: Desired,
   prior: LiveObject | undefined,
   planned: Outcome<Planned>,
 ): Outcome<Planned> {
-  if (!prior?.skipDestroy || !planned.ok || planned.value.deferred || !isReplace(planned.value.change.action))
-    return planned;
+  if (!(skipDestroy ?? prior?.skipDestroy) || !planned.ok || !isReplace(planned.value.change.action)) return planned;
+  if (skipDestroy)
+    return {
+      ...planned,
+      value: { ...planned.value, change: { ...planned.value.change, action: "create-then-forget" } },
+    };
+  if (planned.value.deferred) return planned;
   const detail =
     `This plan would replace ${subject.address.text}, which the state marks with skip_destroy. ` +
-    'To leave the old object as it is and create another, forget it first with "planwalk state rm".';
+    "Say in its lifecycle block whether the old object goes, with destroy = true or destroy = false.";
   return failed([
     ...planned.diagnostics,
     instanceError(subject, "Object must not be destroyed", detail, subject.rangeOf([])),

@@ -36,7 +36,7 @@ export async function planInstance(
     : answer;
   if (planned.ok && from === prior && isReplace(planned.value.change.action))
     planned = following(planned.diagnostics, await planReplacement(subject, desired.config, planned.value));
-  planned = unlessKept(subject, prior, planned);
+  planned = unlessKept(subject, desired, prior, planned);
   if (desired.preventDestroy) planned = unlessProtected(subject, planned);
 
   const change = planned.ok ? planned.value.change : undefined;

@@ -1,8 +1,10 @@
 import { ANY_KEY } from "@planwalk/addrs";
+import { actionLabels } from "@planwalk/addrs/internal";
 import type { ResourceSchema } from "@planwalk/schema";
 import { Showing } from "@planwalk/states";
 import type { Json, JsonObject, Path, Value } from "@planwalk/values";
 import type { Action, Change, OutputChange } from "../change.ts";
+import { eventName, type Invocation } from "../invocation.ts";
 
 const { knownPart, sensitiveMask, unknownMask, withSchemaMarks } = Showing;
 
@@ -14,6 +16,7 @@ const ACTION_WORDS: Record<Action, readonly string[]> = {
   delete: ["delete"],
   "delete-then-create": ["delete", "create"],
   "create-then-delete": ["create", "delete"],
+  "create-then-forget": ["create", "forget"],
   forget: ["forget"],
 };
 
@@ -67,5 +70,23 @@ export function outputChangeToJson({ action, before, after, sensitive, wasSensit
     after_unknown: after.isWhollyKnown ? false : unknownMask(after),
     before_sensitive: sensitive || wasSensitive,
     after_sensitive: sensitive || wasSensitive,
+  };
+}
+
+export function invocationToJson({ address, provider, config, trigger }: Invocation): JsonObject {
+  const cause = trigger && {
+    triggering_resource_address: trigger.resource.text,
+    action_trigger_event: eventName(trigger.event),
+    action_trigger_block_index: trigger.block,
+    actions_list_index: trigger.index,
+  };
+  return {
+    address: address.text,
+    ...actionLabels(address.resource),
+    config_values: knownPart(config) ?? null,
+    config_sensitive: sensitiveMask(config),
+    config_unknown: unknownMask(config),
+    provider_name: provider.source.text,
+    ...(cause ? { lifecycle_action_trigger: cause } : { invoke_action_trigger: {} }),
   };
 }

@@ -5,7 +5,7 @@ import { Showing, stateToJson } from "@planwalk/states";
 import { compareStrings, formatPath, type Json, type JsonObject } from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift } from "../plan.ts";
-import { changeToJson, outputChangeToJson, pathToJson } from "./changes.ts";
+import { changeToJson, invocationToJson, outputChangeToJson, pathToJson } from "./changes.ts";
 import { plannedValues } from "./planned-values.ts";
 
 const FORMAT_VERSION = "1.2";
@@ -75,6 +75,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
     toJson(
       plan.mode === "destroy" && plan.run?.refresh !== false ? { ...change, previousAddress: change.address } : change,
     );
+  const { invocations = [] } = plan;
   const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
   return ok({
     format_version: FORMAT_VERSION,
@@ -94,6 +95,10 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
         address: address.text,
         causes: causesToJson(causes),
       })),
+      action_invocations: invocations.filter(({ isDeferred }) => !isDeferred).map(invocationToJson),
+      deferred_action_invocations: invocations
+        .filter(({ isDeferred }) => isDeferred)
+        .map((one) => ({ reason: "deferred_prereq", action_invocation: invocationToJson(one) })),
       output_changes: Object.fromEntries(outputs.map((output) => [output.name, outputChangeToJson(output)])),
       prior_state: plan.priorState.isEmpty ? {} : priorState,
       relevant_attributes: relevantAttributesToJson(plan),

@@ -1,4 +1,5 @@
 import { parseModuleAddress, parseTarget } from "@planwalk/addrs";
+import { parseActionAddress, parseProviderAddress } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { resourceSchemaFromJson } from "@planwalk/schema/internal";
 import type { SchemaLookup } from "@planwalk/states";
@@ -69,6 +70,13 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
     })),
     replace: record.replace.map(addressFrom),
     owedReplacements: record.owedReplacements.map(addressFrom),
+    invocations: record.invocations?.map(({ address, provider, config, trigger, isDeferred }) => ({
+      address: unwrap(parseActionAddress(address)),
+      provider: unwrap(parseProviderAddress(provider)),
+      config: read.value(config),
+      trigger: trigger && { ...trigger, resource: addressFrom(trigger.resource) },
+      isDeferred,
+    })),
     run: record.run && runFromRecord(record.run, new Date(record.timestamp), read),
     retiredProviders: record.retiredProviders,
     fileDigests: new Map(record.fileDigests),

@@ -80,6 +80,10 @@ export function encodeSavedPlan(saved: SavedPlan, declared: readonly Declared[] 
     excludes: plan.targets[0]?.isExcluded,
     replace: plan.replace.map(({ text }) => text),
     owedReplacements: plan.owedReplacements.map(({ text }) => text),
+    invocations: plan.invocations?.map(({ address, provider, config, trigger, isDeferred }) => ({
+      ...{ address: address.text, provider: provider.text, config: write.value(config), isDeferred },
+      trigger: trigger && { ...trigger, resource: trigger.resource.text },
+    })),
     run: plan.run && runToRecord(plan.run, write),
     retiredProviders: plan.retiredProviders,
     fileDigests: [...plan.fileDigests],

@@ -4,6 +4,7 @@ import type { Cause, DeferralReason, Run } from "@planwalk/deferring";
 import type { SourceFile } from "@planwalk/diagnostics";
 import type { Json } from "@planwalk/values";
 import type { Action, ActionReason, OutputChange } from "../change.ts";
+import type { Firing } from "../invocation.ts";
 import type { Plan } from "../plan.ts";
 
 // The payload of a saved plan: one line of JSON, a PlanRecord, and then the binary data that it points into.
@@ -90,7 +91,8 @@ interface CauseRecord extends Omit<Cause, "range"> {
   readonly range?: { readonly file: number; readonly start: number; readonly end: number };
 }
 
-export interface RunRecord extends Pick<Run, "round" | "isComplete" | "refresh" | "replace" | "sharedEphemerals"> {
+export interface RunRecord
+  extends Pick<Run, "round" | "isComplete" | "refresh" | "replace" | "sharedEphemerals" | "owedActions"> {
   readonly unfinished?: { readonly instances: readonly string[]; readonly declarations: readonly string[] };
   readonly values: readonly (readonly [string, ValueRecord])[];
   readonly movedFrom: readonly (readonly [to: string, from: string])[];
@@ -114,13 +116,13 @@ export interface Tables {
 
 type PlainFacts = Pick<
   Plan,
-  "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables" | "checks" | "unread"
+  "mode" | "complete" | "errored" | "applyable" | "applyTimeVariables" | "checks" | "unread" | "invoked"
 >;
 
 /** The fields that are the same in a plan and in its record. */
 export function plainFacts(facts: PlainFacts): PlainFacts {
-  const { mode, complete, errored, applyable, applyTimeVariables, checks, unread } = facts;
-  return { mode, complete, errored, applyable, applyTimeVariables, checks, unread };
+  const { mode, complete, errored, applyable, applyTimeVariables, checks, unread, invoked } = facts;
+  return { mode, complete, errored, applyable, applyTimeVariables, checks, unread, invoked };
 }
 
 export interface PlanRecord
@@ -145,6 +147,13 @@ export interface PlanRecord
   readonly excludes?: boolean;
   readonly replace: readonly string[];
   readonly owedReplacements: readonly string[];
+  readonly invocations?: readonly {
+    readonly address: string;
+    readonly provider: string;
+    readonly config: ValueRecord;
+    readonly trigger?: Omit<Firing, "resource"> & { readonly resource: string };
+    readonly isDeferred?: boolean;
+  }[];
   readonly run?: RunRecord;
   readonly retiredProviders?: readonly string[];
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];

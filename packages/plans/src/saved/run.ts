@@ -6,9 +6,9 @@ import type { RecordWriter } from "./writer.ts";
 // A run's timestamp is its plan's. Its open values are never stored, and a component's run is in the component's plan.
 
 export function runToRecord(run: Run, write: RecordWriter): RunRecord {
-  const { round, isComplete, refresh, replace, sharedEphemerals, unfinished } = run;
+  const { round, isComplete, refresh, replace, owedActions, sharedEphemerals, unfinished } = run;
   return {
-    ...{ round, isComplete, refresh, replace, sharedEphemerals },
+    ...{ round, isComplete, refresh, replace, owedActions, sharedEphemerals },
     unfinished: unfinished && { ...unfinished, instances: unfinished.instances.map(({ text }) => text) },
     values: Array.from(run.values, ([key, value]) => [key, write.value(value)]),
     movedFrom: Array.from(run.movedFrom, ([to, from]) => [to, from.text]),

@@ -1,5 +1,5 @@
 import type { ResourceMode } from "@planwalk/addrs";
-import type { ApplyRequest, Provider, Reply } from "@planwalk/providers/internal";
+import type { ActionRequest, ApplyRequest, Provider, Reply } from "@planwalk/providers/internal";
 import { blockType, type ResourceSchema } from "@planwalk/schema/internal";
 import { dynamicType, nullValue, type Value, valueToMsgpack } from "@planwalk/values/internal";
 import { diagnosticOf, Failure } from "../failure.ts";
@@ -215,6 +215,19 @@ export function providerClient(plugin: Plugin, catalog: Catalog): Provider {
           ? { error: { message: error.message ?? "", argumentIndex: error.argumentIndex } }
           : { value: reader.value(value, schema.returns) },
       );
+    }),
+
+    action: replying({}, async ({ step, type, config, onProgress }: ActionRequest) => {
+      const schema = catalog.schema.actions?.get(type);
+      if (!schema) throw new Failure("Unknown action", `${plugin.name} has no action named "${type}".`);
+      const request = { type, config: encodeBlock(config, schema.block) };
+      if (step !== "invoke")
+        return ask(step === "plan" ? methods.planAction : methods.validateAction, request, verdict);
+      const { completed } = await plugin.stream(methods.invokeAction, request, ({ progress, completed }) => {
+        if (progress) onProgress?.(progress.message ?? "");
+        return !completed;
+      });
+      return { diagnostics: new ReplyReader(plugin.name, completed?.diagnostics).diagnostics };
     }),
 
     stop: () => stop(undefined),

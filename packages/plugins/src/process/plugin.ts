@@ -109,9 +109,30 @@ export class Plugin {
     return this.decode(method, await this.callForBytes(method, request));
   }
 
-  async callForBytes<Request>(method: Method<Request, unknown>, request: Request): Promise<Uint8Array> {
+  /** For a reply that is a stream. It gives the first message that is not an interim one. */
+  async stream<Request, Response>(
+    method: Method<Request, Response>,
+    request: Request,
+    isInterim: (message: Response) => boolean,
+  ): Promise<Response> {
+    function hear(bytes: Uint8Array): boolean {
+      try {
+        return isInterim(method.response.decode(bytes));
+      } catch {
+        // It is then taken for the answer, and found to be garbled.
+        return false;
+      }
+    }
+    return this.decode(method, await this.callForBytes(method, request, hear));
+  }
+
+  async callForBytes<Request>(
+    method: Method<Request, unknown>,
+    request: Request,
+    isInterim?: (message: Uint8Array) => boolean,
+  ): Promise<Uint8Array> {
     const path = method.paths[this.protocol];
-    const answer = await this.channel.call(path, method.request.encode(request));
+    const answer = await this.channel.call(path, method.request.encode(request), isInterim);
     if (answer.kind === "reply") return answer.bytes;
     if (answer.kind === "lost" || (answer.kind === "broken" && this.#closing)) {
       this.#loss ??= this.#explainLoss();

@@ -58,6 +58,10 @@ export function readCatalog(provider: string, bytes: SchemaBytes): Catalog {
       managed: lazyTable(all.managed, (schema, name) => reader.resource(schema, identities.get(name))),
       data: lazyTable(all.data, (schema) => reader.resource(schema)),
       ephemeral: lazyTable(all.ephemeral, (schema) => reader.resource(schema)),
+      actions: lazyTable(
+        all.actions?.map(({ key, value }) => ({ key, value: value?.schema })),
+        (schema) => reader.resource(schema),
+      ),
       functions: lazyTable(all.functions, (schema) => reader.function(schema)),
       capabilities: {
         planDestroy: all.abilities?.planDestroy ?? false,

@@ -6,6 +6,7 @@ const INTERNAL = 13;
 const HEADERS = { "content-type": "application/grpc" };
 
 function refuse(stream: ServerHttp2Stream, status: number, message: string): void {
+  if (stream.headersSent) stream.destroy();
   if (stream.destroyed) return;
   stream.respond({ ...HEADERS, "grpc-status": status, "grpc-message": encodeURI(message) }, { endStream: true });
 }
@@ -18,14 +19,18 @@ export function answer(stream: ServerHttp2Stream, route: Route | undefined): voi
     refuse(stream, UNIMPLEMENTED, "this provider does not have that call");
     return;
   }
+  function send(message: Uint8Array): void {
+    if (stream.destroyed || stream.writableEnded) return;
+    if (!stream.headersSent) stream.respond(HEADERS, { waitForTrailers: true });
+    stream.write(frame(message));
+  }
   const chunks: Buffer[] = [];
   stream.on("data", (chunk: Buffer) => chunks.push(chunk));
   stream.on("end", () =>
-    route(Buffer.concat(chunks).subarray(PREFIX_LENGTH)).then(
+    route(Buffer.concat(chunks).subarray(PREFIX_LENGTH), send).then(
       (reply) => {
-        if (stream.destroyed) return;
-        stream.respond(HEADERS, { waitForTrailers: true });
-        stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": 0 })).end(frame(reply));
+        send(reply);
+        if (!stream.destroyed) stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": 0 })).end();
       },
       (thrown) => refuse(stream, INTERNAL, thrown instanceof Error ? thrown.message : String(thrown)),
     ),

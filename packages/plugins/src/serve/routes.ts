@@ -1,4 +1,4 @@
-import type { Provider, ProviderDeferral, Reply } from "@planwalk/providers/internal";
+import type { ActionRequest, Provider, ProviderDeferral, Reply } from "@planwalk/providers/internal";
 import { type BlockSchema, blockType, type ProviderSchema } from "@planwalk/schema/internal";
 import {
   describeProblem,
@@ -16,15 +16,20 @@ import * as methods from "../wire/methods.ts";
 import { schemaReply } from "./schema.ts";
 
 /** Answers the bytes of one call. It throws if they make no sense. */
-export type Route = (request: Uint8Array) => Promise<Uint8Array>;
+export type Route = (request: Uint8Array, sendInterim: (message: Uint8Array) => void) => Promise<Uint8Array>;
 
 const ERROR = 1;
 
 function route<Request, Response>(
   method: methods.Method<Request, Response>,
-  answer: (request: Request) => Promise<NoInfer<Response>>,
+  answer: (request: Request, sendInterim: (message: NoInfer<Response>) => void) => Promise<NoInfer<Response>>,
 ): [string, Route] {
-  return [method.paths[6], async (bytes) => method.response.encode(await answer(method.request.decode(bytes)))];
+  const { paths, request, response } = method;
+  return [
+    paths[6],
+    async (bytes, send) =>
+      response.encode(await answer(request.decode(bytes), (message) => send(response.encode(message)))),
+  ];
 }
 
 function valueOfType(wire: WireValue | undefined, type: Type): Value {
@@ -86,7 +91,22 @@ export function routesTo(provider: Provider, schema: ProviderSchema): ReadonlyMa
     async ({ type = "", config }: { type?: string; config?: WireValue }) =>
       verdict(await provider.validateConfig({ mode, type, config: objectOf(config, blockOf(mode, type)) }));
 
+  async function act(
+    step: ActionRequest["step"],
+    { type = "", config }: { type?: string; config?: WireValue },
+    onProgress?: ActionRequest["onProgress"],
+  ) {
+    const found = schema.actions?.get(type);
+    if (!found || !provider.action) throw new Error(`there is no action named "${type}"`);
+    return verdict(await provider.action({ step, type, config: objectOf(config, found.block), onProgress }));
+  }
+
   return new Map([
+    route(methods.validateAction, (request) => act("validate", request)),
+    route(methods.planAction, (request) => act("plan", request)),
+    route(methods.invokeAction, async (request, send) => ({
+      completed: await act("invoke", request, (message) => send({ progress: { message } })),
+    })),
     route(methods.getSchema, async () => described),
     route(methods.getIdentitySchemas, async () => ({})),
     route(methods.validateProvider, async ({ config }) =>

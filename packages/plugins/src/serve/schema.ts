@@ -22,6 +22,10 @@ export function schemaReply(schema: ProviderSchema): Decoded<typeof getSchema.re
     provider: resourceBytes({ version: 0, block: schema.provider }),
     managed: entriesOf(schema.managed, resourceBytes),
     data: entriesOf(schema.data, resourceBytes),
+    actions: entriesOf(schema.actions ?? new Map(), resourceBytes).map(({ key, value }) => ({
+      key,
+      value: { schema: value },
+    })),
     functions: entriesOf(schema.functions, functionBytes),
     abilities: { planDestroy: schema.capabilities.planDestroy, schemaOptional: true },
   };

@@ -12,7 +12,8 @@ export type Answer =
 
 /** As much of gRPC as plugins need. It keeps the program alive only while a call is in flight. */
 export interface Channel {
-  call(path: string, request: Uint8Array): Promise<Answer>;
+  /** With `isInterim`, the reply is a stream. That hears each message as it comes, and the first that it refuses is the answer. */
+  call(path: string, request: Uint8Array, isInterim?: (message: Uint8Array) => boolean): Promise<Answer>;
   /** Sends an empty request, and throws away whatever comes back, for as long as it comes. */
   drain(path: string): void;
   close(): void;
@@ -56,7 +57,7 @@ export function openChannel(socket: Socket): Channel {
   }
 
   return {
-    call: (path, request) =>
+    call: (path, request, isInterim) =>
       new Promise((resolve) => {
         if (isLost()) return resolve(LOST);
         if (inFlight++ === 0) session.ref();
@@ -66,7 +67,10 @@ export function openChannel(socket: Socket): Channel {
           lastHeaders = headers;
         };
         const stream = open(path, request).on("response", keep).on("trailers", keep);
-        stream.on("data", (chunk: Buffer) => chunks.push(chunk));
+        stream.on("data", (chunk: Buffer) => {
+          chunks.push(chunk);
+          if (isInterim) chunks.push(afterInterim(Buffer.concat(chunks.splice(0)), isInterim));
+        });
         stream.on("close", () => {
           if (--inFlight === 0) session.unref();
           const answer = answerOf(lastHeaders, Buffer.concat(chunks));
@@ -78,6 +82,16 @@ export function openChannel(socket: Socket): Channel {
     },
     close: () => session.destroy(),
   };
+}
+
+function afterInterim(bytes: Buffer, isInterim: (message: Uint8Array) => boolean): Buffer {
+  let rest = bytes;
+  while (rest.length >= PREFIX_LENGTH) {
+    const end = PREFIX_LENGTH + rest.readUInt32BE(1);
+    if (rest.length < end || !isInterim(rest.subarray(PREFIX_LENGTH, end))) break;
+    rest = rest.subarray(end);
+  }
+  return rest;
 }
 
 function answerOf(trailers: IncomingHttpHeaders, body: Buffer): Answer {

@@ -55,6 +55,7 @@ export const getSchema = method(
     abilities: [6, message({ planDestroy: [1, flag], schemaOptional: [2, flag], move: [3, flag] })],
     functions: [7, mapOf(bytes)],
     ephemeral: [8, mapOf(bytes)],
+    actions: [11, mapOf(message({ schema: [1, bytes] }))],
   }),
 );
 
@@ -215,6 +216,17 @@ export const callFunction = method(
   "CallFunction",
   message({ name: [1, text], arguments: [2, repeated(wireValue)] }),
   message({ value: [1, wireValue], error: [2, message({ message: [1, text], argumentIndex: [2, integer] })] }),
+);
+
+export const validateAction = method("ValidateActionConfig", typedConfig, verdict);
+
+export const planAction = method("PlanAction", typedConfig, verdict);
+
+/** Its response is one of a stream. */
+export const invokeAction = method(
+  "InvokeAction",
+  typedConfig,
+  message({ progress: [1, message({ message: [1, text] })], completed: [2, verdict] }),
 );
 
 export const stop = method(["Stop", "StopProvider"], empty, message({ error: [1, text] }));

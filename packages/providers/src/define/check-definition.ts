@@ -14,11 +14,12 @@ const ATTRIBUTE = [
   "writeOnly",
   "description",
 ];
-const CALLS = ["create", "read", "update", "delete", "import", "call"];
+const CALLS = ["create", "read", "update", "delete", "import", "call", "invoke"];
 
 const KINDS = {
   resources: { needs: ["schema", "create"], takes: ["read", "update", "delete", "import"] },
   dataSources: { needs: ["schema", "read"], takes: [] },
+  actions: { needs: ["schema", "invoke"], takes: [] },
   functions: { needs: ["parameters", "returns", "call"], takes: ["summary"] },
 };
 

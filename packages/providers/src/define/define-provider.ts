@@ -1,7 +1,7 @@
 import { blockType, emptyValue } from "@planwalk/schema/internal";
 import { nullValue, toPlain, type Value } from "@planwalk/values";
 import { inProcessProvider } from "../in-process/factory.ts";
-import type { DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
+import type { ActionHandler, DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 import type { ProviderFactory } from "../provider.ts";
 import { checkDefinition } from "./check-definition.ts";
@@ -28,6 +28,11 @@ interface DataSource {
   read(config: PlainObject, context: Context): unknown;
 }
 
+interface Action {
+  readonly schema: SchemaSpec;
+  invoke(config: PlainObject, context: Context & { progress(message: string): void }): unknown;
+}
+
 interface PureFunction {
   readonly parameters: Readonly<Record<string, TypeSpec>>;
   readonly returns: TypeSpec;
@@ -36,9 +41,13 @@ interface PureFunction {
 }
 
 /** A provider that runs in this process. The types of its functions' arguments follow from its schemas. */
-export function defineProvider<const Config, const Resources, const DataSources, const Functions>(
-  definition: ProviderDefinition<Config, Resources, DataSources, Functions>,
-): ProviderFactory {
+export function defineProvider<
+  const Config,
+  const Resources,
+  const DataSources,
+  const Functions,
+  const Actions = unknown,
+>(definition: ProviderDefinition<Config, Resources, DataSources, Functions, Actions>): ProviderFactory {
   checkDefinition(definition);
   const spec: SchemaSpec = definition.config ?? {};
   const block = blockOf(spec, "config");
@@ -50,6 +59,7 @@ export function defineProvider<const Config, const Resources, const DataSources,
     config: block,
     resources: handlers<Resource, ResourceHandler>(definition.resources, (item, type) => resource(item, type, context)),
     dataSources: handlers<DataSource, DataHandler>(definition.dataSources, (item, type) => data(item, type, context)),
+    actions: handlers<Action, ActionHandler>(definition.actions, (item, type) => action(item, type, context)),
     functions: handlers(definition.functions, pureFunction),
   });
 }
@@ -103,6 +113,16 @@ function data(definition: DataSource, type: string, context: MakeContext): DataH
       const given = toPlainObject(object);
       return withAnswer(block, object, given, await definition.read(given, context(session)));
     },
+  };
+}
+
+function action(definition: Action, type: string, context: MakeContext): ActionHandler {
+  const block = blockOf(definition.schema, type);
+  const defaults = defaultsFor(definition.schema, block);
+  return {
+    schema: { version: 0, block },
+    invoke: (config, session, progress) =>
+      definition.invoke(toPlainObject(withAttributes(config, defaults(config))), { ...context(session), progress }),
   };
 }
 

@@ -109,6 +109,11 @@ export interface DataSourceDefinition<Schema, Config> {
   read(config: ArgumentsOf<Schema>, context: Context<Config>): Awaitable<NoInfer<Answer<Schema>>>;
 }
 
+export interface ActionDefinition<Schema, Config> {
+  readonly schema: Schema & SchemaSpec;
+  invoke(config: ArgumentsOf<Schema>, context: Context<Config> & { progress(message: string): void }): unknown;
+}
+
 /** A function must be pure. */
 export interface FunctionDefinition<Parameters> {
   /** In order, by name. */
@@ -119,11 +124,12 @@ export interface FunctionDefinition<Parameters> {
 }
 
 /** A provider's schemas and functions, as `defineProvider` takes them. */
-export interface ProviderDefinition<Config, Resources, DataSources, Functions> {
+export interface ProviderDefinition<Config, Resources, DataSources, Functions, Actions = unknown> {
   readonly config?: Config & SchemaSpec;
   readonly resources?: { readonly [Type in keyof Resources]: ResourceDefinition<Resources[Type], NoInfer<Config>> };
   readonly dataSources?: {
     readonly [Type in keyof DataSources]: DataSourceDefinition<DataSources[Type], NoInfer<Config>>;
   };
+  readonly actions?: { readonly [Type in keyof Actions]: ActionDefinition<Actions[Type], NoInfer<Config>> };
   readonly functions?: { readonly [Name in keyof Functions]: FunctionDefinition<Functions[Name]> };
 }

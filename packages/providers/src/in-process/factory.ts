@@ -1,13 +1,14 @@
 import { ok } from "@planwalk/diagnostics";
 import type { BlockSchema, ProviderSchema } from "@planwalk/schema";
 import type { ProviderFactory } from "../provider.ts";
-import type { DataHandler, FunctionHandler, HandlerLookups, ResourceHandler } from "./handlers.ts";
+import type { ActionHandler, DataHandler, FunctionHandler, HandlerLookups, ResourceHandler } from "./handlers.ts";
 import { startProvider } from "./running.ts";
 
 interface Handlers {
   readonly config: BlockSchema;
   readonly resources: ReadonlyMap<string, ResourceHandler>;
   readonly dataSources: ReadonlyMap<string, DataHandler>;
+  readonly actions?: ReadonlyMap<string, ActionHandler>;
   readonly functions: ReadonlyMap<string, FunctionHandler>;
 }
 
@@ -18,6 +19,7 @@ export function inProcessProvider(handlers: Handlers): ProviderFactory {
     managed: schemasOf(handlers.resources),
     data: schemasOf(handlers.dataSources),
     ephemeral: new Map(),
+    actions: handlers.actions && schemasOf(handlers.actions),
     functions: schemasOf(handlers.functions),
     capabilities: { planDestroy: false, moveResourceState: [...handlers.resources.values()].some(({ move }) => move) },
   };

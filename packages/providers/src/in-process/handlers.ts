@@ -57,6 +57,11 @@ export interface DataHandler {
   read(config: Value, session: Session, address?: string): Awaitable<Value>;
 }
 
+export interface ActionHandler {
+  readonly schema: ResourceSchema;
+  invoke(config: Value, session: Session, progress: (message: string) => void): unknown;
+}
+
 export interface FunctionHandler {
   readonly schema: FunctionSchema;
   call(args: readonly Value[]): Awaitable<Value>;
@@ -67,6 +72,7 @@ export interface HandlerLookups {
   readonly resources: Lookup<ResourceHandler>;
   readonly dataSources: Lookup<DataHandler>;
   readonly ephemerals?: Lookup<DataHandler>;
+  readonly actions?: Lookup<ActionHandler> | undefined;
   readonly functions: Lookup<FunctionHandler>;
 }
 

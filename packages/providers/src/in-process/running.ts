@@ -36,7 +36,7 @@ function refuseType(kind: string, name: string): never {
 }
 
 /** Turns handlers, which return values and throw, into a provider, which replies with diagnostics. */
-export function startProvider({ resources, dataSources, ephemerals, functions }: HandlerLookups): Provider {
+export function startProvider({ resources, dataSources, ephemerals, actions, functions }: HandlerLookups): Provider {
   const stopper = new AbortController();
   const session = { config: undefined as Value | undefined, signal: stopper.signal };
   const nothing = { value: nullValue() };
@@ -147,6 +147,13 @@ export function startProvider({ resources, dataSources, ephemerals, functions }:
         return { error: { message: messageOf(thrown), argumentIndex }, diagnostics: NONE };
       }
     },
+
+    action: ({ step, type, config, onProgress = () => {} }) =>
+      reply({}, async () => {
+        const handler = actions?.get(type) ?? refuseType("action", type);
+        if (step === "invoke") await handler.invoke(config, session, onProgress);
+        return {};
+      }),
 
     async stop() {
       stopper.abort();

@@ -43,6 +43,8 @@ export function mockProvider(schema: unknown, mocks: Mocks = {}, source?: string
     ),
     dataSources: lookup(provider.data, "data.", mockedReading),
     ephemerals: lookup(provider.ephemeral, "ephemeral.", mockedReading),
+    // A mock touches nothing, so its actions do nothing.
+    actions: provider.actions && lookup(provider.actions, "action.", (found) => ({ schema: found, invoke() {} })),
     functions: lookup(provider.functions, "function.", mockedFunction),
   });
 }

@@ -1,4 +1,4 @@
-import { type Action, type ActionReason, type Change, isReplace } from "@planwalk/plans/internal";
+import type { Action, ActionReason, Change } from "@planwalk/plans/internal";
 import { PHRASES } from "../phrases.ts";
 import { paint, type Style } from "../text/style.ts";
 
@@ -17,6 +17,7 @@ export const ACTIONS: Record<Action, ActionWords> = {
   delete: { sign: "-", meaning: "destroy", prospect: PHRASES.destroyed },
   "delete-then-create": { sign: "-/+", meaning: "replace, destroying first", prospect: PHRASES.replaced },
   "create-then-delete": { sign: "+/-", meaning: "replace, creating first", prospect: PHRASES.replaced },
+  "create-then-forget": { sign: "+/.", meaning: "replace, and forget the old object", prospect: PHRASES.replaced },
   read: { sign: "<=", meaning: "read", prospect: "will be read during apply" },
   forget: { sign: ".", meaning: "forget", prospect: "will be forgotten: it leaves the state, but is not destroyed" },
 };
@@ -56,6 +57,4 @@ export function reasonOf(change: Change): string | undefined {
   return change.reason && REASONS[change.reason](change);
 }
 
-export function destroys(action: Action): boolean {
-  return action === "delete" || isReplace(action);
-}
+export { destroys } from "@planwalk/plans/internal";

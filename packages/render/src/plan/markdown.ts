@@ -4,6 +4,7 @@ import { escapeLine } from "../text/escape.ts";
 import { ACTIONS, destroys, reasonOf } from "./actions.ts";
 import { hasMoved, shownChanges, subjectOf } from "./change.ts";
 import { groupByCause } from "./deferred.ts";
+import { whenInvoked } from "./invocations.ts";
 import { summary, unread } from "./overview.ts";
 
 /** GitHub takes 65,536 characters in a comment. The rest is for what a pipeline adds. */
@@ -48,10 +49,14 @@ function sectionsOf(plan: Plan): Section[] {
   return [
     { title: "Destroyed or replaced", lines: among(({ action }) => destroys(action)) },
     { title: "At stake in a later round", lines: addresses([...objectsAtStake(plan), ...plan.owedReplacements]) },
-    { title: "Forgotten, and left as they are", lines: among(({ action }) => action === "forget") },
+    { title: "Forgotten, and left as they are", lines: among(({ action }) => action.endsWith("forget")) },
     { title: "Deferred to a later round", lines: [...groupByCause(plan)].flatMap(deferredLines) },
     { title: "Updated", lines: among(({ action }) => action === "update") },
     { title: "Created", lines: among(({ action }) => action === "create") },
+    {
+      title: "Actions",
+      lines: (plan.invocations ?? []).map((one) => escapeLine(`! ${one.address.text} ${whenInvoked(one)}`)),
+    },
     { title: "Imported, moved or read", lines: among(({ action }) => action === "no-op" || action === "read") },
     {
       title: "Changed outside Planwalk",

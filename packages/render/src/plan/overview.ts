@@ -18,13 +18,14 @@ export function legend(changes: readonly Change[], style: Style): string[] {
 
 export function summary(plan: Plan, style: Style): string {
   const counts = summarizePlan(plan);
+  const actions = (plan.invocations ?? []).filter(({ isDeferred }) => !isDeferred).length;
   const forgotten =
     counts.forget > 0
       ? `${paint(style, "bold", "Forgotten:")} ${counts.forget} to leave the state, but not be destroyed.\n`
       : "";
   const moves = plan.changes.filter((change) => change.deposedKey === undefined && hasMoved(change)).length;
   const moved = moves > 0 ? `${paint(style, "bold", "Moved:")} ${moves} to a new address.\n` : "";
-  const line = `${paint(style, "bold", PHRASES.plan)} ${PHRASES.planned(counts)}\n${forgotten}${moved}`;
+  const line = `${paint(style, "bold", PHRASES.plan)} ${PHRASES.planned(counts)}${actions > 0 ? ` Actions: ${actions} to invoke.` : ""}\n${forgotten}${moved}`;
   if (counts.deferred === 0) return line;
   const { length } = objectsAtStake(plan);
   const atStake = length > 0 ? `, with ${length} existing object${length === 1 ? "" : "s"} at stake` : "";

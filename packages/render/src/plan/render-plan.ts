@@ -4,6 +4,7 @@ import { paint, type Style, wrap } from "../text/style.ts";
 import { printChanges, shownChanges } from "./change.ts";
 import { printAtStake, printDeferred } from "./deferred.ts";
 import { printDrift } from "./drift.ts";
+import { printInvocations } from "./invocations.ts";
 import { NO_NOTES, type PlanNotes } from "./notes.ts";
 import { printOutputs } from "./outputs.ts";
 import { legend, recap, remarks, summary, unread, unverified } from "./overview.ts";
@@ -55,9 +56,10 @@ export function paragraphsAround(listing: readonly string[], plan: Plan, style: 
   const changes = shownChanges(plan);
   const drift = printDrift(plan, style);
   const deferred = [...printDeferred(plan, style), ...printAtStake(plan, style)];
+  const invocations = printInvocations(plan, style);
   const outputs = printOutputs(plan, PHRASES.outputChanges, { deferred: false }, style);
   const actions = style.forWrappers ? WRAPPERS_ONLY.actions : "Planwalk will do the following:";
-  const resources = changes.length > 0 || deferred.length > 0;
+  const resources = changes.length > 0 || deferred.length > 0 || invocations.length > 0;
   return [
     ...section(
       style,
@@ -66,7 +68,7 @@ export function paragraphsAround(listing: readonly string[], plan: Plan, style: 
     ),
     ...(style.forWrappers && drift.length > 0 ? [`${WRAPPERS_ONLY.driftEnd}\n`] : []),
     ...(listing.length > 0 ? legend(changes, style) : []),
-    ...section(style, plan.errored ? "Planned before the failure:" : actions, listing),
+    ...section(style, plan.errored ? "Planned before the failure:" : actions, [...listing, ...invocations]),
     ...section(style, "Deferred to a later round:", deferred),
     ...printRenames(plan, style),
     ...(resources ? [summary(plan, style)] : []),

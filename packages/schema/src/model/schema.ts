@@ -81,6 +81,7 @@ export interface ProviderSchema {
   readonly managed: SchemaTable<ResourceSchema>;
   readonly data: SchemaTable<ResourceSchema>;
   readonly ephemeral: SchemaTable<ResourceSchema>;
+  readonly actions?: SchemaTable<ResourceSchema> | undefined;
   readonly functions: SchemaTable<FunctionSchema>;
   readonly capabilities: { readonly planDestroy: boolean; readonly moveResourceState: boolean };
 }

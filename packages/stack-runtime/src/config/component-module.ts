@@ -23,7 +23,7 @@ export function componentModule(config: Config): ComponentModule {
   const need = (source: ProviderSource, alias?: string) => slots.set(slotNameOf(module, source, alias), source);
   for (const { source, aliases } of module.requiredProviders.values()) for (const alias of aliases) need(source, alias);
   for (const node of config.modules) {
-    for (const resource of node.module.resources.values()) {
+    for (const resource of [...node.module.resources.values(), ...node.module.actions.values()]) {
       const { source, alias } = resolveProvider(node, resource);
       need(source, alias);
     }

@@ -11,6 +11,7 @@ export function stackPlanToJson({ root, components, moves = [] }: StackPlan): Ou
   const lists: Record<string, Json[]> = {
     resource_drift: [],
     resource_changes: [],
+    action_invocations: [],
     deferred_changes: [],
     deferred_modules: [],
   };

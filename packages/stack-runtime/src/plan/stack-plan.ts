@@ -51,6 +51,13 @@ export function combinedPlan({ root, components }: StackPlan): Plan {
     ...root,
     changes: gather((plan, full) => plan.changes.map(full)),
     drift: gather((plan, full) => plan.drift.map(full)),
+    invocations: gather(({ invocations = [] }, _, at) =>
+      invocations.map(({ address, trigger, ...rest }) => ({
+        ...rest,
+        address: instanceInStack(at, address),
+        trigger: trigger && { ...trigger, resource: instanceInStack(at, trigger.resource) },
+      })),
+    ),
     unread: components.reduce((sum, { plan }) => sum + (plan.unread ?? 0), 0),
     deferred: gather((plan, full, at) =>
       plan.deferred.map((one) => ({

@@ -80,7 +80,8 @@ function readRecord(fields: Fields, providers: Map<string, ProviderAddress>) {
   const address = parseStoredAddress(fields.string("address"));
   if (!address.ok) return fields.reject("address", "is not the address of an instance");
   const place = { component: optional("component"), address: address.value, deposedKey: optional("deposed") };
-  if (kind === "start") return { kind, ...place, action: fields.oneOf("action", ["create", "update", "delete"]) };
+  if (kind === "start")
+    return { kind, ...place, action: fields.oneOf("action", ["create", "update", "delete", "invoke"]) };
   return { kind, ...place, instance: readInstance(fields, address.value, providers) };
 }
 

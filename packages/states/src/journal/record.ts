@@ -13,7 +13,8 @@ interface ObjectPlace {
 /** A provider is about to be asked to change an object. */
 export interface JournalStart extends ObjectPlace {
   readonly kind: "start";
-  readonly action: "create" | "update" | "delete";
+  /** With `invoke`, the address is an action's and `deposedKey` says what fired it. Its result has no instance. */
+  readonly action: "create" | "update" | "delete" | "invoke";
 }
 
 /** All that the state now has at an address, so that deposing and creating are one record and replay is idempotent. */

@@ -30,7 +30,7 @@ export interface Inputs<Config> {
 }
 
 export interface PlanRequest<State>
-  extends Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "targets" | "excludes" | "allowDeferral"> {
+  extends Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "targets" | "excludes" | "invoke" | "allowDeferral"> {
   readonly state: State;
   readonly variables: Variables;
   readonly replace: readonly string[];

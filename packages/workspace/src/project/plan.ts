@@ -29,7 +29,7 @@ export async function planProject<P extends Parts>(
 export async function planRound<P extends Parts>(
   op: Operation,
   { kind, config, workspace, variables, session, stateAddresses, walks }: Project<P>,
-  { mode, refresh, onRefresh, targets, excludes, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
+  { mode, refresh, onRefresh, targets, excludes, invoke, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
   run: Run,
 ): Promise<Planned<P["plan"]> & { readonly basis: PlanBasis<P["config"], P["plan"]> | undefined }> {
   const state = kind.stateIn(session);
@@ -41,6 +41,7 @@ export async function planRound<P extends Parts>(
     onRefresh,
     targets,
     excludes,
+    invoke,
     allowDeferral,
     replace,
     run,

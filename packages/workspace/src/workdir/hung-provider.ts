@@ -1,6 +1,7 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import { type Diagnostic, error, failed, ok } from "@planwalk/diagnostics";
 import type { Provider, ProviderFactory } from "@planwalk/providers";
+import type { Reply } from "@planwalk/providers/internal";
 import { nullValue } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 
@@ -88,7 +89,8 @@ export function endingAfterCancel(
 }
 
 function watched(provider: Provider, watch: Watch): Provider {
-  type Calls = Omit<Provider, "stop" | "close">;
+  type Calls = Omit<Provider, "stop" | "close" | "action">;
+  const action = provider.action?.bind(provider);
   type Empty<Name extends keyof Calls> = Omit<Awaited<ReturnType<Calls[Name]>>, "diagnostics">;
   const call = <Name extends keyof Calls>(name: Name, empty: Empty<Name>) =>
     ((request: never) =>
@@ -115,6 +117,14 @@ function watched(provider: Provider, watch: Watch): Provider {
     renewEphemeral: call("renewEphemeral", {}),
     closeEphemeral: call("closeEphemeral", {}),
     callFunction: call("callFunction", {}),
+    action:
+      action &&
+      ((request) =>
+        watch.answer<Reply>(
+          "action",
+          () => action(request),
+          (why) => ({ diagnostics: [why] }),
+        )),
     stop: () => provider.stop(),
     close() {
       const closing = provider.close();
