@@ -21,8 +21,8 @@ component "site" {
 async function measure(cwd, count, { address, env }) {
   const flags = [`-temporal=${address}`, `-parallelism=${PARALLELISM}`];
   async function stack(...args) {
-    const { exit, stderr } = await run(planwalk, ["stack", ...args], { cwd, env });
-    if (exit !== 0) throw new Error(stderr);
+    const { exit, stderr } = await run(planwalk, ["stack", ...args], { cwd, env, timeout: 900_000 });
+    if (exit !== 0) throw new Error(`stack ${args[0]} ended with ${exit}: ${stderr}`);
   }
   await mkdir(join(cwd, "site"));
   await writeFile(join(cwd, "main.tfcomponent.hcl"), STACK);

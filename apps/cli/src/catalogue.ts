@@ -196,7 +196,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       flags: ["force", ...VARIABLES],
       load: async () => (await import("./commands/force-unlock.ts")).forceUnlock,
     },
-    "workspace list": { summary: "List the workspaces", flags: VARIABLES, later: ["json"], load: async () => (await workspaces()).list },
+    "workspace list": {
+      summary: "List the workspaces",
+      flags: VARIABLES,
+      later: ["json"],
+      load: async () => (await workspaces()).list,
+    },
     "workspace show": {
       summary: "Name the selected workspace",
       flags: [],

@@ -1,10 +1,10 @@
 // For Planwalk's other packages. It may change in any release.
 
+export { fromLaterTerraform } from "./blocks/unsupported.ts";
 export { DIALECTS } from "./dialects/table.ts";
 export { HOW_TO_SWITCH } from "./dialects/terraform.ts";
 export type { Encryption, EncryptionMethod, KeyProviderSettings, Methods } from "./encryption/model.ts";
 export { readEncryption } from "./encryption/read.ts";
-export { fromLaterTerraform } from "./blocks/unsupported.ts";
 export { localModuleDir, moduleSourceKind } from "./files/module-source.ts";
 export { isConfigFile, isOverrideFile, isTofuFile } from "./files/names.ts";
 export { parseFile, parseVariableFile } from "./files/parse.ts";

@@ -20,13 +20,13 @@ export const planwalk = [
 // Without the providers, the scratch folder stands in for an empty mirror, so that `init` never asks a registry.
 export const initArgs = ["init", "-input=false", "-no-color", `-plugin-dir=${existsSync(pluginDir) ? pluginDir : "."}`];
 
-export function run(command, args, { cwd, env = {} }) {
+export function run(command, args, { cwd, env = {}, timeout = 180_000 }) {
   return new Promise((resolve, reject) => {
     const child = spawn(command[0], [...command.slice(1), ...args], {
       cwd,
       env: { ...process.env, ...offlineEnv, ...env },
       stdio: ["ignore", "pipe", "pipe"],
-      timeout: 180_000,
+      timeout,
       killSignal: "SIGKILL",
     });
     const result = { stdout: "", stderr: "" };

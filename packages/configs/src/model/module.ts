@@ -2,8 +2,8 @@ import type { ConfigAddress, ProviderSource, ResourceName, Target } from "@planw
 import type { Range } from "@planwalk/diagnostics";
 import type { Attribute, Body, Expression, Reference, Step, TypeDefaults } from "@planwalk/hcl/internal";
 import type { Type, Value } from "@planwalk/values";
-import type { Dialect } from "./dialect.ts";
 import type { ActionTrigger } from "./action.ts";
+import type { Dialect } from "./dialect.ts";
 
 /** What the files of one folder declare, with overrides merged in. The `range` of a block is its header. */
 export interface Module {

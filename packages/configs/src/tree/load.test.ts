@@ -139,4 +139,3 @@ test("a module for another version of Terraform gets that one error", () => {
   });
   expectMarkedLines('terraform { required_version = ">= 1.0.0-beta" } # error');
 });
-

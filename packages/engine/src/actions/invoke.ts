@@ -1,7 +1,6 @@
-import { type Range } from "@planwalk/diagnostics";
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Run } from "@planwalk/deferring";
-import { error } from "@planwalk/diagnostics";
+import { error, type Range } from "@planwalk/diagnostics";
 import type { Invocation } from "@planwalk/plans/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import type { EngineOptions } from "../basics/options.ts";
@@ -96,7 +95,9 @@ export class Invoking {
         });
       const request = { step: "invoke", address: address.text, config: given.value, onProgress } as const;
       const said = await askAbout(provider.provider, found.block, request);
-      const hasSucceeded = reporter.report(said.map((one) => ({ ...one, range: this.#mentionOf(invocation) ?? one.range })));
+      const hasSucceeded = reporter.report(
+        said.map((one) => ({ ...one, range: this.#mentionOf(invocation) ?? one.range })),
+      );
       this.#onEvent?.({ type: "action-end", ...about, failed: !hasSucceeded });
       await this.#journal.unchanged(call);
       if (!hasSucceeded) await this.#abandonAfter(invocation);

@@ -1,6 +1,5 @@
-import { formatPlace } from "@planwalk/diagnostics/internal";
 import { ANY_KEY } from "@planwalk/addrs";
-import { didYouMean, error } from "@planwalk/diagnostics/internal";
+import { didYouMean, error, formatPlace } from "@planwalk/diagnostics/internal";
 import type { ProviderPool } from "../basics/provider-pool.ts";
 import type { Walk } from "../walk/walk.ts";
 import { askAbout, checkedConfig, expandAction } from "./arguments.ts";
@@ -13,7 +12,7 @@ export async function validateActions({ program, root, reporter, slots }: Walk, 
       return reporter.fail(
         error(
           "Unknown action type",
-          `The provider ${providerSource.text} has no action "${type}" (${formatPlace(typeRange)}).${hint()}`
+          `The provider ${providerSource.text} has no action "${type}" (${formatPlace(typeRange)}).${hint()}`,
         ),
       );
     const [module] = await root.descendants(block.module);

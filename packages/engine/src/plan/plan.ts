@@ -1,4 +1,4 @@
-import type { InstanceAddress, Target } from "@planwalk/addrs";
+import type { InstanceAddress } from "@planwalk/addrs";
 import { parseActionAddress } from "@planwalk/addrs/internal";
 import type { Variable } from "@planwalk/configs/internal";
 import { Deferrals, NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";

@@ -58,7 +58,11 @@ export async function loadProgram(
       .map((block) => [block.name, block]),
   );
   const used = [...blocks.values(), ...actions.values()].map((block) => block.provider);
-  const providers = prepareProviders(options, modules, [...declaredProviders(config), ...used, ...storedProviders.map(providerBlockOf)]);
+  const providers = prepareProviders(options, modules, [
+    ...declaredProviders(config),
+    ...used,
+    ...storedProviders.map(providerBlockOf),
+  ]);
   for (const block of blocks.values())
     if (!providers.has(block.provider.text)) diagnostics.push(providerMissing(block));
 

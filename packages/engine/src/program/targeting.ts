@@ -27,12 +27,11 @@ export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]):
     graph.vertices.filter(({ kind }) => kind === "check"),
     ({ module }) => module.node.path.text,
   );
-  const broughtBy = (vertex: Vertex) =>
-    vertex.kind === "module" && !isExclusion(targets)
-      ? [...needsOf(vertex), ...(checks.get(vertex.module.node.path.text) ?? [])]
-      : vertex.kind === "resource" && !isExclusion(targets)
-        ? [...needsOf(vertex), ...actionsAfter(graph, vertex.block)]
-        : needsOf(vertex);
+  const comingAlong = (vertex: Vertex): readonly Vertex[] => {
+    if (vertex.kind === "resource") return actionsAfter(graph, vertex.block);
+    return vertex.kind === "module" && !isExclusion(targets) ? (checks.get(vertex.module.node.path.text) ?? []) : [];
+  };
+  const broughtBy = (vertex: Vertex) => [...needsOf(vertex), ...comingAlong(vertex)];
   const chosen = isExclusion(targets)
     ? verticesNotExcluded(graph, targets)
     : graph.vertices.filter((vertex) => isTargeted(vertex, targets));

@@ -1,7 +1,6 @@
 import { type ResourceMode, resourceName } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
-import { HOW_TO_SWITCH } from "@planwalk/configs/internal";
-import { fromLaterTerraform } from "@planwalk/configs/internal";
+import { fromLaterTerraform, HOW_TO_SWITCH } from "@planwalk/configs/internal";
 import { didYouMean, error, failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { type Reference, type Step, staticPath } from "@planwalk/hcl";
 import { checkAttributePath } from "@planwalk/schema";

@@ -80,7 +80,14 @@ const STACK_OPERATION: Checks<StackOperationOptions> = { ...VARIABLES, paralleli
 const OPERATION: Checks<OperationOptions> = { ...STACK_OPERATION, askVariable: callback };
 const refresh = must('true, false or "minimal"', (value) => typeof value === "boolean" || value === "minimal");
 const SHAPE = { mode: oneOf("normal", "destroy", "refresh-only"), refresh, onRefresh: callback, replace: texts };
-const PLAN: Checks<PlanOptions> = { ...OPERATION, ...SHAPE, targets, excludes: texts, invoke: text, allowDeferral: flag };
+const PLAN: Checks<PlanOptions> = {
+  ...OPERATION,
+  ...SHAPE,
+  targets,
+  excludes: texts,
+  invoke: text,
+  allowDeferral: flag,
+};
 const ROUNDS = { maxRounds: count, onPlan: callback, approve: callback };
 const ONWARD = { maxRounds: count, onPlan: callback, planNext: flag, continue: flag };
 const CLEAN_UP = { ...STACK_OPERATION, testDirectory: text };

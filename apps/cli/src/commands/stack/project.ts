@@ -10,7 +10,13 @@ import { StackProgress, showStackPlan } from "./views.ts";
 const commands = roundCommands<DeploymentPlan>(async (invocation, manner) => {
   const stack = await stackFor(invocation);
   const { resources, onEvent } = new StackProgress(invocation.view);
-  const forStack = <O extends Omit<PlanOptions, "onEvent">>({ excludes, invoke, allowDeferral, askVariable, ...rest }: O) => ({
+  const forStack = <O extends Omit<PlanOptions, "onEvent">>({
+    excludes,
+    invoke,
+    allowDeferral,
+    askVariable,
+    ...rest
+  }: O) => ({
     ...rest,
     onEvent: manner?.isQuiet ? undefined : onEvent,
   });
