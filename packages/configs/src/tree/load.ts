@@ -1,11 +1,5 @@
 import { childPath, ROOT_PATH } from "@planwalk/addrs/internal";
-import {
-  type Diagnostic,
-  error,
-  hasErrors,
-  inStableOrder,
-  type SourceFile,
-} from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, hasErrors, inStableOrder, type SourceFile } from "@planwalk/diagnostics/internal";
 import { DEFAULT_LIMITS, type FunctionTable, type Limits, type ParsedBody, pastLimit } from "@planwalk/hcl/internal";
 import { compareStrings, identical, type Value } from "@planwalk/values/internal";
 import type { DeclaredCall } from "../blocks/module-call.ts";
