@@ -1,15 +1,8 @@
 import { Client, Connection } from "@temporalio/client";
 import { loadClientConnectConfig } from "@temporalio/envconfig";
 import { DefaultLogger, NativeConnection, Runtime, Worker, type WorkerOptions } from "@temporalio/worker";
+import type { TemporalOptions } from "./options.ts";
 import { keyFrom } from "./seal.ts";
-
-/** How to reach Temporal. */
-export interface TemporalOptions {
-  /** `HOST:PORT`. */
-  readonly address: string;
-  /** For `PLANWALK_TEMPORAL_KEY`, `PLANWALK_TEMPORAL_TIMEOUT` and Temporal's own variables. By default the process's. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
-}
 
 export const DEFAULT_QUEUE = "planwalk";
 

@@ -1,3 +1,3 @@
-export type { TemporalOptions } from "./connection.ts";
 export { connectWorkers } from "./coordinator.ts";
+export type { TemporalOptions } from "./options.ts";
 export { serveJobs } from "./worker.ts";

@@ -1,13 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Context } from "@temporalio/activity";
-import {
-  type CoordinatorActivities,
-  connect,
-  DEFAULT_QUEUE,
-  reasonOf,
-  type TemporalOptions,
-  type WorkerActivities,
-} from "./connection.ts";
+import { type CoordinatorActivities, connect, DEFAULT_QUEUE, reasonOf, type WorkerActivities } from "./connection.ts";
+import type { TemporalOptions } from "./options.ts";
 import { fromPieces, inPieces } from "./pieces.ts";
 import { seal, sealResult, unseal, unsealResult } from "./seal.ts";
 

@@ -27,10 +27,14 @@ function examplesOf({ name, files }) {
 
 const projectOf = (dir, tarball) => join(dir, basename(tarball.dir));
 
-/** An example may also import its package's dependencies, which npm would put within its reach. */
-function neededBy(tarball) {
+/** An example may also import its package's dependencies, which npm would put within its reach; the manual's, any of ours. */
+function neededBy(tarball, tarballs) {
   const imported = examplesOf(tarball).flatMap(({ code }) => importsIn(code).map(({ found }) => packageOf(found)));
-  const dependencies = Object.entries(tarball.manifest.dependencies ?? {}).filter(([name]) => imported.includes(name));
+  const ours =
+    tarball.name === "@planwalk/workspace" ? tarballs.map(({ name, manifest }) => [name, manifest.version]) : [];
+  const dependencies = [...Object.entries(tarball.manifest.dependencies ?? {}), ...ours].filter(([name]) =>
+    imported.includes(name),
+  );
   return { [tarball.name]: tarball.manifest.version, ...Object.fromEntries(dependencies) };
 }
 
@@ -38,7 +42,10 @@ function neededBy(tarball) {
 export async function installEachAlone(tarballs, dir) {
   for (const tarball of tarballs) {
     mkdirSync(projectOf(dir, tarball), { recursive: true });
-    writeJson(join(projectOf(dir, tarball), "package.json"), { private: true, dependencies: neededBy(tarball) });
+    writeJson(join(projectOf(dir, tarball), "package.json"), {
+      private: true,
+      dependencies: neededBy(tarball, tarballs),
+    });
   }
   const overrides = Object.fromEntries(tarballs.map(({ name, path }) => [name, `file:${path}`]));
   writeJson(join(dir, "package.json"), { private: true });

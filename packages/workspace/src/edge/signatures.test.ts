@@ -47,7 +47,7 @@ test("every other call names what is wrong", async () => {
     [workspace.state.remove("terraform_data.a" as never), "state.remove(): addresses must be an array"],
     [workspace.workspaces.remove("old", { force: "no" } as never), "options.force must be true or false"],
     [Reflect.apply(workspace.outputs, undefined, [{ workspace: "prod" }]), "outputs() takes no argument"],
-    [stack.converge({ mode: "destroy", targets: ["component.app"] } as never), 'has no option "targets"'],
+    [stack.converge({ mode: "destroy", target: ["component.app"] } as never), 'has no option "target"'],
     [stack.apply(plan as never), "a plan that a stack has made"],
   ];
   expect(await Promise.all(calls.map(([call]) => refusal(call)))).toEqual(
