@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type CoordinatorActivities, connect, DEFAULT_QUEUE, reasonOf, type TemporalOptions } from "./connection.ts";
+import { type CoordinatorActivities, connect, DEFAULT_QUEUE, reasonOf } from "./connection.ts";
 import type { TemporalOptions } from "./options.ts";
 import { fromPieces, inPieces } from "./pieces.ts";
 import { seal, sealResult, unseal, unsealResult } from "./seal.ts";

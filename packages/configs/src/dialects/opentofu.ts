@@ -7,7 +7,7 @@ import { checkProviderInstances } from "../providers/instances.ts";
 import { checkDroppedAttributes } from "./dropped-attributes.ts";
 import type { DialectRules } from "./rules.ts";
 
-function refuseAdditions({ variables, outputs, calls }: DeclaredModule): Diagnostic[] {
+function refuseAdditions({ variables, outputs, calls, actions }: DeclaredModule): Diagnostic[] {
   const refuse = (what: string, range: Range) =>
     error(
       "Syntax of another dialect",
@@ -15,6 +15,7 @@ function refuseAdditions({ variables, outputs, calls }: DeclaredModule): Diagnos
       range,
     );
   return [
+    ...[...actions.values()].map((one) => refuse("action block", one.range)),
     ...[...variables.values()].flatMap((one) => (one.const ? refuse("const argument", one.range) : [])),
     ...[...outputs.values()].flatMap((one) => (one.type ? refuse("type on an output", one.range) : [])),
     ...[...calls.values()].flatMap((one) =>
