@@ -32,7 +32,7 @@ test("no page or README has TypeScript under another name, which would go unchec
   expect([...pages, ...readmes].filter((page) => /^```(typescript|tsx|js|javascript)$/m.test(read(page)))).toEqual([]);
 });
 
-test.each(["docs/getting-started.md", "docs/testing.md"])(
+test.each(["README.md", "docs/getting-started.md", "docs/testing.md"])(
   "each command in %s prints the lines shown below it",
   (path) =>
     inScratchDir(async (cwd) => {
