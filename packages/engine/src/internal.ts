@@ -3,14 +3,15 @@
 export type { Recorder } from "./apply/progress.ts";
 export { LogCensor } from "./basics/log-censor.ts";
 export { groupedBy } from "./basics/multimap.ts";
-export type { EngineEvent, GivenProvider, InputValues, Substitutes, WalkObserver } from "./basics/options.ts";
+export type { EngineEvent, GivenProvider, InputValues, Substitutes } from "./basics/options.ts";
 export { ProviderPool } from "./basics/provider-pool.ts";
 export { loadSchemas } from "./basics/schemas.ts";
 export { Slots } from "./basics/slots.ts";
 export { curableFailure } from "./deferral/curable-failures.ts";
 export { destroysSomething } from "./deferral/hold-back.ts";
 export { holdUnder, holdWhole, type OutsideUser } from "./deferral/outside-users.ts";
-export { convergeWith, stillOwed } from "./deferral/rounds.ts";
+export { convergeWith } from "./deferral/rounds.ts";
+export { stillOwed } from "./deferral/stopping-short.ts";
 export { untilUnstuck } from "./deferral/stuck.ts";
 export { generateBlocks, importsToGenerate, resourceText } from "./generate/generate.ts";
 export * from "./index.ts";

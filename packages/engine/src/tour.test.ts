@@ -78,6 +78,6 @@ test("each function that the tour names is declared in a file that it links to",
     readFileSync(new URL(path, pageUrl), "utf8"),
   ).join("\n");
   const names = Array.from(page.matchAll(/`([a-z]+[A-Z]\w+)`/g), ([, name]) => name);
-  expect(names).toContain("planRound");
+  expect(names).toContain("planProgram");
   expect(names.filter((name) => !new RegExp(`function ${name}\\b`).test(sources))).toEqual([]);
 });

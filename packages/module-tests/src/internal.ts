@@ -6,4 +6,4 @@ export * from "./index.ts";
 export { objectsIn } from "./run/clean-up.ts";
 export { cleanUpLeftState, type LeftState } from "./run/left-state.ts";
 export type { CleanUpNote, StateKeeping } from "./run/options.ts";
-export type { LeftObject, RunProduct } from "./run/results.ts";
+export type { RunProduct } from "./run/results.ts";

@@ -37,7 +37,7 @@ export function owedReplacements(
     const trigger = firing.find((change) => goingAhead.has(change));
     return trigger && isDeferred(address) ? [{ address, trigger }] : [];
   });
-  const refusals = owed.flatMap(({ address, trigger }) => {
+  const errors = owed.flatMap(({ address, trigger }) => {
     const block = blocks.get(address.configText);
     if (!block || !hasDestroyProvisioner(block)) return [];
     const detail =
@@ -46,7 +46,7 @@ export function owedReplacements(
       `Apply with -target='${trigger.address.text}' first, and then with -replace='${address.text}'.`;
     return { ...error("A triggered replacement cannot wait", detail, block.resource.range), address: address.text };
   });
-  return refusals.length > 0 ? failed(refusals) : ok(owed.map(({ address }) => address).sort(compareInstances));
+  return errors.length > 0 ? failed(errors) : ok(owed.map(({ address }) => address).sort(compareInstances));
 }
 
 export function hasDestroyProvisioner({ provisioners }: Block): boolean {

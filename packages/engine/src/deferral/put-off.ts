@@ -13,7 +13,7 @@ export interface PutOff {
   readonly declarations: readonly string[];
 }
 
-export const NOTHING_PUT_OFF: PutOff = { changes: [], staleData: [], declarations: [] };
+const NOTHING_PUT_OFF: PutOff = { changes: [], staleData: [], declarations: [] };
 
 /** Rule: if the refresh of an object that was planned from the state finds something else, its step is deferred with all that follows. */
 export function putOffAfter(steps: readonly Step[], stale: ReadonlyMap<Step, Cause>, state: State): PutOff {

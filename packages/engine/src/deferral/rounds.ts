@@ -1,6 +1,7 @@
-import { type Cause, NEW_RUN, OpenValues, type Run } from "@planwalk/deferring/internal";
-import { type Diagnostic, error, formatPlace, hasErrors, warning } from "@planwalk/diagnostics/internal";
+import { NEW_RUN, OpenValues, type Run } from "@planwalk/deferring/internal";
+import { type Diagnostic, hasErrors } from "@planwalk/diagnostics/internal";
 import { hasDeferrals, type Plan } from "@planwalk/plans/internal";
+import { gaveUp, stillOwed } from "./stopping-short.ts";
 import { canAdvance } from "./stuck.ts";
 
 /** How to plan, approve and apply one round. */
@@ -37,7 +38,7 @@ export async function convergeWith<P>(
 ): Promise<ConvergeResult> {
   if (!options.planRound || !options.applyRound) throw new TypeError(CALLBACKS);
   const open = new OpenValues();
-  const result = await goRounds(options, wholeOf, options.run ?? { ...NEW_RUN, open }).catch(async (thrown) => {
+  const result = await roundAfterRound(options, wholeOf, options.run ?? { ...NEW_RUN, open }).catch(async (thrown) => {
     await open.close();
     throw thrown;
   });
@@ -54,7 +55,7 @@ const CALLBACKS =
   "`planRound(run)`, which passes `run` (and any `replace`) to planning. In place of `apply` give `applyRound(plan)`, " +
   "which returns what applying returned.";
 
-async function goRounds<P>(
+async function roundAfterRound<P>(
   options: ConvergeOptions<P>,
   wholeOf: (plan: P) => Plan,
   first: Run,
@@ -82,32 +83,4 @@ async function goRounds<P>(
     if (run.isComplete) return end("complete");
     if (round - first.round + 1 >= maxRounds) return end("deferred", gaveUp(whole, "The run has used all its rounds"));
   }
-}
-
-export function stillOwed(run: Run): Diagnostic[] {
-  const { replace } = run;
-  const actions = [run, ...(run.components?.values() ?? [])].flatMap(({ owedActions = [] }) => owedActions);
-  const lines = actions.map(({ action, event, resource }) => `\n  ${action} (${event} of ${resource})`).join("");
-  const list = replace.map((address) => `\n  ${address}`).join("");
-  const detail = `The run ended before it had replaced these. Give each to the next one with -replace:${list}`;
-  return [
-    ...(replace.length > 0 ? [warning("Replacements are still owed", detail)] : []),
-    ...(lines
-      ? [warning("Actions have not run", `No later run will fire these. Give each to one with -invoke:${lines}`)]
-      : []),
-  ];
-}
-
-function gaveUp(plan: Plan, summary: string): Diagnostic {
-  const causes = new Set([...plan.deferred, ...plan.deferredModules].flatMap((deferred) => deferred.causes));
-  const lines = new Set(Array.from(causes, (cause) => `\n  ${describe(cause)}`));
-  return error(summary, `Changes are still deferred.${lines.size > 0 ? ` They wait for:${[...lines].join("")}` : ""}`);
-}
-
-function describe({ kind, subject, range, unknowns, words }: Cause): string {
-  const start = `${subject}${range ? ` (${formatPlace(range)})` : ""}`;
-  if (words) return `${start}: ${words}`;
-  if (unknowns.length > 0) return `${start} needs ${unknowns.join(", ")}`;
-  const isOwnExpression = kind === "count" || kind === "for_each" || kind === "enabled" || kind === "import_id";
-  return isOwnExpression ? `${start} needs a value that no plan knows, as timestamp() and uuid() give` : start;
 }

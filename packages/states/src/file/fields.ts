@@ -5,7 +5,7 @@ export class Malformed extends Error {}
 
 const NO_ITEMS: readonly Json[] = [];
 
-export function fieldsBeside(json: JsonObject, known: ReadonlySet<string>): JsonObject | undefined {
+function fieldsBeside(json: JsonObject, known: ReadonlySet<string>): JsonObject | undefined {
   const names = Object.keys(json).filter((name) => !known.has(name));
   return names.length === 0 ? undefined : Object.fromEntries(names.map((name) => [name, json[name] ?? null]));
 }
