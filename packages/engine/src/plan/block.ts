@@ -69,7 +69,7 @@ async function planDeclared(
     );
 
   if ((resource.count || resource.forEach) && planning.replace.has(resourceText))
-    walk.reporter.report([keylessReplace(resourceText)]);
+    walk.reporter.report([keylessReplace(resourceText, expanded)]);
 
   const imports =
     block.imports.length > 0 && mode === "normal" ? await planning.imports.into(walk.root, block) : undefined;
@@ -122,9 +122,11 @@ async function planEphemeral(
   return opened;
 }
 
-function keylessReplace(resource: string): Diagnostic {
+function keylessReplace(resource: string, expanded: ExpandedBlock): Diagnostic {
+  const key = expanded.keys.find((key) => key !== ANY_KEY);
+  const example = key === undefined ? "" : `, as in ${addressIn(expanded, key).text}`;
   return warning(
     "-replace matches nothing",
-    `${resource} is repeated, so -replace must name its instances, each with its key.`,
+    `${resource} is repeated, so -replace must name its instances, each with its key${example}.`,
   );
 }

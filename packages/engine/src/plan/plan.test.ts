@@ -222,5 +222,6 @@ describe("-target and -replace", () => {
       { address: { key: 1 }, action: "delete-then-create", reason: "replace_by_request" },
     ]);
     expect(problems(diagnostics)).toEqual(["warning: -replace matches nothing"]);
+    expect(diagnostics[0].detail).toContain("as in cloud_thing.a[0].");
   });
 });
