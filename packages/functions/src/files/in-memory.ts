@@ -7,7 +7,8 @@ export function filesInMemory(
 ): Pick<FunctionHost, "readFile" | "fileKind" | "listDirectory"> {
   const texts = new Map(Object.entries(files).map(([path, text]) => [cleanPath(path), text]));
   const listDirectory = (path: string) => {
-    const prefix = cleanPath(path) === "." ? "" : `${cleanPath(path)}/`;
+    const folder = cleanPath(path);
+    const prefix = folder === "." ? "" : folder.replace(/\/?$/, "/");
     const inside = [...texts.keys()].filter((name) => name.startsWith(prefix));
     return [...new Set(inside.map((name) => name.slice(prefix.length).replace(/\/.*/s, "")))];
   };

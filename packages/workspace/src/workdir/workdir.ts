@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Variable } from "@planwalk/configs/internal";
+import { filesInMemory } from "@planwalk/functions/internal";
 import type { Value } from "@planwalk/values";
 import type { Environment, OperationOptions, WorkspaceOptions } from "../options.ts";
-import { diskFolder, type Folder, memoryFolder } from "./folder.ts";
+import { diskFolder, type Folder } from "./folder.ts";
 import { type ChosenLimits, chooseLimits } from "./limits.ts";
 
 /** The working directory of a project, with what it was opened with. Nothing in it changes, so operations may overlap. */
@@ -27,7 +28,7 @@ function realFolder(path: string): string {
 export function workdirOf(options: WorkspaceOptions): Workdir {
   const dir = realFolder(options.dir ?? ".");
   const env = { ...(options.env ?? process.env) };
-  const folder = options.files ? memoryFolder(options.files) : diskFolder(dir);
+  const folder = options.files ? filesInMemory(options.files) : diskFolder(dir);
   const limits = chooseLimits(env, options.limits);
   return { options, dir, dataDir: resolve(dir, env.TF_DATA_DIR || ".terraform"), env, folder, limits };
 }
