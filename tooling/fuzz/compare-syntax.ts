@@ -11,6 +11,15 @@ function askPlanwalk(text: string): string {
   return errorsOn(formatted.diagnostics.map(({ range }) => positionAt(file, range?.start ?? 0).line));
 }
 
+const isValid = (text: string) => parseNative({ name: "", text }).diagnostics.length === 0;
+
+/** What Terraform reports after a missing quote is its echo, which we leave out. */
+function upToMissingQuote(text: string, lines: readonly number[]): number[] {
+  const file = { name: "generated", text };
+  const missing = parseNative(file).diagnostics.find(({ code }) => code === "line-break-in-a-quoted-string");
+  return lines.filter((line) => !missing?.range || line <= positionAt(file, missing.range.start).line);
+}
+
 /** `terraform fmt` deletes a label that holds `$` or `%`, and we do not follow it there. */
 function losesLabel(body: Body): boolean {
   return body.readAll().blocks.some((block) => /[$%]/.test(block.labels.join()) || losesLabel(block.body));
@@ -35,9 +44,12 @@ export function compareSyntax(sources: readonly string[]): Comparison {
 
     const differences = sources.flatMap((input, index) => {
       const lines = errorLines[index] ?? [];
-      const theirs = lines.length > 0 ? errorsOn(lines) : readFileSync(join(folder, `${index}.tf`), "utf8");
+      const theirs =
+        lines.length > 0 ? errorsOn(upToMissingQuote(input, lines)) : readFileSync(join(folder, `${index}.tf`), "utf8");
       const ours = askPlanwalk(input);
       if (ours === theirs || (lines.length === 0 && losesLabel(parseNative({ name: "", text: input }).body))) return [];
+      // Unwrapping an interpolation of several lines, Terraform can break the file. We add parentheses.
+      if (lines.length === 0 && !isValid(theirs) && isValid(ours)) return [];
       return [firstDifference(input, theirs, ours)];
     });
     return { differences, verdicts: errorLines.map((lines) => (lines.length > 0 ? "rejected" : "accepted")) };

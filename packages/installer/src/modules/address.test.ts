@@ -11,5 +11,5 @@ test.each([
   ["https://example.com/a.zip//./b?next=https://c//d", "https://example.com/a.zip//b?next=https://c//d"],
   ["/srv/my modules//a", "file:///srv/my%20modules//a"],
 ])("%s is spelled out once and for all", (written, full) => {
-  expect([written, full].map(parseModuleAddress).map(formatAddress)).toEqual([full, full]);
+  expect([written, full].map((source) => formatAddress(parseModuleAddress(source)))).toEqual([full, full]);
 });

@@ -6,10 +6,11 @@ import { must, onDisk, write } from "../testing/projects.ts";
 
 const STATE = "terraform.tfstate";
 const JOURNAL = "terraform.tfstate.journal";
-const config = (label: string, rest = "") => `
+const config = (label: string, rest = "", keeps = true) => `
   resource "lab_item" "${label}" {
     name = "a"
     ${rest}
+    lifecycle { destroy = ${!keeps} }
   }
   output "size" { value = lab_item.${label}.size }`;
 const ALL = { top: [1, null], resource: { r: 1 }, object: null, skips: true, output: "old" };
@@ -28,7 +29,7 @@ function extrasIn(dir: string) {
 
 async function writtenByAnotherTool(skips = true) {
   const lab = new Lab(1);
-  const { dir, workspace } = await onDisk({ "main.tf": config("a") }, { providers: lab.providers });
+  const { dir, workspace } = await onDisk({ "main.tf": config("a", "", skips) }, { providers: lab.providers });
   await workspace.converge();
   const stored = JSON.parse(fs.readFileSync(join(dir, STATE), "utf8"));
   stored.later = ALL.top;
