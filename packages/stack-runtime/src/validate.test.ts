@@ -1,3 +1,4 @@
+import { formatPlace } from "@planwalk/diagnostics";
 import { describe, expect, test } from "vitest";
 import { HEADER, problems, project, removed, thing } from "./testing/project.ts";
 
@@ -33,7 +34,8 @@ describe.each([
   ["a variable without a type", 'variable "a" {}', "3 Variable needs a type"],
   ["each without for_each", thing("a", { uses: "each.key" }), "5 No for_each here"],
   ["a mistake in a block with no instances", thing("a", { uses: "var.x", more: "for_each = {}" }), "5 Not declared"],
-  ["depends_on an output", thing("a") + thing("b", { more: "depends_on = [component.a.id]" }), "13 Invalid depends_on"],
+  ["depends_on a provider", thing("a", { more: "depends_on = [provider.cloud.main]" }), "7 Invalid depends_on"],
+  ["depends_on no name", thing("a", { more: "depends_on = [component]" }), "7 Invalid depends_on"],
   ["removing a resource", removed("cloud_thing.it"), "4 Invalid address to remove"],
   ["inputs for a removed component", removed("component.a", "inputs = {}"), "7 Unexpected argument"],
   ["a stack that embeds itself", 'stack "a" { source = "./" }', "3 Stack embeds itself"],
@@ -41,6 +43,29 @@ describe.each([
   ["a provider in an output", 'output "a" {\ntype = any\nvalue = provider.cloud.main\n}', "5 Invalid output value"],
 ])("%s", (_, text, expected) => {
   test("is one error, at its line", async () => expect(await errorsIn(text)).toEqual([expected]));
+});
+
+test.each(['component.z["x"]', 'component.z["x"].id', "component.z.id"])(
+  "depends_on %s warns, and waits for the whole block",
+  async (target) => {
+    const stack = project(
+      thing("a", { more: `depends_on = [${target}]` }) +
+        thing("z", { label: "each.key", more: 'for_each = toset(["x", "y"])' }),
+    );
+    const said = (await stack.validate()).map(({ severity, range }) => `${severity} ${formatPlace(range)}`);
+    expect(said).toEqual(["warning main.tfcomponent.hcl:7"]);
+    stack.cloud.failing.add("create y");
+    await stack.apply();
+    expect(stack.cloud.log).toEqual(["create x"]);
+    stack.cloud.failing.clear();
+    await stack.converge();
+    expect(stack.cloud.log).toEqual(["create x", "create y", "create a"]);
+  },
+);
+
+test("a provider that the stack lacks is one error: at the value if there is one, or else at the block", async () => {
+  expect(await errorsIn({ "main.tfcomponent.hcl": thing("a") })).toEqual(["4 Not declared"]);
+  expect(await errorsIn({ "main.tfcomponent.hcl": component(NAMED) })).toEqual(["1 Provider not declared"]);
 });
 
 test("a cycle is an error that names the chain", async () => {

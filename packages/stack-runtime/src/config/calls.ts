@@ -1,5 +1,5 @@
 import { Reading } from "@planwalk/configs/internal";
-import type { Diagnostic, Range } from "@planwalk/diagnostics";
+import { type Diagnostic, type Range, warning } from "@planwalk/diagnostics/internal";
 import {
   asList,
   asPairs,
@@ -81,7 +81,7 @@ export function readRemoved(block: Block, number: number, follower: Follower): R
 }
 
 function componentCall(block: Block, content: Content, names: string[], follower: Follower): ComponentCall | undefined {
-  const call = readCall(block, content);
+  const call = readCall(block, content, follower);
   const providers = readProviders(content);
   const origin = readOrigin(content, names);
   const module = origin && follower.module(origin, call.inputs);
@@ -89,7 +89,7 @@ function componentCall(block: Block, content: Content, names: string[], follower
 }
 
 function embeddedCall(block: Block, content: Content, names: string[], follower: Follower): EmbeddedCall | undefined {
-  const call = readCall(block, content);
+  const call = readCall(block, content, follower);
   const origin = readOrigin(content, names);
   const stack = origin && follower.stack(origin);
   return stack && { kind: "stack", ...call, stack };
@@ -101,18 +101,23 @@ function readOrigin(content: Content, names: readonly string[]): Origin | undefi
   return source === undefined || !range ? undefined : { names, source, version, range };
 }
 
-function readCall({ range }: Block, content: Content): Call {
+function readCall({ range }: Block, content: Content, { diagnostics }: Follower): Call {
   const [forEach, inputs] = ["for_each", "inputs"].map((name) => content.attribute(name)?.expression);
-  return { range, forEach, inputs, dependsOn: readDependsOn(content) };
+  return { range, forEach, inputs, dependsOn: readDependsOn(content, diagnostics) };
 }
 
-function readDependsOn(content: Content): Reference[] {
+function readDependsOn(content: Content, diagnostics: Diagnostic[]): Reference[] {
   const expression = content.attribute("depends_on")?.expression;
   if (!expression) return [];
   return (asList(expression) ?? [undefined]).flatMap((item) => {
     const reference = item && asReference(item);
-    const isWhole = reference?.steps.every(({ kind }, index) => kind === ["attribute", "index"][index]);
-    if (isWhole && (reference?.root === "component" || reference?.root === "stack")) return reference;
+    const [name, ...deeper] = reference?.steps ?? [];
+    if (name?.kind === "attribute" && (reference?.root === "component" || reference?.root === "stack")) {
+      const block = `${reference.root}.${name.name}`;
+      const detail = `This waits for all of ${block}, never for one instance or output. Write just ${block}.`;
+      if (deeper.length > 0) diagnostics.push(warning("depends_on takes the whole block", detail, reference.range));
+      return reference;
+    }
     const detail = "depends_on takes a list of whole components and embedded stacks: [component.a, stack.b].";
     content.report("Invalid depends_on", detail, (item ?? expression).range);
     return [];

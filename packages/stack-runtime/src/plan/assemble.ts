@@ -9,7 +9,7 @@ import type { Planning } from "./planning.ts";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
 import { shownTargets } from "./targets.ts";
 
-export interface Round extends Pick<StackPlan, "dropped" | "moves"> {
+export interface Round extends Pick<StackPlan, "dropped" | "alreadyGone" | "moves"> {
   readonly root: StackInstance;
   readonly timestamp: Date;
   readonly variables: InputValues;
@@ -46,7 +46,8 @@ export async function assemblePlan(planning: Planning, round: Round): Promise<St
       ephemeral && (valueFor(name)?.kind ?? "null") !== "null" ? name : [],
     ),
   };
-  return { root, components, dropped: round.dropped, moves: round.moves, unexpanded };
+  const { dropped, alreadyGone, moves } = round;
+  return { root, components, dropped, alreadyGone, moves, unexpanded };
 }
 
 /** The parts of a plan that only the components' own plans fill. */

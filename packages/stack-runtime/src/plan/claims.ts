@@ -40,3 +40,10 @@ export function unclaimed(
   }
   return strays;
 }
+
+/** The instances that are declared and to be destroyed, but not stored. */
+export function alreadyGone(state: StackState, claims: ReadonlyMap<string, ComponentInstance>): string[] {
+  return [...claims].flatMap(([text, { fate, removedBy, isTentative }]) =>
+    fate === "destroy" && !removedBy && !isTentative && !state.components.has(text) ? text : [],
+  );
+}

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { HEADER, outline, problems, project, removed, thing } from "../testing/project.ts";
+import { stackPlanToJson } from "./json.ts";
+import { decodeStackPlan, encodeStackPlan } from "./saved.ts";
 
 const CHAIN = thing("a") + thing("b", { uses: "component.a.id" }) + thing("c", { more: "depends_on = [component.b]" });
 const ALL_REMOVED = ["a", "b", "c"].map((name) => removed(`component.${name}`)).join("");
@@ -15,6 +17,29 @@ test("destroy goes in reverse order", async () => {
   const stack = await applied(CHAIN);
   await stack.converge({ mode: "destroy" });
   expect([stack.cloud.log, stack.stored()]).toEqual([["delete c", "delete b", "delete a"], []]);
+});
+
+test("the JSON of a destroy lists the declared instances that are not stored, and nothing is done for them", async () => {
+  const listedIn = (plan) => {
+    const saved = encodeStackPlan({
+      modules: [],
+      lineage: "l",
+      serial: 1,
+      workspace: "default",
+      providerVersions: {},
+      plan,
+    });
+    return stackPlanToJson(decodeStackPlan(saved, "plan").value.plan).value.component_changes;
+  };
+  const deletes = (...names) =>
+    names.map((name) => ({ address: `component.${name}`, actions: ["delete"], complete: true }));
+  const stack = (await applied(thing("b"))).use(thing("a") + thing("b") + removed("component.c"));
+  expect(listedIn((await stack.plan({ mode: "destroy", targets: ["component.b"] })).plan)).toEqual(deletes("b"));
+  expect(listedIn((await stack.apply({ mode: "destroy" })).plan)).toEqual(deletes("a", "b"));
+  expect([stack.cloud.log, stack.stored()]).toEqual([["delete b"], []]);
+
+  const { plan } = await stack.plan({ mode: "destroy" });
+  expect([listedIn(plan), plan.root.applyable]).toEqual([deletes("a", "b"), false]);
 });
 
 test("removed components go in the reverse of their stored order", async () => {

@@ -24,7 +24,7 @@ import { awaitedIn } from "../walk/waits.ts";
 import type { ComponentInstance, Phase, Unexpanded } from "../walk/walk.ts";
 import { assemblePlan, type Round } from "./assemble.ts";
 import { checkMovesAreLeft } from "./check-moves.ts";
-import { decideClaims, unclaimed } from "./claims.ts";
+import { alreadyGone, decideClaims, unclaimed } from "./claims.ts";
 import { holdUnderDeferred } from "./hold.ts";
 import { Leaving } from "./leaving.ts";
 import { announce, neededBy, type Planning, planComponent } from "./planning.ts";
@@ -175,7 +175,13 @@ async function planRound(
       ? block
       : { ...block, defers: false };
   });
-  return assemblePlan(planning, { ...given, root, unexpanded: inReach, dropped });
+  return assemblePlan(planning, {
+    ...given,
+    root,
+    unexpanded: inReach,
+    dropped,
+    alreadyGone: alreadyGone(state, reached),
+  });
 }
 
 function checkTargets(targets: Planning["targets"], claims: ReadonlyMap<string, ComponentInstance>, { round }: Run) {

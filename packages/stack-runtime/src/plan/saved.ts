@@ -16,7 +16,7 @@ export interface SavedStackPlan extends Omit<SavedPlan, "plan"> {
   readonly plan: StackPlan;
 }
 
-interface Contents extends Pick<StackPlan, "dropped" | "unexpanded" | "moves"> {
+interface Contents extends Pick<StackPlan, "dropped" | "alreadyGone" | "unexpanded" | "moves"> {
   readonly targets?: readonly string[];
   readonly components: readonly (Omit<ComponentPlan, "plan" | "address"> & { readonly address: string })[];
   readonly lengths: readonly number[];
@@ -31,6 +31,7 @@ export function encodeStackPlan({ plan, ...basis }: SavedStackPlan): Uint8Array 
   const contents: Contents = {
     components: plan.components.map(({ plan: _, address, ...rest }) => ({ ...rest, address: address.text })),
     dropped: plan.dropped,
+    alreadyGone: plan.alreadyGone,
     moves: plan.moves,
     targets: plan.root.targets.map(({ text }) => text),
     unexpanded: plan.unexpanded,

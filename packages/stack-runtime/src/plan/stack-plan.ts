@@ -27,6 +27,8 @@ export interface StackPlan {
   readonly components: readonly ComponentPlan[];
   /** Stored instances that have no block and no objects, and so leave the state unlisted. */
   readonly dropped: readonly string[];
+  /** The declared instances that a destroy does not find in the state. Nothing is done for them. */
+  readonly alreadyGone?: readonly string[] | undefined;
   readonly unexpanded: readonly Unexpanded[];
   /** What the stack's `moved` blocks do to the state, before anything else. */
   readonly moves?: readonly MadeMove[] | undefined;

@@ -31,10 +31,10 @@ export async function assignProviders(
   position: Position,
   call: ComponentCall,
 ): Promise<OrFailed<Waiting & { providers: Providers }>> {
-  const isFilled = position.site.reporter.report(checkSlots(position.stack.node, call));
   const assigned = allOf(
     await Promise.all(Array.from(call.providers, ([slot, expression]) => assign(position, call, slot, expression))),
   );
+  const isFilled = position.site.reporter.report(checkSlots(position.stack.node, call, assigned !== FAILED));
   if (!isFilled || !assigned) return FAILED;
 
   const providers: Providers = async (address) => {
@@ -49,9 +49,15 @@ export async function assignProviders(
   return { providers, wait: joinWaits(assigned.map(({ wait }) => wait)) };
 }
 
-function checkSlots({ requiredProviders }: StackNode, { module, providers, range }: ComponentCall): Diagnostic[] {
+function checkSlots(
+  { requiredProviders }: StackNode,
+  { module, providers, range }: ComponentCall,
+  areValuesSound: boolean,
+): Diagnostic[] {
   const declared = [BUILTIN_PROVIDER, ...Array.from(requiredProviders.values(), ({ source }) => source)];
   return [...module.slots].flatMap(([slot, source]) => {
+    // A wrong value has its own error, and mending it may mend the declaration too.
+    if (providers.has(slot) && !areValuesSound) return [];
     if (!declared.some(({ text }) => text === source.text)) {
       const detail = `The module needs ${source.text}. Add it to the required_providers of this stack.`;
       return error("Provider not declared", detail, range);

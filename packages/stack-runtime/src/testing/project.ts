@@ -126,7 +126,7 @@ export function project(files, cloud = pretendCloud()) {
     },
     async validate() {
       const loaded = load();
-      return loaded.ok ? Stacks.validateStack(optionsOf()) : loaded.diagnostics;
+      return [...loaded.diagnostics, ...(loaded.ok ? await Stacks.validateStack(optionsOf()) : [])];
     },
     options: optionsOf,
     graph: () => Stacks.stackGraph(optionsOf()),
