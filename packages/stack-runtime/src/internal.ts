@@ -4,7 +4,7 @@ export { declaresComponent } from "./config/declares-component.ts";
 export { type Deployment, loadDeployments, loadPublished } from "./config/deployments.ts";
 export { mismatchOf } from "./config/moved.ts";
 export type { Need, Pending } from "./config/outside.ts";
-export { stackRequirements } from "./config/requirements.ts";
+export { overruledConstraints, stackRequirements } from "./config/requirements.ts";
 export { isComponentFile, isDeploymentFile, recordedStack } from "./config/source.ts";
 export { withStackConsole } from "./console.ts";
 export type { ComponentEvent, StackEvent } from "./events.ts";

@@ -1,5 +1,5 @@
 import { installModules, installProviders } from "@planwalk/installer";
-import { stackRequirements } from "@planwalk/stack-runtime/internal";
+import { overruledConstraints, stackRequirements } from "@planwalk/stack-runtime/internal";
 import type { Operation } from "../operation.ts";
 import { type InitOptions, installOptions } from "../root-module/init.ts";
 import { toInstall, versionsOf } from "../workdir/providers.ts";
@@ -20,5 +20,7 @@ export async function initializeStack(op: Operation, workdir: Workdir, options: 
   const config = op.take(loaded);
   const requirements = toInstall(op, workdir, stackRequirements(config));
   await initStackBackend(op, workdir, config, options);
-  return versionsOf(op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile })));
+  const installed = op.take(await installProviders({ ...place, requirements, pluginDirs, lockFile }));
+  op.report(overruledConstraints(config, installed));
+  return versionsOf(installed);
 }
