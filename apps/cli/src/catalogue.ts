@@ -102,6 +102,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Show the root module's outputs",
       args: ["[NAME]"],
       flags: ["json", "raw", "show-sensitive", "state", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await import("./commands/output.ts")).output,
     },
     console: {
@@ -138,18 +139,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Take that mark away",
       args: ["ADDRESS"],
       flags: ["allow-missing", ...WRITING, REMOTE, ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await import("./commands/instance.ts")).untaint,
     },
     "state list": {
       summary: "List the instances in the state",
       args: ["[ADDRESS...]"],
       flags: ["id", "state", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await state()).list,
     },
     "state identities": {
       summary: "Print the stored identity of each instance that has one",
       args: ["[ADDRESS...]"],
       flags: ["json", "id", "state", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await state()).identities,
     },
     "state show": {
@@ -157,6 +161,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Show one instance",
       args: ["ADDRESS"],
       flags: ["state", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await state()).show,
     },
     "state mv": {
@@ -194,11 +199,13 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Free the lock that a dead run left on the state",
       args: ["ID"],
       flags: ["force", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await import("./commands/force-unlock.ts")).forceUnlock,
     },
     "workspace list": {
       summary: "List the workspaces",
       flags: VARIABLES,
+      hasOpenTofuVariables: true,
       later: ["json"],
       load: async () => (await workspaces()).list,
     },
@@ -211,18 +218,21 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       summary: "Create a workspace and select it",
       args: ["NAME"],
       flags: ["state", ...LOCKING, ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await workspaces()).create,
     },
     "workspace select": {
       summary: "Select a workspace",
       args: ["NAME"],
       flags: ["or-create", ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await workspaces()).select,
     },
     "workspace delete": {
       summary: "Delete a workspace and its state",
       args: ["NAME"],
       flags: ["force", ...LOCKING, ...VARIABLES],
+      hasOpenTofuVariables: true,
       load: async () => (await workspaces()).remove,
     },
     providers: {

@@ -26,6 +26,8 @@ export interface Command {
   readonly unbuilt?: readonly string[];
   /** Those that came after 1.15.5. */
   readonly later?: readonly string[];
+  /** It takes `-var` and `-var-file` for a backend's or encryption's settings, which have none in Terraform's dialect. */
+  readonly hasOpenTofuVariables?: boolean;
   /** Whether `-json` means a stream of events, errors included, and not one document. */
   readonly streamsJson?: boolean;
   /** Terraform refuses an unknown flag of this command in text, even with `-json`. */

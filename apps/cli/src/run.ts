@@ -4,6 +4,7 @@ import { folderAt } from "./arguments/folder.ts";
 import { Flags } from "./arguments/given-flags.ts";
 import { parseArguments } from "./arguments/parse.ts";
 import { ALIASES, COMMANDS, UNBUILT_COMMANDS } from "./catalogue.ts";
+import type { Invocation } from "./command.ts";
 import { commandHelp, overview } from "./help.ts";
 import type { Surroundings } from "./surroundings.ts";
 import { View } from "./views/view.ts";
@@ -50,7 +51,16 @@ export async function run(argv: readonly string[], surroundings: Surroundings): 
   if (parsed.problems.length > 0) return view.report(parsed.problems);
   view.log?.(`planwalk ${title} in ${dir}, with flags: ${flags.inOrder.map(({ name }) => name).join(" ")}`);
   const handler = await command.load();
-  return handler({ ...surroundings, dir, startDir: surroundings.dir, flags, args, view });
+  const invocation = { ...surroundings, dir, startDir: surroundings.dir, flags, args, view };
+  if (command.hasOpenTofuVariables && (await hasUselessVariables(invocation)))
+    return view.fail("Unknown flag", `"${title}" takes -var and -var-file only in OpenTofu's dialect.`);
+  return handler(invocation);
+}
+
+async function hasUselessVariables(invocation: Invocation): Promise<boolean> {
+  if (!invocation.flags.inOrder.some(({ name }) => name === "var" || name === "var-file")) return false;
+  const workspace = await (await import("./arguments/options.ts")).workspaceFor(invocation);
+  return (await workspace.dialect()).value === "terraform";
 }
 
 function withoutCommand(title: string, words: readonly string[], { terminal }: Surroundings, view: View): number {

@@ -166,6 +166,7 @@ export const WORKSPACE = {
   modules: [operation],
   providerSchemas: [operation],
   providerVersions: [],
+  dialect: [],
   lockProviders: [
     taking<LockProvidersOptions>({ ...PLATFORMS, sources: texts, folderMirror: text, networkMirror: text }),
   ],

@@ -28,6 +28,7 @@ import { type Perform, type StateOperations, stateOperations } from "../state/op
 import { withOwnRegistry } from "../state/registry.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfig } from "../workdir/configuration.ts";
+import { dialectOf } from "../workdir/dialect.ts";
 import { withVariablesOf, workdirOf } from "../workdir/workdir.ts";
 import { type Evaluate, withConsole } from "./console.ts";
 import { engineOptionsFor } from "./engine.ts";
@@ -78,6 +79,8 @@ export interface Workspace extends AsyncDisposable {
   graph(options?: OperationOptions & { readonly plan?: WorkspacePlan }): Promise<Outcome<Graph>>;
   /** With a `testDirectory`, its `modules` has those of the tests too. */
   configuration(options?: OperationOptions & TestDirectory): Promise<Outcome<Config>>;
+  /** Whose language the folder is read in. */
+  dialect(): Promise<Outcome<NonNullable<WorkspaceOptions["dialect"]>>>;
   /** The tree of module calls, with the versions that are installed. */
   modules(options?: OperationOptions): Promise<Outcome<readonly CalledModule[]>>;
   /** Of the providers that the configuration or the state needs, by source. */
@@ -188,6 +191,7 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const state = withOwnRegistry(config, stateIn(session));
         return providerSchemas(op, workdir, { config, state });
       }),
+    dialect: () => perform(async (op) => dialectOf(op, workdir).name),
     providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),
     lockProviders: (options = {}) =>
       performWith(options, async (op, options) =>
