@@ -72,7 +72,7 @@ describe("objects whose provider's configuration is unknown", () => {
 
 test("what a deferring provider has not computed is unknown to expressions", async () => {
   const p = await cloudProject(
-    server() + thing("a") + `locals { name = "\${cloud_thing.a.id}-b" }\n` + thing("b", "size = local.name"),
+    [server(), thing("a"), `locals { name = "\${cloud_thing.a.id}-b" }\n`, thing("b", "size = local.name")].join(""),
   );
   p.cloud.on.plan = async (request, answer) => {
     const reply = await answer();

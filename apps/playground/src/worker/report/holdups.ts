@@ -8,6 +8,7 @@ import { placeOf } from "./problems.ts";
 const PARTS: Record<Cause["kind"], string> = {
   count: "count",
   for_each: "for_each",
+  enabled: "enabled",
   provider_config: "configuration",
   import_id: "import id",
   provider: "provider",
