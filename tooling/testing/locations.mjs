@@ -16,6 +16,8 @@ export const temporalPath = join(referenceDir, "bin/temporal");
 
 export const motoPath = join(referenceDir, "moto/bin/moto_server");
 
+export const motoPythonPath = join(referenceDir, "moto/bin/python");
+
 /** Keeps Terraform and the providers off the network and away from the user's own settings. */
 export const offlineEnv = {
   AWS_EC2_METADATA_DISABLED: "true",

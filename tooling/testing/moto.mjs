@@ -3,14 +3,21 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePort, HOST } from "./free-port.mjs";
-import { motoPath } from "./locations.mjs";
+import { motoPythonPath } from "./locations.mjs";
 
 const SKIPPED = ["credentials_validation", "metadata_api_check", "region_validation", "requesting_account_id"];
+
+// An answer's head and body must leave in one write. Between two, Terraform's AWS client may close the connection
+// and ask again, and is then refused by the lock that it has just taken.
+const SERVER = `
+import moto.server, werkzeug.serving
+werkzeug.serving.WSGIRequestHandler.wbufsize = -1
+moto.server.main()`;
 
 /** It has the bucket "states" and the lock table "locks". `settings` lead an s3 backend to it and to nothing else. */
 export async function startMoto() {
   const port = await freePort();
-  const server = spawn(motoPath, ["-H", HOST, "-p", String(port)], { stdio: "ignore", env: {} });
+  const server = spawn(motoPythonPath, ["-c", SERVER, "-H", HOST, "-p", String(port)], { stdio: "ignore", env: {} });
   const url = `http://${HOST}:${port}`;
   const succeeds = (path, init) =>
     fetch(url + path, init).then(
