@@ -3,6 +3,7 @@ export { renderDiagnostics } from "./diagnostics/text.ts";
 export { type Graph, renderGraph } from "./graph.ts";
 export { renderPlanMarkdown } from "./plan/markdown.ts";
 export { planParagraphs, renderPlan } from "./plan/render-plan.ts";
+export { withSecretsMarked } from "./secrets/stored.ts";
 export { renderStackPlan, renderStackState, stackPlanParagraphs, stackStateParagraphs } from "./stack.ts";
 export { renderInstance, renderState, stateParagraphs } from "./state.ts";
 export { escapeControls } from "./text/escape.ts";

@@ -12,7 +12,9 @@ import { NO_NOTES, type PlanNotes } from "./plan/notes.ts";
 import { printOutputs } from "./plan/outputs.ts";
 import { legend, recap, remarks, summary, unread, unverified } from "./plan/overview.ts";
 import { printRenames } from "./plan/renames.ts";
-import { stateParagraphs } from "./state.ts";
+import { shareSecrets } from "./secrets/passed-on.ts";
+import { storedSecrets, withSecretsMarked } from "./secrets/stored.ts";
+import { paragraphsHiding } from "./state.ts";
 import { escapeLine } from "./text/escape.ts";
 import { counted, paint, type Style } from "./text/style.ts";
 import { renderOutputs } from "./value.ts";
@@ -68,6 +70,7 @@ export function stackPlanParagraphs(
   style: Style,
   notes: PlanNotes = NO_NOTES,
 ): string[] {
+  shareSecrets([whole, ...components.map(({ plan }) => plan)]);
   const groups = components.map((component) => printComponent(component, style, notes));
   const unchanged = groups.filter((group) => group.length === 0).length;
   const waiting = unexpanded
@@ -107,12 +110,15 @@ export function renderStackState(stack: ShownStackState, schemas: SchemaLookup, 
 /** A deployment's state in parts, which together may be too long for one string. */
 export function stackStateParagraphs(stack: ShownStackState, schemas: SchemaLookup, style: Style): Outcome<string[]> {
   const heading = (text: string) => `${paint(style, "bold", escapeLine(`== ${text}`))}\n`;
+  const states = Array.from(stack.components.values(), ({ state }) => state);
+  const secrets = storedSecrets(states, schemas);
   const parts: string[][] = [];
   for (const [address, { state }] of [...stack.components].sort(([a], [b]) => compareStrings(a, b))) {
-    const text = stateParagraphs(state, schemas, style);
+    const text = paragraphsHiding(secrets, state, schemas, style);
     if (!text.ok) return text;
     parts.push([heading(address)], text.value);
   }
-  if (stack.outputs.size > 0) parts.push([heading("Outputs of the stack"), renderOutputs(stack.outputs)]);
+  if (stack.outputs.size > 0)
+    parts.push([heading("Outputs of the stack"), renderOutputs(withSecretsMarked(stack.outputs, states))]);
   return ok(parts.length > 0 ? parts.flat() : ["The state is empty: it has no components and no outputs.\n"]);
 }

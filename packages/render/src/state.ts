@@ -6,6 +6,8 @@ import { compareBlocks } from "./diff/compare-block.ts";
 import { compareValues } from "./diff/compare-value.ts";
 import { printBlock, printMembers } from "./diff/print.ts";
 import { withCopiesMarked } from "./secrets/copies.ts";
+import { storedSecrets } from "./secrets/stored.ts";
+import type { SecretTexts } from "./secrets/texts.ts";
 import { escapeLine, quote } from "./text/escape.ts";
 import type { Style } from "./text/style.ts";
 
@@ -14,26 +16,43 @@ export function blockHeader({ mode, type, name }: ResourceName): string {
   return `${mode === "managed" ? "resource" : mode} ${quote(type)} ${quote(name)}`;
 }
 
-/** As `state show` prints it. It fails if the provider's schema is missing or of another version. */
-export function renderInstance(instance: StoredInstance, schemas: SchemaLookup, style: Style): Outcome<string> {
+/**
+ * As `state show` prints it. It fails if the provider's schema is missing or of another version. Given the `states` that it
+ * is among, it hides the secrets that reached it through other objects.
+ */
+export function renderInstance(
+  instance: StoredInstance,
+  schemas: SchemaLookup,
+  style: Style,
+  states: Iterable<State> = [],
+): Outcome<string> {
+  return instanceText(instance, schemas, style, storedSecrets(states, schemas));
+}
+
+function instanceText(
+  instance: StoredInstance,
+  schemas: SchemaLookup,
+  style: Style,
+  secrets: SecretTexts,
+): Outcome<string> {
   const decoded = Showing.decodeInstance(instance, schemas);
   if (!decoded.ok) return decoded;
   const { address } = instance;
   const texts = decoded.value.objects.map(({ value, status, deposedKey }) => {
     const note = deposedKey ? ` (deposed object ${escapeLine(deposedKey)})` : status === "tainted" ? " (tainted)" : "";
     const { block } = decoded.value.schema;
-    const shown = withCopiesMarked(value, block, [value]);
+    const shown = secrets.mark(withCopiesMarked(value, block, [value]));
     const body = printBlock(compareBlocks(shown, shown, [], block), { ...style, full: true }, -1);
     return `# ${escapeLine(address.text)}:${note}\n${blockHeader(address.resource)} ${body}\n`;
   });
   return ok(texts.join("\n"));
 }
 
-function outputLines(state: State, style: Style): string {
+function outputLines(state: State, style: Style, secrets: SecretTexts): string {
   const lines = [...state.outputs]
     .sort(([a], [b]) => compareStrings(a, b))
     .map(([name, output]) => {
-      const value = output.sensitive ? withMarks(output.value, ["sensitive"]) : output.value;
+      const value = output.sensitive ? withMarks(output.value, ["sensitive"]) : secrets.mark(output.value);
       const member = { name: escapeLine(name), diff: compareValues(value, value) };
       return printMembers([member], { ...style, full: true }, -1, { noun: "output", showsNull: false });
     });
@@ -53,6 +72,15 @@ export function renderState(state: State, schemas: SchemaLookup, style: Style): 
 
 /** The same, to be printed with an empty line between each two. Together they may be too long for one string. */
 export function stateParagraphs(state: State, schemas: SchemaLookup, style: Style): Outcome<string[]> {
+  return paragraphsHiding(storedSecrets([state], schemas), state, schemas, style);
+}
+
+export function paragraphsHiding(
+  secrets: SecretTexts,
+  state: State,
+  schemas: SchemaLookup,
+  style: Style,
+): Outcome<string[]> {
   if (state.isEmpty) return ok(["The state is empty: it tracks no resources and has no outputs.\n"]);
   const parts: string[] = [];
   let module: string | undefined;
@@ -60,11 +88,11 @@ export function stateParagraphs(state: State, schemas: SchemaLookup, style: Styl
     (a, b) => compareModuleNames(a.address.module, b.address.module) || compareInstances(a.address, b.address),
   );
   for (const instance of instances) {
-    const text = renderInstance(instance, schemas, style);
+    const text = instanceText(instance, schemas, style, secrets);
     if (!text.ok) return text;
     parts.push(module === undefined || module === instance.address.module.text ? text.value : `\n${text.value}`);
     module = instance.address.module.text;
   }
-  if (state.outputs.size > 0) parts.push(`\nOutputs:\n${outputLines(state, style)}\n`);
+  if (state.outputs.size > 0) parts.push(`\nOutputs:\n${outputLines(state, style, secrets)}\n`);
   return ok(parts);
 }

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plan } from "@planwalk/plans";
-import { planParagraphs } from "@planwalk/render";
+import { planParagraphs, withSecretsMarked } from "@planwalk/render";
+import type { State } from "@planwalk/states";
 import type { ApplyResult, WorkspacePlan } from "@planwalk/workspace";
 import { planOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -44,10 +45,12 @@ export const { plan, apply, destroy, why } = roundCommands<WorkspacePlan>(async 
   };
 });
 
+const outputsToShow = (state: State) => withSecretsMarked(state.outputs, [state]);
+
 function withOutputs<Result extends Pick<ApplyResult, "state">>(result: Result) {
   return {
     ...result,
-    outputs: result.state?.details.outputs,
+    outputs: result.state && outputsToShow(result.state.details),
     tainted: () => (result.state ? taintedIn(result.state.details) : []),
   };
 }
@@ -60,6 +63,6 @@ export async function refresh(invocation: Invocation): Promise<number> {
   const { status, state, diagnostics } = await workspace.converge({ ...options, onEvent: new Progress(view).onEvent });
   view.report(diagnostics);
   if (status !== "complete") return 1;
-  if (state) showOutputs(view, state.details.outputs);
+  if (state) showOutputs(view, outputsToShow(state.details));
   return 0;
 }

@@ -1,6 +1,6 @@
 import { didYouMean, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
-import { renderOutputs, renderValue } from "@planwalk/render";
-import type { StoredOutput } from "@planwalk/states";
+import { renderOutputs, renderValue, withSecretsMarked } from "@planwalk/render";
+import type { State, StoredOutput } from "@planwalk/states";
 import { convert, describeType, stringType, valueToJson, withoutMarksDeep } from "@planwalk/values/internal";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -9,21 +9,24 @@ import { outputsJson } from "../views/outputs.ts";
 export function output(invocation: Invocation): Promise<number> {
   return showStoredOutputs(invocation, async () => {
     const file = await (await workspaceFor(invocation)).state.read();
-    return file.ok ? ok(file.value?.state.outputs ?? new Map()) : file;
+    if (!file.ok) return file;
+    const state = file.value?.state;
+    return ok({ outputs: state?.outputs ?? new Map(), states: state ? [state] : [] });
   });
 }
 
 export async function showStoredOutputs(
   invocation: Invocation,
-  read: () => Promise<Outcome<ReadonlyMap<string, StoredOutput>>>,
+  read: () => Promise<Outcome<{ outputs: ReadonlyMap<string, StoredOutput>; states: readonly State[] }>>,
 ): Promise<number> {
   const { args, flags, view } = invocation;
   const [name] = args;
   if (flags.isOn("raw") && flags.isOn("json")) return view.fail("Conflicting flags", "Choose -raw or -json.");
   if (flags.isOn("raw") && name === undefined)
     return view.fail("Too few arguments", "-raw needs the name of an output.");
-  const outputs = view.take(await read());
-  if (!outputs) return 1;
+  const stored = view.take(await read());
+  if (!stored) return 1;
+  const { outputs, states } = stored;
 
   if (outputs.size === 0 && !flags.isOn("json")) {
     return view.report([
@@ -36,7 +39,8 @@ export async function showStoredOutputs(
     return view.fail("No such output", `The state has no output "${name}".${didYouMean(name, outputs.keys())}`);
   }
   if (flags.isOn("json")) view.document(outputsJson(outputs, "shown"), "  ");
-  else view.rendered(renderOutputs(flags.isOn("show-sensitive") ? revealed(outputs) : outputs));
+  else
+    view.rendered(renderOutputs(flags.isOn("show-sensitive") ? revealed(outputs) : withSecretsMarked(outputs, states)));
   return 0;
 }
 

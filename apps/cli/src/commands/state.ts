@@ -58,7 +58,8 @@ export async function show(invocation: Invocation): Promise<number> {
       `The state has no instance ${address.text}. "planwalk state list" shows what it has.`,
     );
   }
-  return view.conclude(renderInstance(instance, described.schemas, view.style), (text) => view.rendered(text));
+  const rendered = renderInstance(instance, described.schemas, view.style, [described.state]);
+  return view.conclude(rendered, (text) => view.rendered(text));
 }
 
 export async function move(invocation: Invocation): Promise<number> {

@@ -1,6 +1,6 @@
 import { renderOutputs } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, type JsonObject, typeToJson, valueToJson } from "@planwalk/values/internal";
+import { compareStrings, containsMark, type JsonObject, typeToJson, valueToJson } from "@planwalk/values/internal";
 import type { View } from "./view.ts";
 
 export function outputsJson(
@@ -10,8 +10,9 @@ export function outputsJson(
   const entries = [...outputs]
     .sort(([a], [b]) => compareStrings(a, b))
     .map(([name, output]) => {
-      const description = { sensitive: output.sensitive, type: typeToJson(output.value.type) };
-      const isHidden = output.sensitive && sensitiveValues === "hidden";
+      const sensitive = output.sensitive || containsMark(output.value, "sensitive");
+      const description = { sensitive, type: typeToJson(output.value.type) };
+      const isHidden = sensitive && sensitiveValues === "hidden";
       return [name, isHidden ? description : { ...description, value: valueToJson(output.value) }];
     });
   return Object.fromEntries(entries);

@@ -1,4 +1,4 @@
-import { PHRASES } from "@planwalk/render/internal";
+import { PHRASES, SecretTexts } from "@planwalk/render/internal";
 import { isMapping, type JsonObject, type Value } from "@planwalk/values/internal";
 import type { WorkspaceEvent } from "@planwalk/workspace";
 import { type ActionEvent, showAction } from "./actions.ts";
@@ -157,12 +157,14 @@ export function formatSeconds(seconds: number): string {
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m${seconds % 60}s`;
 }
 
-/** What tells a person which real object is meant. A marked value never does. */
+/** What tells a person which real object is meant. A marked value never does, nor an id that holds one. */
 function idOf(object: Value | undefined): { key: string; value: string } | undefined {
   if (!object || !isMapping(object) || object.marks.length > 0) return undefined;
   for (const key of ["id", "name"]) {
     const id = object.entries.get(key);
-    if (id?.kind === "string" && id.marks.length === 0) return { key, value: id.value };
+    if (id?.kind !== "string" || id.marks.length > 0) continue;
+    if (object.deepMarks.length === 0 || new SecretTexts([object]).foundIn(id).length === 0)
+      return { key, value: id.value };
   }
   return undefined;
 }

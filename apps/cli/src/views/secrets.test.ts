@@ -32,6 +32,89 @@ test("a plan hides such a copy where it is passed on, and shows what is no secre
   expect(stdout).not.toContain("hunter2");
 });
 
+test.each([
+  ["KEY", "Hunter"],
+  ["upper(KEY)", "HUNTER"],
+  ["lower(KEY)", "hunter"],
+  ['jsonencode({ text = "é${KEY}" })', "Hunter"],
+  ["urlencode(KEY)", "Hunter"],
+  ["base64encode(KEY)", "SHVudGVy"],
+  ['base64encode("a${KEY}b")', "h1bnRlc"],
+  ['base64encode("ab${KEY}")', "IdW50ZXI"],
+  ["tomap({ (KEY) = 1 })", "Hunter"],
+  ["terraform_data.a.output.pin", "86753"],
+])("a copy that is passed on as %s shows only where it is asked for", async (expression, secret) => {
+  const value = expression.replace("KEY", "terraform_data.a.output.key");
+  const { planwalk } = project({
+    "main.tf": `
+      resource "terraform_data" "a" { input = { key = sensitive("Hunter<2> é!"), pin = sensitive(86753) } }
+      resource "terraform_data" "b" { input = ["db.example", ${value}] }
+      output "b" { value = ["db.example", ${value}] }`,
+  });
+  const lines = ["apply -auto-approve", "refresh", "output", "show", "state show terraform_data.b", "plan -destroy"];
+  for (const line of [...lines, "plan -replace terraform_data.b", "plan -destroy -target terraform_data.b"]) {
+    const { stdout, exit } = await planwalk(line);
+    expect(exit, line).toBe(0);
+    expect(stdout, line).toContain("db.example");
+    expect(stdout, line).not.toContain(secret);
+  }
+  expect((await planwalk("apply -auto-approve -json")).stdout).not.toContain(secret);
+  for (const line of ["output b", "output -json", "output -show-sensitive", "show -json", "state pull"])
+    expect((await planwalk(line)).stdout, line).toContain(secret);
+  expect(JSON.parse((await planwalk("output -json")).stdout).b.sensitive).toBe(false);
+});
+
+test("a secret that no provider has copied shows where nonsensitive() says so", async () => {
+  const { planwalk } = project({
+    "main.tf": `
+      resource "terraform_data" "a" { triggers_replace = sensitive("hunter2") }
+      output "a" { value = nonsensitive(terraform_data.a.triggers_replace) }`,
+  });
+  for (const line of ["apply -auto-approve", "output", "show"])
+    expect((await planwalk(line)).stdout, line).toContain('a = "hunter2"');
+});
+
+test("a stack hides a copy that one component passes to another", async () => {
+  const { planwalk } = project({
+    "a/main.tf": `
+      resource "terraform_data" "a" { input = { key = sensitive("hunter2") } }
+      output "key" { value = terraform_data.a.output.key }`,
+    "b/main.tf": `
+      variable "key" { type = string }
+      resource "terraform_data" "b" { input = var.key }`,
+    "main.tfcomponent.hcl": `
+      required_providers {
+        terraform = { source = "terraform.io/builtin/terraform" }
+      }
+      provider "terraform" "it" {}
+      component "a" {
+        source    = "./a"
+        providers = { terraform = provider.terraform.it }
+      }
+      component "b" {
+        source    = "./b"
+        inputs    = { key = component.a.key }
+        providers = { terraform = provider.terraform.it }
+      }
+      output "key" {
+        type  = string
+        value = component.a.key
+      }`,
+    "main.tfdeploy.hcl": 'deployment "one" {}',
+  });
+  for (const line of [
+    "apply -auto-approve",
+    "output",
+    "show",
+    "state show component.b.terraform_data.b",
+    "plan -destroy",
+  ]) {
+    const { stdout, stderr } = await planwalk(`stack ${line}`);
+    expect(stdout, line + stderr).toContain("(sensitive value)");
+    expect(stdout, line).not.toContain("hunter2");
+  }
+});
+
 test("an error does not show such a copy among its values", async () => {
   const { planwalk } = project({
     "main.tf": `

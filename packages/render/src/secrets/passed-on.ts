@@ -2,15 +2,27 @@ import type { Plan } from "@planwalk/plans";
 import { containsMark, type Value } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
 import { withCopiesMarked } from "./copies.ts";
+import { copiedInState } from "./stored.ts";
 import { SecretTexts } from "./texts.ts";
 
 const found = new WeakMap<Plan, SecretTexts>();
 
 /** The secrets that have an unmarked copy, from which the configuration can pass them on to other objects and to outputs. */
 export function copiedSecrets(plan: Plan): SecretTexts {
-  const texts = found.get(plan) ?? new SecretTexts(copiesIn(plan));
+  const texts = found.get(plan) ?? new SecretTexts(secretsOf(plan));
   found.set(plan, texts);
   return texts;
+}
+
+/** In a stack a copy can pass from one component to another, and to the outputs, so each plan hides those of all. */
+export function shareSecrets(plans: readonly Plan[]): void {
+  const texts = new SecretTexts(plans.flatMap(secretsOf));
+  for (const plan of plans) found.set(plan, texts);
+}
+
+function secretsOf(plan: Plan): Value[] {
+  // An instance that is finished, or outside -target, has no change.
+  return [...copiesIn(plan), ...copiedInState(plan.previousRunState, plan.schemas)];
 }
 
 function copiesIn({ changes, deferred, schemas }: Plan): Value[] {

@@ -67,6 +67,7 @@ export function plan(parts: Partial<Plan>): Plan {
     "owedReplacements",
   ];
   const empty = Object.fromEntries(lists.map((name) => [name, []]));
+  const states = { previousRunState: new State(), priorState: new State() };
   const schemas = () => ({ version: 0, block: SERVER });
-  return { mode: "normal", complete: true, errored: false, priorState: new State(), schemas, ...empty, ...parts };
+  return { mode: "normal", complete: true, errored: false, ...states, schemas, ...empty, ...parts };
 }

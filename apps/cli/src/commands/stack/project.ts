@@ -1,3 +1,4 @@
+import { withSecretsMarked } from "@planwalk/render";
 import { combinedPlan } from "@planwalk/stack-runtime";
 import type { DeploymentPlan, PlanOptions, StackResult } from "@planwalk/workspace";
 import { taintedIn } from "../../views/work-left.ts";
@@ -42,5 +43,11 @@ export const { why } = commands;
 function withOutputs<Result extends Pick<StackResult, "state">>(result: Result) {
   const components = () => [...(result.state?.components ?? [])];
   const tainted = () => components().flatMap(([address, { state }]) => taintedIn(state, `${address}.`));
-  return { ...result, outputs: result.state?.outputs, tainted };
+  const outputs =
+    result.state &&
+    withSecretsMarked(
+      result.state.outputs,
+      components().map(([, { state }]) => state),
+    );
+  return { ...result, outputs, tainted };
 }

@@ -3,7 +3,7 @@ import { ok } from "@planwalk/diagnostics";
 import { FAILED } from "@planwalk/diagnostics/internal";
 import { stackStateParagraphs } from "@planwalk/render";
 import { renderInstance } from "@planwalk/render/internal";
-import { stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime/internal";
+import { type StackState, stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime/internal";
 import { readState } from "../../arguments/input-file.ts";
 import { operationOptions } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
@@ -32,10 +32,12 @@ export async function show(invocation: Invocation): Promise<number> {
   return view.conclude(stackStateParagraphs(state, schemas, view.style), (text) => view.paragraphs(text));
 }
 
+const statesIn = ({ components }: StackState) => Array.from(components.values(), ({ state }) => state);
+
 export function output(invocation: Invocation): Promise<number> {
   return showStoredOutputs(invocation, async () => {
     const state = await (await stackFor(invocation)).state.read();
-    return state.ok ? ok(state.value.outputs) : state;
+    return state.ok ? ok({ outputs: state.value.outputs, states: statesIn(state.value) }) : state;
   });
 }
 
@@ -85,7 +87,8 @@ export async function showInstance(invocation: Invocation): Promise<number> {
       `The state has no instance ${args[0]}. "planwalk stack state list" shows what it has.`,
     );
   const shown = { ...instance, address: instanceInStack(parsed.component, parsed.address) };
-  return view.conclude(renderInstance(shown, described.schemas, view.style), (text) => view.rendered(text));
+  const rendered = renderInstance(shown, described.schemas, view.style, statesIn(described.state));
+  return view.conclude(rendered, (text) => view.rendered(text));
 }
 
 export async function evaluateLines(invocation: Invocation): Promise<number> {
