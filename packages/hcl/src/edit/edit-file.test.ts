@@ -146,3 +146,37 @@ test("an edit changes no byte outside its range, and parsing gives back what was
   });
   fc.assert(law, { seed: 1, numRuns: 150 });
 });
+
+test("many edits to one open file give what they give when it is opened anew for each", () => {
+  const everyBody = (body) => [body, ...body.blocks().flatMap(everyBody)];
+  const edits = [
+    (body) => body.setAttribute("x", "<<E\n}\nE"),
+    (body) => body.setAttribute("y", "[\n1,\n]"),
+    (body) => body.renameAttribute("x", "p"),
+    (body) => body.removeAttribute("y"),
+    (body) => body.addBlock("n", ["l"]),
+    (body) => body.rename("m", ["a", "b"]),
+    (body) => body.replace("r {\n  s {}\n}"),
+    (body) => body.remove(),
+  ];
+  const outcome = (file, [place, edit]) => {
+    const bodies = everyBody(file);
+    try {
+      edit(bodies[place % bodies.length]);
+    } catch (thrown) {
+      if (!(thrown instanceof TypeError)) throw thrown;
+    }
+    const places = (body) => Array.from(body.attributes.values(), ({ range }) => [range.start, range.file.text]);
+    return [file.text, everyBody(file).map((body) => [body.type, body.labels, places(body)])];
+  };
+  const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...edits)), { maxLength: 20, size: "max" });
+  const law = fc.property(others("p"), others("q"), steps, (above, below, steps) => {
+    const file = open(`${above}a {\n  x = 1\n}\n${below}z { y = 2 }`.replaceAll("\t", "  "));
+    for (const step of steps) {
+      const expected = outcome(open(file.text), step);
+      expect(outcome(file, step)).toEqual(expected);
+    }
+    expect(parseNative({ name: "", text: file.text }).diagnostics).toEqual([]);
+  });
+  fc.assert(law, { seed: 1, numRuns: 200 });
+});

@@ -1,8 +1,8 @@
 import { error, failed, hasErrors, type Outcome, ok, type Range, type SourceFile } from "@planwalk/diagnostics";
 import type { Attribute, Block, Body } from "../body/body.ts";
 import { parseNative } from "../parse/parse.ts";
-import { type Bookmark, Draft, type Splice } from "./draft.ts";
-import { endOfLine, fitted, hasHeredoc, indentAt, lineEndOf, removalOf, unfolding } from "./lines.ts";
+import { type Bookmark, Draft, type Item, itemsOf, type Splice } from "./draft.ts";
+import { endOfLine, fitted, followsGap, hasHeredoc, indentAt, lineEndOf, removalOf, unfolding } from "./lines.ts";
 import { checkedBlock, checkedExpression, checkedName, headerText } from "./pieces.ts";
 
 const extentOf = ({ range, body }: Block): Range => ({ ...range, end: body.range.end });
@@ -13,6 +13,7 @@ export abstract class EditableBody {
 
   /** As it is now. */
   protected abstract get body(): Body;
+  protected abstract get items(): readonly Item[];
   /** Of a line that is added where there is no other. */
   protected abstract get defaultIndent(): string;
   /** Makes room for more lines, and gives the place below the last item. */
@@ -25,12 +26,9 @@ export abstract class EditableBody {
 
   /** Those of a type whose labels start with the given ones, or else all. They stay usable through other edits. */
   blocks(type?: string, ...labels: readonly string[]): EditableBlock[] {
-    const fits = (block: Block) =>
-      (type ?? block.type) === block.type && labels.every((label, at) => label === block.labels[at]);
-    return this.body
-      .readAll()
-      .blocks.filter(fits)
-      .map(({ range }) => new EditableBlock(this.draft, range.start));
+    const fits = ({ header }: Item) =>
+      header && (type ?? header.type) === header.type && labels.every((label, at) => label === header.labels[at]);
+    return this.items.filter(fits).map(({ start }) => new EditableBlock(this.draft, start));
   }
 
   /** Replaces an attribute's expression, or adds the attribute below the last one. `toHcl` gives the text for a value. */
@@ -58,7 +56,10 @@ export abstract class EditableBody {
   renameAttribute(name: string, newName: string): void {
     const call = "renameAttribute";
     const { start, end } = this.#attribute(call, name).nameRange;
-    this.draft.change(call, { start, end, text: checkedName(call, "newName", newName) });
+    const text = checkedName(call, "newName", newName);
+    if (text !== name && this.attributes.has(text))
+      throw new TypeError(`${call}() would break ${this.draft.file.name}: "${text}" is already set.`);
+    this.draft.change(call, { start, end, text });
   }
 
   /** Comments above it stay. */
@@ -70,16 +71,8 @@ export abstract class EditableBody {
   addBlock(type: string, labels: readonly string[] = []): EditableBlock {
     const header = headerText("addBlock", type, labels);
     const at = this.openEnd("addBlock");
-    const hasItems = this.items.length > 0 && !/\n\r?\n$/.test(this.draft.file.text.slice(0, at));
+    const hasItems = this.items.length > 0 && !followsGap(this.draft.file.text, at);
     return new EditableBlock(this.draft, this.#insert("addBlock", at, `${header} {}`, hasItems));
-  }
-
-  /** In the order of the text. */
-  protected get items(): Range[] {
-    const { attributes, blocks } = this.body.readAll();
-    return [...Array.from(attributes.values(), ({ range }) => range), ...blocks.map(extentOf)].sort(
-      (a, b) => a.start - b.start,
-    );
   }
 
   #attribute(call: string, name: string): Attribute {
@@ -110,6 +103,10 @@ export class EditableFile extends EditableBody {
 
   protected get body(): Body {
     return this.draft.body;
+  }
+
+  protected get items(): readonly Item[] {
+    return this.draft.items;
   }
 
   protected get defaultIndent(): string {
@@ -171,15 +168,18 @@ export class EditableBlock extends EditableBody {
     return this.#block.body;
   }
 
+  protected get items(): readonly Item[] {
+    return itemsOf(this.body);
+  }
+
   protected get defaultIndent(): string {
-    const { text } = this.draft.file;
-    return indentAt(text, this.#block.range.start) + (/^\t/m.test(text) && !/^ {2}/m.test(text) ? "\t" : "  ");
+    return indentAt(this.draft.file.text, this.#block.range.start) + this.draft.indent;
   }
 
   protected openEnd(call: string): number {
     const { range, body } = this.#block;
-    const splices = unfolding(body.range, indentAt(range.file.text, range.start), this.defaultIndent);
-    if (splices.length > 0) this.draft.change(call, ...splices);
+    const splice = unfolding(body.range, indentAt(range.file.text, range.start), this.defaultIndent);
+    if (splice) this.draft.change(call, splice);
     const from = this.items.at(-1)?.end ?? this.body.range.start + 1;
     return endOfLine(this.draft.file.text, from) ?? from;
   }

@@ -21,6 +21,10 @@ export function indentAt(text: string, at: number): string {
   return /^[ \t]*/.exec(text.slice(startOfLine(text, at), at))?.[0] ?? "";
 }
 
+export function followsGap(text: string, at: number): boolean {
+  return text.endsWith("\n\n", at) || text.endsWith("\n\r\n", at);
+}
+
 export function lineEndOf(text: string): string {
   return /\r?\n/.exec(text)?.[0] ?? "\n";
 }
@@ -43,16 +47,16 @@ export function removalOf({ file: { text }, start, end }: Range): Splice {
   const first = startOfLine(text, start);
   const last = endOfLine(text, end);
   if (last === undefined || text.slice(first, start).trim() !== "") return { start, end, text: "" };
-  const isAfterGap = /(?:^\ufeff?|\n\r?\n)$/.test(text.slice(0, first));
+  const isAfterGap = first === startOfLine(text, 0) || followsGap(text, first);
   const gap = isAfterGap ? (/^\r?\n/.exec(text.slice(last, last + 2))?.[0].length ?? 0) : 0;
   return { start: first, end: last + gap, text: "" };
 }
 
 /** Puts the braces of a block that is written on one line on lines of their own. */
-export function unfolding({ file: { text }, start, end }: Range, indent: string, inner: string): Splice[] {
-  if (endOfLine(text, start + 1) !== undefined) return [];
+export function unfolding({ file: { text }, start, end }: Range, indent: string, inner: string): Splice | undefined {
+  if (endOfLine(text, start + 1) !== undefined) return undefined;
   const lineEnd = lineEndOf(text);
   const content = text.slice(start + 1, end - 1).trim();
   const lines = content === "" ? [""] : ["", inner + content];
-  return [{ start: start + 1, end: end - 1, text: [...lines, indent].join(lineEnd) }];
+  return { start: start + 1, end: end - 1, text: [...lines, indent].join(lineEnd) };
 }

@@ -32,7 +32,15 @@ function unlessAbandoned<T>(cursor: Cursor, parse: () => T): T | undefined {
 
 /** A file of arguments and blocks in the native syntax. */
 export function parseNative(file: SourceFile, options?: ParseOptions): ParsedBody {
-  const source = wholeFile(file, options);
+  return parseBodySource(wholeFile(file, options));
+}
+
+/** Some whole items of a file: `text` is what it has from `start` on. */
+export function parseNativePart(file: SourceFile, start: number, text: string): ParsedBody {
+  return parseBodySource({ text, range: { file, start, end: start + text.length }, maxNesting: DEFAULT_MAX_NESTING });
+}
+
+function parseBodySource(source: Source): ParsedBody {
   const cursor = new Cursor(source, "code");
   const body = unlessAbandoned(cursor, () => parseBody(cursor)) ?? emptyBody(source.range);
   return { body, diagnostics: withoutEchoes(cursor.diagnostics) };
