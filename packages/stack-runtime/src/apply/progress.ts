@@ -11,12 +11,26 @@ import { jobFor, reportComponent, type StackOperation } from "../operation.ts";
 import { type ComponentPlan, isLeaving } from "../plan/stack-plan.ts";
 import type { Providers } from "../providers/connect.ts";
 import type { storedProviders } from "../providers/stored.ts";
-import { newComponent, newLineage, type StackState, type StoredComponent, toStored } from "../state/stack-state.ts";
+import {
+  newComponent,
+  newLineage,
+  type StackState,
+  type StoredComponent,
+  sameComponent,
+  toStored,
+} from "../state/stack-state.ts";
 import { waitOn } from "../walk/waits.ts";
 import type { ComponentArguments, ComponentInstance } from "../walk/walk.ts";
 
-/** Gives the recorder for one component's apply. `whole` gives the state of the stack as it is at that moment. */
-export type StackRecorder = (whole: () => StackState, component: string) => Recorder;
+/**
+ * Gives the recorder for one component's apply. `whole` gives the state of the stack as it is at that moment, and `isIn`
+ * tells whether a snapshot of that has the component as it is now.
+ */
+export type StackRecorder = (
+  whole: () => StackState,
+  component: string,
+  isIn: (snapshot: StackState) => boolean,
+) => Recorder;
 
 /** The state of a stack as apply changes it. Each component writes only its own part. */
 export class Progress {
@@ -83,7 +97,14 @@ export class Progress {
     const { components } = this.state;
     const stored = components.get(address.text);
     const during = this.#during(planned, stored ?? newComponent(address, newLineage(this.#operation.host)), variables);
-    const recorder = this.#recorder?.(() => this.state, address.text);
+    // Put in before it has a slot, so that one snapshot begins all the components that are ready.
+    let now = { ...during, state: planned.plan.priorState };
+    components.set(address.text, now);
+    const isIn = (snapshot: StackState) => {
+      const there = snapshot.components.get(address.text);
+      return there !== undefined && sameComponent(there, now);
+    };
+    const recorder = this.#recorder?.(() => this.state, address.text, isIn);
     this.announce(planned, "begin");
     const providers: Providers = async (slot, use) =>
       ((use?.onlyDeletes && planned.usesStoredProviders && (await this.#storedProviders(address))) || given.providers)(
@@ -97,7 +118,8 @@ export class Progress {
         recorder: recorder && {
           flush: () => recorder.flush?.(),
           record(entry, live) {
-            components.set(address.text, { ...during, state: live });
+            now = { ...during, state: live };
+            components.set(address.text, now);
             return recorder.record(entry, live);
           },
         },

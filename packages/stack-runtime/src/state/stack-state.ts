@@ -69,7 +69,7 @@ export function sameValue(a: StoredOutput, b: StoredOutput): boolean {
   return a.sensitive === b.sensitive && identical(a.value, b.value);
 }
 
-function sameComponent(a: StoredComponent, b: StoredComponent): boolean {
+export function sameComponent(a: StoredComponent, b: StoredComponent): boolean {
   return (
     a.lineage === b.lineage &&
     a.serial === b.serial &&

@@ -41,14 +41,17 @@ export class StateKeeper<S> {
     this.signal = signal;
   }
 
-  /** For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. */
-  recorder(whole: (live: State) => S, component?: string): Recorder {
+  /**
+   * For one apply by the engine. `whole` gives all that is to be stored, from the state that this apply changes. `isIn`
+   * tells whether a snapshot already has what this apply starts from.
+   */
+  recorder(whole: (live: State) => S, component?: string, isIn?: (snapshot: S) => boolean): Recorder {
     let writer: GroupedWrites<JournalEntry> | undefined;
     return {
       record: (entry, live) => {
         this.#latest = () => whole(live);
         if (entry.kind === "start") this.#refuseAfterFailure();
-        writer ??= new GroupedWrites(this.#begin(), this.#record);
+        writer ??= new GroupedWrites(this.#begin(isIn), this.#record);
         const writes = writer;
         const placed = component === undefined ? entry : { ...entry, component };
         const turn = entry.kind === "start" ? this.#letEventsIn() : undefined;
@@ -88,9 +91,11 @@ export class StateKeeper<S> {
   }
 
   /** The journal must continue what the plan refreshed, moved and imported, so that is stored before any change. */
-  #begin(): Promise<void> {
+  #begin(isIn: ((snapshot: S) => boolean) | undefined): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#latest && !hasErrors(this.#failure))
+      const { file } = this.#session;
+      const isStored = file !== undefined && isIn?.(file.state);
+      if (this.#latest && !isStored && !hasErrors(this.#failure))
         this.#failure = await this.#pace.saveThroughOutage(this.#session, this.#latest, this.signal);
       this.#refuseAfterFailure();
       await this.#session.beginJournal();
