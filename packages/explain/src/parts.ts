@@ -19,9 +19,9 @@ export type Keys = readonly (string | number)[];
 const isSecret = (value: Value | undefined) =>
   value !== undefined && (hasMark(value, "sensitive") || hasMark(value, "ephemeral"));
 
-function partsOf(value: Value | undefined): Map<string | number, Value> | undefined {
+function partsOf(value: Value | undefined): ReadonlyMap<string | number, Value> | undefined {
   if (!value || isSecret(value) || value.kind === "set") return undefined;
-  return isMapping(value) ? new Map(value.entries) : isSequence(value) ? new Map(value.items.entries()) : undefined;
+  return isMapping(value) ? value.entries : isSequence(value) ? new Map(value.items.entries()) : undefined;
 }
 
 /** As far as the path can be followed. */
@@ -57,10 +57,12 @@ export function differences(a: Value | undefined, b: Value | undefined, path: Ke
   return [...after].flatMap(([key, part]) => differences(before.get(key), part, [...path, key]));
 }
 
-export function unknownsIn(value: Value, path: Keys = []): Keys[] {
-  if (value.isWhollyKnown || isSecret(value)) return [];
+export function unknownsIn(value: Value, path: Keys = [], found: Keys[] = []): Keys[] {
+  if (value.isWhollyKnown || isSecret(value)) return found;
   const parts = partsOf(value);
-  return parts ? [...parts].flatMap(([key, part]) => unknownsIn(part, [...path, key])) : [path];
+  if (!parts) found.push(path);
+  parts?.forEach((part, key) => void (part.isWhollyKnown || unknownsIn(part, [...path, key], found)));
+  return found;
 }
 
 export function keysOfPath(path: Path): Keys {

@@ -92,5 +92,7 @@ export class Subject {
 }
 
 function byAddress(changes: readonly Change[]): Map<string, Change> {
-  return new Map(changes.map((change) => [change.address.text, change]));
+  const map = new Map<string, Change>();
+  for (const change of changes) map.set(change.address.text, change);
+  return map;
 }

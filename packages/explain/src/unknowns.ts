@@ -1,10 +1,11 @@
 import { type InstanceAddress, parseConfigAddress } from "@planwalk/addrs/internal";
-import { endsOf, memoised, type Origin } from "@planwalk/eval/internal";
+import { endsOf, type Key, memoised, type Origin } from "@planwalk/eval/internal";
 import type { Reference } from "@planwalk/hcl";
 import { prepareBody } from "@planwalk/schema";
 import { isMapping, nullValue } from "@planwalk/values/internal";
 import { type Onward, originsAt } from "./origins.ts";
 import { formatKeys, type Keys, partAt, unknownsIn } from "./parts.ts";
+import { instanceRead, type PlainReference, plainReferenceAt } from "./plain-references.ts";
 import type { Subject } from "./subject.ts";
 
 /** A part of a planned value that is not known, with the attributes that it waits for. */
@@ -21,20 +22,25 @@ export async function sourcesOfUnknowns(
   const found = new Map<string, Awaiting[]>();
   const readsSomething = memoised((block: string) => refersToSomething(subject, block));
   const shared = new Map<string, readonly string[]>();
-  async function sourcesAt(address: InstanceAddress, path: Keys): Promise<readonly string[]> {
+  async function traced(address: InstanceAddress, { varies }: Argument, path: Keys): Promise<readonly string[]> {
+    const key = (varies ? address.text : address.resourceText) + formatKeys(path);
+    const known = shared.get(key);
+    if (known) return known;
     const declared = await subject.now.declared(address);
-    return declared
-      ? [...new Set(await unknownEnds(subject, subjectOf, await originsAt(subject, declared, path)))]
-      : [];
+    const origins = declared ? await originsAt(subject, declared, path) : [];
+    const sources = [...new Set(await unknownEnds(subject, subjectOf, origins))];
+    if (!varies) shared.set(key, sources);
+    return sources;
   }
   for (const { address, after, deposedKey } of subject.plan.changes) {
     if (after.isWhollyKnown || deposedKey !== undefined || !isMapping(after)) continue;
     const awaiting: Awaiting[] = [];
-    for (const { name, varies } of readsSomething(address.configText)) {
-      for (const path of unknownsIn(after.entries.get(name) ?? nullValue(), [name])) {
-        const key = varies ? undefined : address.resourceText + formatKeys(path);
-        const sources = (key && shared.get(key)) || (await sourcesAt(address, path));
-        if (key) shared.set(key, sources);
+    for (const argument of readsSomething(address.configText)) {
+      for (const path of unknownsIn(after.entries.get(argument.name) ?? nullValue(), [argument.name])) {
+        const plain = argument.plainReferenceAt(path);
+        const sources =
+          (plain && ifUnknown(subject, instanceRead(address, plain), plain.path)) ??
+          (await traced(address, argument, path));
         if (sources.length > 0) awaiting.push({ path, sources });
       }
     }
@@ -47,6 +53,7 @@ interface Argument {
   readonly name: string;
   /** Whether it may read something else in each instance of its block. */
   readonly varies: boolean;
+  plainReferenceAt(path: Keys): PlainReference | undefined;
 }
 
 const namesInstance = ({ root }: Reference) => root === "count" || root === "each";
@@ -55,15 +62,23 @@ const namesInstance = ({ root }: Reference) => root === "count" || root === "eac
 function refersToSomething({ config, plan }: Subject, configText: string): Argument[] {
   const parsed = parseConfigAddress(configText);
   if (!parsed.ok) return [];
-  const { module, resource } = parsed.value;
-  const declared = config.modules.find(({ path }) => path.text === module.text)?.module.resources.get(resource.text);
+  const { resource } = parsed.value;
+  const module = config.modules.find(({ path }) => path.text === parsed.value.module.text)?.module;
+  const declared = module?.resources.get(resource.text);
   const schema = declared && plan.schemas(declared.providerSource, resource)?.block;
-  if (!declared || !schema) return [];
+  if (!module || !declared || !schema) return [];
   const body = prepareBody(declared.body, schema);
-  return [...schema.attributes.keys(), ...schema.blocks.keys()].flatMap((name) => {
+  const plain = memoised((path: string) => plainReferenceAt(module, body, JSON.parse(path)));
+  return [...schema.attributes.keys(), ...schema.blocks.keys()].flatMap((name): Argument | [] => {
     const references = body.referencesAt(name);
-    return references.length > 0 ? { name, varies: references.some(namesInstance) } : [];
+    if (references.length === 0) return [];
+    return { name, varies: references.some(namesInstance), plainReferenceAt: (path) => plain(JSON.stringify(path)) };
   });
+}
+
+function ifUnknown(subject: Subject, instance: InstanceAddress, wanted: readonly Key[]): [string] | undefined {
+  const { value, path } = partAt(subject.planned(instance), wanted);
+  return value?.isWhollyKnown === false ? [subject.prefix + instance.text + formatKeys(path)] : undefined;
 }
 
 async function unknownEnds(
@@ -84,9 +99,8 @@ async function unknownEnds(
         ...(await unknownEnds(component, subjectOf, tracer.trace(now.root.site, output.expression, origin.want))),
       );
     }
-    if (origin.kind !== "attribute" || !subject) continue;
-    const { value, path } = partAt(subject.planned(origin.instance), origin.path);
-    if (value?.isWhollyKnown === false) sources.push(subject.prefix + origin.instance.text + formatKeys(path));
+    if (origin.kind === "attribute" && subject)
+      sources.push(...(ifUnknown(subject, origin.instance, origin.path) ?? []));
   }
   return sources;
 }

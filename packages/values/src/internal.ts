@@ -1,6 +1,6 @@
 // For Planwalk's other packages. It may change in any release.
 
-export { hashOf } from "./compare/identical.ts";
+export { hashOf, identicalButForRefinements } from "./compare/identical.ts";
 export { canConvert } from "./conversion/convertible.ts";
 export { unify } from "./conversion/unify.ts";
 export * from "./index.ts";

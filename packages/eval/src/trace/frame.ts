@@ -30,6 +30,7 @@ export function valueIn(frame: Frame, expression: Expression): Value | undefined
 }
 
 export function keyIn(frame: Frame, expression: Expression): Key {
+  if (expression.kind === "object-key") return expression.written.root;
   const value = valueIn(frame, expression);
   if (value?.kind === "string") return value.value;
   return value?.kind === "number" ? Numbers.toDouble(value.value) : ANY_KEY;

@@ -4,21 +4,12 @@ export interface Network {
   readonly prefixLength: number;
 }
 
-/** The number that `groups` spell, most significant first; `undefined` if one is malformed or too large. */
-function joinGroups(groups: readonly string[], radix: 10 | 16, bits: number): bigint | undefined {
-  let total = 0n;
-  for (const group of groups) {
-    // Leading zeros never mean octal.
-    const n = (radix === 10 ? /^\d+$/ : /^[\da-f]+$/i).test(group) ? Number.parseInt(group, radix) : Infinity;
-    if (n >= 2 ** bits) return undefined;
-    total = (total << BigInt(bits)) | BigInt(n);
-  }
-  return total;
-}
-
+/** Leading zeros never mean octal. */
 function parseIPv4(text: string): bigint | undefined {
-  const groups = text.split(".");
-  return groups.length === 4 ? joinGroups(groups, 10, 8) : undefined;
+  const octets = /^(\d+)\.(\d+)\.(\d+)\.(\d+)$/.exec(text)?.slice(1).map(Number);
+  return octets?.every((octet) => octet < 256)
+    ? BigInt(octets.reduce((total, octet) => total * 256 + octet))
+    : undefined;
 }
 
 function parseIPv6(text: string): bigint | undefined {
@@ -28,7 +19,9 @@ function parseIPv6(text: string): bigint | undefined {
   const [before = [], after, extra] = hex.split("::").map((half) => (half === "" ? [] : half.split(":")));
   const missing = 8 - before.length - (after?.length ?? 0);
   if (extra || (after ? missing < 1 : missing !== 0)) return undefined;
-  return joinGroups([...before, ...new Array<string>(missing).fill("0"), ...(after ?? [])], 16, 16);
+  const groups = [...before, ...new Array<string>(missing).fill("0"), ...(after ?? [])];
+  if (!groups.every((group) => /^0*[\da-f]{1,4}$/i.test(group))) return undefined;
+  return groups.reduce((total, group) => (total << 16n) | BigInt(`0x${group}`), 0n);
 }
 
 function formatGroups(address: bigint, count: number): string {
@@ -42,7 +35,7 @@ export function sizeOf({ width, prefixLength }: Pick<Network, "width" | "prefixL
 
 /** Reads CIDR notation, and clears the bits after the prefix. */
 export function parseNetwork(text: string): Network | undefined {
-  const [, host = "", length] = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
+  const { 1: host = "", 2: length } = /^([^/]+)\/(\d+)$/.exec(text) ?? [];
   const width = host.includes(":") ? 128 : 32;
   const address = width === 32 ? parseIPv4(host) : parseIPv6(host);
   const prefixLength = Number(length);

@@ -37,8 +37,8 @@ export function define<const Inputs extends readonly Input<unknown>[], Rest = ne
     return Reflect.apply(returns, undefined, [...args.slice(0, count), args.slice(count)]);
   };
   const readAll = (args: readonly Value[]) => {
-    const read = inputs.map((input, index) => input.read(args[index] as Value, index));
-    if (rest) read.push(args.slice(count).map((argument, index) => rest.read(argument, count + index)));
+    const read = args.map((argument, index) => (inputs[index] ?? rest)?.read(argument, index));
+    if (rest) read.push(read.splice(count));
     return read;
   };
 

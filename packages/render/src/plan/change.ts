@@ -114,9 +114,12 @@ const MOST_ALIKE = 3;
 
 /** A paragraph for each change or, in a compact style, for each set of changes that are the same but for their addresses. */
 export function printChanges(plan: Plan, style: Style, notes: PlanNotes, prefix = ""): string[] {
+  const print = (change: Change, more: readonly string[] = []) =>
+    printChange(change, plan, style, notes.unknowns.get(prefix + change.address.text), more);
+  if (!style.compact) return shownChanges(plan).map((change) => print(change));
   const groups = new Map<string | Change, Change[]>();
   for (const change of shownChanges(plan)) {
-    const key = (style.compact && likenessOf(change, plan)) || change;
+    const key = likenessOf(change, plan) ?? change;
     const group = groups.get(key);
     if (group) group.push(change);
     else groups.set(key, [change]);
@@ -129,7 +132,7 @@ export function printChanges(plan: Plan, style: Style, notes: PlanNotes, prefix 
         .map(({ address }) => address.text)
         .join(", ") + (others.length > MOST_ALIKE ? ", …" : "");
     const more = others.length > 0 ? [`the same for ${others.length} more: ${named}`] : [];
-    return printChange(first, plan, style, notes.unknowns.get(prefix + first.address.text), more);
+    return print(first, more);
   });
 }
 

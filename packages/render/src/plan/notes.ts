@@ -1,4 +1,4 @@
-import type { BlockDiff, Diff } from "../diff/tree.ts";
+import type { BlockDiff, Diff, Member } from "../diff/tree.ts";
 import { escapeLine, quote, quoteUnlessName } from "../text/escape.ts";
 import { UNKNOWN } from "../value.ts";
 
@@ -26,35 +26,36 @@ export function withSources(diff: BlockDiff, awaiting: readonly Awaiting[]): Blo
   }, diff);
 }
 
-function inBlock(block: BlockDiff, [name, ...rest]: Awaiting["path"], note: string): BlockDiff {
-  const type = quoteUnlessName(String(name));
+function inBlock(block: BlockDiff, path: Awaiting["path"], note: string): BlockDiff {
+  const type = quoteUnlessName(String(path[0]));
+  const rest = path.slice(1);
+  const attribute = block.attributes.findIndex(({ name }) => name === type);
+  if (attribute >= 0) return { ...block, attributes: inMember(block.attributes, attribute, rest, note) };
   const [key, ...inside] = rest;
   const ofType = block.blocks.filter((one) => one.type === type && one.diff.edit !== "remove");
   const keyed = typeof key === "number" ? ofType[key] : ofType.find(({ label }) => label === quote(String(key)));
   const picked = keyed ?? ofType[0];
   return {
     ...block,
-    attributes: block.attributes.map((member) =>
-      member.name === type ? { ...member, diff: inValue(member.diff, rest, note) } : member,
-    ),
     blocks: block.blocks.map((one) =>
       one === picked ? { ...one, diff: inBlock(one.diff, keyed ? inside : rest, note) } : one,
     ),
   };
 }
 
+function inMember(members: readonly Member[], at: number, path: Awaiting["path"], note: string): readonly Member[] {
+  return members.map((one, index) => (index === at ? { name: one.name, diff: inValue(one.diff, path, note) } : one));
+}
+
 function inValue(diff: Diff, path: Awaiting["path"], note: string): Diff {
-  const [key, ...rest] = path;
   if (diff.kind === "text") return diff.text === UNKNOWN ? { ...diff, text: UNKNOWN + note } : diff;
   if (diff.kind === "swap") return { ...diff, after: inValue(diff.after, path, note) };
+  const key = path[0];
+  const rest = path.slice(1);
   if (diff.kind === "mapping") {
-    const names = [quote(String(key)), quoteUnlessName(String(key))];
-    return {
-      ...diff,
-      members: diff.members.map((one) =>
-        names.includes(one.name) ? { ...one, diff: inValue(one.diff, rest, note) } : one,
-      ),
-    };
+    const written = (diff.noun === "element" ? quote : quoteUnlessName)(String(key));
+    const at = diff.members.findIndex(({ name }) => name === written);
+    return { ...diff, members: inMember(diff.members, at, rest, note) };
   }
   if (diff.kind !== "sequence") return diff;
   // The members of a set have no places, so each unknown one may wait for any of the sources.

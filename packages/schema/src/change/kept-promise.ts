@@ -7,13 +7,12 @@ import {
   identical,
   indexStep,
   isPrimitiveType,
-  type PathStep,
   type Problem,
   type Value,
 } from "@planwalk/values/internal";
 import { isPresent, memberOf, partAt, partsOf } from "../model/members.ts";
 import type { BlockSchema } from "../model/schema.ts";
-import { auditor, FINE, type Rule } from "./audit.ts";
+import { auditor, FINE, type Inside, type Rule } from "./audit.ts";
 import { Matcher } from "./matcher.ts";
 import { promisedParts } from "./pairing.ts";
 import { holdsManyObjects, isBlockType, isPlain, memberNames, type Role, roleAt } from "./role.ts";
@@ -109,23 +108,24 @@ const audit = auditor(
   placesIn,
 );
 
-function placesIn({ role, planned, actual }: Place): [PathStep, Place][] {
+function placesIn({ role, planned, actual }: Place): Inside<Place>[] {
   if (role.members) {
-    return memberNames(role.members).map((name) => {
+    const changed = memberNames(role.members).filter((name) => memberOf(planned, name) !== memberOf(actual, name));
+    return changed.map((name) => {
       const inner = roleAt(role, name);
       // A nested attribute promises what any other value does.
       const asPromised = inner.attribute ? { attribute: inner.attribute } : inner;
-      return [
-        attributeStep(name),
-        { role: asPromised, planned: memberOf(planned, name), actual: memberOf(actual, name) },
-      ];
+      return {
+        step: attributeStep(name),
+        inner: { role: asPromised, planned: memberOf(planned, name), actual: memberOf(actual, name) },
+      };
     });
   }
   return [...new Map([...partsOf(planned), ...partsOf(actual)])].map(([key, either]) => {
     const [before, after] = [partAt(planned, key), partAt(actual, key)];
     const lacking = before ? (after ? undefined : "actual") : "planned";
     const step = planned.kind === "object" ? attributeStep(String(key)) : indexStep(key);
-    return [step, { role: roleAt(role, key), planned: before ?? either, actual: after ?? either, lacking }];
+    return { step, inner: { role: roleAt(role, key), planned: before ?? either, actual: after ?? either, lacking } };
   });
 }
 

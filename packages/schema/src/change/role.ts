@@ -1,5 +1,6 @@
 import type { Value } from "@planwalk/values";
 import { isSingular, type Members, membersOf, type Nested } from "../model/members.ts";
+import { remembered } from "../model/remember.ts";
 import type { AttributeSchema } from "../model/schema.ts";
 
 export type Key = string | number;
@@ -20,9 +21,10 @@ export function roleAt({ members, nested }: Role, key: Key): Role {
   return { attribute, nested: inner, members: inner && isSingular(inner.nesting) ? membersOf(inner) : undefined };
 }
 
-export function memberNames({ attributes, blocks }: Members): string[] {
-  return [...attributes.keys(), ...(blocks?.keys() ?? [])];
-}
+export const memberNames = remembered(({ attributes, blocks }: Members): readonly string[] => [
+  ...attributes.keys(),
+  ...(blocks?.keys() ?? []),
+]);
 
 export const isPlain = (role: Role) => !role.nested && !role.members;
 export const isBlockType = (role: Role) => role.nested !== undefined && !role.attribute;

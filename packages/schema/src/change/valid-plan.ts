@@ -1,17 +1,15 @@
 import {
   attributeStep,
   identical,
+  identicalButForRefinements,
   indexStep,
-  mapParts,
   nullValue,
-  type PathStep,
   type Problem,
-  unknownValue,
   type Value,
 } from "@planwalk/values/internal";
 import { memberOf, partAt, partsOf } from "../model/members.ts";
 import type { BlockSchema } from "../model/schema.ts";
-import { auditor, FINE, type Rule } from "./audit.ts";
+import { auditor, FINE, type Inside, type Rule } from "./audit.ts";
 import { holdsManyObjects, isBlockType, isLeftToProvider, type Key, memberNames, type Role, roleAt } from "./role.ts";
 
 interface Place {
@@ -30,7 +28,7 @@ const mayFillInWhatIsComputed: Rule<Place> = ({ role, config }) => isLeftToProvi
 
 /** A provider need not hand refinements back. */
 const mayFollowConfiguration: Rule<Place> = ({ config, planned }) =>
-  identical(unrefined(planned), unrefined(config)) || undefined;
+  identicalButForRefinements(planned, config) || undefined;
 
 /** That is how a provider says that the configured value means the same. */
 const mayKeepPriorValue: Rule<Place> = ({ role, prior, config, planned }) =>
@@ -101,16 +99,15 @@ const audit = auditor(
   placesIn,
 );
 
-function placesIn({ role, prior, config, planned }: Place): [PathStep, Place][] {
-  const keys: Key[] = role.members ? memberNames(role.members) : [...partsOf(planned).keys()];
-  return keys.map((key) => {
-    const of = (value: Value) => (role.members ? memberOf(value, String(key)) : (partAt(value, key) ?? nullValue()));
-    const step = role.members ? attributeStep(String(key)) : indexStep(key);
-    return [step, { role: roleAt(role, key), prior: of(prior), config: of(config), planned: of(planned) }];
-  });
-}
-
-function unrefined(value: Value): Value {
-  if (value.isWhollyKnown) return value;
-  return value.kind === "unknown" ? unknownValue(value.type) : mapParts(value, unrefined);
+/** Most of an object's attributes are the very same null on both sides, and are left out. */
+function placesIn({ role, prior, config, planned }: Place): Inside<Place>[] {
+  const keys: readonly Key[] = role.members ? memberNames(role.members) : [...partsOf(planned).keys()];
+  const at = (value: Value, key: Key) =>
+    role.members ? memberOf(value, String(key)) : (partAt(value, key) ?? nullValue());
+  return keys
+    .filter((key) => at(config, key) !== at(planned, key))
+    .map((key) => ({
+      step: role.members ? attributeStep(String(key)) : indexStep(key),
+      inner: { role: roleAt(role, key), prior: at(prior, key), config: at(config, key), planned: at(planned, key) },
+    }));
 }

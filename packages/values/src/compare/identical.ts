@@ -19,23 +19,35 @@ function sameRefinement(a: Refinement, b: Refinement): boolean {
   );
 }
 
-function sameItems(a: readonly Value[], b: readonly Value[]): boolean {
-  return a === b || (a.length === b.length && a.every((item, index) => identical(item, b[index] ?? item)));
+type Comparison = (a: Value, b: Value) => boolean;
+
+function sameItems(a: readonly Value[], b: readonly Value[], same: Comparison): boolean {
+  return a === b || (a.length === b.length && a.every((item, index) => same(item, b[index] ?? item)));
 }
 
-function sameEntries(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Value>): boolean {
+function sameEntries(a: ReadonlyMap<string, Value>, b: ReadonlyMap<string, Value>, same: Comparison): boolean {
   if (a === b) return true;
   if (a.size !== b.size) return false;
   for (const key of a.keys()) {
     const other = b.get(key);
-    if (!other || !identical(a.get(key) as Value, other)) return false;
+    if (!other || !same(a.get(key) as Value, other)) return false;
   }
   return true;
 }
 
 /** Whether two values have the same type and content, marks aside. Unlike under `==`, an unknown matches its like. */
 export function identical(a: Value, b: Value): boolean {
-  if (a === b) return true;
+  return a === b || sameContent(a, b, identical);
+}
+
+/** The same, but any two unknowns of one type match. */
+export function identicalButForRefinements(a: Value, b: Value): boolean {
+  if (a.kind === "unknown") return b.kind === "unknown" && a.type === b.type;
+  return a === b || sameContent(a, b, identicalButForRefinements);
+}
+
+function sameContent(a: Value, b: Value, sameParts: Comparison): boolean {
+  if (a.isWhollyKnown !== b.isWhollyKnown) return false;
   switch (a.kind) {
     case "string":
     case "bool":
@@ -47,14 +59,14 @@ export function identical(a: Value, b: Value): boolean {
     case "unknown":
       return b.kind === "unknown" && a.type === b.type && sameRefinement(a.refinement, b.refinement);
     case "tuple":
-      return b.kind === "tuple" && sameItems(a.items, b.items);
+      return b.kind === "tuple" && sameItems(a.items, b.items, sameParts);
     case "object":
-      return b.kind === "object" && sameEntries(a.entries, b.entries);
+      return b.kind === "object" && sameEntries(a.entries, b.entries, sameParts);
     case "list":
     case "set":
-      return b.kind === a.kind && a.type === b.type && sameItems(a.items, b.items);
+      return b.kind === a.kind && a.type === b.type && sameItems(a.items, b.items, sameParts);
     case "map":
-      return b.kind === "map" && a.type === b.type && sameEntries(a.entries, b.entries);
+      return b.kind === "map" && a.type === b.type && sameEntries(a.entries, b.entries, sameParts);
   }
 }
 

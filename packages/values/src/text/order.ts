@@ -20,7 +20,10 @@ export function compareStrings(a: string, b: string): number {
 /** A map in key order. One that is in order already is returned as it is; of repeated keys the last wins. */
 export function sortedByKey<T>(entries: Iterable<readonly [string, T]>): ReadonlyMap<string, T> {
   const map: ReadonlyMap<string, T> = entries instanceof Map ? entries : new Map(entries);
-  return isInOrder(map) ? map : new Map([...map].sort((a, b) => compareStrings(a[0], b[0])));
+  if (isInOrder(map)) return map;
+  const sorted = new Map<string, T>();
+  for (const key of sortStrings([...map.keys()])) sorted.set(key, map.get(key) as T);
+  return sorted;
 }
 
 /** Sorts in place, by code point. */
