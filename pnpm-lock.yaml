@@ -309,9 +309,6 @@ importers:
 
   packages/engine:
     dependencies:
-      '@noble/hashes':
-        specifier: ^2.5.1
-        version: 2.5.1
       '@planwalk/addrs':
         specifier: workspace:^
         version: link:../addrs

@@ -3,7 +3,7 @@
 const { existsSync, readFileSync } = require("node:fs");
 const { join } = require("node:path");
 const { Script } = require("node:vm");
-const { isMainThread, parentPort, workerData } = require("node:worker_threads");
+const { isMainThread, parentPort, Worker } = require("node:worker_threads");
 
 const dist = join(__dirname, "..", "dist");
 const filename = join(dist, "planwalk.cjs");
@@ -28,10 +28,13 @@ if (!existsSync(filename)) {
   process.stderr.write('Planwalk is not built yet. Run "npm start" in the root of its repository.\n');
   process.exitCode = 1;
 } else if (!isMainThread) {
-  loadCommand().serve(parentPort, workerData);
+  const { serve } = loadCommand();
+  parentPort.once("message", (start) => serve(parentPort, start));
 } else if (process.env.COMP_LINE || /^(-{0,2}(v|version|h|help)|fmt)$/.test(process.argv[2] ?? "help")) {
   // Starting a thread would take a third as long again, and editors run fmt on every save.
   loadCommand().runBriefly();
 } else {
-  require(join(dist, "supervisor.cjs")).supervise(__filename);
+  // The thread starts up while this one loads the supervisor.
+  const worker = new Worker(__filename, { stdout: true, stderr: true });
+  require(join(dist, "supervisor.cjs")).supervise(worker);
 }

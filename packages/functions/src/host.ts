@@ -17,4 +17,8 @@ export interface FunctionHost {
   readonly templateDepth?: number;
   now(): Date;
   randomBytes(count: number): Uint8Array;
+  /** For a host that can hash faster than JavaScript does, which counts for archives of many megabytes. */
+  digest?(algorithm: Algorithm, bytes: Uint8Array): Uint8Array | undefined;
 }
+
+export type Algorithm = "md5" | "sha1" | "sha256" | "sha512";

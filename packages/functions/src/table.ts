@@ -7,7 +7,7 @@ import { setProductFunction } from "./collections/product.ts";
 import * as search from "./collections/search.ts";
 import * as sets from "./collections/sets.ts";
 import * as crypto from "./crypto/functions.ts";
-import { HASHES } from "./crypto/hashes.ts";
+import { hashesOn } from "./crypto/hashes.ts";
 import * as csv from "./encoding/csv.ts";
 import * as json from "./encoding/json.ts";
 import * as encodings from "./encoding/text.ts";
@@ -47,7 +47,7 @@ export interface FunctionOptions {
 export function createFunctions(options: FunctionOptions): FunctionTable {
   const { host, impure, planTimestamp, console, limits = DEFAULT_LIMITS } = options;
   const files = fileFunctions(host);
-  const hashes = HASHES.map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
+  const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
   const own = host.dialect === "opentofu" ? openTofuFunctions(host) : undefined;
   const pure = tableOf([
     ...[choices, lists, maps, search, sets],

@@ -1,4 +1,3 @@
-import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Invocation } from "../command.ts";
 import type { Progress } from "../views/progress.ts";
@@ -10,6 +9,7 @@ export async function profiled(
 ): Promise<number> {
   const path = flags.text("profile");
   if (path === undefined) return command(() => {});
+  const { writeFile } = await import("node:fs/promises");
   const write = (text: string) =>
     writeFile(resolve(dir, path), text).then(
       () => 0,

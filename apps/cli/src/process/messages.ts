@@ -1,6 +1,6 @@
 import type { LineOptions, Terminal } from "../terminal/terminal.ts";
 
-/** What the command's thread is started with. */
+/** The first message to the command's thread. */
 export interface Start extends Pick<Terminal, "isTerminal" | "width"> {
   readonly argv: readonly string[];
 }

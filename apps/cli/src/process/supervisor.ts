@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { processTerminal } from "../terminal/process-terminal.ts";
 import { describeCrash } from "./crash.ts";
 import { prepareLastWords } from "./last-words.ts";
@@ -6,15 +6,14 @@ import type { Answer, FromCommand, Start, ToCommand } from "./messages.ts";
 import { handleSignals } from "./signals.ts";
 
 /**
- * Runs the command in a thread of its own, which `entry` starts. This one only keeps the terminal, so it can still hear
+ * Has `worker` run the command. This thread only keeps the terminal, so it can still hear
  * a signal while the command computes, and still speak when the command has run out of memory.
  */
-export function supervise(entry: string): void {
+export function supervise(worker: Worker): void {
   const terminal = processTerminal();
   const { isTerminal, width } = terminal;
-  const workerData: Start = { argv: process.argv.slice(2), isTerminal, width };
-  const worker = new Worker(entry, { workerData, stdout: true, stderr: true });
-  const send = (message: ToCommand) => worker.postMessage(message);
+  const send = (message: Start | ToCommand) => worker.postMessage(message);
+  send({ argv: process.argv.slice(2), isTerminal, width });
   const interruption = new AbortController();
 
   function exit(status: number): void {

@@ -49,7 +49,7 @@ export class Round {
   }
 
   /** Tells whether what follows the step may start. */
-  readonly perform = async (step: Step): Promise<boolean> => {
+  readonly perform = async (step: Step, freeSlot: () => void): Promise<boolean> => {
     const { work } = step;
     const progress = this.#progress;
     if (this.walk.reporter.mustStop()) return false;
@@ -68,9 +68,9 @@ export class Round {
         return cause === undefined;
       }
       case "apply":
-        return this.actions.around(work.change.address, () => this.#change("apply", work.change));
+        return this.actions.around(work.change.address, () => this.#change("apply", work.change, freeSlot));
       case "destroy":
-        return this.#change(work.kind, work.change);
+        return this.#change(work.kind, work.change, freeSlot);
     }
   };
 
@@ -97,7 +97,7 @@ export class Round {
     return true;
   }
 
-  async #change(kind: "apply" | "destroy", change: Change): Promise<boolean> {
+  async #change(kind: "apply" | "destroy", change: Change, freeSlot: () => void): Promise<boolean> {
     const progress = this.#progress;
     const { address, action, triggers = [] } = change;
     const before = triggers.length > 0 ? progress.state.instance(address)?.current : undefined;
@@ -107,6 +107,7 @@ export class Round {
     if (hasFired) for (const triggered of triggers) if (this.#owed.has(triggered.text)) await progress.taint(triggered);
     if (!hasSucceeded || action === "no-op") return hasSucceeded;
     if (kind === "apply" || action === "delete") this.done.add(change);
+    freeSlot();
     await progress.flush();
     return true;
   }

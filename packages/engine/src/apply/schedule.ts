@@ -28,12 +28,12 @@ function remainingPaths(steps: readonly Step[], followers: ReadonlyMap<Step, rea
 
 /**
  * Runs each step once all that it needs has succeeded. What follows a failure never starts; the rest goes on. Of the calls
- * that are ready, at most `slots` run, those on the longest remaining path first.
+ * that are ready, at most `slots` run, those on the longest remaining path first. A step may free its slot before it ends.
  * An exception is a bug, but it surfaces only when the steps in flight have ended, so that their results are kept.
  */
 export async function runSteps(
   steps: readonly Step[],
-  perform: (step: Step) => Promise<boolean>,
+  perform: (step: Step, freeSlot: () => void) => Promise<boolean>,
   slots: number,
 ): Promise<void> {
   const followers = followersIn(steps);
@@ -43,7 +43,7 @@ export async function runSteps(
     [],
     (a, b) => b.path - a.path || a.turn - b.turn,
   );
-  // The steps under way that are no calls, counted by their paths. One of them may be about to release a more urgent call.
+  // The steps under way that hold no slot, counted by their paths. One of them may be about to release a more urgent call.
   const preparing = new Map<number, number>();
   const thrown: unknown[] = [];
   const count = { released: 0, succeeded: 0, running: 0, calls: 0 };
@@ -53,7 +53,7 @@ export async function runSteps(
       const path = paths.get(step) ?? 0;
       count.released++;
       if (isCall(step)) ready.push({ step, path, turn: count.released });
-      else start(step, (change) => tally(preparing, path, change));
+      else start(step, path);
     };
     const admit = () => {
       for (let next = ready.peek(); next && count.calls < slots && thrown.length === 0; next = ready.peek()) {
@@ -61,7 +61,7 @@ export async function runSteps(
         const isScarce = count.calls + ready.length >= slots;
         if (isScarce && [...preparing.keys()].some((other) => other > path)) break;
         ready.pop();
-        start(step, (change) => (count.calls += change));
+        start(step, path);
       }
       if (count.running === 0) finish();
     };
@@ -73,16 +73,27 @@ export async function runSteps(
         if (left === 0 && thrown.length === 0) release(follower);
       }
     };
-    const start = (step: Step, occupy: (change: 1 | -1) => void) => {
+    const start = (step: Step, path: number) => {
+      let holdsSlot = isCall(step);
+      const pathAfter = holdsSlot ? path - 1 : path;
       count.running++;
-      occupy(1);
+      if (holdsSlot) count.calls++;
+      else tally(preparing, pathAfter, 1);
+      const freeSlot = () => {
+        if (!holdsSlot) return;
+        holdsSlot = false;
+        count.calls--;
+        tally(preparing, pathAfter, 1);
+        admit();
+      };
       const end = (hasSucceeded: boolean) => {
         if (hasSucceeded) succeed(step);
         count.running--;
-        occupy(-1);
+        if (holdsSlot) count.calls--;
+        else tally(preparing, pathAfter, -1);
         admit();
       };
-      perform(step).then(end, (error) => {
+      perform(step, freeSlot).then(end, (error) => {
         thrown.push(error);
         end(false);
       });

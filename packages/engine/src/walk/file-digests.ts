@@ -1,12 +1,10 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex } from "@noble/hashes/utils.js";
-import type { FunctionHost } from "@planwalk/functions/internal";
+import { type FunctionHost, hexDigest } from "@planwalk/functions/internal";
 import { RefusalError } from "@planwalk/hcl/internal";
 
 /** A host that adds each file to `digests` when it is first read. */
 export function notingFiles(host: FunctionHost, digests: Map<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
-    if (!digests.has(path)) digests.set(path, digestOf(bytes));
+    if (!digests.has(path)) digests.set(path, hexDigest(host, "sha256", bytes));
   });
 }
 
@@ -14,13 +12,9 @@ export function notingFiles(host: FunctionHost, digests: Map<string, string>): F
 export function withUnchangedFiles(host: FunctionHost, digests: ReadonlyMap<string, string>): FunctionHost {
   return watchingReads(host, (path, bytes) => {
     const noted = digests.get(path);
-    if (noted !== undefined && noted !== digestOf(bytes))
+    if (noted !== undefined && noted !== hexDigest(host, "sha256", bytes))
       throw new RefusalError("the file has changed since the plan was made", 0);
   });
-}
-
-function digestOf(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes));
 }
 
 function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Array) => void): FunctionHost {
@@ -33,6 +27,7 @@ function watchingReads(host: FunctionHost, onRead: (path: string, bytes: Uint8Ar
     listDirectory: (path) => host.listDirectory(path),
     now: () => host.now(),
     randomBytes: (count) => host.randomBytes(count),
+    digest: (algorithm, bytes) => host.digest?.(algorithm, bytes),
     readFile(path) {
       const bytes = host.readFile(path);
       if (bytes) onRead(path, bytes);

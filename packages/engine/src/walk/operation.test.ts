@@ -85,6 +85,14 @@ describe("cancellation", () => {
     expect(told).toEqual(["start a", "result a", "flush", "start b", "result b", "flush"]);
   });
 
+  test("no slot waits for a flush", async () => {
+    const p = await cloudProject(thing("a", "count = 3"), { parallelism: 1 });
+    const told = [];
+    const flush = () => idle().then(() => void told.push("flushed"));
+    await p.apply({ recorder: { record: ({ kind }) => void told.push(kind), flush } });
+    expect(told.lastIndexOf("result")).toBeLessThan(told.indexOf("flushed"));
+  });
+
   test("a state that cannot be stored stops the apply, and is still returned", async () => {
     const p = await cloudProject(thing("a", "count = 3"), { parallelism: 1 });
     const { diagnostics } = await p.apply({

@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { FunctionError, type LanguageFunction } from "@planwalk/hcl";
 import { boolType, boolValue, setType, setValue, stringType, stringValue, type Value } from "@planwalk/values/internal";
-import { HASHES } from "../crypto/hashes.ts";
+import { hashesOn } from "../crypto/hashes.ts";
 import type { FunctionHost } from "../host.ts";
 import { define } from "../signature/define.ts";
 import { text } from "../signature/inputs.ts";
@@ -35,10 +35,10 @@ export function fileFunctions(host: FunctionHost): Record<string, LanguageFuncti
   const ofBytes = (print: (bytes: Uint8Array) => string) => textToText("path", (path) => print(readBytes(host, path)));
   return {
     file: textToText("path", (path) => readText(host, path)),
-    filebase64: ofBytes(toBase64),
+    filebase64: ofBytes((bytes) => toBase64(bytes)),
     fileexists: define({ inputs: [text("path")], returns: boolType, call: (path) => exists(host, path) }),
     fileset: fileSetFunction(host),
-    ...Object.fromEntries(HASHES.map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
+    ...Object.fromEntries(hashesOn(host).map(([name, hash]) => [`file${name}`, ofBytes(hash)])),
   };
 }
 

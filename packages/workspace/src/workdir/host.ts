@@ -9,6 +9,7 @@ import { shellName } from "./shell-name.ts";
 import type { Workdir } from "./workdir.ts";
 
 const LONGEST_TIMER = 2 ** 31 - 1;
+
 export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder" | "options">): FunctionHost {
   const depth = workdir.env.TF_TEMPLATE_RECURSION_DEPTH ?? "";
   return {
@@ -19,6 +20,11 @@ export function functionHostOf(workdir: Pick<Workdir, "dir" | "env" | "folder" |
     homeDirectory: workdir.env.HOME ?? workdir.env.USERPROFILE,
     now: () => new Date(),
     randomBytes: (count) => globalThis.crypto.getRandomValues(new Uint8Array(count)),
+    digest(algorithm, bytes) {
+      const { getFips, hash } = process.getBuiltinModule("node:crypto");
+      // In FIPS mode OpenSSL refuses MD5.
+      return getFips() ? undefined : hash(algorithm, bytes, "buffer");
+    },
   };
 }
 
