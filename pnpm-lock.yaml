@@ -242,6 +242,9 @@ importers:
       '@planwalk/values':
         specifier: workspace:^
         version: link:../values
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fs-native-extensions:
         specifier: 1.4.5
         version: 1.4.5

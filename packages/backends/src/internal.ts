@@ -2,7 +2,7 @@
 
 export { type Codec, decodeText, isEncrypted } from "./codec.ts";
 export { digestOf } from "./digest.ts";
-export { messageOf } from "./failure.ts";
+
 export { ROOT_MODULE_FORMAT } from "./format.ts";
 export * from "./index.ts";
 export { writeFileAtomically } from "./local/atomic-file.ts";

@@ -1,5 +1,4 @@
-import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { messageOf } from "./failure.ts";
+import { error, failed, messageOf, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { StateStore } from "./store.ts";
 
 /** What a lock is taken for, and how long to wait for it. */

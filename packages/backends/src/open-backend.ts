@@ -1,5 +1,15 @@
 import { didYouMean, error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics/internal";
-import { isPrimitiveType, type Json, valueToJson, withoutOptional } from "@planwalk/values/internal";
+import {
+  isPrimitiveType,
+  type Json,
+  spelling,
+  stringValue,
+  tupleValue,
+  type Value,
+  valueToJson,
+  withoutOptional,
+} from "@planwalk/values/internal";
+import crc32 from "crc-32";
 import { azurermKind } from "./azurerm/backend.ts";
 import { gcsKind } from "./gcs/backend.ts";
 import { cloudKind, remoteKind } from "./hcp/backend.ts";
@@ -8,7 +18,6 @@ import { localKind } from "./local/backend.ts";
 import { pgKind } from "./pg/backend.ts";
 import { s3Kind } from "./s3/backend.ts";
 import { type BackendSettings, decodeSettings, plainSettings, withEnvironment } from "./settings/decode.ts";
-import { blockHash } from "./settings/hash.ts";
 import { BadSetting, type Kind, type Surroundings } from "./settings/kind.ts";
 import { typeOfShape } from "./settings/shape.ts";
 import type { Backend } from "./store.ts";
@@ -64,6 +73,11 @@ export function recordedForm(choice: BackendChoice): Outcome<{ readonly config: 
         hash: blockHash(choice.type, decoded.value),
       })
     : decoded;
+}
+
+/** The number by which Terraform tells whether a backend block has changed since `init`. */
+function blockHash(type: string, decoded: Value): number {
+  return crc32.buf(new TextEncoder().encode(spelling(tupleValue([stringValue(type), decoded])))) >>> 0;
 }
 
 /** Whether a setting is a set, a map or an object, which `-backend-config` must read as an expression. */

@@ -1,7 +1,6 @@
 import type { Methods } from "@planwalk/configs/internal";
-import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import { error, failed, messageOf, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { type Codec, NO_ENCRYPTION } from "./codec.ts";
-import { messageOf } from "./failure.ts";
 import type { Surroundings } from "./settings/kind.ts";
 
 /** Nothing of encryption is loaded unless there is a method. */

@@ -1,10 +1,9 @@
 import { TERRAFORM_VERSION } from "@planwalk/configs/internal";
-import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, failed, messageOf, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
 import type { JournalBase, JournalEntry, State } from "@planwalk/states/internal";
 import type { LongText } from "@planwalk/values";
 import { type Codec, decodeText, NO_ENCRYPTION } from "./codec.ts";
 import { digestOf } from "./digest.ts";
-import { messageOf } from "./failure.ts";
 import { ROOT_MODULE_FORMAT, type StateFormat, type Versioned } from "./format.ts";
 import { JournalFile } from "./journal/journal-file.ts";
 import { recover, type Unrecovered } from "./journal/recovery.ts";

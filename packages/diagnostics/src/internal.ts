@@ -6,3 +6,4 @@ export * from "./index.ts";
 export { allOf, FAILED, type OrFailed, Reporter } from "./reporter.ts";
 export { positionAt, spanning } from "./source.ts";
 export { didYouMean } from "./suggest.ts";
+export { cannotRead, hasCode, hasName, isSystemError, messageOf } from "./thrown.ts";

@@ -2,7 +2,7 @@ import { formatKey } from "@planwalk/addrs/internal";
 import { isOneKey, type Key } from "@planwalk/eval/internal";
 import { isIdentifier } from "@planwalk/hcl/internal";
 import {
-  hasMark,
+  hasSecretMark,
   identical,
   isMapping,
   isSequence,
@@ -16,8 +16,7 @@ import {
 
 export type Keys = readonly (string | number)[];
 
-const isSecret = (value: Value | undefined) =>
-  value !== undefined && (hasMark(value, "sensitive") || hasMark(value, "ephemeral"));
+const isSecret = (value: Value | undefined) => value !== undefined && hasSecretMark(value.marks);
 
 function partsOf(value: Value | undefined): ReadonlyMap<string | number, Value> | undefined {
   if (!value || isSecret(value) || value.kind === "set") return undefined;

@@ -2,7 +2,7 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import { withStoredKeys } from "@planwalk/engine/internal";
 import { moduleTracer } from "@planwalk/eval/internal";
-import type { Change, Plan } from "@planwalk/plans";
+import { allChanges, type Change, type Plan } from "@planwalk/plans/internal";
 import type { TracedComponent } from "@planwalk/stack-runtime/internal";
 import { decodeObject, Showing, type State } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
@@ -55,8 +55,7 @@ export class Subject {
 
   /** Of current objects, deferred or not, by address. */
   get changes(): ReadonlyMap<string, Change> {
-    const all = () => [...this.plan.changes, ...this.plan.deferred.map(({ change }) => change)];
-    this.#changes ??= byAddress(all().filter(({ deposedKey }) => deposedKey === undefined));
+    this.#changes ??= byAddress(allChanges(this.plan).filter(({ deposedKey }) => deposedKey === undefined));
     return this.#changes;
   }
 

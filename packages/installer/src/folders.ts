@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { messageOf } from "./refusal.ts";
+import { cannotRead, failed, hasCode, messageOf, type Outcome, ok } from "@planwalk/diagnostics/internal";
 
 /** A project's folder, and the one that holds what is installed for it. */
 export interface Folders {
@@ -10,18 +9,12 @@ export interface Folders {
   readonly dataDir: string;
 }
 
-function isAbsence(thrown: unknown): boolean {
-  return thrown instanceof Error && "code" in thrown && (thrown.code === "ENOENT" || thrown.code === "ENOTDIR");
-}
-
 /** Absence is an answer. Any other refusal by the system is an error, so that it never passes for absence. */
 function ifPresent<T>(path: string, read: () => T): Outcome<T | undefined> {
   try {
     return ok(read());
   } catch (thrown) {
-    return isAbsence(thrown)
-      ? ok(undefined)
-      : failed([{ ...error(`Cannot read ${path}`, `${messageOf(thrown)}.`), code: "cannot-read" }]);
+    return hasCode(thrown, "ENOENT", "ENOTDIR") ? ok(undefined) : failed([cannotRead(path, `${messageOf(thrown)}.`)]);
   }
 }
 

@@ -1,4 +1,12 @@
-import { type Diagnostic, error, failed, type Outcome, ok } from "@planwalk/diagnostics";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  hasName,
+  isSystemError,
+  type Outcome,
+  ok,
+} from "@planwalk/diagnostics/internal";
 
 /** Why one thing cannot be installed. It is thrown only as far as `attempt`, which knows what that thing is. */
 export class Refusal extends Error {}
@@ -7,14 +15,10 @@ export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
 
-export function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
-
 function reasonOf(thrown: unknown): string {
   if (thrown instanceof Refusal) return thrown.message;
-  if (thrown instanceof Error && thrown.name === "AbortError") return "It was interrupted.";
-  if (thrown instanceof Error && "syscall" in thrown) return `${thrown.message}.`;
+  if (hasName(thrown, "AbortError")) return "It was interrupted.";
+  if (isSystemError(thrown)) return `${thrown.message}.`;
   throw thrown;
 }
 

@@ -1,11 +1,11 @@
 import { error, failed, type Outcome, ok, type Range } from "@planwalk/diagnostics";
-import { boolType, convert, describeType, hasMark, type Value } from "@planwalk/values/internal";
+import { boolType, convert, describeType, hasSecretMark, type Value } from "@planwalk/values/internal";
 import { type Expansion, SINGLE } from "./expansion.ts";
 
 /** Reads the value of an `enabled` argument. */
 export function enabledExpansion(given: Value, range?: Range): Outcome<Expansion> {
   const refuse = (detail: string) => failed([error("Unusable enabled", detail, range)]);
-  if (hasMark(given, "sensitive") || hasMark(given, "ephemeral"))
+  if (hasSecretMark(given.marks))
     return refuse("Whether the instance exists is shown and stored, so this can be neither sensitive nor ephemeral.");
   if (given.kind === "null") return refuse("enabled needs true or false, but this is null.");
   const converted = convert(given, boolType);

@@ -1,4 +1,4 @@
-import { type Diagnostic, failed, hasErrors, type Outcome } from "@planwalk/diagnostics";
+import { type Diagnostic, failed, hasErrors, messageOf, type Outcome } from "@planwalk/diagnostics/internal";
 import type { Action } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 import type { InstanceEvent, StepName } from "./events.ts";
@@ -11,7 +11,7 @@ export function announce(subject: Subject, event: InstanceEvent): readonly Diagn
     subject.hook(event);
     return NOTHING_WRONG;
   } catch (thrown) {
-    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    const message = messageOf(thrown);
     const detail = `A hook threw on the ${event.type} event of ${subject.address.text}: ${message}`;
     return [instanceError(subject, "Stopped by a hook", detail)];
   }

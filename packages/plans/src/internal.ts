@@ -6,5 +6,13 @@ export { eventName, type Firing, type Invocation } from "./invocation.ts";
 export { configurationJson, withConfiguration } from "./json/configuration-json.ts";
 export { singleModuleJson } from "./json/single-module-json.ts";
 export type { PlanTarget } from "./plan.ts";
-export { emptyDeferredModules, hasDeferrals, objectsAtStake, reportedChanges, reportedDrift } from "./plan.ts";
+export {
+  allChanges,
+  emptyDeferredModules,
+  hasDeferrals,
+  objectsAtStake,
+  plannedVariables,
+  reportedChanges,
+  reportedDrift,
+} from "./plan.ts";
 export { looksLikeSavedPlan } from "./saved/envelope.ts";

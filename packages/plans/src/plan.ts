@@ -114,3 +114,13 @@ export function reportedDrift(plan: Plan): readonly Change[] {
 
 /** An address from `-target`, or one from `-exclude`. A plan has only one kind. */
 export type PlanTarget = Target & { readonly isExcluded?: boolean };
+
+/** The planned changes, and then the deferred ones. */
+export function allChanges({ changes, deferred }: Pick<Plan, "changes" | "deferred">): Change[] {
+  return [...changes, ...deferred.map(({ change }) => change)];
+}
+
+/** The root variables of a plan, in the form in which a walk is given them. */
+export function plannedVariables({ variables }: Pick<Plan, "variables">): Map<string, { readonly value: Value }> {
+  return new Map(Array.from(variables, ([name, value]) => [name, { value }]));
+}

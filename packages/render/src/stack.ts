@@ -2,7 +2,7 @@ import type { ComponentAddress } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type Plan, reportedChanges } from "@planwalk/plans/internal";
 import type { SchemaLookup, State, StoredOutput } from "@planwalk/states";
-import { compareStrings } from "@planwalk/values/internal";
+import { sortedByKey } from "@planwalk/values/internal";
 import { PHRASES } from "./phrases.ts";
 import { printChanges } from "./plan/change.ts";
 import { printAtStake, printDeferred } from "./plan/deferred.ts";
@@ -113,7 +113,7 @@ export function stackStateParagraphs(stack: ShownStackState, schemas: SchemaLook
   const states = Array.from(stack.components.values(), ({ state }) => state);
   const secrets = storedSecrets(states, schemas);
   const parts: string[][] = [];
-  for (const [address, { state }] of [...stack.components].sort(([a], [b]) => compareStrings(a, b))) {
+  for (const [address, { state }] of sortedByKey(stack.components)) {
     const text = paragraphsHiding(secrets, state, schemas, style);
     if (!text.ok) return text;
     parts.push([heading(address)], text.value);

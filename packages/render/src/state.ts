@@ -1,14 +1,14 @@
 import { compareInstances, type ModuleAddress, type ResourceName } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import { type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states";
-import { compareStrings, withMarks } from "@planwalk/values/internal";
+import { markedValue, type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states/internal";
+import { compareStrings, quote, sortedByKey } from "@planwalk/values/internal";
 import { compareBlocks } from "./diff/compare-block.ts";
 import { compareValues } from "./diff/compare-value.ts";
 import { printBlock, printMembers } from "./diff/print.ts";
 import { withCopiesMarked } from "./secrets/copies.ts";
 import { storedSecrets } from "./secrets/stored.ts";
 import type { SecretTexts } from "./secrets/texts.ts";
-import { escapeLine, quote } from "./text/escape.ts";
+import { escapeLine } from "./text/escape.ts";
 import type { Style } from "./text/style.ts";
 
 /** `resource "type" "name"` */
@@ -49,13 +49,11 @@ function instanceText(
 }
 
 function outputLines(state: State, style: Style, secrets: SecretTexts): string {
-  const lines = [...state.outputs]
-    .sort(([a], [b]) => compareStrings(a, b))
-    .map(([name, output]) => {
-      const value = output.sensitive ? withMarks(output.value, ["sensitive"]) : secrets.mark(output.value);
-      const member = { name: escapeLine(name), diff: compareValues(value, value) };
-      return printMembers([member], { ...style, full: true }, -1, { noun: "output", showsNull: false });
-    });
+  const lines = [...sortedByKey(state.outputs)].map(([name, output]) => {
+    const value = secrets.mark(markedValue(output));
+    const member = { name: escapeLine(name), diff: compareValues(value, value) };
+    return printMembers([member], { ...style, full: true }, -1, { noun: "output", showsNull: false });
+  });
   return lines.join("");
 }
 

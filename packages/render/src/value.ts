@@ -1,6 +1,6 @@
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, describeType, Numbers, type Type, type Value } from "@planwalk/values/internal";
-import { escapeControls, escapeLine, quote } from "./text/escape.ts";
+import { describeType, Numbers, quote, sortedByKey, type Type, type Value } from "@planwalk/values/internal";
+import { escapeControls, escapeLine } from "./text/escape.ts";
 
 export const UNKNOWN = "(known after apply)";
 export const SENSITIVE = "(sensitive value)";
@@ -72,8 +72,7 @@ export function renderValue(value: Value): string {
 
 /** One `name = value` for each output, as `output` and the end of `apply` print them. */
 export function renderOutputs(outputs: ReadonlyMap<string, StoredOutput>): string {
-  return [...outputs]
-    .sort(([a], [b]) => compareStrings(a, b))
+  return [...sortedByKey(outputs)]
     .map(([name, { value, sensitive }]) => `${escapeLine(name)} = ${sensitive ? "<sensitive>" : renderValue(value)}\n`)
     .join("");
 }

@@ -1,6 +1,6 @@
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import { openEphemeralOutputs } from "@planwalk/engine/internal";
-import type { Plan } from "@planwalk/plans";
+import { allChanges, type Plan } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
 import { lastInputs } from "./last-inputs.ts";
@@ -27,7 +27,7 @@ export async function ephemeralOutputsOf(
   const options = {
     ...operation.engineOptions(address, module, given.providers),
     state: plan?.priorState ?? stored?.state ?? new State(),
-    changes: plan && [...plan.changes, ...plan.deferred.map(({ change }) => change)],
+    changes: plan && allChanges(plan),
     variables: instance.fate !== "keep" && stored ? lastInputs(instance, given, stored) : given.inputs,
   };
   const { values, diagnostics, close } = await openEphemeralOutputs(options, purpose);

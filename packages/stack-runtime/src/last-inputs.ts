@@ -1,6 +1,7 @@
 import type { InputValues } from "@planwalk/engine/internal";
 import { acceptVariable, type GivenValue } from "@planwalk/eval/internal";
-import { unknownValue, withMarks } from "@planwalk/values";
+import { markedValue } from "@planwalk/states/internal";
+import { unknownValue } from "@planwalk/values";
 import type { StoredComponent } from "./state/stack-state.ts";
 import type { ComponentArguments, ComponentInstance } from "./walk/walk.ts";
 
@@ -16,7 +17,7 @@ export function lastInputs(
     const last = stored.inputs.get(name);
     if (configured && (configured.value.isWhollyKnown || !last)) values.set(name, configured);
     else if (last && acceptVariable(variable, last.value, variable.range).ok)
-      values.set(name, { value: withMarks(last.value, last.sensitive ? ["sensitive"] : []) });
+      values.set(name, { value: markedValue(last) });
     else if (!variable.default) values.set(name, { value: unknownValue() });
   }
   return values;

@@ -4,7 +4,7 @@ import type { ConvergeResult, EngineHost } from "@planwalk/engine/internal";
 import { type PlainObject, plainObjectOf, valueFrom } from "@planwalk/eval/internal";
 import { createFunctions, filesInMemory } from "@planwalk/functions/internal";
 import { builtinProvider, type ProviderFactory } from "@planwalk/providers";
-import { withMarks } from "@planwalk/values";
+import { markedValues } from "@planwalk/states/internal";
 import { applyStack } from "./apply/apply.ts";
 import { loadStack } from "./config/load.ts";
 import { memoryStack } from "./config/source.ts";
@@ -53,12 +53,7 @@ export async function runStack(platform: Platform, options: RunStackOptions): Pr
     return result;
   };
   const ended = ({ status, rounds }: Omit<ConvergeResult, "diagnostics">): RunStackResult => {
-    const outputs = plainObjectOf(
-      Array.from(state.outputs, ([name, { value, sensitive }]) => [
-        name,
-        withMarks(value, sensitive ? ["sensitive"] : []),
-      ]),
-    );
+    const outputs = plainObjectOf(markedValues(state.outputs));
     return Object.defineProperty({ status, rounds, diagnostics, outputs, state }, "state", { enumerable: false });
   };
 

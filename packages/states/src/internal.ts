@@ -10,3 +10,4 @@ export * from "./index.ts";
 export { parseJournalLines } from "./journal/read.ts";
 export type { JournalBase, JournalResult, JournalStart } from "./journal/record.ts";
 export { JOURNAL_HEADER } from "./journal/write.ts";
+export { markedValue, markedValues } from "./state.ts";

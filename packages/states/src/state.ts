@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import type { Json, JsonObject, Value } from "@planwalk/values";
+import { type Json, type JsonObject, type Value, withMarks } from "@planwalk/values";
 import type { StoredObject } from "./object.ts";
 
 /** The current and deposed objects at one address. */
@@ -11,6 +11,15 @@ export interface StoredInstance {
   readonly deposed: ReadonlyMap<string, StoredObject>;
   /** The unknown fields of its resource. Each instance has them, so that they follow a move. */
   readonly resourceFields?: JsonObject;
+}
+
+/** The value of an output, with the mark that the state keeps beside it. */
+export function markedValue({ value, sensitive }: StoredOutput): Value {
+  return sensitive ? withMarks(value, ["sensitive"]) : value;
+}
+
+export function markedValues(outputs: ReadonlyMap<string, StoredOutput>): [string, Value][] {
+  return Array.from(outputs, ([name, output]) => [name, markedValue(output)]);
 }
 
 /** A root output as the last apply left it. */

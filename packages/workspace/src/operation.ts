@@ -1,4 +1,13 @@
-import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, Reporter } from "@planwalk/diagnostics/internal";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  hasErrors,
+  isSystemError,
+  type Outcome,
+  ok,
+  Reporter,
+} from "@planwalk/diagnostics/internal";
 import { veiledDiagnostic } from "./edge/veil.ts";
 
 type Cleanup = () => Promise<readonly Diagnostic[]>;
@@ -75,9 +84,4 @@ export async function runOperation<T>(work: (op: Operation) => Promise<T>): Prom
 export async function outcomeOf<T>(work: (op: Operation) => Promise<T>): Promise<Outcome<T>> {
   const { finished, diagnostics } = await runOperation(work);
   return finished && !hasErrors(diagnostics) ? ok(finished.value, diagnostics) : failed(diagnostics);
-}
-
-/** A refusal by the operating system, whose message names the call and the path. It is no bug of ours. */
-export function isSystemError(thrown: unknown): thrown is NodeJS.ErrnoException {
-  return thrown instanceof Error && "syscall" in thrown;
 }

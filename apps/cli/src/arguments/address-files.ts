@@ -1,18 +1,27 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseTarget } from "@planwalk/addrs";
-import { messageOf } from "@planwalk/backends/internal";
-import { decodeText, error, FAILED, failed, type OrFailed, type Outcome, ok } from "@planwalk/diagnostics/internal";
+import {
+  cannotRead,
+  decodeText,
+  FAILED,
+  failed,
+  messageOf,
+  type OrFailed,
+  type Outcome,
+  ok,
+} from "@planwalk/diagnostics/internal";
 import type { Invocation } from "../command.ts";
+import { NOT_TEXT } from "./input-file.ts";
 
 /** One address to a line. A line that begins with # is a comment. */
 function addressesIn(dir: string, name: string): Outcome<string[]> {
   let text: string | undefined;
   try {
     text = decodeText(readFileSync(resolve(dir, name)));
-    if (text === undefined) throw new Error("It is not UTF-8 text. Save it with that encoding.");
+    if (text === undefined) throw new Error(NOT_TEXT);
   } catch (thrown) {
-    return failed([{ ...error(`Cannot read ${name}`, messageOf(thrown)), code: "cannot-read" }]);
+    return failed([cannotRead(name, messageOf(thrown))]);
   }
   const file = { name, text };
   const lines = [...text.matchAll(/^[^\S\r\n]*([^#\s].*?)[^\S\r\n]*$/gm)];

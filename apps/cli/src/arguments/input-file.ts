@@ -1,21 +1,25 @@
 import { constants } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { decodeText, error, FAILED, type OrFailed, type SourceFile } from "@planwalk/diagnostics/internal";
+import {
+  cannotRead,
+  decodeText,
+  FAILED,
+  messageOf,
+  type OrFailed,
+  type SourceFile,
+} from "@planwalk/diagnostics/internal";
 import type { StoredText } from "@planwalk/states";
 import type { Invocation } from "../command.ts";
+
+export const NOT_TEXT = "It is not UTF-8 text. Save it with that encoding.";
 
 /** A file that an argument names, or standard input for "-". */
 export async function readBytes({ dir, terminal, view }: Invocation, path: string): Promise<OrFailed<Uint8Array>> {
   try {
     return path === "-" ? await terminal.readAll() : readFileSync(resolve(dir, path));
   } catch (thrown) {
-    view.report([
-      {
-        ...error(`Cannot read ${path}`, thrown instanceof Error ? thrown.message : String(thrown)),
-        code: "cannot-read",
-      },
-    ]);
+    view.report([cannotRead(path, messageOf(thrown))]);
     return FAILED;
   }
 }
@@ -39,8 +43,6 @@ function nameOf(path: string): string {
 function decoded(invocation: Invocation, name: string, bytes: Uint8Array): OrFailed<SourceFile> {
   const text = decodeText(bytes);
   if (text !== undefined) return { name, text };
-  invocation.view.report([
-    { ...error(`Cannot read ${name}`, "It is not UTF-8 text. Save it with that encoding."), code: "cannot-read" },
-  ]);
+  invocation.view.report([cannotRead(name, NOT_TEXT)]);
   return FAILED;
 }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomically } from "@planwalk/backends/internal";
-import { error, FAILED } from "@planwalk/diagnostics/internal";
+import { error, FAILED, isSystemError } from "@planwalk/diagnostics/internal";
 import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";
@@ -23,7 +23,7 @@ export async function format(invocation: Invocation): Promise<number> {
       for (const file of files ?? []) statuses.add(await formatFile(invocation, file));
       if (!files) statuses.add(FAILURE_STATUS);
     } catch (thrown) {
-      if (!(thrown instanceof Error && "syscall" in thrown)) throw thrown;
+      if (!isSystemError(thrown)) throw thrown;
       view.report([{ ...error(`Cannot format ${path}`, thrown.message), code: "cannot-format" }]);
       statuses.add(FAILURE_STATUS);
     }

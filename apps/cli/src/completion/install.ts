@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomically } from "@planwalk/backends/internal";
+import { isSystemError } from "@planwalk/diagnostics/internal";
 import type { Surroundings } from "../surroundings.ts";
 import type { View } from "../views/view.ts";
 
@@ -22,7 +23,7 @@ export function setUpCompletion(installs: boolean, { HOME = "", ZDOTDIR }: Surro
   try {
     for (const [path, line] of present) (installs ? add : remove)(path, line);
   } catch (thrown) {
-    if (!(thrown instanceof Error && "syscall" in thrown)) throw thrown;
+    if (!isSystemError(thrown)) throw thrown;
     return view.fail("Cannot use a file or folder", thrown.message);
   }
   for (const [path] of present)

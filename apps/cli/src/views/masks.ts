@@ -1,6 +1,6 @@
 import { Showing } from "@planwalk/states";
 import {
-  hasMark,
+  hasSecretMark,
   type JsonObject,
   mapParts,
   nullValue,
@@ -22,6 +22,6 @@ export function configToJson(config: Value): JsonObject {
 }
 
 function withSecretsReplaced(value: Value, replace: (secret: Value) => Value): Value {
-  if (hasMark(value, "sensitive") || hasMark(value, "ephemeral")) return replace(value);
+  if (hasSecretMark(value.marks)) return replace(value);
   return value.deepMarks.length === 0 ? value : mapParts(value, (part) => withSecretsReplaced(part, replace));
 }

@@ -1,20 +1,18 @@
 import { renderOutputs } from "@planwalk/render";
 import type { StoredOutput } from "@planwalk/states";
-import { compareStrings, containsMark, type JsonObject, typeToJson, valueToJson } from "@planwalk/values/internal";
+import { containsMark, type JsonObject, sortedByKey, typeToJson, valueToJson } from "@planwalk/values/internal";
 import type { View } from "./view.ts";
 
 export function outputsJson(
   outputs: ReadonlyMap<string, StoredOutput>,
   sensitiveValues: "shown" | "hidden",
 ): JsonObject {
-  const entries = [...outputs]
-    .sort(([a], [b]) => compareStrings(a, b))
-    .map(([name, output]) => {
-      const sensitive = output.sensitive || containsMark(output.value, "sensitive");
-      const description = { sensitive, type: typeToJson(output.value.type) };
-      const isHidden = sensitive && sensitiveValues === "hidden";
-      return [name, isHidden ? description : { ...description, value: valueToJson(output.value) }];
-    });
+  const entries = [...sortedByKey(outputs)].map(([name, output]) => {
+    const sensitive = output.sensitive || containsMark(output.value, "sensitive");
+    const description = { sensitive, type: typeToJson(output.value.type) };
+    const isHidden = sensitive && sensitiveValues === "hidden";
+    return [name, isHidden ? description : { ...description, value: valueToJson(output.value) }];
+  });
   return Object.fromEntries(entries);
 }
 

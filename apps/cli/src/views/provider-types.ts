@@ -1,6 +1,6 @@
 import type { Config } from "@planwalk/configs";
 import type { AttributeSchema, BlockSchema, ProviderSchema } from "@planwalk/schema";
-import { compareStrings, type Type } from "@planwalk/values/internal";
+import { sortedByKey, type Type } from "@planwalk/values/internal";
 
 type Members = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
 
@@ -11,15 +11,13 @@ export function providerTypes({ modules }: Config, schemas: ReadonlyMap<string, 
     const block = schemas.get(providerSource.text)?.[name.mode].get(name.type)?.block;
     if (block) used.set(name.mode === "managed" ? name.type : `${name.mode}.${name.type}`, block);
   }
-  const types = [...used]
-    .sort(([a], [b]) => compareStrings(a, b))
-    .map(([type, block]) => {
-      const computed = [...block.attributes].flatMap(([name, { computed }]) => (computed ? JSON.stringify(name) : []));
-      return member(
-        type,
-        braces([member("object", objectText(block)), member("computed", computed.join(" | ") || "never")]),
-      );
-    });
+  const types = [...sortedByKey(used)].map(([type, block]) => {
+    const computed = [...block.attributes].flatMap(([name, { computed }]) => (computed ? JSON.stringify(name) : []));
+    return member(
+      type,
+      braces([member("object", objectText(block)), member("computed", computed.join(" | ") || "never")]),
+    );
+  });
   return [
     '// Written by "planwalk providers types". Run it again when the providers or the resource types change.',
     'import { typedBy } from "@planwalk/workspace";',

@@ -1,6 +1,6 @@
 import type { EncryptionMethod, Methods } from "@planwalk/configs/internal";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { type Codec, NO_ENCRYPTION } from "../codec.ts";
-import { messageOf } from "../failure.ts";
 import type { Surroundings } from "../settings/kind.ts";
 import { cipherFor, decrypt, encrypt } from "./aes-gcm.ts";
 import { ENVELOPE_VERSION, envelopeIn, formatEnvelope, type KeyNotes } from "./envelope.ts";

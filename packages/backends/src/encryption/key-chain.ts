@@ -1,5 +1,5 @@
 import type { KeyProviderSettings } from "@planwalk/configs/internal";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { jsonIn } from "../remote/json-in.ts";
 import { decodeSettings, plainSettings, withEnvironment } from "../settings/decode.ts";
 import type { Surroundings } from "../settings/kind.ts";

@@ -1,8 +1,8 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
+import { hasCode, messageOf } from "@planwalk/diagnostics/internal";
 import { formatJournalRecord, JOURNAL_HEADER, type JournalBase, type JournalRecord } from "@planwalk/states/internal";
 import { type Codec, NO_ENCRYPTION } from "../codec.ts";
-import { hasCode, messageOf } from "../failure.ts";
 import { flushFolder, PRIVATE_MODE } from "../local/atomic-file.ts";
 import { isStillAt } from "../local/file-lock.ts";
 import { tryLock } from "../local/try-lock.ts";

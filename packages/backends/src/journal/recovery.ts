@@ -1,8 +1,16 @@
 import * as fs from "node:fs";
-import { type Diagnostic, error, failed, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  hasCode,
+  messageOf,
+  type Outcome,
+  ok,
+  warning,
+} from "@planwalk/diagnostics/internal";
 import { parseJournalLines } from "@planwalk/states/internal";
 import type { Codec } from "../codec.ts";
-import { hasCode, messageOf } from "../failure.ts";
 import type { StateFormat } from "../format.ts";
 import { addTo, type UnsettledList } from "../unsettled/list.ts";
 import { damage, inFlight, notReplayed, type Unsettled } from "../unsettled/unsettled.ts";

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { hasCode } from "../failure.ts";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import { piecesOf } from "../pieces.ts";
 import { finishOverwriting, pendingPathOf } from "./in-place.ts";
 
@@ -61,7 +61,7 @@ function tryRenaming(staged: string, target: string): boolean {
     fs.renameSync(staged, target);
     return true;
   } catch (thrown) {
-    if (hasCode(thrown, "EBUSY") || hasCode(thrown, "EPERM")) return false;
+    if (hasCode(thrown, "EBUSY", "EPERM")) return false;
     throw thrown;
   }
 }

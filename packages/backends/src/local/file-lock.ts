@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import type { LongText } from "@planwalk/values";
-import { hasCode } from "../failure.ts";
 import { linkTarget, stageFile } from "./atomic-file.ts";
 import { tryLock } from "./try-lock.ts";
 

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, resolve } from "node:path";
-import { hasCode } from "../failure.ts";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import { type LongStore, stateText } from "../state-text.ts";
 import type { StateStore } from "../store.ts";
 import { isSpecialFile, linkTarget, removeStagedFiles, writeFileAtomically } from "./atomic-file.ts";

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { hasCode } from "../failure.ts";
+import { hasCode } from "@planwalk/diagnostics/internal";
 
 // A file that cannot be replaced by renaming is overwritten. Meanwhile it begins with a byte that no tool takes for a
 // state, and a complete copy of the new content lies beside it, so that a crash leaves one whole version.

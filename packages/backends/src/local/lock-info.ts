@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import { holderIn, lockRecord } from "../lock-record.ts";
 
 // This file locks nothing. It says who holds the lock, and Terraform waits with -lock-timeout only if it finds one.
@@ -20,8 +21,8 @@ export function removeLockInfo(statePath: string): void {
   try {
     // Not `rmSync`, for which Node first loads a module.
     fs.unlinkSync(infoPath(statePath));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  } catch (thrown) {
+    if (!hasCode(thrown, "ENOENT")) throw thrown;
   }
 }
 

@@ -1,4 +1,4 @@
-import { hasCode } from "../failure.ts";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import { loadLockAddOn } from "./lock-add-on.ts";
 
 /**

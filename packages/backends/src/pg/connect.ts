@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
 import { resolve } from "node:path";
 import type { ConnectionOptions } from "node:tls";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { PATIENT_DIALLING } from "@planwalk/network";
 import type { Client } from "pg";
-import { messageOf } from "../failure.ts";
 import { thisUser } from "../lock-record.ts";
 import type { Surroundings } from "../settings/kind.ts";
 import type { Parameters } from "./connection-string.ts";

@@ -1,4 +1,4 @@
-import { hasCode } from "../failure.ts";
+import { hasCode } from "@planwalk/diagnostics/internal";
 
 /** For the `catch` of an `import`. The command bundles these libraries, but a program installs those that it uses. */
 export function explainAbsence(name: string): (thrown: unknown) => never {

@@ -1,4 +1,4 @@
-import { hasName } from "../failure.ts";
+import { hasName } from "@planwalk/diagnostics/internal";
 import { addressOfUrl } from "../remote/address.ts";
 import { backendOn } from "../remote/workspaces.ts";
 import { type Kind, required } from "../settings/kind.ts";

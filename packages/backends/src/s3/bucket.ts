@@ -1,6 +1,6 @@
 import type { ObjectCannedACL, PutObjectRequest, S3 } from "@aws-sdk/client-s3";
+import { hasName } from "@planwalk/diagnostics/internal";
 import type { LongText } from "@planwalk/values";
-import { hasName } from "../failure.ts";
 import { stateText } from "../state-text.ts";
 import type { Credentials } from "./credentials.ts";
 import { quietly } from "./quietly.ts";
@@ -59,7 +59,7 @@ export class Bucket {
       await this.put(key, text, { IfNoneMatch: "*" });
       return true;
     } catch (thrown) {
-      if (hasName(thrown, "PreconditionFailed") || hasName(thrown, "ConditionalRequestConflict")) return false;
+      if (hasName(thrown, "PreconditionFailed", "ConditionalRequestConflict")) return false;
       throw thrown;
     }
   }

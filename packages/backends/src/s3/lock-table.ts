@@ -1,5 +1,5 @@
 import type { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { hasName } from "../failure.ts";
+import { hasName } from "@planwalk/diagnostics/internal";
 import type { Credentials } from "./credentials.ts";
 import { quietly } from "./quietly.ts";
 import type { ClientOptions } from "./transport.ts";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { messageOf } from "../failure.ts";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { filePath } from "../remote/file-path.ts";
 import { BadSetting, type Surroundings } from "../settings/kind.ts";
 import { parseIni, type Section } from "./ini.ts";

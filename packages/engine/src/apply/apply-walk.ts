@@ -2,7 +2,7 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { Wait } from "@planwalk/deferring";
 import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics/internal";
 import type { Evaluated, UnknownExpansion } from "@planwalk/eval/internal";
-import type { Plan } from "@planwalk/plans";
+import { type Plan, plannedVariables } from "@planwalk/plans/internal";
 import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../basics/options.ts";
 import { valueWhileDeferred } from "../deferral/uncomputed.ts";
@@ -29,7 +29,7 @@ type Options = Omit<WalkOptions, "phase">;
 
 export function applyOptions({ host }: Operation, plan: Plan, given: InputValues): Options {
   return {
-    variables: new Map([...given, ...Array.from(plan.variables, ([name, value]) => [name, { value }] as const)]),
+    variables: new Map([...given, ...plannedVariables(plan)]),
     purpose: "apply",
     planTimestamp: plan.timestamp,
     files: withUnchangedFiles(host.functionHost, plan.fileDigests),

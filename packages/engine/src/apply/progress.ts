@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import { error, type Reporter } from "@planwalk/diagnostics/internal";
+import { error, messageOf, type Reporter } from "@planwalk/diagnostics/internal";
 import type { FunctionHost } from "@planwalk/functions/internal";
 import type { Subject } from "@planwalk/lifecycle";
 import {
@@ -123,7 +123,7 @@ export class Progress {
     } catch (thrown) {
       if (this.#hasFailed) return;
       this.#hasFailed = true;
-      const why = thrown instanceof Error ? thrown.message : String(thrown);
+      const why = messageOf(thrown);
       this.#reporter.halt(error("The state could not be stored", `No further change was started. ${why}`));
     }
   }

@@ -3,7 +3,7 @@ import { ok } from "@planwalk/diagnostics";
 import { blanking, secretsIn } from "@planwalk/lifecycle/internal";
 import type { Provider, ProviderFactory } from "@planwalk/providers";
 import { type BlockSchema, blockSchema, type ProviderSchema } from "@planwalk/schema";
-import { type Value, withMarks } from "@planwalk/values";
+import { stringifyJson, type Value, withMarks } from "@planwalk/values/internal";
 import type { InputValues } from "./options.ts";
 
 /** Learns the secrets that pass to and from providers, to blank them in what those log. */
@@ -75,9 +75,7 @@ export class LogCensor {
   }
 }
 
-/** Go's JSON, in which providers log, spells these three by number. */
+/** Go's JSON, in which providers log, spells `<`, `>` and `&` by number. */
 function asGoEscapesIt(text: string): string {
-  return JSON.stringify(text)
-    .slice(1, -1)
-    .replace(/[<>&]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+  return stringifyJson(text, { escapeHtml: true }).slice(1, -1);
 }

@@ -1,6 +1,6 @@
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "@planwalk/schema";
 import { noBlocks } from "@planwalk/schema/internal";
-import { isMapping, isSequence, mapParts, Numbers, nullValue, type Value } from "@planwalk/values/internal";
+import { isMapping, mapParts, Numbers, nullValue, partsOf, type Value } from "@planwalk/values/internal";
 
 /** How much of an argument is written, wherever it occurs. */
 export type Choice = "always" | "unless-empty" | "never";
@@ -32,10 +32,6 @@ export function insideOf(schema: Argument["schema"]): { block: BlockSchema; isOn
   if (isBlock(schema)) return { block: schema.block, isOne: isOne(schema.nesting) };
   const { nested } = schema;
   return nested && { block: { attributes: nested.attributes, blocks: NO_BLOCKS }, isOne: isOne(nested.nesting) };
-}
-
-export function partsOf(value: Value): readonly Value[] {
-  return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
 }
 
 /** Outer ones first. */

@@ -1,7 +1,7 @@
 import { enclosed, keyText, literal, quoted } from "@planwalk/hcl/internal";
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from "@planwalk/schema";
-import { isMapping, isSequence, type Value } from "@planwalk/values/internal";
-import { insideOf, partsOf } from "./arguments.ts";
+import { isMapping, isSequence, partsOf, type Value } from "@planwalk/values/internal";
+import { insideOf } from "./arguments.ts";
 
 /** Where in the resource a value is. Nothing inside a set has an address of its own. */
 interface Place {

@@ -12,7 +12,7 @@ import {
   convert,
   describeProblem,
   dynamicType,
-  hasMark,
+  hasSecretMark,
   integerValue,
   isMapping,
   isSequence,
@@ -51,7 +51,7 @@ export async function evaluateImport(
   const { value, wait } = collection;
   const siteWith = (repetition: Repetition): Site => ({ ...module.site, repetition, forEach, wait });
 
-  if (hasMark(value, "sensitive") || hasMark(value, "ephemeral")) {
+  if (hasSecretMark(value.marks)) {
     return refuse(module.site, forEach, "for_each cannot be sensitive or ephemeral.");
   }
   if (value.kind === "unknown" || (value.kind === "set" && !value.isWhollyKnown)) {
@@ -131,8 +131,7 @@ async function evaluateDestination(site: Site, within: ModuleAddress, { to }: Im
     if (!evaluated) return FAILED;
     const { value } = evaluated;
     waits.push(evaluated.wait);
-    if (hasMark(value, "sensitive") || hasMark(value, "ephemeral"))
-      return refuse(site, step.key, "A key cannot be sensitive or ephemeral.");
+    if (hasSecretMark(value.marks)) return refuse(site, step.key, "A key cannot be sensitive or ephemeral.");
     if (value.kind === "unknown") unknownKey = step.key;
     else if (value.kind !== "string" && value.kind !== "number")
       return refuse(site, step.key, "A key must be a string or a number.");

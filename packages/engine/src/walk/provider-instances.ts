@@ -3,7 +3,7 @@ import { allOf, didYouMean, error, FAILED, type OrFailed } from "@planwalk/diagn
 import { evaluateAt, type ModuleInstance, type Site } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl/internal";
 import { forEachExpansion, hasKey, keysOf, placeholderRepetition, repetitionOf } from "@planwalk/instances/internal";
-import { convert, stringType } from "@planwalk/values/internal";
+import { convert, hasSecretMark, stringType } from "@planwalk/values/internal";
 import type { Block } from "../program/block.ts";
 
 /** Where the block of a provider with `for_each` is evaluated for one key, or without a key for any of them. */
@@ -45,7 +45,7 @@ export async function providerAt(
   const evaluated = await evaluateAt(site, expression);
   if (!evaluated) return FAILED;
   const refuse = (detail: string) => site.reporter.fail(error("Unusable provider key", detail, expression.range));
-  if (evaluated.value.deepMarks.some((mark) => mark === "sensitive" || mark === "ephemeral"))
+  if (hasSecretMark(evaluated.value.deepMarks))
     return refuse("The key is stored in the state, so it can be neither sensitive nor ephemeral.");
   const converted = convert(evaluated.value, stringType);
   if (!converted.ok || converted.value.kind === "null") return refuse("The key of a provider's instance is a string.");

@@ -1,6 +1,7 @@
 import {
   ExactNumber,
   fromPlain,
+  hasSecretMark,
   isMapping,
   isSequence,
   Numbers,
@@ -88,7 +89,7 @@ export function isKnown<T>(value: T): value is Exclude<T, Unknown> {
 
 export function plainOf(value: Value): Plain {
   if (value.kind === "unknown") return UNKNOWN;
-  const isSecret = value.kind !== "null" && value.marks.some((mark) => mark === "sensitive" || mark === "ephemeral");
+  const isSecret = value.kind !== "null" && hasSecretMark(value.marks);
   return (isSecret ? new Sensitive(plainOf(withoutMarksDeep(value))) : contentOf(value)) as Plain;
 }
 

@@ -1,7 +1,7 @@
 import { ANY_KEY } from "@planwalk/addrs";
 import { hasErrors } from "@planwalk/diagnostics";
 import { type Expression, evaluate, type Scope as HclScope, type Reference } from "@planwalk/hcl/internal";
-import { hasMark, Numbers, unknownValue, type Value } from "@planwalk/values/internal";
+import { hasSecretMark, Numbers, unknownValue, type Value } from "@planwalk/values/internal";
 import type { Named, Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
 import { type Key, type Origin, type Want, WHOLE } from "./origin.ts";
@@ -26,7 +26,7 @@ export function valueIn(frame: Frame, expression: Expression): Value | undefined
   if (!evaluation) return unknownValue();
   if (hasErrors(evaluation.diagnostics)) return undefined;
   const { value } = evaluation;
-  return hasMark(value, "sensitive") || hasMark(value, "ephemeral") ? unknownValue() : value;
+  return hasSecretMark(value.marks) ? unknownValue() : value;
 }
 
 export function keyIn(frame: Frame, expression: Expression): Key {

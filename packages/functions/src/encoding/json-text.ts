@@ -7,6 +7,7 @@ import {
   numberValue,
   objectValue,
   parseJson,
+  stringifyJson,
   stringValue,
   tupleValue,
   type Value,
@@ -14,7 +15,6 @@ import {
 } from "@planwalk/values/internal";
 
 const { isInfinite, toText } = Numbers;
-const UNSAFE_IN_HTML = /[<>&\u2028\u2029]/g;
 
 /** Only a stray byte is written as a surrogate. */
 const ESCAPE = /\\(?:ud[\da-f]{3}|.)/g;
@@ -22,10 +22,7 @@ const IS_PLAIN = /^[ !#-%'-;=?-[\]-~]*$/;
 
 function quote(text: string): string {
   if (IS_PLAIN.test(text)) return `"${text}"`;
-  const escaped = JSON.stringify(text).replace(
-    UNSAFE_IN_HTML,
-    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const escaped = stringifyJson(text, { escapeHtml: true });
   return escaped.replace(ESCAPE, (found) => (found.startsWith("\\ud") ? "\\ufffd" : found));
 }
 

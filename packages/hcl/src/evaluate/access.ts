@@ -3,6 +3,7 @@ import {
   convert,
   describeType,
   dynamicType,
+  hasSecretMark,
   isMapping,
   type Num,
   Numbers,
@@ -15,7 +16,7 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values/internal";
-import { type Evaluation, evaluation, fail, isSecret } from "./problems.ts";
+import { type Evaluation, evaluation, fail } from "./problems.ts";
 
 /** A part of a value, or a sentence that says why there is none. */
 type Lookup = Value | string;
@@ -77,7 +78,7 @@ function missingName(source: Value, name: string, isHidden: boolean): string {
   if (isHidden) return `${absence} of that name.`;
   const { type } = source;
   const names = isMapping(source) ? source.entries.keys() : type.kind === "object" ? type.attributes.keys() : [];
-  return `${absence} ${JSON.stringify(name)}.${isSecret(source.marks) ? "" : didYouMean(name, names)}`;
+  return `${absence} ${JSON.stringify(name)}.${hasSecretMark(source.marks) ? "" : didYouMean(name, names)}`;
 }
 
 /** A value of unknown type may have any part, and an open object knows some of its own. */
@@ -115,7 +116,8 @@ function elementOf(source: Value, key: Value): Lookup {
 }
 
 function elementAt(source: Value, key: Value): Lookup {
-  if (key.kind === "string") return named(source, key.value) ?? missingName(source, key.value, isSecret(key.marks));
+  if (key.kind === "string")
+    return named(source, key.value) ?? missingName(source, key.value, hasSecretMark(key.marks));
   if (key.kind === "number" && (source.kind === "list" || source.kind === "tuple")) {
     return source.items[position(key.value)] ?? outOfRange(source.items.length, source, key.value);
   }
@@ -133,7 +135,7 @@ function position(index: Num): number {
 
 function outOfRange(length: number, source: Value, index: Num): string {
   if (position(index) < 0) return "An index must be a whole number, counted from 0.";
-  if (isSecret(source.marks)) return "The index is past the last element.";
+  if (hasSecretMark(source.marks)) return "The index is past the last element.";
   return length === 0
     ? "There are no elements to pick from."
     : `The index is past the last element, which is [${length - 1}].`;

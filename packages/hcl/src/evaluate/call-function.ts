@@ -1,6 +1,7 @@
 import {
   convert,
   dynamicType,
+  hasSecretMark,
   NO_MARKS,
   type Refinement,
   unionMarks,
@@ -17,7 +18,6 @@ import {
   unconvertible,
   type ValueFunction,
 } from "./function.ts";
-import { isSecret } from "./problems.ts";
 
 export function parameterAt(fn: ValueFunction, index: number): Parameter | undefined {
   return index < fn.parameters.length ? fn.parameters[index] : fn.variadic;
@@ -75,7 +75,7 @@ function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
     const type = typeof fn.returns === "function" ? fn.returns(given) : fn.returns;
     return withMarks(refined(isUnknown ? unknownValue(type) : fn.call(given, type), fn.refinement), marks);
   } catch (thrown) {
-    if (!(thrown instanceof FunctionError) || !args.some(({ deepMarks }) => isSecret(deepMarks))) throw thrown;
+    if (!(thrown instanceof FunctionError) || !args.some(({ deepMarks }) => hasSecretMark(deepMarks))) throw thrown;
     const reason = "the reason is withheld, because it might show a sensitive or ephemeral argument";
     throw new (thrown instanceof RefusalError ? RefusalError : FunctionError)(reason, thrown.argumentIndex);
   }

@@ -4,6 +4,7 @@ import {
   convert,
   dynamicType,
   hasDynamic,
+  hasSecretMark,
   Numbers,
   nullValue,
   type Type,
@@ -16,7 +17,7 @@ import {
 import { isRefusal } from "../refusals.ts";
 import type { Conditional } from "../tree.ts";
 import { type Computation, compile } from "./evaluate.ts";
-import { addAll, convertOrReport, fail, isSecret } from "./problems.ts";
+import { addAll, convertOrReport, fail } from "./problems.ts";
 import { type Bound, factsOf } from "./ranges.ts";
 import { type Scope, unobserved } from "./scope.ts";
 import { describeClash } from "./type-clash.ts";
@@ -58,7 +59,7 @@ function choose(expression: Conditional, parts: Parts, scope: Scope, diagnostics
   const type = commonType(trueValue, falseValue) ?? (isUntyped ? dynamicType : undefined);
   if (!type) {
     // The attribute names of a secret object are secret too.
-    const isHidden = isSecret(trueValue.deepMarks) || isSecret(falseValue.deepMarks);
+    const isHidden = hasSecretMark(trueValue.deepMarks) || hasSecretMark(falseValue.deepMarks);
     const reason = isHidden ? "they do not" : describeClash(trueValue.type, falseValue.type);
     const detail = `Both results must convert to one type, but ${reason}.`;
     return fail(diagnostics, INCONSISTENT, detail, spanning(whenTrue.range, whenFalse.range));

@@ -1,5 +1,6 @@
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import {
+  hasSecretMark,
   type Marks,
   NO_MARKS,
   objectMaker,
@@ -12,7 +13,7 @@ import {
 } from "@planwalk/values/internal";
 import type { Expression, JsonObject, ObjectLiteral } from "../tree.ts";
 import { type Computation, compile, computeAll } from "./evaluate.ts";
-import { convertOrReport, fail, failedSince, isSecret } from "./problems.ts";
+import { convertOrReport, fail, failedSince } from "./problems.ts";
 import { measured } from "./size.ts";
 
 /** The text of an object's key, unless it is unknown or in error. */
@@ -27,7 +28,7 @@ export function keyText(key: Value, range: Range, diagnostics: Diagnostic[]): st
 }
 
 export function describeKey(text: string, marks: Marks): string {
-  return isSecret(marks) ? "The same key" : `The key ${JSON.stringify(text)}`;
+  return hasSecretMark(marks) ? "The same key" : `The key ${JSON.stringify(text)}`;
 }
 
 /** Of two equal keys the later one wins, but JSON may not repeat one. */

@@ -1,5 +1,6 @@
 import { type Diagnostic, error, type Range } from "@planwalk/diagnostics";
 import { convert, describeProblem, type Marks, type Type, unknownValue, type Value } from "@planwalk/values";
+import { hasSecretMark } from "@planwalk/values/internal";
 import { REFUSED_VALUE } from "../refusals.ts";
 
 /** An expression's value, and what was wrong with it. */
@@ -45,13 +46,9 @@ export function convertOrReport(
   return undefined;
 }
 
-export function isSecret(marks: Marks): boolean {
-  return marks.includes("sensitive") || marks.includes("ephemeral");
-}
-
 /** The elements of a secret collection carry no marks of their own, so any message about them might quote one. */
 export function concealSince(diagnostics: Diagnostic[], start: number, marks: Marks): void {
-  if (diagnostics.length === start || !isSecret(marks)) return;
+  if (diagnostics.length === start || !hasSecretMark(marks)) return;
   const detail = "The details are withheld, because they concern an element of a sensitive or ephemeral value.";
   for (const diagnostic of diagnostics.splice(start)) {
     diagnostics.push(diagnostic.severity === "error" ? { ...diagnostic, detail } : diagnostic);

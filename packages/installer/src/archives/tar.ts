@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { mkdir, symlink } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative } from "node:path";
-import { messageOf, refuse } from "../refusal.ts";
+import { messageOf } from "@planwalk/diagnostics/internal";
+import { refuse } from "../refusal.ts";
 import { placeInside } from "./inside.ts";
 
 interface Link {

@@ -2,7 +2,8 @@ import { createWriteStream } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { messageOf, Refusal, refuse } from "../refusal.ts";
+import { messageOf } from "@planwalk/diagnostics/internal";
+import { Refusal, refuse } from "../refusal.ts";
 import { placeInside } from "./inside.ts";
 
 /** Makes only files and folders. A link becomes a file with its target's name, which is what a package's hash covers. */

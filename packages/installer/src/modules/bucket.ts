@@ -1,8 +1,9 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { placeInside } from "../archives/inside.ts";
 import type { InstallOptions } from "../options.ts";
-import { messageOf, refuse } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { asArchive, unpack } from "./archive.ts";
 
 /** An archive in a bucket, or every object under a key as a folder. */

@@ -8,6 +8,7 @@ import {
   moduleSourceKind,
 } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, formatPlace, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
+import { cannotRead } from "@planwalk/diagnostics/internal";
 import { decodeSource } from "../decode-source.ts";
 import { type Folders, isFolder, listIfPresent, readIfPresent } from "../folders.ts";
 import { followLinks } from "./follow-links.ts";
@@ -56,16 +57,12 @@ function readFolder(root: string, dir: string, { path, range }: ModuleRequest, g
   for (const baseName of names.value.filter(isConfigFile)) {
     const name = dir === "." ? baseName : `${dir}/${baseName}`;
     const refusal = guard(resolve(root, name));
-    if (refusal) diagnostics.push({ ...error(`Cannot read ${name}`, refusal, range), code: "cannot-read" });
+    if (refusal) diagnostics.push(cannotRead(name, refusal, range));
     if (refusal || isFolder(resolve(root, name))) continue;
     const bytes = readIfPresent(resolve(root, name));
     if (!bytes.ok) diagnostics.push(...bytes.diagnostics);
     else if (bytes.value) files.push({ name, text: decodeSource(bytes.value) });
-    else
-      diagnostics.push({
-        ...error(`Cannot read ${name}`, "It is a link to a file that does not exist."),
-        code: "cannot-read",
-      });
+    else diagnostics.push(cannotRead(name, "It is a link to a file that does not exist."));
   }
   return diagnostics.length > 0 ? failed(diagnostics) : ok({ dir, files });
 }

@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
 import { type ModuleRequest, satisfiesModuleConstraint } from "@planwalk/configs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { compareStrings, isJsonArray, isJsonObject, type Json, parseJson } from "@planwalk/values/internal";
+import { isJsonArray, isJsonObject, type Json, parseJson, sortedByKey } from "@planwalk/values/internal";
 import { type Folders, isFolder, readIfPresent } from "../folders.ts";
 import { isSameSource } from "./address.ts";
 import { atCall } from "./secrets.ts";
@@ -50,7 +50,7 @@ export function readManifest(folders: Folders): Outcome<Manifest> {
 }
 
 export function formatManifest(manifest: Manifest): string {
-  const sorted = [...manifest].sort(([a], [b]) => compareStrings(a, b));
+  const sorted = [...sortedByKey(manifest)];
   const Modules = sorted.map(([Key, { source, version, dir }]) => ({
     Key,
     Source: source,

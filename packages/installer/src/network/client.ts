@@ -1,6 +1,7 @@
 import { createWriteStream } from "node:fs";
 import type { IncomingHttpHeaders } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import {
   authoritiesIn,
   type HttpResponse,
@@ -13,7 +14,7 @@ import {
   withRetries,
 } from "@planwalk/network";
 import type { Environment, InstallOptions } from "../options.ts";
-import { messageOf, Refusal, refuse } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import { netrcLogin, tokenFor } from "../settings/credentials.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Document, parseDocument, resolveUrl, shown } from "./document.ts";

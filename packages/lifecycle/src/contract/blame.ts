@@ -1,7 +1,6 @@
 import { type Diagnostic, formatPlace } from "@planwalk/diagnostics";
-import { formatPath, type Path, type Problem, type Value, valueAt } from "@planwalk/values/internal";
+import { formatPath, hasSecretMark, type Path, type Problem, type Value, valueAt } from "@planwalk/values/internal";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
-import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
 
 /** What the provider was asked for. */
@@ -51,7 +50,7 @@ function withoutSecrets(problem: Problem, marked: readonly Value[]): Problem {
     const path = problem.path.slice(0, length);
     const isWhole = length === problem.path.length;
     const parts = marked.flatMap((value) => valueAt(value, path) ?? []);
-    if (parts.some((part) => isSecret(isWhole ? part.deepMarks : part.marks))) {
+    if (parts.some((part) => hasSecretMark(isWhole ? part.deepMarks : part.marks))) {
       return { path, message: "the value is not what was agreed (it is secret, so no more is shown)" };
     }
   }

@@ -1,12 +1,8 @@
 import { type BlockSchema, sensitivePaths, writeOnlyPaths } from "@planwalk/schema";
-import { isMapping, isSequence, type Marks, markPaths, type Value } from "@planwalk/values/internal";
+import { hasSecretMark, markPaths, partsOf, type Value } from "@planwalk/values/internal";
 
 /** Anything shorter would match ordinary words, and blanking those would give the secret away. */
 const SHORTEST_SECRET = 4;
-
-export function isSecret(marks: Marks): boolean {
-  return marks.includes("sensitive") || marks.includes("ephemeral");
-}
 
 /** A provider cannot see marks, so it may quote a secret that it was sent. Returns what blanks those quotations. */
 export function censor(block: BlockSchema, sent: readonly Value[]): (message: string) => string {
@@ -31,8 +27,7 @@ export function blanking(texts: readonly string[]): (message: string) => string 
 }
 
 function secretStrings(value: Value, isInsideSecret: boolean): string[] {
-  const isHidden = isInsideSecret || isSecret(value.marks);
+  const isHidden = isInsideSecret || hasSecretMark(value.marks);
   if (value.kind === "string") return isHidden ? [value.value] : [];
-  const parts = isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
-  return parts.flatMap((part) => secretStrings(part, isHidden));
+  return partsOf(value).flatMap((part) => secretStrings(part, isHidden));
 }

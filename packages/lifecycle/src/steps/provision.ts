@@ -1,9 +1,8 @@
 import { type Diagnostic, hasErrors, type Range } from "@planwalk/diagnostics";
 import type { Provisioner } from "@planwalk/providers";
-import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
+import { hasSecretMark, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { announce } from "../announce.ts";
 import { instanceError, NOTHING_WRONG } from "../report.ts";
-import { isSecret } from "../rules/secrets.ts";
 import type { Subject } from "../subject.ts";
 
 export interface ProvisionerStep {
@@ -31,7 +30,7 @@ export async function runProvisioner(
   if (refused.length > 0) return refused;
 
   // A command's output and its error may both repeat the command.
-  const isHidden = isSecret(config.deepMarks);
+  const isHidden = hasSecretMark(config.deepMarks);
   // A hook cannot stop a provisioner from its output.
   const show = (line: string) => void announce(subject, { type: "provision-output", ...about, line });
   if (isHidden) show(HIDDEN);

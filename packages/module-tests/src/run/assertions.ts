@@ -3,7 +3,7 @@ import { type Diagnostic, error, hasErrors, warning } from "@planwalk/diagnostic
 import { PendingCall } from "@planwalk/eval/internal";
 import { type Evaluation, type Expression, evaluate, referencesIn, type Scope } from "@planwalk/hcl/internal";
 import { SecretTexts } from "@planwalk/render/internal";
-import { boolType, containsMark, convert, stringType, type Value } from "@planwalk/values/internal";
+import { boolType, convert, hasSecretMark, stringType, type Value } from "@planwalk/values/internal";
 import { describeOperands } from "./operands.ts";
 import type { RunOutcome } from "./outcome.ts";
 import type { TestStatus } from "./results.ts";
@@ -63,7 +63,7 @@ async function evaluateFully(expression: Expression, scope: Scope): Promise<Eval
   }
 }
 
-const isSecret = (value: Value) => containsMark(value, "sensitive") || containsMark(value, "ephemeral");
+const isSecret = (value: Value) => hasSecretMark(value.deepMarks);
 
 function messageOf(message: Value): string {
   const isShown = message.kind === "string" && !isSecret(message);

@@ -2,7 +2,7 @@ import type { Cause } from "@planwalk/deferring";
 import { type Outcome, ok, positionAt } from "@planwalk/diagnostics/internal";
 import type { ResourceSchema } from "@planwalk/schema";
 import { Showing, stateToJson } from "@planwalk/states";
-import { compareStrings, formatPath, type Json, type JsonObject } from "@planwalk/values/internal";
+import { compareStrings, formatPath, type Json, type JsonObject, sortedByKey } from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift } from "../plan.ts";
 import { changeToJson, invocationToJson, outputChangeToJson, pathToJson } from "./changes.ts";
@@ -26,13 +26,11 @@ function causesToJson(causes: readonly Cause[]): Json[] {
 
 function relevantAttributesToJson(plan: Plan): Json[] {
   const byText = new Map(plan.relevantAttributes.map((each) => [each.resource + formatPath(each.path), each]));
-  return [...byText]
-    .sort(([a], [b]) => compareStrings(a, b))
-    .map(([, { resource, path }]) => ({ resource, attribute: pathToJson(path) }));
+  return [...sortedByKey(byText)].map(([, { resource, path }]) => ({ resource, attribute: pathToJson(path) }));
 }
 
 function variablesToJson(plan: Plan): JsonObject {
-  const sorted = [...plan.variables].sort(([a], [b]) => compareStrings(a, b));
+  const sorted = [...sortedByKey(plan.variables)];
   return Object.fromEntries(sorted.map(([name, value]) => [name, { value: Showing.knownPart(value) ?? null }]));
 }
 

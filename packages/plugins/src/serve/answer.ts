@@ -1,4 +1,5 @@
 import type { ServerHttp2Stream } from "node:http2";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { frame, PREFIX_LENGTH, UNIMPLEMENTED } from "../wire/grpc.ts";
 import type { Route } from "./routes.ts";
 
@@ -32,7 +33,7 @@ export function answer(stream: ServerHttp2Stream, route: Route | undefined): voi
         send(reply);
         if (!stream.destroyed) stream.on("wantTrailers", () => stream.sendTrailers({ "grpc-status": 0 })).end();
       },
-      (thrown) => refuse(stream, INTERNAL, thrown instanceof Error ? thrown.message : String(thrown)),
+      (thrown) => refuse(stream, INTERNAL, messageOf(thrown)),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { FunctionError } from "@planwalk/hcl";
 import { blockType } from "@planwalk/schema/internal";
 import { nullValue, type Value } from "@planwalk/values";
@@ -6,10 +7,6 @@ import { type HandlerLookups, PartialResult, Refusal, Reported } from "./handler
 import { decodeStored, upgraded } from "./objects.ts";
 
 const NONE: readonly ProviderDiagnostic[] = [];
-
-function messageOf(thrown: unknown): string {
-  return thrown instanceof Error ? thrown.message : String(thrown);
-}
 
 function diagnosticsOf(thrown: unknown): readonly ProviderDiagnostic[] {
   if (thrown instanceof Reported) return thrown.diagnostics;

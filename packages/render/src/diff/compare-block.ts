@@ -1,6 +1,6 @@
 import type { BlockSchema, NestedBlockSchema } from "@planwalk/schema";
-import { identical, isSequence, type Path, type Value } from "@planwalk/values/internal";
-import { quote, quoteUnlessName } from "../text/escape.ts";
+import { identical, isSequence, type Path, quote, type Value } from "@planwalk/values/internal";
+import { quoteUnlessName } from "../text/escape.ts";
 import { alignLists, alignSets } from "./align.ts";
 import { compareAttribute, entriesOf, isSensitive, keysOfBoth, unlessNull } from "./compare-value.ts";
 import { endsHere, pathsBelow } from "./paths.ts";

@@ -10,11 +10,12 @@ import {
   Numbers,
   type Path,
   parseJson,
+  quote,
   type SequenceValue,
   type Value,
   valueFromJson,
 } from "@planwalk/values/internal";
-import { escapeControls, quote, quoteUnlessName } from "../text/escape.ts";
+import { escapeControls, quoteUnlessName } from "../text/escape.ts";
 import { UNKNOWN } from "../value.ts";
 import { align, alignLists, alignSets } from "./align.ts";
 import { endsHere, pathsBelow } from "./paths.ts";

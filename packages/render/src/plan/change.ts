@@ -1,6 +1,6 @@
 import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
 import { Showing } from "@planwalk/states";
-import { mapParts, nullValue } from "@planwalk/values/internal";
+import { mapParts, nullValue, quote } from "@planwalk/values/internal";
 import { compareBlocks } from "../diff/compare-block.ts";
 import { entriesOf, unlessNull } from "../diff/compare-value.ts";
 import { printBlock } from "../diff/print.ts";
@@ -8,7 +8,7 @@ import { PHRASES } from "../phrases.ts";
 import { withCopiesMarked } from "../secrets/copies.ts";
 import { copiedSecrets } from "../secrets/passed-on.ts";
 import { blockHeader } from "../state.ts";
-import { escapeLine, quote } from "../text/escape.ts";
+import { escapeLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 import { renderValue } from "../value.ts";
 import { ACTIONS, destroys, reasonOf, signOf } from "./actions.ts";

@@ -1,5 +1,6 @@
+import { quote } from "@planwalk/values/internal";
 import type { BlockDiff, Diff, Member } from "../diff/tree.ts";
-import { escapeLine, quote, quoteUnlessName } from "../text/escape.ts";
+import { escapeLine, quoteUnlessName } from "../text/escape.ts";
 import { UNKNOWN } from "../value.ts";
 
 /** What is known of a plan beyond its changes. `@planwalk/explain` finds it. */

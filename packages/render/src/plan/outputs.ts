@@ -1,5 +1,6 @@
 import type { OutputChange, Plan } from "@planwalk/plans/internal";
-import { compareStrings, type Value, withMarks } from "@planwalk/values/internal";
+import { markedValue } from "@planwalk/states/internal";
+import { compareStrings, type Value } from "@planwalk/values/internal";
 import { compareValues, unlessNull } from "../diff/compare-value.ts";
 import { printMembers } from "../diff/print.ts";
 import type { Member } from "../diff/tree.ts";
@@ -9,8 +10,7 @@ import { escapeLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 
 function toMember(output: OutputChange, copied: SecretTexts): Member[] {
-  const side = (value: Value, sensitive: boolean) =>
-    unlessNull(sensitive ? withMarks(value, ["sensitive"]) : copied.mark(value));
+  const side = (value: Value, sensitive: boolean) => unlessNull(copied.mark(markedValue({ value, sensitive })));
   const before = side(output.before, output.wasSensitive);
   const after = side(output.after, output.sensitive);
   if (output.action === "no-op" || (!before && !after)) return [];

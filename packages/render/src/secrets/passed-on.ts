@@ -1,4 +1,4 @@
-import type { Plan } from "@planwalk/plans";
+import { allChanges, type Plan } from "@planwalk/plans/internal";
 import { containsMark, type Value } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
 import { withCopiesMarked } from "./copies.ts";
@@ -25,11 +25,11 @@ function secretsOf(plan: Plan): Value[] {
   return [...copiesIn(plan), ...copiedInState(plan.previousRunState, plan.schemas)];
 }
 
-function copiesIn({ changes, deferred, schemas }: Plan): Value[] {
-  return [...changes, ...deferred.map(({ change }) => change)].flatMap(({ address, provider, before, after }) => {
+function copiesIn(plan: Plan): Value[] {
+  return allChanges(plan).flatMap(({ address, provider, before, after }) => {
     const sides = [before, after];
     const block =
-      sides.some((side) => containsMark(side, "sensitive")) && schemas(provider.source, address.resource)?.block;
+      sides.some((side) => containsMark(side, "sensitive")) && plan.schemas(provider.source, address.resource)?.block;
     if (!block) return [];
     return sides.flatMap((side) =>
       [...entriesOf(withCopiesMarked(side, block, sides))].flatMap(([name, part]) =>

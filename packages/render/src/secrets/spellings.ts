@@ -1,3 +1,5 @@
+import { stringifyJson } from "@planwalk/values/internal";
+
 /** Base64 works on three bytes at a time, so a text inside a longer one has three spellings. Their ends depend on its neighbours. */
 function inBase64(text: string): string[] {
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
@@ -14,8 +16,7 @@ function inUrl(text: string): string {
 
 /** `jsonencode` also escapes what is special in HTML. */
 function inJson(text: string): string[] {
-  const plain = JSON.stringify(text).slice(1, -1);
-  return [plain, plain.replace(/[<>&\u2028\u2029]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`)];
+  return [JSON.stringify(text), stringifyJson(text, { escapeHtml: true })].map((json) => json.slice(1, -1));
 }
 
 /** The same for all texts that differ only in case. Upper case comes last, as a lower-case sigma depends on its place. */

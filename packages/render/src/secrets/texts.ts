@@ -1,21 +1,9 @@
-import {
-  containsMark,
-  isMapping,
-  isSequence,
-  mapParts,
-  Numbers,
-  type Value,
-  withMarks,
-} from "@planwalk/values/internal";
+import { containsMark, mapParts, Numbers, partsOf, type Value, withMarks } from "@planwalk/values/internal";
 import { isSensitive } from "../diff/compare-value.ts";
 import { caseless, spellingsOf } from "./spellings.ts";
 
 /** Anything shorter would match ordinary words, and hiding those would give the secret away. */
 const SHORTEST = 4;
-
-function partsOf(value: Value): Iterable<Value> {
-  return isSequence(value) ? value.items : isMapping(value) ? value.entries.values() : [];
-}
 
 function textOf(value: Value): string | undefined {
   return value.kind === "string" ? value.value : value.kind === "number" ? Numbers.toText(value.value) : undefined;
@@ -40,7 +28,7 @@ export class SecretTexts {
   /** Those that stand unmarked anywhere in a value. */
   foundIn(value: Value): Value[] {
     if (isSensitive(value)) return [];
-    return [...this.#shownBy(value), ...[...partsOf(value)].flatMap((part) => this.foundIn(part))];
+    return [...this.#shownBy(value), ...partsOf(value).flatMap((part) => this.foundIn(part))];
   }
 
   #shownBy(value: Value): Value[] {

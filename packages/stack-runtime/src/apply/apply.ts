@@ -2,7 +2,7 @@ import { parseInstanceInStack } from "@planwalk/addrs/internal";
 import { type DeferredChange, NEW_RUN, type Run, remembering } from "@planwalk/deferring/internal";
 import { type Diagnostic, error, type FAILED } from "@planwalk/diagnostics/internal";
 import type { InputValues } from "@planwalk/engine/internal";
-import type { Change } from "@planwalk/plans";
+import { type Change, plannedVariables } from "@planwalk/plans/internal";
 import { ephemeralOutputsOf } from "../ephemeral-outputs.ts";
 import { type StackOperation, type StackOptions, withStackOperation } from "../operation.ts";
 import { leftAlone, outputsObject } from "../outputs.ts";
@@ -77,10 +77,7 @@ class Round {
     this.#operation = operation;
     this.#options = options;
     const { root } = options.plan;
-    this.#variables = new Map([
-      ...(options.variables ?? []),
-      ...Array.from(root.variables, ([name, value]) => [name, { value }] as const),
-    ]);
+    this.#variables = new Map([...(options.variables ?? []), ...plannedVariables(root)]);
     this.#memory = remembering(root.run ?? NEW_RUN);
     this.#progress = new Progress(
       operation,

@@ -1,7 +1,7 @@
 import { parseComponentAddress } from "@planwalk/addrs/internal";
 import { error, failed } from "@planwalk/diagnostics";
 import { apply, type EngineOptions, plan } from "@planwalk/engine";
-import type { Plan } from "@planwalk/plans";
+import { type Plan, plannedVariables } from "@planwalk/plans/internal";
 import { type StackOptions, withStackOperation } from "../operation.ts";
 import { connectProvider } from "../providers/connect.ts";
 import type { Basis, Ending, Job, JobHandler, ProviderAnswer, Question } from "./messages.ts";
@@ -67,7 +67,7 @@ async function work(
   approved: Plan | undefined,
   reporting: Reporting,
 ) {
-  const variables = new Map(Array.from(given.variables, ([name, value]) => [name, { value }]));
+  const variables = plannedVariables(given);
   if (approved) {
     const { state, run, deferred, diagnostics } = await apply({
       ...options,

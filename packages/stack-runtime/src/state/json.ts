@@ -1,11 +1,11 @@
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { type SchemaLookup, Showing, stateToJson } from "@planwalk/states";
 import {
-  compareStrings,
   isJsonArray,
   isJsonObject,
   type Json,
   type JsonObject,
+  sortedByKey,
   typeToJson,
 } from "@planwalk/values/internal";
 import type { StackState } from "./stack-state.ts";
@@ -13,7 +13,7 @@ import type { StackState } from "./stack-state.ts";
 /** The document of `stack show -json`, with a child module for each component. It holds secrets in the clear. */
 export function stackStateToJson({ components, outputs }: StackState, schemas: SchemaLookup): Outcome<JsonObject> {
   const modules: Json[] = [];
-  for (const [address, { state }] of [...components].sort(([a], [b]) => compareStrings(a, b))) {
+  for (const [address, { state }] of sortedByKey(components)) {
     const shown = stateToJson(state, schemas);
     if (!shown.ok) return shown;
     const { values } = shown.value;

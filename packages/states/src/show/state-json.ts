@@ -1,6 +1,6 @@
 import { compareInstances } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
-import { compareStrings, type Json, type JsonObject, typeToJson } from "@planwalk/values/internal";
+import { type Json, type JsonObject, sortedByKey, typeToJson } from "@planwalk/values/internal";
 import type { State, StoredInstance } from "../state.ts";
 import { checksToJson } from "./checks.ts";
 import { type DecodedInstance, decodeInstance, type SchemaLookup } from "./instance.ts";
@@ -30,12 +30,10 @@ function objectsToJson(instance: StoredInstance, { schema, objects }: DecodedIns
 
 function outputsToJson(state: State): JsonObject {
   return Object.fromEntries(
-    [...state.outputs]
-      .sort(([a], [b]) => compareStrings(a, b))
-      .map(([name, { value, sensitive }]) => [
-        name,
-        { sensitive, value: knownPart(value) ?? null, type: typeToJson(value.type) },
-      ]),
+    [...sortedByKey(state.outputs)].map(([name, { value, sensitive }]) => [
+      name,
+      { sensitive, value: knownPart(value) ?? null, type: typeToJson(value.type) },
+    ]),
   );
 }
 

@@ -1,30 +1,15 @@
-import { isMapping, isSequence, type StringValue, type Value } from "../model/value.ts";
+import { partsOf, type StringValue, type Value } from "../model/value.ts";
 import { compare } from "../numbers/arithmetic.ts";
 import { toTenDigits } from "../numbers/print.ts";
 import { compareStrings, sortStrings } from "../text/order.ts";
+import { quote } from "../text/quote.ts";
 import { hashOf, identical } from "./identical.ts";
 
-const NOT_PLAIN = /[^ !#-[\]-~]/;
-const CONTROL_LETTERS = "abtnvfr";
-
-function escapeCharacter(character: string): string {
-  if (character === '"' || character === "\\") return `\\${character}`;
-  const code = character.codePointAt(0) ?? 0;
-  const letter = CONTROL_LETTERS[code - 7];
-  if (letter) return `\\${letter}`;
-  const [prefix, width] = code < 0x80 ? ["x", 2] : code < 0x10000 ? ["u", 4] : ["U", 8];
-  return `\\${prefix}${code.toString(16).padStart(width, "0")}`;
-}
-
-function quoted(text: string): string {
-  return `"${NOT_PLAIN.test(text) ? text.replace(/["\\]|[^ \p{L}\p{M}\p{N}\p{P}\p{S}]/gu, escapeCharacter) : text}"`;
-}
-
 /**
- * Terraform orders compound members by this spelling of them. The order shows in every list that is made from a
+ * Terraform orders compound members by this spelling of them, and hashes it. The order shows in every list that is made from a
  * set, so each character counts: `[10]` comes before `[9]`.
  */
-function spelling(value: Value): string {
+export function spelling(value: Value): string {
   let text = "";
   switch (value.kind) {
     case "unknown":
@@ -36,9 +21,9 @@ function spelling(value: Value): string {
     case "number":
       return toTenDigits(value.value);
     case "string":
-      return quoted(value.value);
+      return quote(value.value);
     case "map":
-      for (const [key, part] of value.entries) text += `${quoted(key)}:${spelling(part)};`;
+      for (const [key, part] of value.entries) text += `${quote(key)}:${spelling(part)};`;
       return `{${text}}`;
     case "object":
       for (const part of value.entries.values()) text += `${spelling(part)};`;
@@ -74,10 +59,6 @@ function compareParts(a: Value, b: Value): number {
     if (order !== 0) return order;
   }
   return comparePrimitives(a, b);
-}
-
-function partsOf(value: Value): readonly Value[] {
-  return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
 }
 
 function distinctStrings(items: readonly StringValue[]): Value[] {

@@ -19,3 +19,8 @@ export function unionMarks(a: Marks, b: Marks): Marks {
   for (const mark of b) if (!a.includes(mark)) union = [...union, mark];
   return union;
 }
+
+/** Whether a value with these marks must not be shown. */
+export function hasSecretMark(marks: Marks): boolean {
+  return marks.includes("sensitive") || marks.includes("ephemeral");
+}

@@ -1,6 +1,6 @@
 import { type Mark, type Marks, NO_MARKS, unionMarks } from "./mark.ts";
 import { container, remarked, typeIfKnown } from "./node.ts";
-import { isMapping, isSequence, type Value } from "./value.ts";
+import { isMapping, partsOf, type Value } from "./value.ts";
 
 export function hasMark(value: Value, mark: Mark): boolean {
   return value.marks.length > 0 && value.marks.includes(mark);
@@ -22,8 +22,7 @@ export function withMarks<V extends Value>(value: V, marks: Marks): V {
 export function withoutMarks<V extends Value>(value: V): V {
   if (value.marks.length === 0) return value;
   let inner = NO_MARKS;
-  const parts = isSequence(value) ? value.items : isMapping(value) ? value.entries.values() : [];
-  for (const part of parts) inner = unionMarks(inner, part.deepMarks);
+  for (const part of partsOf(value)) inner = unionMarks(inner, part.deepMarks);
   return remarked(value, NO_MARKS, inner);
 }
 

@@ -82,3 +82,8 @@ export function isSequence(value: Value): value is SequenceValue {
 export function isMapping(value: Value): value is MappingValue {
   return value.kind === "object" || value.kind === "map";
 }
+
+/** The elements or attributes of a value. One that is not a known collection or object has none. */
+export function partsOf(value: Value): readonly Value[] {
+  return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
+}

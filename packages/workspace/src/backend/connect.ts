@@ -1,10 +1,5 @@
-import {
-  type Backend,
-  type BackendChoice,
-  type BackendRequest,
-  messageOf,
-  openBackend,
-} from "@planwalk/backends/internal";
+import { type Backend, type BackendChoice, type BackendRequest, openBackend } from "@planwalk/backends/internal";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import { hostSettings } from "@planwalk/installer/internal";
 import type { Operation } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";

@@ -1,4 +1,5 @@
-import { messageOf, type StateStore } from "@planwalk/backends/internal";
+import type { StateStore } from "@planwalk/backends/internal";
+import { messageOf } from "@planwalk/diagnostics/internal";
 import type { Operation } from "../operation.ts";
 
 export async function forceUnlock(op: Operation, store: StateStore, id: string): Promise<void> {

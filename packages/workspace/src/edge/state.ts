@@ -2,12 +2,12 @@ import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwal
 import {
   decodeObject,
   inAddressOrder,
+  markedValues,
   type SchemaLookup,
   Showing,
   type State,
   type StoredInstance,
 } from "@planwalk/states/internal";
-import { withMarks } from "@planwalk/values";
 import { addressOf, isWithin } from "./addresses.ts";
 import { veiled } from "./veil.ts";
 
@@ -58,7 +58,5 @@ export class WorkspaceState {
 }
 
 export function outputsOf({ outputs }: State): PlainObject {
-  return plainObjectOf(
-    Array.from(outputs, ([name, { value, sensitive }]) => [name, withMarks(value, sensitive ? ["sensitive"] : [])]),
-  );
+  return plainObjectOf(markedValues(outputs));
 }

@@ -1,6 +1,6 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { isSystemError } from "../operation.ts";
+import { isSystemError } from "@planwalk/diagnostics/internal";
 import { diskFolder, type Folder } from "../workdir/folder.ts";
 
 /** It names no path, since one may be made from a secret. */

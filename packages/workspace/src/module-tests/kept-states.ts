@@ -1,9 +1,18 @@
 import * as fs from "node:fs";
 import { join, relative } from "node:path";
 import { type Codec, fileState, StateSession, writeFileAtomically } from "@planwalk/backends/internal";
-import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import {
+  type Diagnostic,
+  error,
+  failed,
+  hasErrors,
+  isSystemError,
+  type Outcome,
+  ok,
+  warning,
+} from "@planwalk/diagnostics/internal";
 import { type LeftState, objectsIn, type StateKeeping } from "@planwalk/module-tests/internal";
-import { isSystemError, outcomeOf } from "../operation.ts";
+import { outcomeOf } from "../operation.ts";
 import { inTheClear, stateCodec } from "../state/encryption.ts";
 import { StateKeeper } from "../state/keeper.ts";
 import { stateIn } from "../state/open.ts";

@@ -1,5 +1,6 @@
 import { type Diagnostic, hasErrors } from "@planwalk/diagnostics";
 import { destroysSomething, stillOwed } from "@planwalk/engine/internal";
+import { plannedVariables } from "@planwalk/plans/internal";
 import { runOperation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import type { Parts, ProjectKind } from "./kind.ts";
@@ -53,11 +54,9 @@ export async function applyPlan<P extends Parts>(
       return { isComplete: run.isComplete };
     }
 
-    const { mode, targets, variables: planned } = kind.rootOf(basis.plan);
-    const variables = new Map([
-      ...project.variables,
-      ...Array.from(planned, ([name, value]) => [name, { value }] as const),
-    ]);
+    const root = kind.rootOf(basis.plan);
+    const { mode, targets } = root;
+    const variables = new Map([...project.variables, ...plannedVariables(root)]);
     let owing = run;
     const approve = (plan: P["madePlan"]) => {
       const whole = kind.wholeOf(basisOf(op, kind, plan).plan);

@@ -1,4 +1,5 @@
 import type { StateSession } from "@planwalk/backends";
+import { plannedVariables } from "@planwalk/plans/internal";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions } from "../options.ts";
 import { warnOfClearText } from "../state/encryption.ts";
@@ -43,8 +44,7 @@ export async function reopenProject<P extends Parts>(
   options: OperationOptions<P["event"]>,
 ): Promise<Project<P>> {
   const inputs = await kind.reread(op, basis, options);
-  const planned = Array.from(kind.rootOf(basis.plan).variables, ([name, value]) => [name, { value }] as const);
-  const variables = new Map([...inputs.variables, ...planned]);
+  const variables = new Map([...inputs.variables, ...plannedVariables(kind.rootOf(basis.plan))]);
   const store = kind.storeOf(op, { ...inputs, variables });
   const stateAddresses = addressesOf(kind.workdir.dir, store);
   checkStateAddress(op, basis.stateAddresses, stateAddresses);

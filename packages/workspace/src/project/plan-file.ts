@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { messageOf, writeFileAtomically } from "@planwalk/backends/internal";
-import { isSystemError, type Operation } from "../operation.ts";
+import { writeFileAtomically } from "@planwalk/backends/internal";
+import { isSystemError, messageOf } from "@planwalk/diagnostics/internal";
+import type { Operation } from "../operation.ts";
 import { planCodec } from "../state/encryption.ts";
 import { asBytes } from "../state/pull.ts";
 import { knowing } from "../workdir/workdir.ts";

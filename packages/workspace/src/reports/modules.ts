@@ -1,6 +1,6 @@
 import type { Config, ModuleNode } from "@planwalk/configs/internal";
 import { readManifest } from "@planwalk/installer/internal";
-import { compareStrings } from "@planwalk/values/internal";
+import { sortedByKey } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
@@ -17,12 +17,10 @@ export interface CalledModule {
 export function calledModules(op: Operation, workdir: Workdir, { root }: Config): CalledModule[] {
   const installed = op.take(readManifest(workdir));
   const callsOf = ({ children }: ModuleNode): CalledModule[] =>
-    [...children]
-      .sort(([a], [b]) => compareStrings(a, b))
-      .map(([name, child]) => {
-        const { source = "", version: constraint } = child.call ?? {};
-        const record = /^\.\.?[/\\]/.test(source) ? undefined : installed.get(child.path.names.join("."));
-        return { name, source: record?.source ?? source, version: record?.version, constraint, calls: callsOf(child) };
-      });
+    [...sortedByKey(children)].map(([name, child]) => {
+      const { source = "", version: constraint } = child.call ?? {};
+      const record = /^\.\.?[/\\]/.test(source) ? undefined : installed.get(child.path.names.join("."));
+      return { name, source: record?.source ?? source, version: record?.version, constraint, calls: callsOf(child) };
+    });
   return callsOf(root);
 }

@@ -2,13 +2,12 @@ import type { Config } from "@planwalk/configs";
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
 import { type Console, type ConsoleOptions, openConsole } from "@planwalk/engine";
 import { parseExpression } from "@planwalk/hcl";
-import type { Plan } from "@planwalk/plans";
+import { allChanges, type Plan, plannedVariables } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
 import { veiled, veiledDiagnostic } from "../edge/veil.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import type { PlanBasis } from "../project/made-plan.ts";
-import { withSavedValues } from "../variables/apply-time.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { engineOptionsFor, openEngine } from "./engine.ts";
 import { rootModuleKind } from "./kind.ts";
@@ -40,10 +39,10 @@ async function afterPlan(
   given: OperationOptions,
 ): Promise<ConsoleOptions> {
   const { config, variables: unsaved } = await rootModuleKind(workdir).reread(op, basis, given);
-  const variables = withSavedValues(basis.plan, unsaved);
-  const { priorState: state, changes, deferred } = basis.plan;
+  const variables = new Map([...plannedVariables(basis.plan), ...unsaved]);
+  const state = basis.plan.priorState;
   const { options } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
-  return { ...options, state, variables, changes: [...changes, ...deferred.map(({ change }) => change)] };
+  return { ...options, state, variables, changes: allChanges(basis.plan) };
 }
 
 export function evaluatingText(evaluate: Console["evaluate"]): Evaluate {

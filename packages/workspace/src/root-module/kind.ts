@@ -4,7 +4,7 @@ import { type Config, type ConfigSource, isConfigFile } from "@planwalk/configs/
 import { error, failed, ok } from "@planwalk/diagnostics";
 import { apply, plan } from "@planwalk/engine";
 import { decodeSavedPlan, encodeSavedPlan, type Plan, type SavedPlan } from "@planwalk/plans";
-import type { PlanTarget } from "@planwalk/plans/internal";
+import { type PlanTarget, plannedVariables } from "@planwalk/plans/internal";
 import { parseOneInstance, type State } from "@planwalk/states/internal";
 import { refuseStandIn } from "../backend/in-use.ts";
 import type { WorkspaceEvent } from "../edge/events.ts";
@@ -14,7 +14,7 @@ import type { PlanOptions } from "../options.ts";
 import type { Parts, ProjectKind } from "../project/kind.ts";
 import { selectedStore, selectedWorkspace, stateIn } from "../state/open.ts";
 import { withOwnRegistry } from "../state/registry.ts";
-import { applyTimeValues, withSavedValues } from "../variables/apply-time.ts";
+import { applyTimeValues } from "../variables/apply-time.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { readConfigFrom } from "../workdir/configuration.ts";
 import { dialectOf } from "../workdir/dialect.ts";
@@ -60,7 +60,7 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
     showState: (state, { schemas }) => new WorkspaceState(state, schemas),
 
     async walksOf(op, { config, variables: atHand }, from, given) {
-      const variables = from.plan ? withSavedValues(from.plan, atHand) : atHand;
+      const variables = from.plan ? new Map([...plannedVariables(from.plan), ...atHand]) : atHand;
       const state = from.plan?.previousRunState ?? withOwnRegistry(config, from.state);
       const { options, versions } = await engineOptionsFor(op, workdir, { config, state, variables }, given);
       return {

@@ -3,7 +3,7 @@ import type { Diagnostic } from "@planwalk/diagnostics";
 import { type PlainObject, plainObjectOf } from "@planwalk/eval/internal";
 import type { Explainer, Setting } from "@planwalk/explain";
 import { type Change, type Plan, reportedChanges } from "@planwalk/plans/internal";
-import { withMarks } from "@planwalk/values";
+import { markedValue } from "@planwalk/states/internal";
 import { addressOf, isWithin } from "../edge/addresses.ts";
 import { type DeferredChange, type PlannedChange, plannedChange } from "../edge/changes.ts";
 import { MadePlan, type PlanBasis } from "../project/made-plan.ts";
@@ -55,8 +55,6 @@ export class WorkspacePlan extends MadePlan<Config, Plan> {
   /** What the root module's outputs will be. */
   get outputs(): PlainObject {
     const kept = this.#plan?.outputs.filter(({ action }) => action !== "delete") ?? [];
-    return plainObjectOf(
-      kept.map(({ name, after, sensitive }) => [name, withMarks(after, sensitive ? ["sensitive"] : [])]),
-    );
+    return plainObjectOf(kept.map(({ name, after, sensitive }) => [name, markedValue({ value: after, sensitive })]));
   }
 }

@@ -2,7 +2,8 @@ import { resolve } from "node:path";
 import { error } from "@planwalk/diagnostics";
 import { evaluate } from "@planwalk/hcl";
 import { loadPublished, type Need, type Pending } from "@planwalk/stack-runtime/internal";
-import { isMapping, objectValue, stringValue, type Value, withMarks } from "@planwalk/values/internal";
+import { markedValues } from "@planwalk/states/internal";
+import { isMapping, objectValue, stringValue, type Value } from "@planwalk/values/internal";
 import { readRecord } from "../backend/record.ts";
 import type { Operation } from "../operation.ts";
 import { collectAssignments } from "../variables/sources.ts";
@@ -114,10 +115,5 @@ async function outputsFor(
   const choice = note ? overlaid(recordOf(workdir) ?? recordOf(reader), choiceInNote(note)) : recordOf(workdir);
   const { file } = await openStackStore(op, workdir, stackBackend(op, workdir, choice).store(need.name));
   if (!file) refuse(op, "The upstream stack has no state", `Apply its deployment "${need.name}" first.`, need);
-  return objectValue(
-    Array.from(file.state.outputs, ([name, { value, sensitive }]) => [
-      name,
-      withMarks(value, sensitive ? ["sensitive"] : []),
-    ]),
-  );
+  return objectValue(markedValues(file.state.outputs));
 }

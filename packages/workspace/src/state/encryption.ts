@@ -1,7 +1,13 @@
-import { type Codec, decodeText, isEncrypted, messageOf, openCodec } from "@planwalk/backends/internal";
+import { type Codec, decodeText, isEncrypted, openCodec } from "@planwalk/backends/internal";
 import { type Encryption, isOverrideFile, type Methods, parseFile, readEncryption } from "@planwalk/configs/internal";
-import { type Diagnostic, error, type SourceFile } from "@planwalk/diagnostics";
-import { type Range, warning } from "@planwalk/diagnostics/internal";
+import {
+  type Diagnostic,
+  error,
+  messageOf,
+  type Range,
+  type SourceFile,
+  warning,
+} from "@planwalk/diagnostics/internal";
 import { type Body, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
 import type { StoredText } from "@planwalk/states/internal";
 import type { Operation } from "../operation.ts";

@@ -2,9 +2,8 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type StateSession, writeFileAtomically } from "@planwalk/backends/internal";
-import { type Diagnostic, error, hasErrors } from "@planwalk/diagnostics";
+import { type Diagnostic, error, hasErrors, isSystemError } from "@planwalk/diagnostics/internal";
 import type { LongText } from "@planwalk/values";
-import { isSystemError } from "../operation.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 const JOURNAL_SUFFICES =

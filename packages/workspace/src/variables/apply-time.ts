@@ -63,8 +63,3 @@ function notGivenBefore(name: string): Diagnostic {
   const detail = `"${name}" had no value when the plan was made, so it cannot have one now. Plan again with it set.`;
   return error("An ephemeral variable was not set for the plan", detail);
 }
-
-/** All the values that a plan is applied with. */
-export function withSavedValues({ variables: saved }: Pick<Plan, "variables">, given: Variables): Variables {
-  return new Map([...Array.from(saved, ([name, value]) => [name, { value }] as const), ...given]);
-}

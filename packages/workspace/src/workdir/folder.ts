@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { resolve } from "node:path";
+import { hasCode } from "@planwalk/diagnostics/internal";
 import type { FunctionHost } from "@planwalk/functions/internal";
-import { isSystemError } from "../operation.ts";
 
 /** The files that variables and functions are read from. */
 export type Folder = Pick<FunctionHost, "readFile" | "fileKind" | "listDirectory">;
@@ -10,7 +10,7 @@ function unlessAbsent<T>(read: () => T): T | undefined {
   try {
     return read();
   } catch (thrown) {
-    if (isSystemError(thrown) && (thrown.code === "ENOENT" || thrown.code === "ENOTDIR")) return undefined;
+    if (hasCode(thrown, "ENOENT", "ENOTDIR")) return undefined;
     throw thrown;
   }
 }

@@ -1,4 +1,5 @@
-import { messageOf, refuse } from "../../refusal.ts";
+import { messageOf } from "@planwalk/diagnostics/internal";
+import { refuse } from "../../refusal.ts";
 
 /** The ID of the key, among these, that made a detached signature. */
 export async function signerOf(
