@@ -3,6 +3,7 @@ import { run } from "../run.ts";
 import { BufferedOutput } from "../terminal/buffered-output.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { describeCrash } from "./crash.ts";
+import { goAheadOfHelperThreads } from "./helper-threads.ts";
 import type { Answer, FromCommand, Start, ToCommand } from "./messages.ts";
 
 /** Runs one command line. Its terminal and its interruption are at the other end of `port`, with the supervisor. */
@@ -50,6 +51,7 @@ export function serve(port: MessagePort, { argv, isTerminal, width }: Start): vo
     if (questions.length === 0) port.unref();
   });
   port.unref();
+  goAheadOfHelperThreads();
   process.on("uncaughtException", onCrash);
   process.on("beforeExit", () => {
     if (status === undefined) onCrash(new Error("the command stopped before it had finished"));
