@@ -119,6 +119,24 @@ test("an unknown argument names its source, and an instance what it uses", async
   expect(await uses("cloud_thing.vm[0]")).toEqual(["cloud_thing.net[0]"]);
 });
 
+test.each([
+  ["", "", "cloud_thing.net.id"],
+  ["count = 2", "count = 2", "cloud_thing.net[count.index].id"],
+  ['for_each = toset(["a", "b"])', 'for_each = toset(["a", "b"])', "cloud_thing.net[each.key].id"],
+  ['for_each = toset(["0", "1"])', "count = 2", "cloud_thing.net[count.index].id"],
+  ["count = 2", 'for_each = toset(["0", "1"])', "cloud_thing.net[each.key].id"],
+  ["count = 2", "count = 2", "cloud_thing.net[1 - count.index].id"],
+  ['for_each = toset(["a", "b"])', 'for_each = { a = "b", b = "a" }', "cloud_thing.net[each.value].id"],
+])("a plain reference has the source that tracing finds: %s, %s, %s", async (ofNet, ofVm, reference) => {
+  const sourcesFor = async (size) => {
+    const { notes } = await explained(await cloudProject(thing("net", ofNet) + thing("vm", ofVm, `size = ${size}`)));
+    return (await notes()).unknowns;
+  };
+  const traced = await sourcesFor(`[${reference}][0]`);
+  expect(traced.size).toBe(ofVm ? 2 : 1);
+  expect(await sourcesFor(reference)).toEqual(traced);
+});
+
 test("instances that read the same share a source, and a first object is put down to no edit of a count", async () => {
   const p = await cloudProject(
     `locals { n = 2 }\n${thing("net")}${thing("vm", "count = local.n", "size = cloud_thing.net.id")}`,

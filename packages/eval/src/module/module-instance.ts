@@ -108,7 +108,7 @@ class ModuleScope implements ModuleInstance {
   }
 
   named(named: ModuleNamed): Cell<OrFailed<Instances>> {
-    return cellIn(this.#named, named, () => (this.recovers ? this.#recover(named) : this.#compute(named)));
+    return this.#named.get(named) ?? this.#start(named);
   }
 
   output(output: Output): Cell<OrFailed<Evaluated>> {
@@ -224,6 +224,10 @@ class ModuleScope implements ModuleInstance {
     const none = { kind: "count", count: 0 } as const;
     for (const { name } of resources.values()) expander.recordResource(this.address, name, none);
     for (const name of calls.keys()) expander.recordCall(this.address, name, none);
+  }
+
+  #start(named: ModuleNamed): Cell<OrFailed<Instances>> {
+    return cellIn(this.#named, named, () => (this.recovers ? this.#recover(named) : this.#compute(named)));
   }
 
   async #recover(named: ModuleNamed): Promise<Instances> {

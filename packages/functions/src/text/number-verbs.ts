@@ -28,6 +28,7 @@ function signOf(isNegative: boolean, { flags }: Verb): string {
 
 function padded(lead: string, digits: string, { width, flags }: Verb, withZeros: boolean): string {
   const missing = width - lead.length - digits.length;
+  if (missing <= 0) return lead + digits;
   if (withZeros) return lead + repeated("0", missing) + digits;
   return flags.includes("-") ? lead + digits + repeated(" ", missing) : repeated(" ", missing) + lead + digits;
 }

@@ -13,7 +13,7 @@ export function normalizeLegacyValue(block: BlockSchema, value: Value): Value {
 }
 
 function spelledOut(role: Role, value: Value): Value {
-  if (role.attribute) return value;
+  if (role.attribute || (!role.nested && role.members?.blocks?.size === 0)) return value;
   if (role.nested && "block" in role.nested) {
     const { nested } = role;
     // That SDK has no maps of blocks and no `any`, so these come from a provider that needs no help.

@@ -99,7 +99,7 @@ const audit = auditor(
   placesIn,
 );
 
-/** Most of an object's attributes are the very same null on both sides, and are left out. */
+/** Most of an object's attributes are the very same null on both sides, and need no look. */
 function placesIn({ role, prior, config, planned }: Place): Inside<Place>[] {
   const keys: readonly Key[] = role.members ? memberNames(role.members) : [...partsOf(planned).keys()];
   const at = (value: Value, key: Key) =>
