@@ -49,15 +49,8 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
   const files = fileFunctions(host);
   const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
   const own = host.dialect === "opentofu" ? openTofuFunctions(host) : undefined;
-  const pure = tableOf([
-    ...[choices, lists, maps, search, sets],
-    ...[strings, format, regex],
-    ...[arithmetic, time, network, crypto, Object.fromEntries(hashes)],
-    ...[encodings, json, csv, yaml],
-    ...[attempts, conversion, marks],
-    { setproduct: setProductFunction(limits) },
-    own?.pure ?? {},
-  ]);
+  const chosen = [Object.fromEntries(hashes), { setproduct: setProductFunction(limits) }, own?.pure ?? {}];
+  const pure = tableOf(chosen, new Map(fixedFunctions()));
   for (const name of own?.absent ?? []) for (const prefix of ["", "core::"]) pure.delete(prefix + name);
   const worldly = tableOf([
     files,
@@ -75,8 +68,24 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
   };
 }
 
-function tableOf(groups: readonly Readonly<Record<string, LanguageFunction>>[]): Map<string, LanguageFunction> {
-  const table = new Map<string, LanguageFunction>();
+let fixed: ReadonlyMap<string, LanguageFunction> | undefined;
+
+/** Those that no option changes. They are gathered once, since a stack needs several tables for each component. */
+function fixedFunctions(): ReadonlyMap<string, LanguageFunction> {
+  fixed ??= tableOf([
+    ...[choices, lists, maps, search, sets],
+    ...[strings, format, regex],
+    ...[arithmetic, time, network, crypto],
+    ...[encodings, json, csv, yaml],
+    ...[attempts, conversion, marks],
+  ]);
+  return fixed;
+}
+
+function tableOf(
+  groups: readonly Readonly<Record<string, LanguageFunction>>[],
+  table = new Map<string, LanguageFunction>(),
+): Map<string, LanguageFunction> {
   for (const [name, given] of groups.flatMap((group) => Object.entries(group))) {
     const fn = BLAMED_AS_A_WHOLE.includes(name) ? blamingTheCall(given) : given;
     table.set(name, fn).set(`core::${name}`, fn);
