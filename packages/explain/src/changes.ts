@@ -1,7 +1,7 @@
 import { type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
 import type { Cause } from "@planwalk/deferring";
 import type { Range } from "@planwalk/diagnostics";
-import { evaluateAt, WHOLE } from "@planwalk/eval/internal";
+import { WHOLE } from "@planwalk/eval/internal";
 import { parseExpression, staticPath } from "@planwalk/hcl";
 import { type Action, type Change, isReplace } from "@planwalk/plans/internal";
 import type { Value } from "@planwalk/values";
@@ -40,10 +40,8 @@ export class Changes implements Onward {
     const name = subject.prefix + address.text + (deposedKey === undefined ? "" : ` (deposed ${deposedKey})`);
     return this.#once(name, async () => {
       const declared = await subject.now.declared(address);
-      const deferral = subject.plan.deferred.find((one) => one.change === change);
-      const because = await (deferral
-        ? this.#deferral(subject, deferral.causes)
-        : this.#causes(subject, change, declared));
+      const deferral = subject.deferralOf(change);
+      const because = await (deferral ? this.#deferral(subject, deferral) : this.#causes(subject, change, declared));
       const moved =
         change.previousAddress.text === address.text
           ? ""
@@ -69,7 +67,7 @@ export class Changes implements Onward {
     return this.#once(`attribute ${name}`, async () => {
       const declared = await subject.now.declared(address);
       const range = declared?.block.resource.range;
-      if (change && subject.plan.deferred.some((one) => one.change === change))
+      if (change && subject.deferralOf(change))
         return {
           kind: "argument",
           subject: name,
@@ -119,8 +117,7 @@ export class Changes implements Onward {
       forced.push({ kind: "taint", subject: name, words: "is tainted", range });
     if (subject.plan.replace.some(({ text }) => text === address.text))
       forced.push({ kind: "request", subject: "-replace", words: "names it" });
-    for (const trigger of change.reason === "replace_by_triggers" ? subject.changes.values() : []) {
-      if (!trigger.triggers?.some(({ text }) => text === address.text)) continue;
+    for (const trigger of change.reason === "replace_by_triggers" ? subject.triggersOf(address) : []) {
       const because = [await this.change(subject, trigger)];
       forced.push({
         kind: "trigger",
@@ -272,11 +269,8 @@ async function differsAnyway(
   previous: Value,
   path: Keys,
 ): Promise<boolean> {
-  const declared = await subject.before.declared(address);
-  const config = declared && (await evaluateAt(declared.site, declared.block.body));
-  return Boolean(
-    config && partAt(config.value, path).value?.isWhollyKnown !== false && differsAt(previous, config.value, path),
-  );
+  const config = await subject.configBefore(address);
+  return Boolean(config && partAt(config, path).value?.isWhollyKnown !== false && differsAt(previous, config, path));
 }
 
 /** Splits an address from the attribute that may follow it. */

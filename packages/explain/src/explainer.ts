@@ -47,7 +47,8 @@ function explainerOf(subjects: ReadonlyMap<string, Subject>): Explainer {
   const subjectOf = (component: string) => subjects.get(component);
   const changes = new Changes(subjectOf);
   function find(text: string) {
-    const subject = [...subjects.values()].find(({ prefix }) => text.startsWith(prefix));
+    const starts = Array.from(text.matchAll(/^|\./g), ({ index }) => text.slice(0, index));
+    const subject = starts.map(subjectOf).find(Boolean);
     const found = subject && instanceIn(subject, text.slice(subject.prefix.length));
     return subject && found && { subject, ...found };
   }

@@ -133,9 +133,14 @@ export class Origins {
   }
 }
 
+/** A block may have as many parts to ask about as it has references to wait for. */
+const prepared = new WeakMap<Declared, Promise<void>>();
+
 /** What a part of an instance's configuration is made from. */
-export async function originsAt({ tracer }: Subject, { site, block }: Declared, path: Keys): Promise<Origin[]> {
-  await tracer.prepare(site, block.body);
+export async function originsAt({ tracer }: Subject, declared: Declared, path: Keys): Promise<Origin[]> {
+  const { site, block } = declared;
+  if (!prepared.has(declared)) prepared.set(declared, tracer.prepare(site, block.body));
+  await prepared.get(declared);
   return block.body
     .expressionsAt(path)
     .flatMap(({ expression, rest }) => tracer.trace(site, expression, { path: rest }, block.body));

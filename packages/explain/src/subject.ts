@@ -1,7 +1,8 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
+import type { Cause } from "@planwalk/deferring";
 import { withStoredKeys } from "@planwalk/engine/internal";
-import { moduleTracer } from "@planwalk/eval/internal";
+import { evaluateAt, memoised, moduleTracer } from "@planwalk/eval/internal";
 import { allChanges, type Change, type Plan } from "@planwalk/plans/internal";
 import type { TracedComponent } from "@planwalk/stack-runtime/internal";
 import { decodeObject, Showing, type State } from "@planwalk/states";
@@ -21,8 +22,13 @@ export class Subject {
   #changes: Map<string, Change> | undefined;
   #drift: Map<string, Change> | undefined;
   #storedBlocks: Set<string> | undefined;
+  #deferrals: Map<Change, readonly Cause[]> | undefined;
+  #triggers: Map<string, Change[]> | undefined;
   #now: Replay | undefined;
   #before: Replay | undefined;
+  // These are asked for each part of an object that changes, and take time in proportion to all of it.
+  readonly #decoded = memoised((_state: State) => new Map<string, Value | undefined>());
+  readonly #earlierConfigs = new Map<string, Promise<Value | undefined>>();
 
   constructor(
     config: Config,
@@ -74,6 +80,37 @@ export class Subject {
     return this.#drift.get(text);
   }
 
+  /** What a change waits for, if it is deferred. */
+  deferralOf(change: Change): readonly Cause[] | undefined {
+    this.#deferrals ??= new Map(this.plan.deferred.map(({ change, causes }) => [change, causes]));
+    return this.#deferrals.get(change);
+  }
+
+  /** The changes that fire an instance's `replace_triggered_by`. */
+  triggersOf({ text }: InstanceAddress): readonly Change[] {
+    if (!this.#triggers) {
+      this.#triggers = new Map();
+      for (const change of this.changes.values()) {
+        for (const fired of new Set(change.triggers?.map(({ text }) => text))) {
+          if (!this.#triggers.get(fired)?.push(change)) this.#triggers.set(fired, [change]);
+        }
+      }
+    }
+    return this.#triggers.get(text) ?? [];
+  }
+
+  /** What an instance's configuration gives if no other object changes. */
+  configBefore(address: InstanceAddress): Promise<Value | undefined> {
+    const evaluated = async () => {
+      const declared = await this.before.declared(address);
+      const config = declared && (await evaluateAt(declared.site, declared.block.body));
+      return config ? config.value : undefined;
+    };
+    const config = this.#earlierConfigs.get(address.text) ?? evaluated();
+    this.#earlierConfigs.set(address.text, config);
+    return config;
+  }
+
   planned(address: InstanceAddress): Value | undefined {
     return this.changes.get(address.text)?.after ?? this.#stored(this.plan.priorState, address);
   }
@@ -83,6 +120,12 @@ export class Subject {
   }
 
   #stored(state: State, address: InstanceAddress): Value | undefined {
+    const known = this.#decoded(state);
+    if (!known.has(address.text)) known.set(address.text, this.#decode(state, address));
+    return known.get(address.text);
+  }
+
+  #decode(state: State, address: InstanceAddress): Value | undefined {
     const { current, provider } = state.instance(address) ?? {};
     const schema = provider && this.plan.schemas(provider.source, address.resource);
     const decoded = current && schema && decodeObject(current, schema);

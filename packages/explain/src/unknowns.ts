@@ -6,6 +6,7 @@ import { isMapping, nullValue } from "@planwalk/values/internal";
 import { type Onward, originsAt } from "./origins.ts";
 import { formatKeys, type Keys, partAt, unknownsIn } from "./parts.ts";
 import { instanceRead, type PlainReference, plainReferenceAt } from "./plain-references.ts";
+import type { Declared } from "./replay.ts";
 import type { Subject } from "./subject.ts";
 
 /** A part of a planned value that is not known, with the attributes that it waits for. */
@@ -22,12 +23,13 @@ export async function sourcesOfUnknowns(
   const found = new Map<string, Awaiting[]>();
   const readsSomething = memoised((block: string) => refersToSomething(subject, block));
   const shared = new Map<string, readonly string[]>();
+  let current: { readonly address: InstanceAddress; readonly declared: Declared | undefined } | undefined;
   async function traced(address: InstanceAddress, { varies }: Argument, path: Keys): Promise<readonly string[]> {
     const key = (varies ? address.text : address.resourceText) + formatKeys(path);
     const known = shared.get(key);
     if (known) return known;
-    const declared = await subject.now.declared(address);
-    const origins = declared ? await originsAt(subject, declared, path) : [];
+    if (current?.address !== address) current = { address, declared: await subject.now.declared(address) };
+    const origins = current.declared ? await originsAt(subject, current.declared, path) : [];
     const sources = [...new Set(await unknownEnds(subject, subjectOf, origins))];
     if (!varies) shared.set(key, sources);
     return sources;

@@ -21,6 +21,7 @@ export interface Frame {
 
 /** Nothing if it fails. A secret is unknown here, since which branch or element it picks would give it away. */
 export function valueIn(frame: Frame, expression: Expression): Value | undefined {
+  if (expression.kind === "literal") return expression.value;
   const scope = frame.scope();
   const evaluation = scope && evaluate(expression, scope);
   if (!evaluation) return unknownValue();

@@ -14,7 +14,7 @@ import { Resolver } from "../expressions/resolver.ts";
 import type { Named, Source, Uses } from "../scope/names.ts";
 import type { Scope, Site } from "../scope/scope.ts";
 import { traceCall } from "./calls.ts";
-import { type Follow, type Frame, keyIn, picks, valueIn, wholly } from "./frame.ts";
+import { type Follow, type Frame, isOneKey, keyIn, picks, valueIn, wholly } from "./frame.ts";
 import { traceLoop } from "./loops.ts";
 import { below, isOnlyShape, type Key, type Origin, type Want, within } from "./origin.ts";
 
@@ -42,7 +42,9 @@ export class Tracer {
     if (expression.kind === "literal") return [];
     const uses = site.scope.uses(source);
     // Most expressions are traced without evaluating any part of them.
-    const scope = () => (whenReady(site, uses.needs) === true ? tolerant(new Resolver(site, uses), uses) : undefined);
+    let ready: HclScope | undefined;
+    const scope = () =>
+      (ready ??= whenReady(site, uses.needs) === true ? tolerant(new Resolver(site, uses), uses) : undefined);
     const origins = this.#trace({ site, uses, scope, variables: NO_VARIABLES, trace: this.#trace }, expression, want);
     return origins.length > 1 ? [...new Set(origins)] : origins;
   }
@@ -64,10 +66,11 @@ export class Tracer {
         ];
       case "splat":
         return traceSplat(frame, expression, want);
-      case "tuple":
-        return isOnlyShape(want)
-          ? []
-          : expression.items.flatMap((item, index) => (picks(key, index) ? at(item, below(want)) : []));
+      case "tuple": {
+        const { items } = expression;
+        const picked = isOneKey(key) ? [items[Number(key)] ?? []].flat() : items;
+        return isOnlyShape(want) ? [] : picked.flatMap((item) => at(item, below(want)));
+      }
       case "object":
       case "json-object":
         return expression.pairs.flatMap((pair) => {
