@@ -23,11 +23,15 @@ async function mustRun(tool, args, cwd) {
   return result.stdout;
 }
 
-async function prepare(tool, cwd, files) {
+export async function writeFiles(cwd, files) {
   for (const [name, text] of Object.entries(files)) {
     await mkdir(dirname(join(cwd, name)), { recursive: true });
     await writeFile(join(cwd, name), `${text}\n`);
   }
+}
+
+async function prepare(tool, cwd, files) {
+  await writeFiles(cwd, files);
   await mustRun(tool, initArgs, cwd);
 }
 

@@ -48,7 +48,7 @@ function manager({ url: { pathname } }) {
   return [200, { properties: { primaryEndpoints: { blob: `https://${BLOBS}/` } } }];
 }
 
-export async function startAzure() {
+export async function startAzure(atEnd) {
   const blobs = new Map();
 
   /** A page has one blob, so that a client must turn them. */
@@ -83,7 +83,7 @@ export async function startAzure() {
   }
 
   const pipeline = ({ method }) => [200, method === "POST" ? { oidcToken: "pipelines" } : { value: "actions" }];
-  const hosts = await startHosts({ [BLOBS]: storage, [LOGIN]: login, [MANAGER]: manager, "ci.test": pipeline });
+  const hosts = await startHosts({ [BLOBS]: storage, [LOGIN]: login, [MANAGER]: manager, "ci.test": pipeline }, atEnd);
   const place = { storage_account_name: "acme", container_name: "states", key: "team/app.tfstate" };
   return Object.assign(hosts, { blobs, settings: { ...place, access_key: KEY, metadata_host: MANAGER } });
 }

@@ -13,7 +13,7 @@ function partsOf({ headers, body }) {
   return parts.map((part) => Buffer.from(part.slice(part.indexOf("\r\n\r\n") + 4), "latin1"));
 }
 
-export async function startGoogle() {
+export async function startGoogle(atEnd) {
   const objects = new Map();
   let generations = 1_700_000_000_000_000;
   const unmet = ({ ifGenerationMatch: wanted }, name) =>
@@ -60,7 +60,7 @@ export async function startGoogle() {
     return method === "POST" ? upload(request) : list(query);
   }
 
-  const hosts = await startHosts({
+  const answers = {
     "storage.google.test": storage,
     "sts.google.test": ({ body }) => {
       const subject = new URLSearchParams(`${body}`).get("subject_token");
@@ -70,7 +70,8 @@ export async function startGoogle() {
       const [, account] = /serviceAccounts\/(.*):generateAccessToken$/.exec(url.pathname);
       return [200, { accessToken: `as-${account}`, expireTime: "2999-01-01T00:00:00Z" }];
     },
-  });
+  };
+  const hosts = await startHosts(answers, atEnd);
   const endpoint = "https://storage.google.test/storage/v1/";
   const google = Object.assign(hosts, {
     objects,

@@ -51,7 +51,7 @@ function currentVersion({ id, versions }) {
   return versions.length > 0 && { id: `sv-${versions.length}`, type: "state-versions", attributes };
 }
 
-export async function startHcp() {
+export async function startHcp(atEnd) {
   const workspaces = new Map();
   const projects = [];
 
@@ -106,7 +106,7 @@ export async function startHcp() {
   }
 
   const archive = ({ url }) => [200, workspaces.get(url.pathname.slice(1)).versions.at(-1).state];
-  const hosts = await startHosts({ "hcp.test": api, "archive.test": archive });
+  const hosts = await startHosts({ "hcp.test": api, "archive.test": archive }, atEnd);
   return Object.assign(hosts, {
     workspaces,
     add,

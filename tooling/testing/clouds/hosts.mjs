@@ -9,18 +9,18 @@ import { onTestFinished } from "vitest";
 import { HOST } from "../free-port.mjs";
 import { certificateFolder } from "./certificate.mjs";
 
-function certificateFor(names) {
+function certificateFor(names, atEnd) {
   const extension = `subjectAltName=${names.map((name) => `DNS:${name}`)}`;
-  const dir = certificateFolder("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-addext", extension);
+  const dir = certificateFolder(["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-addext", extension], atEnd);
   return { path: join(dir, "cert"), cert: readFileSync(join(dir, "cert")), key: readFileSync(join(dir, "key")) };
 }
 
 /**
- * Serves until the test ends. Each host's function gives [status, content, headers]; content other than bytes is sent as
- * JSON. `intercept` may answer in its place, with or without calling it.
+ * Serves until the test ends, or until what `atEnd` is given is called. Each host's function gives [status, content,
+ * headers]; content other than bytes is sent as JSON. `intercept` may answer in its place, with or without calling it.
  */
-export async function startHosts(answers) {
-  const { path, ...identity } = certificateFor(Object.keys(answers));
+export async function startHosts(answers, atEnd = onTestFinished) {
+  const { path, ...identity } = certificateFor(Object.keys(answers), atEnd);
   const server = createTlsServer(identity, async (incoming, response) => {
     const { method, headers } = incoming;
     const url = new URL(`https://${headers.host}${incoming.url}`);
@@ -44,7 +44,7 @@ export async function startHosts(answers) {
   const sockets = [];
   proxy.on("connection", (socket) => sockets.push(socket));
   await once(proxy.listen(0, HOST), "listening");
-  onTestFinished(() => {
+  atEnd(() => {
     for (const socket of sockets) socket.destroy();
     proxy.close();
   });
