@@ -86,3 +86,23 @@ test("an ephemeral value is no argument of an action, and a later event or failu
   expect(errors(await site.validate())).toEqual(["Ephemeral value would be stored"]);
   expect(() => bells(ring("a", '"x"') + door("before_destroy", ["a"]))).toThrow("Needs Terraform 1.16");
 });
+
+const WALL = block('variable "v"') + block('resource "terraform_data" "wall"', "triggers_replace = var.v");
+const REPLACED = door("before_create", ["a"], "triggers_replace = terraform_data.wall.id");
+
+test("a replaced object is destroyed only after its before_create actions have succeeded", async () => {
+  const site = bells(WALL + ring("a", "var.v") + REPLACED);
+  await site.apply({ variables: { v: "first" } });
+  const { diagnostics } = await site.apply({ variables: { v: "cracked" } });
+  expect(errors(diagnostics)).toHaveLength(1);
+  expect(Array.from(site.state.instances(), ({ address }) => address.resource.name).sort()).toEqual(["door", "wall"]);
+  expect((await site.apply({ variables: { v: "second" } })).diagnostics).toEqual([]);
+  expect(site.rung).toEqual(["first", "second"]);
+});
+
+test("an action that needs what can be made only after that destroy is refused in the plan", async () => {
+  const site = bells(WALL + ring("a", "terraform_data.wall.id") + REPLACED);
+  await site.apply({ variables: { v: "first" } });
+  const { diagnostics } = await site.plan({ variables: { v: "second" } });
+  expect(diagnostics).toMatchObject([{ summary: "The changes cannot be put in order" }]);
+});

@@ -7,9 +7,9 @@ import type { Program } from "../program/program.ts";
 import { orderChecksLast } from "./checks-last.ts";
 import { addWithoutCycles } from "./cycles.ts";
 import { dependencyReader } from "./dependencies.ts";
-import { type Destroys, edgesOfDestroys, edgesOfRefreshes } from "./destroy-order.ts";
+import { type Destroys, edgesOfDestroys, edgesOfRefreshes, type StoredEdge } from "./destroy-order.ts";
 import { Firmness, firmnessOf } from "./firmness.ts";
-import { orderInvocations } from "./invocation-order.ts";
+import { edgesOfInvocations, orderInvocations } from "./invocation-order.ts";
 import { lateDestroys } from "./late-destroys.ts";
 import { orderNewUsers } from "./new-users.ts";
 import { orderByReferences } from "./reference-order.ts";
@@ -55,14 +55,13 @@ function orderSteps(program: Program, input: StepGraphInput) {
   if (input.mode !== "destroy") orderByConfiguration(program, input, draft);
   if (draft.destroying.length === 0) return { steps, refreshing, cycles: [] };
   const destroys = destroysOf(program, input, draft);
-  const ofSuccessors = orderBySuccessors(destroys).map((edge) => ({ ...edge, parts: () => [edge] }));
-  const edges = [...ofSuccessors, ...edgesOfDestroys(steps, destroys)];
-  return {
-    steps,
-    refreshing,
-    destroys,
-    cycles: addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge)),
-  };
+  const alone = (edge: StoredEdge) => ({ ...edge, parts: () => [edge] });
+  const edges = [...orderBySuccessors(destroys).map(alone), ...edgesOfDestroys(steps, destroys)];
+  const cycles = addWithoutCycles(steps.all, edges, (edge) => firmnessOf(program, input, edge));
+  // These come last and never give way, so that a contradiction is an error and costs no other edge.
+  const ofInvocations = cycles.length === 0 ? edgesOfInvocations(destroys).map(alone) : [];
+  if (ofInvocations.length > 0) cycles.push(...addWithoutCycles(steps.all, ofInvocations, () => Firmness.pastUse));
+  return { steps, refreshing, destroys, cycles };
 }
 
 function stepsOfChanges({ changes }: StepGraphInput): Draft {

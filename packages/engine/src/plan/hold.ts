@@ -17,11 +17,12 @@ export function findHeld(
   { ledger, mode, run }: Planning,
   { program, reporter }: Pick<Walk, "program" | "reporter">,
   scope: ReadonlySet<Vertex>,
+  invocations: Plan["invocations"],
 ): HeldBack {
   if (reporter.hasErrors) return NOTHING_HELD_BACK;
   const { prior: priorState, previousRun: previousRunState, retiredProviders, triggers } = ledger;
   const planned = { changes: [...ledger.changes], deferred: ledger.deferrals.changes() };
-  const round = { ...planned, mode, scope, priorState, previousRunState, retiredProviders };
+  const round = { ...planned, mode, scope, priorState, previousRunState, retiredProviders, invocations };
   return (
     reporter.take(holdBack(program, round, { triggers, keepsEphemerals: run.open !== undefined })) || NOTHING_HELD_BACK
   );

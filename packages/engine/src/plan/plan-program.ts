@@ -77,7 +77,7 @@ export async function planProgram(operation: Operation, attempt: Attempt): Promi
     reporter.report(checkStatements(program, walk.expander, moves.declared));
   }
   operation.observer?.walked(walk.root);
-  const held = findHeld(planning, walk, scope);
+  const held = findHeld(planning, walk, scope, fired);
 
   // Rule: a data read does not wait for a delete that is held back. It may be the very thing that the delete waits for.
   const heldDeletes = new Set([...held.changes.keys()].filter(({ action }) => action === "delete").map(objectKey));
