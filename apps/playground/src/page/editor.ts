@@ -5,8 +5,8 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { Tabs } from "@planwalk/page/views/tabs.ts";
-import { hcl } from "codemirror-lang-hcl";
 import type { Files, Place, Problem } from "../messages.ts";
+import { language } from "./language.ts";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.typeName, tags.keyword], color: "var(--deferred)" },
@@ -26,7 +26,7 @@ export class Editor {
 
   constructor(tabRow: HTMLElement, parent: HTMLElement, onEdit: () => void) {
     this.#extensions = [
-      [hcl(), syntaxHighlighting(COLOURS), indentOnInput(), bracketMatching(), history()],
+      [language, syntaxHighlighting(COLOURS), indentOnInput(), bracketMatching(), history()],
       [lintGutter(), lineNumbers(), highlightActiveLine(), EditorView.lineWrapping],
       // Mod-Enter belongs to the page, which applies a round.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, ...lintKeymap]),
