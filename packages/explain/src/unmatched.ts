@@ -17,15 +17,15 @@ export function unmatched({ plan, config, changes, prefix }: Subject): string[] 
     return `${flag} ${prefix}${text} matches nothing.${didYouMean(prefix + text, others)}`;
   };
   const isDeferred = isAmong(plan.deferred.map(({ change }) => change.address));
+  const exact = new Set(instances.flatMap(({ text, resourceText }) => [text, resourceText]));
   const targeted = (target: Target) =>
+    exact.has(target.text) ||
     instances.some(
       (address) =>
         targetContains(target, address) || (isPartlyExpanded(address) && target.text.startsWith(address.resourceText)),
     );
   return [
-    ...plan.targets.flatMap((target) =>
-      targeted(target) ? [] : target.isExcluded ? [] : missing("-target", target.text),
-    ),
+    ...plan.targets.flatMap((target) => (target.isExcluded || targeted(target) ? [] : missing("-target", target.text))),
     ...plan.replace.flatMap((address) =>
       changes.has(address.text) || isDeferred(address) ? [] : missing("-replace", address.text),
     ),

@@ -8,6 +8,7 @@ import {
 } from "@planwalk/addrs/internal";
 import type { ConfigGraph, Vertex } from "@planwalk/eval/internal";
 import type { PlanTarget } from "@planwalk/plans/internal";
+import { targetsTouching } from "./touching.ts";
 
 export function isExclusion(targets: readonly PlanTarget[]): boolean {
   return targets[0]?.isExcluded === true;
@@ -27,7 +28,8 @@ export function excludes(target: Target, address: InstanceAddress): boolean {
 /** Rule: what depends on a block is left out as soon as one instance of that block may be. */
 export function verticesNotExcluded(graph: ConfigGraph, targets: readonly Target[]): Vertex[] {
   const isHit = (vertex: Vertex, by: typeof excludesWhole) =>
-    vertex.kind === "resource" && targets.some((target) => by(target, vertex.block.address));
+    vertex.kind === "resource" &&
+    targetsTouching(targets, vertex.block.address).some((target) => by(target, vertex.block.address));
   const touched = new Set(
     graph.vertices.filter((vertex) => isHit(vertex, targetTouchesConfig)).map(({ name }) => name),
   );

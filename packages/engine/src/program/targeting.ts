@@ -18,6 +18,7 @@ import type { Plan } from "@planwalk/plans";
 import { groupedBy } from "../basics/multimap.ts";
 import type { Block } from "./block.ts";
 import { excludes, isExclusion, verticesNotExcluded } from "./exclusion.ts";
+import { targetsTouching } from "./touching.ts";
 
 /** The targeted resources, all that they need, and the root outputs that need no other resource. */
 export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]): Set<Vertex> {
@@ -46,7 +47,7 @@ export function verticesInScope(graph: ConfigGraph, targets: readonly Target[]):
 }
 
 function isTargeted(vertex: Vertex, targets: readonly Target[]): boolean {
-  if (vertex.kind === "resource") return targets.some((target) => targetTouchesConfig(target, vertex.block.address));
+  if (vertex.kind === "resource") return targetsTouching(targets, vertex.block.address).length > 0;
   if (vertex.kind === "action") {
     const address = configAddress(vertex.module.node.path, vertex.block.action.name);
     return targets.some((target) => target.kind === "resource" && targetTouchesConfig(target, address));
@@ -63,9 +64,11 @@ export function isInstanceInScope(
   address: InstanceAddress,
   block: Block | undefined,
 ): boolean {
-  if (isExclusion(targets)) return !targets.some((target) => excludes(target, address));
-  if (targets.length === 0 || targets.some((target) => targetContains(target, address))) return true;
-  return block !== undefined && !targets.some((target) => targetTouchesConfig(target, block.address));
+  if (targets.length === 0) return true;
+  const near = targetsTouching(targets, configAddress(address.module.path, address.resource));
+  if (isExclusion(targets)) return !near.some((target) => excludes(target, address));
+  if (near.some((target) => targetContains(target, address))) return true;
+  return block !== undefined && targetsTouching(targets, block.address).length === 0;
 }
 
 function actionsAfter(graph: ConfigGraph, block: ResourceBlock): Vertex[] {
