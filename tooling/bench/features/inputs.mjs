@@ -58,7 +58,7 @@ export const run = (i, command, condition) => `run "r${i}" {
   }
 }`;
 
-/** `size` component instances of five objects: half written out in a tree, half repeated. */
+/** `size` component instances of five objects: half written out in a tree, half in two repeated blocks that pair up. */
 export const stack =
   (image, name = "app") =>
   (size) => {
@@ -69,14 +69,15 @@ export const stack =
   providers = { terraform = provider.terraform.main }
 }`;
     const base = (i) => `name = "b${i}", image = ${i > 0 ? `component.base${(i - 1) >> 1}.address` : `"${image}"`}`;
-    const keys = JSON.stringify(each(size / 2, (i) => `a${i}`));
+    const keys = JSON.stringify(each(size / 4, (i) => `a${i}`));
     return {
       "service/main.tf": SERVICE,
       "main.tfcomponent.hcl": `
 required_providers { terraform = { source = "terraform.io/builtin/terraform" } }
 provider "terraform" "main" {}
 ${lines(size / 2, (i) => component(`base${i}`, "", base(i)))}
-${component(name, `for_each = toset(${keys})`, "name = each.key, image = component.base0.address")}`,
+${component(name, `for_each = toset(${keys})`, "name = each.key, image = component.base0.address")}
+${component("web", `for_each = toset(${keys})`, `name = each.key, image = component.${name}[each.key].address`)}`,
     };
   };
 

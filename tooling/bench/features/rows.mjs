@@ -44,7 +44,7 @@ const stored = (...args) => ({
   ...{ look: "state list", ...counts(OBJECT, 1) },
 });
 const records = (size) => ({ addresses: lines(size / 20, (i) => `terraform_data.record${i * 2}`) });
-const newStack = { size: 100, init: ["stack", ...initArgs], files: stack(1) };
+const newStack = { size: 200, init: ["stack", ...initArgs], files: stack(1) };
 const oldStack = { ...newStack, before: stack(1) };
 const ofManifests = (expression) => ({
   peer: "terraform",
@@ -162,26 +162,31 @@ export const rows = {
 
   "stack-plan": { ...newStack, timed: `stack ${PLAN}`, ...counts(CREATED, 5) },
   "stack-apply": { ...newStack, timed: `stack ${APPLY}`, look: "stack state list", ...counts(OBJECT, 5) },
+  "stack-destroy": {
+    ...oldStack,
+    timed: "stack destroy -auto-approve -no-color",
+    ...counts(/terraform_data\.\S+ will be destroyed/g, 5),
+  },
   "stack-target": {
     ...oldStack,
     files: stack(2),
     timed: `stack ${PLAN} -target=component.app`,
-    ...counts(UPDATED, 2, 4),
+    ...counts(UPDATED, 1, 4),
   },
   "stack-moved": {
     ...oldStack,
     files: plus(stack(1, "site"), (size) => ({
       "moved.tfcomponent.hcl": lines(
-        size / 2,
+        size / 4,
         (i) => `moved {\n  from = component.app["a${i}"]\n  to = component.site["a${i}"]\n}`,
       ),
     })),
-    ...{ timed: `stack ${APPLY}`, look: "stack state list", ...counts(/component\.site/g, 2.5) },
+    ...{ timed: `stack ${APPLY}`, look: "stack state list", ...counts(/component\.site/g, 1.25) },
   },
   "stack-all": {
-    ...{ ...newStack, size: 10, timed: `stack ${PLAN} -all`, ...counts(CREATED, 50) },
+    ...{ ...newStack, size: 10, timed: `stack ${PLAN} -all`, ...counts(CREATED, 40) },
     files: (size) => ({
-      ...stack(1)(10),
+      ...stack(1)(8),
       "all.tfdeploy.hcl": lines(size, (i) => `deployment "d${i}" { inputs = {} }`),
     }),
   },
@@ -196,7 +201,7 @@ export const rows = {
     files: plus(stack(1), () => ({ input: "component.app" })),
     input: "input",
     timed: "stack console",
-    ...counts(/address/g, 0.5),
+    ...counts(/address/g, 0.25),
   },
   "stack-state-list": { ...oldStack, timed: "stack state list", ...counts(OBJECT, 5) },
   "stack-state-show": {
@@ -208,13 +213,13 @@ export const rows = {
     ...oldStack,
     timed: "stack state mv component.app component.site",
     look: "stack state list",
-    ...counts(/component\.site/g, 2.5),
+    ...counts(/component\.site/g, 1.25),
   },
   "stack-state-rm": {
     ...oldStack,
     timed: "stack state rm component.app",
     look: "stack state list",
-    ...counts(OBJECT, 2.5),
+    ...counts(OBJECT, 3.75),
   },
 
   evaluateModule: { ...fresh, ...library("evaluateModule"), ...counts(OBJECT, 1, 1) },
