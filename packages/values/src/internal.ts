@@ -7,6 +7,7 @@ export { unify } from "./conversion/unify.ts";
 export * from "./index.ts";
 export { valueFromJson } from "./json/decode.ts";
 export { containsInfinity } from "./json/encode.ts";
+export { Fields, Malformed } from "./json/fields.ts";
 export { isJsonArray, isJsonObject } from "./json/json.ts";
 export { parseJson } from "./json/parse.ts";
 export { parseLongJson } from "./json/parse-long.ts";

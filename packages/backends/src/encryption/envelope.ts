@@ -34,6 +34,6 @@ export function envelopeIn(stored: LongText): Partial<Envelope> | undefined {
   if (stored.length > constants.MAX_STRING_LENGTH) return undefined;
   const text = typeof stored === "string" ? stored : Buffer.from(stored.buffer, stored.byteOffset, stored.length);
   if (!text.includes('"encryption_version"')) return undefined;
-  const json = jsonIn<Envelope>({ body: Buffer.from(text.toString().replace(/^\uFEFF/, "")) });
+  const json = jsonIn<Envelope>(text.toString().replace(/^\uFEFF/, ""));
   return json?.encryption_version ? json : undefined;
 }

@@ -58,7 +58,7 @@ export async function recallKey(
   surroundings: Surroundings,
   notes: KeyNotes,
 ): Promise<Uint8Array> {
-  const note = jsonIn<KeyNote>({ body: Buffer.from(String(notes[provider.storedAs]), "base64") });
+  const note = jsonIn<KeyNote>(Buffer.from(String(notes[provider.storedAs]), "base64"));
   if (!note)
     throw new Error(
       `it was encrypted with ${Object.keys(notes).join(" and ") || "another key"}, not with ${provider.storedAs}`,

@@ -1,4 +1,5 @@
 import type { HttpRequest } from "@planwalk/network";
+import { md5Of } from "../digest.ts";
 import { documentIn, type Exchange, exchangeIn, type Reply } from "../remote/exchange.ts";
 import { jsonIn } from "../remote/json-in.ts";
 import { type Surroundings, webAddress } from "../settings/kind.ts";
@@ -43,7 +44,7 @@ export class Bucket {
 
   /** In one request, so no session is left behind. Gives the new generation, or nothing if a precondition fails. */
   async put(name: string, content: string | Uint8Array, { query, headers }: Extras): Promise<string | undefined> {
-    const md5Hash = process.getBuiltinModule("node:crypto").createHash("md5").update(content).digest("base64");
+    const md5Hash = md5Of(content, "base64");
     const boundary = globalThis.crypto.randomUUID();
     const opening = `--${boundary}\r\nContent-Type: application/json\r\n\r\n`;
     const parts = [`${opening}${JSON.stringify({ name, md5Hash })}\r\n${opening}`, content, `\r\n--${boundary}--`];
@@ -97,6 +98,7 @@ function isAbsent({ status, body }: Reply): boolean {
 function accepted(reply: Reply): Reply {
   if (reply.status < 300) return reply;
   // A refused download is explained in plain text, and anything else in JSON.
-  const reason = jsonIn<{ error: { message?: string } }>(reply)?.error?.message ?? reply.body.toString().slice(0, 400);
+  const reason =
+    jsonIn<{ error: { message?: string } }>(reply.body)?.error?.message ?? reply.body.toString().slice(0, 400);
   throw new Error(`the server answered with status ${reply.status}${reason && `: ${reason}`}`);
 }

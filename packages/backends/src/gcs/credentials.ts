@@ -51,7 +51,7 @@ export function authorizerOf(
 function givenCredentials(settings: Settings, surroundings: Surroundings): JWTInput | undefined {
   const given = settings.credentials || surroundings.env.GOOGLE_APPLICATION_CREDENTIALS;
   if (!given) return undefined;
-  const json = jsonIn<JWTInput>({ body: Buffer.from(contentOf(given, surroundings)) });
+  const json = jsonIn<JWTInput>(contentOf(given, surroundings));
   if (!json) throw new BadSetting("credentials", "or its variable must be JSON, or name a file of JSON");
   return json;
 }

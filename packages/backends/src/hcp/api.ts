@@ -77,16 +77,18 @@ export function apiOf(host: URL, givenToken: string | undefined, { env, hostSett
 
 export function accepted(reply: Reply): Reply {
   if (reply.status < 300) return reply;
-  const [first] = jsonIn<{ errors: { title?: string; detail?: string }[] }>(reply)?.errors ?? [];
+  const [first] = jsonIn<{ errors: { title?: string; detail?: string }[] }>(reply.body)?.errors ?? [];
   const reason = first?.detail ?? first?.title;
   throw new Error(`the server answered with status ${reply.status}${reason ? `: ${reason}` : ""}`);
 }
 
 export function dataIn<Data>(reply: Reply): Data {
-  const data = jsonIn<{ data: Data }>(accepted(reply))?.data;
+  const data = jsonIn<{ data: Data }>(accepted(reply).body)?.data;
   if (!data) throw new Error("the server's answer is not that of the API");
   return data;
 }
+
+type Page = { readonly meta: { readonly pagination?: { readonly "next-page"?: number | null } } };
 
 /** Every page of a list. */
 export async function listOf<Attributes>(
@@ -101,7 +103,7 @@ export async function listOf<Attributes>(
       `${path}?${new URLSearchParams({ ...query, "page[size]": "100", "page[number]": `${page}` })}`,
     );
     all.push(...dataIn<Resource<Attributes>[]>(reply));
-    page = jsonIn<{ meta: { pagination?: { "next-page"?: number | null } } }>(reply)?.meta?.pagination?.["next-page"];
+    page = jsonIn<Page>(reply.body)?.meta?.pagination?.["next-page"];
   }
   return all;
 }

@@ -1,4 +1,5 @@
 import { isJsonObject, parseJson, stringifyJson } from "@planwalk/values/internal";
+import { md5Of } from "../digest.ts";
 import { jsonIn } from "../remote/json-in.ts";
 import { stateText } from "../state-text.ts";
 import { type Api, accepted, dataIn, type Resource } from "./api.ts";
@@ -64,12 +65,8 @@ export class Versions {
 }
 
 function descentOf(body: Buffer): Partial<Descent> {
-  const { serial, lineage } = jsonIn<Descent>({ body }) ?? {};
+  const { serial, lineage } = jsonIn<Descent>(body) ?? {};
   return { serial, lineage };
-}
-
-function md5Of(bytes: Buffer): string {
-  return process.getBuiltinModule("node:crypto").createHash("md5").update(bytes).digest("hex");
 }
 
 /** The server shows these, and Terraform's `output` asks for them in place of the state. */

@@ -1,5 +1,4 @@
-import { authoritiesIn, proxiesIn } from "@planwalk/network";
-import { PATIENCE_SECONDS } from "../remote/patience.ts";
+import { routeIn } from "../remote/exchange.ts";
 import { BadSetting, count, type Environment, type Kind, required, webAddress } from "../settings/kind.ts";
 import type { Given } from "../settings/shape.ts";
 import { DEFAULT_WORKSPACE } from "../store.ts";
@@ -51,14 +50,10 @@ function connectionOf(settings: Settings, env: Environment): Connection {
   const { client_certificate_pem: cert, client_private_key_pem: key, client_ca_certificate_pem: ca } = settings;
   if (cert && !key) throw new BadSetting("client_certificate_pem", 'needs "client_private_key_pem"');
   if (key && !cert) throw new BadSetting("client_private_key_pem", 'needs "client_certificate_pem"');
+  const tls = { ...(ca && { ca }), ...(cert && { cert, key }), rejectUnauthorized: !settings.skip_cert_verification };
   return {
     auth: settings.username ? `${settings.username}:${settings.password ?? ""}` : undefined,
-    route: {
-      tls: { ...(ca && { ca }), ...(cert && { cert, key }), rejectUnauthorized: !settings.skip_cert_verification },
-      proxies: proxiesIn(env),
-      authorities: authoritiesIn(env),
-      patienceSeconds: PATIENCE_SECONDS,
-    },
+    route: routeIn(env, tls),
     retries: {
       most: count("retry_max", settings.retry_max, 2),
       firstPauseSeconds: count("retry_wait_min", settings.retry_wait_min, 1),

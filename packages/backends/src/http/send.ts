@@ -1,6 +1,7 @@
-import type { IncomingHttpHeaders } from "node:http";
-import { isBusy, type Retries, type Route, ServerBusy, send as sendOnce, withRetries } from "@planwalk/network";
+import { isBusy, type Retries, type Route, ServerBusy, withRetries } from "@planwalk/network";
 import type { LongText } from "@planwalk/values";
+import { md5Of } from "../digest.ts";
+import { type Reply, wholeReply } from "../remote/exchange.ts";
 
 export interface Connection {
   /** `user:password`. */
@@ -12,12 +13,6 @@ export interface Connection {
 export interface Call {
   readonly method: string;
   readonly url: URL;
-}
-
-export interface Reply {
-  readonly status: number;
-  readonly body: Buffer;
-  readonly headers: IncomingHttpHeaders;
 }
 
 const MOST_REDIRECTS = 10;
@@ -44,19 +39,10 @@ async function followRedirects(connection: Connection, { method, url: first }: C
   }
 }
 
-async function exchange({ auth, route }: Connection, call: Call, body?: LongText): Promise<Reply> {
-  const { createHash } = await import("node:crypto");
+function exchange({ auth, route }: Connection, call: Call, body?: LongText): Promise<Reply> {
   const headers = {
     ...(auth && { authorization: `Basic ${Buffer.from(auth).toString("base64")}` }),
-    ...(body !== undefined && {
-      "content-type": "application/json",
-      "content-md5": createHash("md5").update(body).digest("base64"),
-    }),
+    ...(body !== undefined && { "content-type": "application/json", "content-md5": md5Of(body, "base64") }),
   };
-  const response = await sendOnce({ ...call, headers, body, acceptsGzip: true }, route);
-  return {
-    status: response.status,
-    body: Buffer.concat(await response.body.toArray()),
-    headers: response.headers,
-  };
+  return wholeReply({ ...call, headers, body, acceptsGzip: true }, route);
 }

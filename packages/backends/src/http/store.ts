@@ -1,7 +1,8 @@
 import { holderIn, lockRecord } from "../lock-record.ts";
 import { addressOfUrl } from "../remote/address.ts";
+import type { Reply } from "../remote/exchange.ts";
 import { type LongStore, stateText } from "../state-text.ts";
-import { type Call, type Connection, type Reply, send } from "./send.ts";
+import { type Call, type Connection, send } from "./send.ts";
 
 export interface Routes {
   readonly update: Call;

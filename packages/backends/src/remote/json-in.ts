@@ -1,7 +1,7 @@
 /** The caller names the fields that the service's published API gives, each as optional. */
-export function jsonIn<Fields extends object>({ body }: { readonly body: Buffer }): Partial<Fields> | undefined {
+export function jsonIn<Fields extends object>(text: string | Buffer): Partial<Fields> | undefined {
   try {
-    const json = JSON.parse(body.toString());
+    const json = JSON.parse(text.toString());
     return typeof json === "object" && json !== null ? json : undefined;
   } catch {
     // The parser's own message would quote the text, which may hold a secret.

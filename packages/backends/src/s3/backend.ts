@@ -3,14 +3,11 @@ import { addressOfUrl } from "../remote/address.ts";
 import { backendOn } from "../remote/workspaces.ts";
 import { type Kind, required } from "../settings/kind.ts";
 import { DEFAULT_WORKSPACE } from "../store.ts";
-import { inAllowedAccount } from "./account.ts";
+import { accessOf } from "./access.ts";
 import { Bucket } from "./bucket.ts";
-import { credentialsOf } from "./credentials.ts";
 import { LockTable } from "./lock-table.ts";
-import { profileOf } from "./profile.ts";
 import { checkSettings, shape, variables } from "./settings.ts";
 import { s3Store } from "./store.ts";
-import { transportOf } from "./transport.ts";
 
 const DEFAULT_PREFIX = "env:";
 
@@ -21,15 +18,12 @@ export const s3Kind: Kind<typeof shape> = {
     const bucketName = required("bucket", settings.bucket);
     const key = required("key", settings.key);
     checkSettings(settings);
-    const profile = profileOf(settings, surroundings);
-    const transport = transportOf(settings, profile, surroundings);
-    const unchecked = credentialsOf(settings, profile, transport, surroundings);
-    const credentials = inAllowedAccount(unchecked, settings, transport);
-    const bucket = new Bucket(bucketName, settings, transport.s3, credentials);
+    const accessTo = accessOf(settings, surroundings);
+    const [s3, dynamodb] = [accessTo("s3"), accessTo("dynamodb")];
+    const bucket = new Bucket(bucketName, settings, s3);
     const { dynamodb_table: tableName, workspace_key_prefix: prefix = DEFAULT_PREFIX } = settings;
-    const table = tableName ? new LockTable(tableName, transport.dynamodb, credentials) : undefined;
-    const { endpoint, region } = transport.s3;
-    const server = endpoint ? addressOfUrl(new URL(endpoint)) : region;
+    const table = tableName ? new LockTable(tableName, dynamodb) : undefined;
+    const server = s3.endpoint ? addressOfUrl(new URL(s3.endpoint)) : s3.region;
     const storage = { server, bucket, table, usesLockFile: settings.use_lockfile === true };
 
     const folder = prefix && `${prefix}/`;

@@ -2,22 +2,21 @@ import type { ObjectCannedACL, PutObjectRequest, S3 } from "@aws-sdk/client-s3";
 import { hasName } from "@planwalk/diagnostics/internal";
 import type { LongText } from "@planwalk/values";
 import { stateText } from "../state-text.ts";
-import type { Credentials } from "./credentials.ts";
+import type { Access } from "./access.ts";
 import { quietly } from "./quietly.ts";
 import type { Settings } from "./settings.ts";
-import type { ClientOptions } from "./transport.ts";
 
 /** The objects of one bucket, written with the encryption and access that the settings ask for. */
 export class Bucket {
   readonly name: string;
   readonly #settings: Settings;
-  readonly #options: ClientOptions & { readonly credentials: Credentials };
+  readonly #access: Access;
   #client: Promise<S3> | undefined;
 
-  constructor(name: string, settings: Settings, options: ClientOptions, credentials: Credentials) {
+  constructor(name: string, settings: Settings, access: Access) {
     this.name = name;
     this.#settings = settings;
-    this.#options = { ...options, credentials };
+    this.#access = access;
   }
 
   async get(key: string): Promise<string | undefined> {
@@ -99,7 +98,7 @@ export class Bucket {
       quietly(
         () =>
           new S3({
-            ...this.#options,
+            ...this.#access,
             forcePathStyle: this.#settings.use_path_style || this.#settings.force_path_style,
             // Many stores that speak S3 refuse the checksums that the SDK would add unasked.
             requestChecksumCalculation: "WHEN_REQUIRED",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { authoritiesIn, type HttpResponse, mayPass, proxiesIn, type Route, send } from "@planwalk/network";
+import { type HttpResponse, mayPass, type Route, send } from "@planwalk/network";
+import { routeIn } from "../remote/exchange.ts";
 import { filePath } from "../remote/file-path.ts";
-import { PATIENCE_SECONDS } from "../remote/patience.ts";
 import type { Surroundings } from "../settings/kind.ts";
 import type { Settings } from "./settings.ts";
 
@@ -22,15 +22,17 @@ export interface Handler {
 }
 
 function routeOf(settings: Settings, surroundings: Surroundings): Route {
-  const inherited = proxiesIn(surroundings.env);
+  const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
+  const { proxies: inherited, ...route } = routeIn(surroundings.env, {
+    ...(ca && { ca }),
+    rejectUnauthorized: !settings.insecure,
+  });
   const proxies = {
     http: settings.http_proxy ?? inherited.http,
     https: settings.https_proxy ?? inherited.https ?? settings.http_proxy,
     except: settings.no_proxy ?? inherited.except,
   };
-  const ca = settings.custom_ca_bundle && readFileSync(filePath(settings.custom_ca_bundle, surroundings));
-  const tls = { ...(ca && { ca }), rejectUnauthorized: !settings.insecure };
-  return { proxies, authorities: authoritiesIn(surroundings.env), tls, patienceSeconds: PATIENCE_SECONDS };
+  return { ...route, proxies };
 }
 
 export function handlerOf(settings: Settings, surroundings: Surroundings): Handler {

@@ -1,20 +1,19 @@
 import type { DynamoDB } from "@aws-sdk/client-dynamodb";
 import { hasName } from "@planwalk/diagnostics/internal";
-import type { Credentials } from "./credentials.ts";
+import type { Access } from "./access.ts";
 import { quietly } from "./quietly.ts";
-import type { ClientOptions } from "./transport.ts";
 
 /** An item has one of these beside its `LockID`: who holds a lock, or the MD5 of a state. */
 type Field = "Info" | "Digest";
 
 export class LockTable {
   readonly #name: string;
-  readonly #options: ClientOptions & { readonly credentials: Credentials };
+  readonly #access: Access;
   #client: Promise<DynamoDB> | undefined;
 
-  constructor(name: string, options: ClientOptions, credentials: Credentials) {
+  constructor(name: string, access: Access) {
     this.#name = name;
-    this.#options = { ...options, credentials };
+    this.#access = access;
   }
 
   async get(id: string, field: Field): Promise<string | undefined> {
@@ -41,7 +40,7 @@ export class LockTable {
 
   #connect(): Promise<DynamoDB> {
     this.#client ??= import("@aws-sdk/client-dynamodb").then(({ DynamoDB }) =>
-      quietly(() => new DynamoDB(this.#options)),
+      quietly(() => new DynamoDB(this.#access)),
     );
     return this.#client;
   }

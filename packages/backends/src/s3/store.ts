@@ -1,4 +1,4 @@
-import type { LongText } from "@planwalk/values";
+import { md5Of } from "../digest.ts";
 import { type LongStore, longText, shortText } from "../state-text.ts";
 import type { Bucket } from "./bucket.ts";
 import { type Latch, lockOf } from "./latches.ts";
@@ -48,7 +48,7 @@ export function s3Store(
         const text = await longText(bucket.get(key));
         const expected = await table?.get(digestId, "Digest");
         if (!expected) return shortText(text);
-        const actual = text === undefined ? "no object" : await md5(text);
+        const actual = text === undefined ? "no object" : md5Of(text);
         if (actual === expected) return shortText(text);
         if (attempt === DIGEST_WAITS.length) {
           throw new Error(
@@ -62,15 +62,11 @@ export function s3Store(
       // Both tools accept a state without a digest, but not one with an old digest, which a kill here would leave.
       await table?.delete(digestId);
       await bucket.put(key, text);
-      await table?.put(digestId, "Digest", await md5(text));
+      await table?.put(digestId, "Digest", md5Of(text));
     },
     async remove() {
       await table?.delete(digestId);
       await bucket.delete(key);
     },
   };
-}
-
-async function md5(text: LongText): Promise<string> {
-  return (await import("node:crypto")).createHash("md5").update(text).digest("hex");
 }

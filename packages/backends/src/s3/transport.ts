@@ -16,13 +16,8 @@ export interface ClientOptions {
   readonly requestHandler: Handler;
 }
 
-/** How to reach each service, in the form that the SDK's clients take. */
-export type Transport = Readonly<Record<Exclude<Service, "kms">, ClientOptions>>;
-
-export function transportOf(settings: Settings, profile: Profile, surroundings: Surroundings): Transport {
-  const optionsFor = clientOptionsOf(settings, profile, surroundings);
-  return { s3: optionsFor("s3"), dynamodb: optionsFor("dynamodb"), sts: optionsFor("sts"), sso: optionsFor("sso") };
-}
+/** How to reach the services that give credentials, in the form that the SDK's clients take. */
+export type Transport = Readonly<Record<"sts" | "sso", ClientOptions>>;
 
 export function clientOptionsOf(
   settings: Settings,

@@ -1,9 +1,8 @@
 // Modules may lie in the same services as states do, and are reached with the same credentials.
+
 import { Bucket as GoogleBucket } from "../gcs/bucket.ts";
+import { accessOf } from "../s3/access.ts";
 import { Bucket as AmazonBucket } from "../s3/bucket.ts";
-import { credentialsOf } from "../s3/credentials.ts";
-import { profileOf } from "../s3/profile.ts";
-import { transportOf } from "../s3/transport.ts";
 import type { Surroundings } from "../settings/kind.ts";
 
 /** The bucket that a module's source leads to, and the key in it. */
@@ -42,14 +41,7 @@ function inS3(url: URL, surroundings: Surroundings): BucketSource {
     secret_key: given("aws_access_key_secret")?.replaceAll(" ", "+"),
     token: given("aws_access_token")?.replaceAll(" ", "+"),
   };
-  const profile = profileOf(settings, surroundings);
-  const transport = transportOf(settings, profile, surroundings);
-  const bucket = new AmazonBucket(
-    name,
-    settings,
-    transport.s3,
-    credentialsOf(settings, profile, transport, surroundings),
-  );
+  const bucket = new AmazonBucket(name, settings, accessOf(settings, surroundings)("s3"));
   return { key, read: (key) => bucket.bytes(key, given("version")), keys: (prefix) => bucket.keys(prefix) };
 }
 

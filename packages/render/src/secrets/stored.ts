@@ -1,32 +1,12 @@
 import type { SchemaLookup, State, StoredInstance, StoredObject, StoredOutput } from "@planwalk/states";
-import {
-  impliedType,
-  isJsonArray,
-  isJsonObject,
-  type Json,
-  markPaths,
-  type Value,
-  valueFromJson,
-} from "@planwalk/values/internal";
+import { schemalessValue } from "@planwalk/states/internal";
+import type { Value } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
 import { SecretTexts } from "./texts.ts";
 
-/** A value of no fixed type is stored beside its type, and a path goes straight into the value. */
-function withoutTypes(json: Json): Json {
-  if (isJsonArray(json)) return json.map(withoutTypes);
-  if (!isJsonObject(json)) return json;
-  const entries = Object.entries(json);
-  const isTyped = isJsonArray(json.type) || ["string", "number", "bool"].includes(String(json.type));
-  if (isTyped && entries.length === 2 && json.value !== undefined) return json.value;
-  return Object.fromEntries(entries.map(([name, part]) => [name, withoutTypes(part)]));
-}
-
 /** Without a schema, as `output` has none, any attribute may be the provider's. */
 function copiedWithin(object: StoredObject, { address, provider }: StoredInstance, schemas?: SchemaLookup): Value[] {
-  const json = withoutTypes(object.attributes ?? null);
-  const read = valueFromJson(json, impliedType(json));
-  if (!read.ok) return [];
-  const value = markPaths(read.value, object.sensitivePaths, "sensitive");
+  const value = schemalessValue(object);
   const secrets = new SecretTexts([value]);
   const attributes = schemas?.(provider.source, address.resource)?.block.attributes;
   return [...entriesOf(value)].flatMap(([name, part]) => {

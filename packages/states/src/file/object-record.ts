@@ -1,7 +1,6 @@
 import type { InstanceKey } from "@planwalk/addrs";
-import type { Json, JsonObject } from "@planwalk/values";
+import type { Fields, Json, JsonObject } from "@planwalk/values/internal";
 import type { StoredObject } from "../object.ts";
-import type { Fields } from "./fields.ts";
 import { pathFromRecord, pathToRecord } from "./paths.ts";
 
 const KNOWN_FIELDS = new Set([

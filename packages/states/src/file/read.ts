@@ -9,16 +9,17 @@ import {
 } from "@planwalk/addrs/internal";
 import { error, failed, type Outcome, ok, positionAt } from "@planwalk/diagnostics/internal";
 import {
+  Fields,
   isJsonObject,
   type Json,
   type JsonObject,
   type LongText,
+  Malformed,
   parseLongJson,
   typeFromJson,
   valueFromJson,
 } from "@planwalk/values/internal";
 import { type CheckResult, NO_DEPOSED, State, type StateFile, type StoredOutput } from "../state.ts";
-import { Fields, Malformed } from "./fields.ts";
 import { objectFromRecord } from "./object-record.ts";
 import { upgradeVersion3 } from "./version-3.ts";
 import { FORMAT_VERSION } from "./write.ts";

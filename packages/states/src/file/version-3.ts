@@ -1,4 +1,5 @@
 import {
+  type Fields,
   impliedType,
   isJsonArray,
   isJsonObject,
@@ -10,7 +11,6 @@ import {
   type Type,
   typeToJson,
 } from "@planwalk/values/internal";
-import type { Fields } from "./fields.ts";
 import { toBase64 } from "./object-record.ts";
 
 const RESOURCE_KEY = /^(data\.(?=[^.]+\.[^.]))?([^.]+)\.([^.]+)(?:\.(\d+))?$/;

@@ -1,7 +1,6 @@
 import { type InstanceAddress, type ProviderAddress, parseStoredAddress } from "@planwalk/addrs/internal";
 import { error, failed, type Outcome, ok, type SourceFile } from "@planwalk/diagnostics";
-import { parseJson } from "@planwalk/values/internal";
-import { Fields, Malformed } from "../file/fields.ts";
+import { Fields, Malformed, parseJson } from "@planwalk/values/internal";
 import { objectFromRecord } from "../file/object-record.ts";
 import { readProvider } from "../file/read.ts";
 import type { StoredObject } from "../object.ts";

@@ -1,6 +1,5 @@
 import { error, failed, type Outcome, positionAt } from "@planwalk/diagnostics/internal";
-import { Fields, Malformed } from "@planwalk/states/internal";
-import { isJsonObject, type JsonObject, parseJson } from "@planwalk/values/internal";
+import { Fields, isJsonObject, type JsonObject, Malformed, parseJson } from "@planwalk/values/internal";
 
 /** No range and no quotation, since any line may hold a secret. */
 export function unreadable(what: string, problem: string): Outcome<never> {

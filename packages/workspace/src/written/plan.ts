@@ -1,8 +1,7 @@
 import { compareInstances } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { attributesOf, type PlainObject, plainObjectOf } from "@planwalk/eval/internal";
-import type { Fields } from "@planwalk/states/internal";
-import { isJsonArray, type Json, type Value } from "@planwalk/values/internal";
+import { type Fields, isJsonArray, type Json, type Value } from "@planwalk/values/internal";
 import { addressOf, isWithin } from "../edge/addresses.ts";
 import type { PlannedChange } from "../edge/changes.ts";
 import { readDocument, unreadable } from "./document.ts";

@@ -1,12 +1,12 @@
 import { compareInstances, type InstanceAddress } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { attributesOf, type PlainObject, plainObjectOf, UNKNOWN } from "@planwalk/eval/internal";
-import { type Fields, type StoredInstance, stateFileFromRecord } from "@planwalk/states/internal";
-import { fromPlain } from "@planwalk/values";
+import { type StoredInstance, schemalessValue, stateFileFromRecord } from "@planwalk/states/internal";
+import type { Fields } from "@planwalk/values/internal";
 import { addressOf, isWithin } from "../edge/addresses.ts";
 import { outputsOf, type StateInstance, type WorkspaceState } from "../edge/state.ts";
 import { readDocument, unreadable } from "./document.ts";
-import { addressIn, maskedValue, unwrapped, withSensitivePath } from "./values.ts";
+import { addressIn, maskedValue } from "./values.ts";
 
 /** A state that was read from its text, with the queries of one that an apply gives. */
 export type WrittenState = Pick<WorkspaceState, "outputs" | "instance" | "instances">;
@@ -35,10 +35,7 @@ export function readState(text: string): Outcome<WrittenState> {
 const SHOWN_FIELDS = ["format_version", "terraform_version", "checks"];
 
 function storedEntry({ address, current }: StoredInstance): Entry {
-  const values =
-    current?.attributes === undefined
-      ? UNKNOWN
-      : attributesOf(current.sensitivePaths.reduce(withSensitivePath, fromPlain(unwrapped(current.attributes))));
+  const values = current?.attributes === undefined ? UNKNOWN : attributesOf(schemalessValue(current));
   return { address, tainted: current?.status === "tainted", values };
 }
 

@@ -1,16 +1,11 @@
 import { type InstanceAddress, parseInstanceAddress } from "@planwalk/addrs";
-import type { Fields } from "@planwalk/states/internal";
 import {
+  type Fields,
   fromPlain,
   isJsonArray,
   isJsonObject,
-  isMapping,
-  isSequence,
   type Json,
-  mapParts,
   objectValue,
-  type Path,
-  toPlain,
   tupleValue,
   unknownValue,
   type Value,
@@ -41,25 +36,4 @@ export function maskedValue(json: Json | undefined, sensitive: Json | undefined,
       ? tupleValue(json.map((_, index) => at(index)))
       : fromPlain(json);
   return withMarks(value, sensitive === true ? ["sensitive"] : []);
-}
-
-/**
- * A state file wraps an attribute that may have any type with the type that it has. The order of the two keys tells
- * such a wrapper from a map or an object, whose keys are sorted.
- */
-export function unwrapped(json: Json): Json {
-  if (isJsonArray(json)) return json.map(unwrapped);
-  if (!isJsonObject(json)) return json;
-  if (Object.keys(json).join() === "value,type") return unwrapped(json.value ?? null);
-  return Object.fromEntries(Object.entries(json).map(([name, part]) => [name, unwrapped(part)]));
-}
-
-/** Where a path cannot be followed, all that it has reached is sensitive. */
-export function withSensitivePath(value: Value, [step, ...rest]: Path): Value {
-  const key = step && (step.kind === "attribute" ? step.name : toPlain(step.key));
-  const leadsOn = isMapping(value)
-    ? typeof key === "string" && value.entries.has(key)
-    : isSequence(value) && typeof key === "number" && key < value.items.length;
-  if (!leadsOn) return withMarks(value, ["sensitive"]);
-  return mapParts(value, (part, at) => (at === key ? withSensitivePath(part, rest) : part));
 }

@@ -1,10 +1,7 @@
 import { explainAbsence } from "../../remote/optional-sdk.ts";
-import { inAllowedAccount } from "../../s3/account.ts";
-import { credentialsOf } from "../../s3/credentials.ts";
-import { profileOf } from "../../s3/profile.ts";
+import { accessOf } from "../../s3/access.ts";
 import { quietly } from "../../s3/quietly.ts";
 import { accessShape, accessVariables, checkSettings } from "../../s3/settings.ts";
-import { clientOptionsOf, transportOf } from "../../s3/transport.ts";
 import { BadSetting, required } from "../../settings/kind.ts";
 import { bytesIn, type KeyKind } from "../key-kind.ts";
 
@@ -18,17 +15,10 @@ export const awsKmsKind: KeyKind<typeof shape> = {
     const KeySpec = (["AES_128", "AES_256"] as const).find((spec) => spec === settings.key_spec);
     if (!KeySpec) throw new BadSetting("key_spec", "must be AES_128 or AES_256");
     checkSettings(settings);
-    const profile = profileOf(settings, surroundings);
-    const transport = transportOf(settings, profile, surroundings);
-    const credentials = inAllowedAccount(
-      credentialsOf(settings, profile, transport, surroundings),
-      settings,
-      transport,
-    );
-    const options = { ...clientOptionsOf(settings, profile, surroundings)("kms"), credentials };
+    const access = accessOf(settings, surroundings)("kms");
     async function connect() {
       const { KMS } = await import("@aws-sdk/client-kms").catch(explainAbsence("@aws-sdk/client-kms"));
-      return quietly(() => new KMS(options));
+      return quietly(() => new KMS(access));
     }
 
     return {

@@ -36,10 +36,10 @@ export const externalKind: KeyKind<typeof shape> = {
 
     async function ask(note: KeyNote | null): Promise<Partial<Answer>> {
       const [first = "", ...rest] = (await run(note)).split("\n");
-      const heading = jsonIn<{ magic: string; version: number }>({ body: Buffer.from(first) });
+      const heading = jsonIn<{ magic: string; version: number }>(first);
       if (heading?.magic !== MAGIC || heading.version !== 1)
         throw new Error(`the first line from ${program} does not announce version 1 of ${MAGIC}`);
-      const answer = jsonIn<Answer>({ body: Buffer.from(rest.join("\n")) });
+      const answer = jsonIn<Answer>(rest.join("\n"));
       if (!answer) throw new Error(`the answer from ${program} is not JSON`);
       return answer;
     }

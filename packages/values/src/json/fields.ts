@@ -1,6 +1,6 @@
-import { isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
+import { isJsonObject, type Json, type JsonObject } from "./json.ts";
 
-/** Thrown inside the reader only, where it becomes a diagnostic. It never quotes a value, which may be secret. */
+/** Thrown inside a reader only, where it becomes a diagnostic. It never quotes a value, which may be secret. */
 export class Malformed extends Error {}
 
 const NO_ITEMS: readonly Json[] = [];
@@ -10,7 +10,7 @@ function fieldsBeside(json: JsonObject, known: ReadonlySet<string>): JsonObject 
   return names.length === 0 ? undefined : Object.fromEntries(names.map((name) => [name, json[name] ?? null]));
 }
 
-/** Typed access to one object of a state file. As in Terraform, null counts as absent. */
+/** Typed access to one object of a JSON document. As in Terraform, null counts as absent. */
 export class Fields {
   readonly #json: JsonObject;
   readonly #parent: Fields | undefined;
@@ -48,6 +48,10 @@ export class Fields {
   /** The fields that are not among the known ones, if there are any. */
   others(known: ReadonlySet<string>): JsonObject | undefined {
     return fieldsBeside(this.#json, known);
+  }
+
+  has(name: string): boolean {
+    return Object.hasOwn(this.#json, name);
   }
 
   json(name: string): Json | undefined {

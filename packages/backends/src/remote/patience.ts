@@ -1,2 +1,0 @@
-/** How long a server may be silent. */
-export const PATIENCE_SECONDS = 120;
