@@ -4,6 +4,7 @@ export type { Recorder } from "./apply/progress.ts";
 export { LogCensor } from "./basics/log-censor.ts";
 export { groupedBy } from "./basics/multimap.ts";
 export type { EngineEvent, GivenProvider, InputValues, Substitutes } from "./basics/options.ts";
+export { promised } from "./basics/promised.ts";
 export { ProviderPool } from "./basics/provider-pool.ts";
 export { loadSchemas } from "./basics/schemas.ts";
 export { Slots } from "./basics/slots.ts";

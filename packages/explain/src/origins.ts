@@ -89,13 +89,10 @@ export class Origins {
       }
       case "output": {
         const component = this.#onward.subjectOf(origin.component);
-        const output = component?.config.root.module.outputs.get(origin.name);
         const change = component?.plan.outputs.find(({ name }) => name === origin.name);
-        if (!component || !output || !change || !differsAt(change.before, change.after, origin.want.path))
-          return undefined;
-        const { tracer, now } = component;
-        await tracer.prepare(now.root.site, output.expression);
-        const from = tracer.trace(now.root.site, output.expression, origin.want);
+        if (!component || !change || !differsAt(change.before, change.after, origin.want.path)) return undefined;
+        const from = await component.outputOrigins(origin.name, origin.want);
+        if (!from) return undefined;
         const certain = await this.reasons(component, from, "changed");
         const because = certain.length > 0 ? certain : await this.reasons(component, from, "read");
         return {

@@ -2,7 +2,7 @@ import type { InstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import type { Cause } from "@planwalk/deferring";
 import { withStoredKeys } from "@planwalk/engine/internal";
-import { evaluateAt, memoised, moduleTracer } from "@planwalk/eval/internal";
+import { evaluateAt, memoised, moduleTracer, type Origin, type Want } from "@planwalk/eval/internal";
 import { allChanges, type Change, type Plan } from "@planwalk/plans/internal";
 import type { TracedComponent } from "@planwalk/stack-runtime/internal";
 import { decodeObject, Showing, type State } from "@planwalk/states";
@@ -109,6 +109,13 @@ export class Subject {
     const config = this.#earlierConfigs.get(address.text) ?? evaluated();
     this.#earlierConfigs.set(address.text, config);
     return config;
+  }
+
+  /** What a part of a root output is made from. Nothing if the module has no such output. */
+  async outputOrigins(name: string, want: Want): Promise<readonly Origin[] | undefined> {
+    const output = this.config.root.module.outputs.get(name);
+    if (output) await this.tracer.prepare(this.now.root.site, output.expression);
+    return output && this.tracer.trace(this.now.root.site, output.expression, want);
   }
 
   planned(address: InstanceAddress): Value | undefined {

@@ -92,14 +92,10 @@ async function unknownEnds(
   for (const origin of endsOf(origins)) {
     if (origin.kind === "variable" && subject?.input)
       sources.push(...(await unknownEnds(undefined, subjectOf, await subject.input(origin.name, origin.want))));
-    const component = origin.kind === "output" ? subjectOf(origin.component) : undefined;
-    const output = origin.kind === "output" ? component?.config.root.module.outputs.get(origin.name) : undefined;
-    if (origin.kind === "output" && component && output) {
-      const { tracer, now } = component;
-      await tracer.prepare(now.root.site, output.expression);
-      sources.push(
-        ...(await unknownEnds(component, subjectOf, tracer.trace(now.root.site, output.expression, origin.want))),
-      );
+    if (origin.kind === "output") {
+      const component = subjectOf(origin.component);
+      const from = await component?.outputOrigins(origin.name, origin.want);
+      sources.push(...(await unknownEnds(component, subjectOf, from ?? [])));
     }
     if (origin.kind === "attribute" && subject)
       sources.push(...(ifUnknown(subject, origin.instance, origin.path) ?? []));

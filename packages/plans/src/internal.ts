@@ -15,4 +15,4 @@ export {
   reportedChanges,
   reportedDrift,
 } from "./plan.ts";
-export { looksLikeSavedPlan } from "./saved/envelope.ts";
+export { joinedBytes, looksLikeSavedPlan } from "./saved/envelope.ts";

@@ -14,15 +14,14 @@ export { decodeStackPlan, encodeStackPlan } from "./plan/saved.ts";
 export { runnerOn } from "./remote/coordinator.ts";
 export type { JobHandler, Workers } from "./remote/messages.ts";
 export { type JobEvent, jobHandler } from "./remote/worker.ts";
-export { formatLongStackState, formatStackState, parseStackState } from "./state/file.ts";
+export { formatStackState, parseStackState } from "./state/file.ts";
 export { stackStateToJson } from "./state/json.ts";
-export { type MadeMove, withMoves } from "./state/moves.ts";
+export { withMoves } from "./state/moves.ts";
 export {
   cloneStackState,
-  hasObjects,
   newComponent,
-  type StoredComponent,
   sameStackState,
+  statesIn,
 } from "./state/stack-state.ts";
 export { type TracedComponent, traceStack } from "./trace.ts";
 export { type StackGraph, stackGraph, validateStack } from "./validate.ts";

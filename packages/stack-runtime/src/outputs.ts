@@ -1,7 +1,7 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
-import type { Output } from "@planwalk/configs/internal";
+import { marksOf } from "@planwalk/eval/internal";
 import type { Plan } from "@planwalk/plans";
-import { type Mark, nullValue, objectValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
+import { nullValue, objectValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { ComponentModule } from "./config/model.ts";
 import type { StackState } from "./state/stack-state.ts";
 
@@ -32,8 +32,4 @@ export function leftAlone(
     value: outputsObject(module, (name) => outputs && (outputs.get(name)?.value ?? nullValue())),
     isComplete: true,
   };
-}
-
-export function marksOf({ sensitive, ephemeral }: Output): Mark[] {
-  return [...(sensitive ? ["sensitive" as const] : []), ...(ephemeral ? ["ephemeral" as const] : [])];
 }

@@ -6,6 +6,7 @@ import {
   isSystemError,
   type Outcome,
   ok,
+  type Range,
   Reporter,
 } from "@planwalk/diagnostics/internal";
 import { veiledDiagnostic } from "./edge/veil.ts";
@@ -40,8 +41,8 @@ export class Operation {
     return outcome.value;
   }
 
-  fail(summary: string, detail: string): never {
-    this.report([error(summary, detail)]);
+  fail(summary: string, detail: string, range?: Range): never {
+    this.report([error(summary, detail, range)]);
     throw new Stopped();
   }
 

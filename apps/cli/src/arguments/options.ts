@@ -1,8 +1,10 @@
 import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
 import {
   type OperationOptions,
+  openStack,
   openWorkspace,
   type PlanOptions,
+  type Stack,
   type VariableArgument,
   type Workspace,
   type WorkspaceOptions,
@@ -12,21 +14,28 @@ import { refreshStatus } from "../views/refresh-status.ts";
 import { variablePrompt } from "../views/variable-prompt.ts";
 import { addressesFor } from "./address-files.ts";
 
+/** What a project of either kind is opened with. */
+function openingOptions(invocation: Invocation) {
+  const { dir, startDir, env, signal, flags, view } = invocation;
+  const locking = { lock: !flags.isOff("lock"), lockTimeout: flags.milliseconds("lock-timeout") };
+  const stateVariables = { variableArguments: operationOptions(invocation).variableArguments };
+  return { dir, startDir, env, signal, ...locking, stateVariables, onProviderLog: view.providerLog };
+}
+
 export function workspaceFor(invocation: Invocation, overrides: WorkspaceOptions = {}): Promise<Workspace> {
-  const { dir, startDir, env, signal, flags } = invocation;
+  const { flags } = invocation;
   const backup = flags.text("backup");
-  return openWorkspace({
-    dir,
-    startDir,
-    env,
-    signal,
-    onProviderLog: invocation.view.providerLog,
-    stateVariables: { variableArguments: operationOptions(invocation).variableArguments },
-    lock: !flags.isOff("lock"),
-    lockTimeout: flags.milliseconds("lock-timeout"),
-    statePaths: { state: flags.text("state"), stateOut: flags.text("state-out"), backup: backup !== "-" && backup },
-    ...overrides,
-  });
+  const statePaths = {
+    state: flags.text("state"),
+    stateOut: flags.text("state-out"),
+    backup: backup !== "-" && backup,
+  };
+  return openWorkspace({ ...openingOptions(invocation), statePaths, ...overrides });
+}
+
+export function stackFor(invocation: Invocation): Promise<Stack> {
+  const { flags, workers } = invocation;
+  return openStack({ ...openingOptions(invocation), workers, deployment: flags.text("deployment") });
 }
 
 export function operationOptions({ flags }: Invocation): Pick<OperationOptions, "variableArguments" | "parallelism"> {

@@ -1,12 +1,13 @@
 import * as fs from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomically } from "@planwalk/backends/internal";
-import { error, FAILED, isSystemError } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, FAILED, isSystemError } from "@planwalk/diagnostics/internal";
 import { formatSource } from "@planwalk/hcl";
 import { readText } from "../arguments/input-file.ts";
 import type { Invocation } from "../command.ts";
 
 const FORMATTABLE = /\.(tf|tofu|tfvars|tftest\.hcl|tofutest\.hcl|tfmock\.hcl|tfquery\.hcl)$/;
+const ENDINGS = ".tf, .tofu, .tfvars, .tftest.hcl, .tofutest.hcl, .tfmock.hcl or .tfquery.hcl";
 const FAILURE_STATUS = 2;
 const UNFORMATTED = 3;
 
@@ -24,25 +25,21 @@ export async function format(invocation: Invocation): Promise<number> {
       if (!files) statuses.add(FAILURE_STATUS);
     } catch (thrown) {
       if (!isSystemError(thrown)) throw thrown;
-      view.report([{ ...error(`Cannot format ${path}`, thrown.message), code: "cannot-format" }]);
+      view.report([cannotFormat(path, thrown.message)]);
       statuses.add(FAILURE_STATUS);
     }
   }
   return statuses.has(FAILURE_STATUS) ? FAILURE_STATUS : statuses.has(UNFORMATTED) ? UNFORMATTED : 0;
 }
 
+function cannotFormat(path: string, detail: string): Diagnostic {
+  return { ...error(`Cannot format ${path}`, detail), code: "cannot-format" };
+}
+
 function filesAt({ dir, flags, view }: Invocation, path: string): readonly string[] | undefined {
   if (fs.statSync(resolve(dir, path)).isDirectory()) return filesIn(dir, path, flags.isOn("recursive"));
   if (FORMATTABLE.test(path)) return [join(path)];
-  view.report([
-    {
-      ...error(
-        `Cannot format ${path}`,
-        "fmt takes files that end in .tf, .tofu, .tfvars, .tftest.hcl, .tofutest.hcl, .tfmock.hcl or .tfquery.hcl.",
-      ),
-      code: "cannot-format",
-    },
-  ]);
+  view.report([cannotFormat(path, `fmt takes files that end in ${ENDINGS}.`)]);
   return undefined;
 }
 

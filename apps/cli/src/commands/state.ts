@@ -2,16 +2,16 @@ import { parseInstanceAddress } from "@planwalk/addrs";
 import { renderInstance } from "@planwalk/render";
 import type { StoredInstance } from "@planwalk/states";
 import { isJsonObject } from "@planwalk/values/internal";
-import type { Workspace } from "@planwalk/workspace";
+import type { Stack, Workspace } from "@planwalk/workspace";
 import { readState } from "../arguments/input-file.ts";
 import { workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
 import { printLongText } from "../terminal/long-text.ts";
 import { askApproval } from "../views/approval.ts";
 
-type Opens<Call extends keyof Workspace["state"]> = (
+type Opens<Call extends keyof Stack["state"]> = (
   invocation: Invocation,
-) => Promise<{ readonly state: Pick<Workspace["state"], Call> }>;
+) => Promise<{ state: Pick<Stack["state"], Call> }>;
 
 export function list(invocation: Invocation, open: Opens<"list"> = workspaceFor): Promise<number> {
   return withListed(invocation, open, (instances) => {
@@ -88,9 +88,11 @@ export async function remove(invocation: Invocation, open: Opens<"remove"> = wor
   });
 }
 
-export async function pull(invocation: Invocation): Promise<number> {
-  const { state } = await workspaceFor(invocation);
-  return invocation.view.conclude(await state.pullBytes(), (bytes) => printLongText(invocation.terminal, bytes));
+/** The argument is a stack's component. */
+export async function pull(invocation: Invocation, open: Opens<"pullBytes"> = workspaceFor): Promise<number> {
+  const { args, view, terminal } = invocation;
+  const { state } = await open(invocation);
+  return view.conclude(await state.pullBytes(args[0]), (bytes) => printLongText(terminal, bytes));
 }
 
 export async function settle(invocation: Invocation, open: Opens<"settle"> = workspaceFor): Promise<number> {

@@ -4,6 +4,7 @@ import { FAILED } from "@planwalk/diagnostics/internal";
 import { type ModuleInstance, memoised, needsOf, type Vertex } from "@planwalk/eval/internal";
 import type { StoredInstance } from "@planwalk/states";
 import { addTo, groupedBy } from "../basics/multimap.ts";
+import { promised } from "../basics/promised.ts";
 import { Slots } from "../basics/slots.ts";
 import { objectKey } from "../basics/stored-object.ts";
 import type { Block } from "../program/block.ts";
@@ -27,12 +28,6 @@ const SHUT: Gate = Promise.resolve(false);
 function allOpen(gates: ReadonlySet<Gate>): Gate {
   const [only = OPEN] = gates;
   return gates.size > 1 ? Promise.all(gates).then((all) => !all.includes(false)) : only;
-}
-
-function promised<T>(): { readonly promise: Promise<T>; readonly resolve: (value: T | Promise<T>) => void } {
-  let resolve: (value: T | Promise<T>) => void = () => {};
-  const promise = new Promise<T>((settle) => (resolve = settle));
-  return { promise, resolve };
 }
 
 /** The stored instances that a plan reads, unless they turn out to be deferred. */

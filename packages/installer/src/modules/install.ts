@@ -10,6 +10,8 @@ import { type Download, downloader } from "./downloader.ts";
 import { currentRecord, formatManifest, keyOf, type ModuleRecord, manifestPath, readManifest } from "./manifest.ts";
 import { atCall, mayHoldSecret } from "./secrets.ts";
 
+const LISTING = { code: "cannot-list-the-modules", summary: "Cannot list the modules" };
+
 interface Installation {
   readonly options: InstallOptions;
   readonly manifest: Map<string, ModuleRecord>;
@@ -78,14 +80,7 @@ export async function installModules<T>(
     if (missing.length === 0) {
       const { manifest } = installation;
       const isNews = manifest.size > 1 && formatManifest(manifest) !== formatManifest(before);
-      if (isNews)
-        diagnostics.push(
-          ...(
-            await attempt({ code: "cannot-list-the-modules", summary: "Cannot list the modules" }, () =>
-              save(installation),
-            )
-          ).diagnostics,
-        );
+      if (isNews) diagnostics.push(...(await attempt(LISTING, () => save(installation))).diagnostics);
       return hasErrors(diagnostics) ? failed(diagnostics) : ok(loaded, diagnostics);
     }
     if (!download) {

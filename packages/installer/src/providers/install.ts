@@ -88,6 +88,11 @@ function lockOf(
   return locks.get(source.text) ?? (former && { ...former, source, hashes: [] });
 }
 
+export function writeLockFile(dir: string, file: LockFile): Promise<Outcome<void>> {
+  const subject = { code: "cannot-write-the-lock-file", summary: `Cannot write ${LOCK_FILE}` };
+  return attempt(subject, () => writeWhole(join(dir, LOCK_FILE), formatLockFile(file)));
+}
+
 async function record(
   file: LockFile,
   chosen: readonly Lock[],
@@ -99,15 +104,8 @@ async function record(
   for (const lock of chosen) locks.set(lock.source.text, lock);
   if (dropped.length === 0 && chosen.every((lock) => isSameLock(lock, file.locks.get(lock.source.text)))) return [];
 
-  if (options.lockFile !== "readonly") {
-    const write = () =>
-      writeWhole(
-        join(options.dir, LOCK_FILE),
-        formatLockFile({ heading: headingFor(file, options.dialect?.title), locks }),
-      );
-    return (await attempt({ code: "cannot-write-the-lock-file", summary: `Cannot write ${LOCK_FILE}` }, write))
-      .diagnostics;
-  }
+  const heading = headingFor(file, options.dialect?.title);
+  if (options.lockFile !== "readonly") return (await writeLockFile(options.dir, { heading, locks })).diagnostics;
   const summary = "The lock file is out of date";
   const advice = "Run init without -lockfile=readonly.";
   return dropped.length > 0

@@ -1,14 +1,15 @@
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { ProviderRequirement } from "@planwalk/configs/internal";
 import { normalConstraints } from "@planwalk/configs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { Client } from "../network/client.ts";
 import { attempt } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
-import { withStage, writeWhole } from "../staging.ts";
+import { withStage } from "../staging.ts";
 import { contentHash } from "./hashes.ts";
-import { formatLockFile, LOCK_FILE, type Lock, readLockFile } from "./lock-file.ts";
+import { writeLockFile } from "./install.ts";
+import { type Lock, readLockFile } from "./lock-file.ts";
 import { type PlatformOptions, releaseOf, withPackages } from "./platforms.ts";
 import { folderMirror } from "./sources/folder-mirror.ts";
 import { networkMirror } from "./sources/network-mirror.ts";
@@ -70,7 +71,6 @@ export async function lockProviders(options: LockOptions): Promise<Outcome<Reado
     versions[text] = lock.value.version;
   }
   if (locks.size === 0) return ok(versions, settings.diagnostics);
-  const write = () => writeWhole(join(dir, LOCK_FILE), formatLockFile({ ...file.value, locks }));
-  const written = await attempt({ code: "cannot-write-the-lock-file", summary: `Cannot write ${LOCK_FILE}` }, write);
+  const written = await writeLockFile(dir, { ...file.value, locks });
   return written.ok ? ok(versions, settings.diagnostics) : written;
 }

@@ -18,15 +18,8 @@ function checksum(payload: Uint8Array): number[] {
 
 export function seal(parts: readonly Uint8Array[]): Uint8Array {
   const heading = new TextEncoder().encode(`planwalk plan ${FORMAT_VERSION}\n`);
-  const payloadStart = heading.length + CHECKSUM_LENGTH;
-  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, payloadStart));
-  bytes.set(heading);
-  let end = payloadStart;
-  for (const part of parts) {
-    bytes.set(part, end);
-    end += part.length;
-  }
-  bytes.set(checksum(bytes.subarray(payloadStart)), heading.length);
+  const bytes = joinedBytes([heading, new Uint8Array(CHECKSUM_LENGTH), ...parts]);
+  bytes.set(checksum(bytes.subarray(heading.length + CHECKSUM_LENGTH)), heading.length);
   return bytes;
 }
 
@@ -72,4 +65,14 @@ export function unseal(bytes: Uint8Array, fileName: string): Outcome<Unsealed> {
   return checksum(payload).every((byte, at) => byte === bytes[checksumStart + at])
     ? ok({ version, payload })
     : damaged(fileName);
+}
+
+export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let end = 0;
+  for (const part of parts) {
+    bytes.set(part, end);
+    end += part.length;
+  }
+  return bytes;
 }

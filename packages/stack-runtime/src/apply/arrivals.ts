@@ -1,9 +1,8 @@
+import { promised } from "@planwalk/engine/internal";
+
 /** Lets one task wait for what another finds, in whichever order they come. */
 export class Arrivals<T> {
-  readonly #places = new Map<
-    string,
-    { readonly promise: Promise<T | undefined>; resolve(value: T | undefined): void }
-  >();
+  readonly #places = new Map<string, ReturnType<typeof promised<T | undefined>>>();
   #isClosed = false;
 
   /** Only the first for a key counts. */
@@ -24,13 +23,8 @@ export class Arrivals<T> {
   }
 
   #placeOf(key: string) {
-    const known = this.#places.get(key);
-    if (known) return known;
-    let resolve: (value: T | undefined) => void = () => {};
-    const promise = new Promise<T | undefined>((give) => {
-      resolve = give;
-    });
-    this.#places.set(key, { promise, resolve });
-    return { promise, resolve };
+    const place = this.#places.get(key) ?? promised();
+    this.#places.set(key, place);
+    return place;
   }
 }

@@ -85,12 +85,10 @@ function readFiles(source: StackSource, language: Language) {
     const pending = value && prepare(value.expression, { locals, outside: withDeployments }, language, diagnostics);
     declare(published, labels.join(), pending && { ...pending, range }, diagnostics);
   }
-  // A local is evaluated for each thing that reads it.
-  const told = inStableOrder([...new Map(diagnostics.map((one) => [keyOf(one), one])).values()]);
+  // A local is evaluated for each thing that reads it, and this leaves out the repeats.
+  const told = inStableOrder(diagnostics);
   return hasErrors(told) ? failed(told) : ok({ deployments, published }, told);
 }
-
-const keyOf = ({ range, summary, detail }: Diagnostic) => `${range?.file.name} ${range?.start} ${summary} ${detail}`;
 
 function readNames(blocks: readonly Block[], diagnostics: Diagnostic[]) {
   const locals = new Map<string, Local & { kind: "local" }>();

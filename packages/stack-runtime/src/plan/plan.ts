@@ -92,7 +92,7 @@ async function planOnce(options: StackPlanOptions): Promise<StackPlanResult> {
       planned: new Map(),
       refreshListener: summing(options.onRefresh),
     };
-    return planRound(planning, { variables, timestamp: run.timestamp, moves });
+    return planComponents(planning, { variables, timestamp: run.timestamp, moves });
   });
   return { plan: result, diagnostics };
 }
@@ -112,7 +112,7 @@ function replacements(reporter: Reporter, { replace }: Run, mode: Plan["mode"]):
   return byComponent;
 }
 
-async function planRound(
+async function planComponents(
   planning: Planning,
   given: Pick<Round, "variables" | "timestamp" | "moves">,
 ): Promise<StackPlan> {

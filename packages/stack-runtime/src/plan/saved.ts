@@ -1,6 +1,6 @@
 import { parseComponentAddress } from "@planwalk/addrs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics";
-import { decodeSavedPlan, encodeSavedPlan, type SavedPlan } from "@planwalk/plans";
+import { decodeSavedPlan, encodeSavedPlan, joinedBytes, type SavedPlan } from "@planwalk/plans/internal";
 import crc32 from "crc-32";
 import type { ComponentPlan, StackPlan } from "./stack-plan.ts";
 import { shownTargets } from "./targets.ts";
@@ -40,15 +40,6 @@ export function encodeStackPlan({ plan, ...basis }: SavedStackPlan): Uint8Array 
   const line = JSON.stringify(contents);
   parts.unshift(new TextEncoder().encode(`planwalk stack plan ${FORMAT_VERSION} ${crc32.str(line)}\n${line}\n`));
   return joinedBytes(parts);
-}
-
-export function joinedBytes(parts: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  parts.reduce((offset, part) => {
-    bytes.set(part, offset);
-    return offset + part.length;
-  }, 0);
-  return bytes;
 }
 
 export function decodeStackPlan(bytes: Uint8Array, fileName: string): Outcome<SavedStackPlan> {

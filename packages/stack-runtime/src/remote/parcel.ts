@@ -1,10 +1,9 @@
 import { NEW_RUN } from "@planwalk/deferring/internal";
 import type { Outcome, SourceFile } from "@planwalk/diagnostics";
-import { decodeSavedPlan, encodeSavedPlan, type Plan } from "@planwalk/plans/internal";
+import { decodeSavedPlan, encodeSavedPlan, joinedBytes, type Plan } from "@planwalk/plans/internal";
 import { State } from "@planwalk/states";
 import type { StackConfig } from "../config/model.ts";
 import { withoutResources } from "../plan/assemble.ts";
-import { joinedBytes } from "../plan/saved.ts";
 
 // Between a coordinator and a worker, plain facts go as a line of JSON. Values, states and runs follow it inside saved plans,
 // whose format keeps them exactly.

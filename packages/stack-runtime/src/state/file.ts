@@ -17,7 +17,6 @@ import {
   type Json,
   type LongText,
   parseLongJson,
-  stringifyJson,
   stringifyLongJson,
 } from "@planwalk/values/internal";
 import type { StackState, StoredComponent } from "./stack-state.ts";
@@ -29,12 +28,8 @@ export interface StackStateFile extends Omit<StateFile, "state"> {
   readonly state: StackState;
 }
 
-export function formatStackState(file: StackStateFile): string {
-  return `${stringifyJson(toRecord(file), { indent: 2 })}\n`;
-}
-
-/** The same, for a state that may be too long for a string. */
-export function formatLongStackState(file: StackStateFile): LongText {
+/** Bytes, if the text is too long for a string. */
+export function formatStackState(file: StackStateFile): LongText {
   return stringifyLongJson(toRecord(file), { indent: 2 });
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentAddress } from "@planwalk/addrs/internal";
 import type { EngineHost } from "@planwalk/engine";
+import { formatUuid } from "@planwalk/functions/internal";
 import { State, type StoredOutput, sameState, type UnknownFields } from "@planwalk/states";
 import { containsMark, identical, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 
@@ -80,6 +81,9 @@ export function sameComponent(a: StoredComponent, b: StoredComponent): boolean {
 }
 
 export function newLineage({ functionHost }: Pick<EngineHost, "functionHost">): string {
-  const digits = Array.from(functionHost.randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return digits.replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  return formatUuid(functionHost.randomBytes(16));
+}
+
+export function statesIn({ components }: StackState): State[] {
+  return Array.from(components.values(), ({ state }) => state);
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { type BackendSettings, isCompoundSetting } from "@planwalk/backends/internal";
+import { parseFile } from "@planwalk/configs/internal";
 import type { SourceFile } from "@planwalk/diagnostics";
-import { parseJsonBody, parseNative } from "@planwalk/hcl";
 import { stringValue } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { maskedFile, pointingInto } from "../variables/masking.ts";
@@ -30,7 +30,7 @@ function settingsFrom(op: Operation, dir: string, type: string, argument: string
 }
 
 function settingsInFile(op: Operation, file: SourceFile): BackendSettings {
-  const { body, diagnostics } = file.name.endsWith(".json") ? parseJsonBody(file) : parseNative(file);
+  const { body, diagnostics } = parseFile(file);
   const detail = "The text is hidden, because a backend's settings may hold a secret.";
   op.check(pointingInto(maskedFile(file), diagnostics, false).map((problem) => ({ ...problem, detail })));
   return settingsIn(op, file, body).settings;

@@ -7,7 +7,7 @@ import {
   recordedForm,
   type StatePaths,
 } from "@planwalk/backends/internal";
-import { error, type SourceFile } from "@planwalk/diagnostics";
+import type { SourceFile } from "@planwalk/diagnostics";
 import type { Operation } from "../operation.ts";
 import { readOwnFile } from "../workdir/folder.ts";
 import type { Workdir } from "../workdir/workdir.ts";
@@ -48,7 +48,7 @@ function choiceInUse(
   if (block?.type === "local" && !paths.state) refuseStrandedState(op, workdir.dir, block);
   if (block && block.type !== "local") {
     const detail = `Run "planwalk init" to connect this folder to the ${block.type} backend.`;
-    op.check([error("The backend is not initialised", detail, block.range)]);
+    op.fail("The backend is not initialised", detail, block.range);
   }
   return block ?? IMPLICIT_BACKEND;
 }

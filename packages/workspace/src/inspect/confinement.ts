@@ -1,7 +1,7 @@
 import { lstatSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { isSystemError } from "@planwalk/diagnostics/internal";
-import { diskFolder, type Folder } from "../workdir/folder.ts";
+import { diskFolder, type Folder, isInside } from "../workdir/folder.ts";
 
 /** It names no path, since one may be made from a secret. */
 export const OUTSIDE = "it is outside the folders that may be read";
@@ -38,11 +38,6 @@ export class Confinement {
       listDirectory: (path) => (allows(path) ? disk.listDirectory(path) : []),
     };
   }
-}
-
-function isInside(root: string, path: string): boolean {
-  const way = relative(root, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 /** Of a path that does not exist, where it would be. Nothing for a link that leads nowhere. */

@@ -1,10 +1,12 @@
 import { resolve } from "node:path";
 import type { Variable } from "@planwalk/configs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine/internal";
+import type { GivenValue } from "@planwalk/eval/internal";
 import { unknownValue } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
 import { type Assignments, collectAssignments } from "../variables/sources.ts";
-import { type InputValue, inputValues, valueFor } from "../variables/values.ts";
+import { inputValues, valueFor } from "../variables/values.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { Confinement } from "./confinement.ts";
 import type { InspectOptions } from "./options.ts";
@@ -35,11 +37,11 @@ export function usableValues(
   op: Operation,
   assignments: Assignments,
   variables: ReadonlyMap<string, Variable>,
-): ReadonlyMap<string, InputValue> {
+): InputValues {
   const all = inputValues(assignments, variables);
   op.report(all.diagnostics);
   if (all.ok) return all.value;
-  const values = new Map<string, InputValue>();
+  const values = new Map<string, GivenValue>();
   for (const [name, assignment] of assignments.byName) {
     const variable = variables.get(name);
     const one = variable && valueFor(assignment, variable);

@@ -1,4 +1,4 @@
-import { isAbsolute, relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { ModuleNode } from "@planwalk/configs/internal";
 import { error, hasErrors } from "@planwalk/diagnostics/internal";
 import {
@@ -15,6 +15,7 @@ import {
 import { guardedListener } from "../edge/callbacks.ts";
 import { veiled, veiledDiagnostic } from "../edge/veil.ts";
 import { type Operation, type OperationResult, runOperation } from "../operation.ts";
+import { isInside } from "../workdir/folder.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { findTestFiles, plainPath, testFolder } from "./discover.ts";
 import { leftStates, noticesOfLeftStates, unsettledNotice } from "./kept-states.ts";
@@ -54,8 +55,7 @@ export async function openSuite(
 /** Neither downloaded nor a helper of the tests. */
 function isOwnModule({ dir, dataDir }: Workdir, testDir: string): (module: ModuleNode) => boolean {
   const others = [dataDir, ...(testDir === "." ? [] : [resolve(dir, testDir)])];
-  const leadsOut = (path: string) => path.split(/[/\\]/)[0] === ".." || isAbsolute(path);
-  return (module) => others.every((other) => leadsOut(relative(other, resolve(dir, module.dir))));
+  return (module) => !others.some((other) => isInside(other, resolve(dir, module.dir)));
 }
 
 export function testResultOf({ finished, diagnostics }: OperationResult<SuiteResult>): TestResult {

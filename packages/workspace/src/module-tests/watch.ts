@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { type FSWatcher, watch } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { digestOf } from "@planwalk/backends/internal";
 import type { Diagnostic } from "@planwalk/diagnostics/internal";
 import {
   configOf,
@@ -82,8 +82,8 @@ class Inputs {
   async runAffected(suite: Suite, setting: RunSuiteOptions) {
     const chosen = suite.files.filter(({ source }) => setting.filter?.includes(source.name) ?? true);
     const variables = this.#contents(this.variableFiles());
-    const digestOf = (file: TestFile) => this.#digest(suite, file, variables);
-    const affected = chosen.filter((file) => this.#digests.get(file.source.name) !== digestOf(file));
+    const inputsOf = (file: TestFile) => this.#digest(suite, file, variables);
+    const affected = chosen.filter((file) => this.#digests.get(file.source.name) !== inputsOf(file));
     if (affected.length === 0 && this.#digests.size > 0) return undefined;
 
     let read = new Set<string>();
@@ -114,7 +114,7 @@ class Inputs {
     // Taken afterwards, so that a test which writes a file and reads it does not start itself again.
     for (const file of chosen)
       if (result.files.some(({ path }) => path === file.source.name))
-        this.#digests.set(file.source.name, digestOf(file));
+        this.#digests.set(file.source.name, inputsOf(file));
     return result;
   }
 
@@ -126,7 +126,7 @@ class Inputs {
     const { folder } = this.workdir;
     return Array.from(paths, (path) => {
       const bytes = folder.fileKind(path) === "file" ? folder.readFile(path) : undefined;
-      return `${path} ${bytes ? createHash("sha256").update(bytes).digest("hex") : folder.listDirectory(path).join()}`;
+      return `${path} ${bytes ? digestOf(bytes) : folder.listDirectory(path).join()}`;
     });
   }
 
@@ -138,7 +138,7 @@ class Inputs {
       variables,
       this.#contents(this.#read.get(file.source.name) ?? []),
     ];
-    return createHash("sha256").update(JSON.stringify(all)).digest("hex");
+    return digestOf(JSON.stringify(all));
   }
 }
 

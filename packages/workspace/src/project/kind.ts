@@ -1,11 +1,11 @@
 import type { StateFormat, StateSession, StateStore } from "@planwalk/backends";
 import type { Run } from "@planwalk/deferring";
 import type { Diagnostic } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine/internal";
 import type { Plan } from "@planwalk/plans";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions, PlanOptions } from "../options.ts";
 import type { Applied, StateKeeper } from "../state/keeper.ts";
-import type { Variables } from "../variables/values.ts";
 import type { Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import type { MadePlan, PlanBasis } from "./made-plan.ts";
@@ -26,13 +26,13 @@ export interface Inputs<Config> {
   readonly config: Config;
   /** The named workspace, or the deployment. */
   readonly workspace: string;
-  readonly variables: Variables;
+  readonly variables: InputValues;
 }
 
 export interface PlanRequest<State>
   extends Pick<PlanOptions, "mode" | "refresh" | "onRefresh" | "targets" | "excludes" | "invoke" | "allowDeferral"> {
   readonly state: State;
-  readonly variables: Variables;
+  readonly variables: InputValues;
   readonly replace: readonly string[];
   readonly run: Run;
 }
@@ -47,7 +47,7 @@ export interface ApplyRequest<State, Plan> {
   readonly plan: Plan;
   readonly state: State;
   /** The ephemeral ones, which a plan does not hold. */
-  readonly variables: Variables;
+  readonly variables: InputValues;
   readonly keeper: StateKeeper<State>;
 }
 

@@ -1,8 +1,8 @@
 import { type Diagnostic, error, failed, hasErrors, type Outcome } from "@planwalk/diagnostics";
+import type { InputValues } from "@planwalk/engine/internal";
 import type { Explainer, Setting, Why } from "@planwalk/explain";
 import type { SavedPlan } from "@planwalk/plans";
 import { veiled } from "../edge/veil.ts";
-import type { Variables } from "../variables/values.ts";
 import { functionHostOf } from "../workdir/host.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
@@ -13,7 +13,7 @@ export interface PlanBasis<Config, Plan> extends Omit<SavedPlan, "plan" | "modul
   /** Where the files are that its functions read. */
   readonly workdir: Workdir;
   /** Absent for a plan that was read from a file. */
-  readonly variables?: Variables;
+  readonly variables?: InputValues;
 }
 
 /** One round's plan as a caller holds it. */

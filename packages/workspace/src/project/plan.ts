@@ -32,20 +32,8 @@ export async function planRound<P extends Parts>(
   { mode, refresh, onRefresh, targets, excludes, invoke, allowDeferral, replace = [] }: PlanOptions<P["event"]>,
   run: Run,
 ): Promise<Planned<P["plan"]> & { readonly basis: PlanBasis<P["config"], P["plan"]> | undefined }> {
-  const state = kind.stateIn(session);
-  const { plan, diagnostics } = await walks.plan({
-    state,
-    variables,
-    mode,
-    refresh,
-    onRefresh,
-    targets,
-    excludes,
-    invoke,
-    allowDeferral,
-    replace,
-    run,
-  });
+  const shape = { mode, refresh, onRefresh, targets, excludes, invoke, allowDeferral, replace };
+  const { plan, diagnostics } = await walks.plan({ ...shape, state: kind.stateIn(session), variables, run });
   op.report(diagnostics);
   const { lineage, serial = 0 } = session.file ?? {};
   const origin = { lineage, serial, workspace, stateAddresses, providerVersions: walks.providerVersions };

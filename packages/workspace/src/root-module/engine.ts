@@ -1,6 +1,6 @@
 import type { StateSession } from "@planwalk/backends";
 import type { Config } from "@planwalk/configs";
-import type { EngineEvent, EngineOptions } from "@planwalk/engine/internal";
+import type { EngineEvent, EngineOptions, InputValues } from "@planwalk/engine/internal";
 import type { State } from "@planwalk/states";
 import { refuseStandIn } from "../backend/in-use.ts";
 import { guardedListener, isStepEvent } from "../edge/callbacks.ts";
@@ -12,8 +12,8 @@ import { openState, selectedWorkspace, stateIn } from "../state/open.ts";
 import { withOwnRegistry } from "../state/registry.ts";
 import { withAnswers } from "../variables/ask.ts";
 import { collectAssignments } from "../variables/sources.ts";
-import { inputValues, type Variables } from "../variables/values.ts";
-import { readConfig } from "../workdir/configuration.ts";
+import { inputValues } from "../variables/values.ts";
+import { constantsIn, readConfigFrom, sourceOf } from "../workdir/configuration.ts";
 import { engineHostOf } from "../workdir/host.ts";
 import { openProviders, type Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
@@ -23,7 +23,7 @@ import { knowing } from "../workdir/workdir.ts";
 export async function engineOptionsFor(
   op: Operation,
   workdir: Workdir,
-  needs: { readonly config: Config; readonly state?: State; readonly variables?: Variables },
+  needs: { readonly config: Config; readonly state?: State; readonly variables?: InputValues },
   { parallelism, signal, onEvent: given }: OperationOptions,
 ): Promise<{ options: EngineOptions; versions: Versions }> {
   const { config } = needs;
@@ -37,7 +37,7 @@ export async function engineOptionsFor(
 
 export async function readInputs(op: Operation, workdir: Workdir, options: OperationOptions): Promise<Inputs<Config>> {
   const assignments = collectAssignments(workdir, options);
-  const config = readConfig(op, workdir, assignments);
+  const config = readConfigFrom(op, workdir, sourceOf(workdir), constantsIn(op, assignments));
   const declared = config.root.module.variables;
   const variables = op.take(inputValues(await withAnswers(assignments, declared, options), declared));
   return { config, variables, workspace: selectedWorkspace(op, workdir) };
@@ -49,7 +49,7 @@ export async function openEngine(
   workdir: Workdir,
   given: OperationOptions,
   lockFor?: string,
-): Promise<{ options: EngineOptions & { state: State; variables: Variables }; session: StateSession }> {
+): Promise<{ options: EngineOptions & { state: State; variables: InputValues }; session: StateSession }> {
   const { config, variables } = await readInputs(op, workdir, given);
   const rootFiles = config.root.files;
   if (lockFor) refuseStandIn(op, knowing(workdir, variables), rootFiles);

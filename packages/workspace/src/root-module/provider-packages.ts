@@ -1,11 +1,12 @@
 import { parseProviderSource } from "@planwalk/addrs/internal";
-import { type Config, requiredProviders } from "@planwalk/configs";
+import { requiredProviders } from "@planwalk/configs";
 import { lockProviders, mirrorProviders } from "@planwalk/installer/internal";
 import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import { toInstall, type Versions } from "../workdir/providers.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { type InstallingOptions, installOptions } from "./init.ts";
+import { configWithTests } from "./with-tests.ts";
 
 interface PlatformOptions extends Omit<InstallingOptions, "upgrade">, TestDirectory {
   /** Such as `linux_amd64`. By default this machine's. */
@@ -26,12 +27,8 @@ export interface MirrorProvidersOptions extends PlatformOptions {
   readonly usesLockFile?: boolean;
 }
 
-export async function lockFor(
-  op: Operation,
-  workdir: Workdir,
-  config: Config,
-  options: LockProvidersOptions,
-): Promise<Versions> {
+export async function lockFor(op: Operation, workdir: Workdir, options: LockProvidersOptions): Promise<Versions> {
+  const config = await configWithTests(op, workdir, options);
   const { sources = [], platforms, folderMirror, networkMirror } = options;
   const needed = toInstall(op, workdir, requiredProviders(config));
   const named = sources.map((written) => {
@@ -46,10 +43,10 @@ export async function lockFor(
 export async function mirrorFor(
   op: Operation,
   workdir: Workdir,
-  config: Config,
   target: string,
   options: MirrorProvidersOptions,
 ): Promise<Versions> {
+  const config = await configWithTests(op, workdir, options);
   const { platforms, usesLockFile } = options;
   const request = { requirements: toInstall(op, workdir, requiredProviders(config)), target, platforms, usesLockFile };
   return op.take(await mirrorProviders({ ...installOptions(op, workdir, options), ...request }));

@@ -4,7 +4,6 @@ import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
 import { encryptionOf } from "../state/encryption.ts";
-import { collectAssignments } from "../variables/sources.ts";
 import { readConfig } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { engineOptionsFor } from "./engine.ts";
@@ -16,7 +15,7 @@ export interface ValidateOptions extends OperationOptions, TestDirectory {
 
 export async function validateModule(op: Operation, workdir: Workdir, options: ValidateOptions): Promise<void> {
   // Loading a suite lets pass what only a called module may have, so the module is read as a root first.
-  const config = readConfig(op, workdir, collectAssignments(workdir, options));
+  const config = readConfig(op, workdir, options);
   if (config.root.module.encryption) encryptionOf(op, workdir, config.root.files);
   const testFiles = options.tests === false ? [] : findTestFiles(op, workdir, options);
   if (testFiles.length > 0)

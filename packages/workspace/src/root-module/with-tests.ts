@@ -3,7 +3,6 @@ import { findTestFiles } from "../module-tests/discover.ts";
 import type { TestDirectory } from "../module-tests/options.ts";
 import type { Operation } from "../operation.ts";
 import type { OperationOptions } from "../options.ts";
-import { collectAssignments } from "../variables/sources.ts";
 import { readConfig } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
@@ -14,7 +13,7 @@ export async function configWithTests(
   options: OperationOptions & TestDirectory,
 ): Promise<Config> {
   const testFiles = findTestFiles(op, workdir, options);
-  if (testFiles.length === 0) return readConfig(op, workdir, collectAssignments(workdir, options));
+  if (testFiles.length === 0) return readConfig(op, workdir, options);
   const { asOneConfig, readSuite } = await import("../module-tests/load.ts");
   return asOneConfig(readSuite(op, workdir, options, testFiles));
 }

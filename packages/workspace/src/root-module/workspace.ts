@@ -26,7 +26,6 @@ import { type NamedWorkspaces, namedWorkspaces } from "../state/named-workspaces
 import { openState, stateIn } from "../state/open.ts";
 import { type Perform, type StateOperations, stateOperations } from "../state/operations.ts";
 import { withOwnRegistry } from "../state/registry.ts";
-import { collectAssignments } from "../variables/sources.ts";
 import { readConfig } from "../workdir/configuration.ts";
 import { dialectOf } from "../workdir/dialect.ts";
 import { withVariablesOf, workdirOf } from "../workdir/workdir.ts";
@@ -99,6 +98,8 @@ export interface Workspace extends AsyncDisposable {
 
 const moduleTests = () => import("../module-tests/test.ts");
 
+const watching = () => import("../module-tests/watch.ts");
+
 type WorkspaceCalls = Omit<Workspace, "close" | typeof Symbol.asyncDispose>;
 
 /** Opens a root module, on disk or in memory. Nothing is read before the first call on it. */
@@ -119,11 +120,12 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
       running.delete(promise);
     }
   }
-  const performWith = <O extends OperationOptions, T>(options: O, work: (op: Operation, options: O) => Promise<T>) =>
-    track(options, (options) => outcomeOf((op) => work(op, options)));
-  const perform: Perform = (work) => performWith({}, (op, { signal }: OperationOptions) => work(op, signal));
-  const configOf = (op: Operation, options: OperationOptions) =>
-    readConfig(op, workdir, collectAssignments(workdir, options));
+  /** Makes a call of some work, which then is one operation. */
+  const operation =
+    <O extends OperationOptions, T>(work: (op: Operation, options: O) => Promise<T>) =>
+    (options = {} as O) =>
+      track(options, (options) => outcomeOf((op) => work(op, options)));
+  const perform: Perform = (work) => operation((op, { signal }) => work(op, signal))();
 
   async function close(): Promise<void> {
     closing.abort();
@@ -132,20 +134,13 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
 
   const state = stateOperations(workdir, perform);
   const calls: WorkspaceCalls = {
-    init: (options = {}) => performWith(options, (op, options) => initialize(op, workdir, options)),
-    getModules: (options = {}) =>
-      performWith(options, async (op, options) => void (await withModules(op, workdir, options))),
-    validate: (options = {}) =>
-      performWith(options, (op, options) => validateModule(op, workdir, options)).then(
-        ({ diagnostics }) => diagnostics,
-      ),
+    init: operation((op, options) => initialize(op, workdir, options)),
+    getModules: operation(async (op, options) => void (await withModules(op, workdir, options))),
+    validate: async (given) =>
+      (await operation((op, options) => validateModule(op, workdir, options))(given)).diagnostics,
     test: (options = {}) => track(options, async (options) => (await moduleTests()).testModule(workdir, options)),
-    watchTests: (options) =>
-      performWith(options, async (op, options) =>
-        (await import("../module-tests/watch.ts")).watchTests(op, workdir, options),
-      ),
-    cleanUpTests: (options = {}) =>
-      performWith(options, async (op, options) => (await moduleTests()).cleanUpTests(op, workdir, options)),
+    watchTests: operation(async (op, options: WatchOptions) => (await watching()).watchTests(op, workdir, options)),
+    cleanUpTests: operation(async (op, options) => (await moduleTests()).cleanUpTests(op, workdir, options)),
     plan: (options = {}) =>
       track(options, ({ generateConfigOut: path, ...options }) =>
         planProject(path === undefined ? kind : generatingInto(kind, path), options),
@@ -161,46 +156,29 @@ export async function openWorkspace(workspaceOptions: WorkspaceOptions = {}): Pr
         const json = op.take(planToJson(details));
         return isJsonObject(json) ? withConfiguration(json, config, details.schemas) : json;
       }).then(veiled),
-    import: (address, id, options = {}) =>
-      performWith(options, (op, options) => importObject(op, workdir, address, id, options)),
-    console: (use, options = {}) =>
-      performWith(options, (op, options) =>
-        withConsole(op, workdir, options, options.plan && basisOf(op, kind, options.plan), use),
-      ),
-    graph: (options = {}) =>
-      performWith(options, async (op, options) => {
-        const basis = options.plan && basisOf(op, kind, options.plan);
-        const explainer = options.plan && (await MadePlan.explainerOf(options.plan));
-        if (basis && explainer) return planGraph(basis.plan, explainer);
-        const config = configOf(op, options);
-        const engine = await engineOptionsFor(op, workdir, { config }, options);
-        return op.take(await dependencyGraph(engine.options));
-      }),
-    configuration: (options = {}) =>
-      performWith(options, async (op, options) =>
-        veiled(
-          options.testDirectory === undefined ? configOf(op, options) : await configWithTests(op, workdir, options),
-        ),
-      ),
-    modules: (options = {}) =>
-      performWith(options, async (op, options) => calledModules(op, workdir, configOf(op, options))),
-    providerSchemas: (options = {}) =>
-      performWith(options, async (op, options) => {
-        const config = configOf(op, options);
-        const session = await openState(op, withVariablesOf(workdir, options), { rootFiles: config.root.files });
-        const state = withOwnRegistry(config, stateIn(session));
-        return providerSchemas(op, workdir, { config, state });
-      }),
+    import: (address, id, given) => operation((op, options) => importObject(op, workdir, address, id, options))(given),
+    console: (use, { plan, ...given } = {}) =>
+      operation((op, options) => withConsole(op, workdir, options, plan && basisOf(op, kind, plan), use))(given),
+    graph: operation(async (op, options) => {
+      const basis = options.plan && basisOf(op, kind, options.plan);
+      const explainer = options.plan && (await MadePlan.explainerOf(options.plan));
+      if (basis && explainer) return planGraph(basis.plan, explainer);
+      const engine = await engineOptionsFor(op, workdir, { config: readConfig(op, workdir, options) }, options);
+      return op.take(await dependencyGraph(engine.options));
+    }),
+    configuration: operation(async (op, options) =>
+      veiled(await (options.testDirectory === undefined ? readConfig : configWithTests)(op, workdir, options)),
+    ),
+    modules: operation(async (op, options) => calledModules(op, workdir, readConfig(op, workdir, options))),
+    providerSchemas: operation(async (op, options) => {
+      const config = readConfig(op, workdir, options);
+      const session = await openState(op, withVariablesOf(workdir, options), { rootFiles: config.root.files });
+      return providerSchemas(op, workdir, { config, state: withOwnRegistry(config, stateIn(session)) });
+    }),
     dialect: () => perform(async (op) => dialectOf(op, workdir).name),
     providerVersions: () => perform(async (op) => op.take(lockedVersions(workdir.dir))),
-    lockProviders: (options = {}) =>
-      performWith(options, async (op, options) =>
-        lockFor(op, workdir, await configWithTests(op, workdir, options), options),
-      ),
-    mirrorProviders: (path, options = {}) =>
-      performWith(options, async (op, options) =>
-        mirrorFor(op, workdir, await configWithTests(op, workdir, options), path, options),
-      ),
+    lockProviders: operation((op, options) => lockFor(op, workdir, options)),
+    mirrorProviders: (path, given) => operation((op, options) => mirrorFor(op, workdir, path, options))(given),
     state: {
       ...state,
       read: () => state.read().then(veiledOutcome),

@@ -4,7 +4,7 @@ import type { Backend, BackendChoice, StateFormat, StateSession, StateStore } fr
 import {
   cloneStackState,
   emptyStackState,
-  formatLongStackState,
+  formatStackState,
   newComponent,
   parseStackState,
   type StackState,
@@ -23,7 +23,7 @@ export type StackSession = StateSession<StackState>;
 
 export const STACK_FORMAT: StateFormat<StackState> = {
   parse: parseStackState,
-  format: formatLongStackState,
+  format: formatStackState,
   same: sameStackState,
   clone: cloneStackState,
   pushCommand: "planwalk stack state push",

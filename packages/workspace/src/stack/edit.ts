@@ -55,5 +55,5 @@ export function withMove(op: Operation, before: StackState, from: string, to: st
   if (problem) op.fail("Cannot move", problem);
   const { state, moves } = op.take(withMoves(before, [moved], () => globalThis.crypto.randomUUID()));
   if (moves.length === 0) op.check([nothingAt(from)]);
-  return { state, result: moves };
+  return { state, result: moves.map(({ from, to }) => ({ from, to })) };
 }

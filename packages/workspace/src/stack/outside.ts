@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { error } from "@planwalk/diagnostics";
 import { evaluate } from "@planwalk/hcl";
 import { loadPublished, type Need, type Pending } from "@planwalk/stack-runtime/internal";
 import { markedValues } from "@planwalk/states/internal";
@@ -23,7 +22,7 @@ export async function withOutsideValues(op: Operation, workdir: Workdir, deploym
   if (isMapping(value) && value.isWhollyKnown && value.marks.length === 0)
     return { ...deployment, inputs: value.entries };
   const detail = "These must be an object with an attribute for each variable, and the same in every run.";
-  return refuse(op, "Invalid inputs", detail, deployment);
+  return op.fail("Invalid inputs", detail, deployment.range);
 }
 
 /** `readers` are the stacks that ask, the first one's own last. */
@@ -51,10 +50,6 @@ function find(op: Operation, workdir: Workdir, need: Need, readers: readonly Wor
   }
 }
 
-function refuse(op: Operation, summary: string, detail: string, { range }: Pick<Chosen, "range">): never {
-  return op.take({ ok: false, diagnostics: [error(summary, detail, range)] });
-}
-
 /** A shell takes no dash in the name of a variable. */
 const variableFor = (...words: string[]) => ["PLANWALK", ...words].join("_").replaceAll("-", "_");
 
@@ -64,7 +59,7 @@ function tokenFor(op: Operation, { env, folder, dir }: Workdir, need: Needing<"t
   if (need.asFile && path) return stringValue(resolve(dir, path));
   const token = need.asFile ? undefined : env[own] || (path && new TextDecoder().decode(folder.readFile(path)).trim());
   const ways = `${need.asFile ? "" : `${own} to the token, or `}${ofFile} to a file that holds it`;
-  return token ? stringValue(token) : refuse(op, "A token is missing", `For ${need.text}, set ${ways}.`, need);
+  return token ? stringValue(token) : op.fail("A token is missing", `For ${need.text}, set ${ways}.`, need.range);
 }
 
 function storedFor(op: Operation, workdir: Workdir, need: Needing<"stored">): Value {
@@ -80,7 +75,7 @@ function storedFor(op: Operation, workdir: Workdir, need: Needing<"stored">): Va
   const ways = path
     ? `${path} cannot be read as a .tfvars file that sets "${need.key}". Mend it, or set ${own}`
     : `Set ${own}, or ${ofFile} to a .tfvars file`;
-  return refuse(op, "A stored value is missing", `${ways}.`, need);
+  return op.fail("A stored value is missing", `${ways}.`, need.range);
 }
 
 async function publishedFor(op: Operation, workdir: Workdir, need: Needing<"upstream">, readers: readonly Workdir[]) {
@@ -88,15 +83,10 @@ async function publishedFor(op: Operation, workdir: Workdir, need: Needing<"upst
   const folder = workdir.env[variable] ?? `../${need.source.split("/").at(-1)}`;
   const upstream = workdirOf({ dir: resolve(workdir.dir, folder), env: { ...workdir.env, TF_DATA_DIR: undefined } });
   if (readers.some(({ dir }) => dir === upstream.dir))
-    refuse(op, "Stacks wait for each other", `What ${folder} publishes comes from this stack.`, need);
+    op.fail("Stacks wait for each other", `What ${folder} publishes comes from this stack.`, need.range);
   const published = op.take(loadPublished(stackSourceOf(upstream), languageOf(op, upstream)));
-  if (published.size === 0)
-    refuse(
-      op,
-      "No upstream stack",
-      `${folder} has no publish_output. Set ${variable} to the folder of that stack.`,
-      need,
-    );
+  const advice = `Set ${variable} to the folder of that stack.`;
+  if (published.size === 0) op.fail("No upstream stack", `${folder} has no publish_output. ${advice}`, need.range);
   const entries: [string, Value][] = [];
   for (const [name, pending] of published)
     entries.push([name, await valueFor(op, upstream, pending, [...readers, upstream])]);
@@ -114,6 +104,6 @@ async function outputsFor(
   const note = readNote(op, workdir.dir);
   const choice = note ? overlaid(recordOf(workdir) ?? recordOf(reader), choiceInNote(note)) : recordOf(workdir);
   const { file } = await openStackStore(op, workdir, stackBackend(op, workdir, choice).store(need.name));
-  if (!file) refuse(op, "The upstream stack has no state", `Apply its deployment "${need.name}" first.`, need);
+  if (!file) op.fail("The upstream stack has no state", `Apply its deployment "${need.name}" first.`, need.range);
   return objectValue(markedValues(file.state.outputs));
 }

@@ -1,14 +1,15 @@
 import { Reading } from "@planwalk/configs/internal";
 import { type Diagnostic, didYouMean, error, warning } from "@planwalk/diagnostics/internal";
+import type { GivenValue } from "@planwalk/eval/internal";
 import type { StackConfig } from "@planwalk/stack-runtime";
 import { containsMark, describeType } from "@planwalk/values/internal";
 import type { Operation } from "../operation.ts";
 import type { Assignments } from "../variables/sources.ts";
-import { type InputValue, inputValues } from "../variables/values.ts";
+import { inputValues } from "../variables/values.ts";
 import type { Chosen } from "./configuration.ts";
 
 /** Messages point at the deployment's header, since the line of a value may hold a secret. */
-export function deploymentValues({ inputs, range }: Chosen): Map<string, InputValue> {
+export function deploymentValues({ inputs, range }: Chosen): Map<string, GivenValue> {
   return new Map(Array.from(inputs, ([name, value]) => [name, { value, range }]));
 }
 

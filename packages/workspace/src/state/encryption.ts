@@ -1,5 +1,5 @@
 import { type Codec, decodeText, isEncrypted, openCodec } from "@planwalk/backends/internal";
-import { type Encryption, isOverrideFile, type Methods, parseFile, readEncryption } from "@planwalk/configs/internal";
+import { type Encryption, type Methods, readEncryption } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -13,24 +13,12 @@ import type { StoredText } from "@planwalk/states/internal";
 import type { Operation } from "../operation.ts";
 import { maskedFile, within } from "../variables/masking.ts";
 import { earlyScopeOf, rootFilesOf } from "../workdir/configuration.ts";
+import { earlyBlocks } from "../workdir/early-blocks.ts";
 import type { Workdir } from "../workdir/workdir.ts";
-
-const blockOf = (type: string) => ({ attributes: [], blocks: [{ type, labels: [] }] });
 
 /** A message quotes the line that it points at, which here may hold a passphrase. */
 function masked(diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.map((one) => ({ ...one, range: one.range && within(maskedFile(one.range.file), one.range) }));
-}
-
-function bodiesIn(op: Operation, file: SourceFile): Body[] {
-  if (!/\bterraform\b/.test(file.text) || !/\bencryption\b/.test(file.text)) return [];
-  const { body, diagnostics } = parseFile(file);
-  op.check(masked(diagnostics));
-  return body.readPartial(blockOf("terraform")).blocks.flatMap((terraform) => {
-    const content = terraform.body.readPartial(blockOf("encryption"));
-    op.check(masked(content.diagnostics));
-    return content.blocks.map((block) => block.body);
-  });
 }
 
 function bodyInEnvironment(op: Operation, { env }: Workdir): Body[] {
@@ -49,12 +37,11 @@ export function encryptionOf(
   workdir: Workdir,
   files = rootFilesOf(op, workdir),
 ): (Encryption & { readonly range: Range }) | undefined {
-  const primary = files.filter(({ name }) => !isOverrideFile(name)).flatMap((file) => bodiesIn(op, file));
-  const overrides = files.filter(({ name }) => isOverrideFile(name)).flatMap((file) => bodiesIn(op, file));
+  const { primary, overrides } = earlyBlocks(files, { encryption: [] }, (problems) => op.check(masked(problems)));
   const stop = (errors: readonly Diagnostic[]) => op.take<never>({ ok: false, diagnostics: masked(errors) });
   if (primary[1])
-    stop([error("Invalid encryption settings", "A module can have only one encryption block.", primary[1].range)]);
-  const bodies = [...primary, ...overrides, ...bodyInEnvironment(op, workdir)];
+    stop([error("Invalid encryption settings", "A module can have only one encryption block.", primary[1].body.range)]);
+  const bodies = [...[...primary, ...overrides].map(({ body }) => body), ...bodyInEnvironment(op, workdir)];
   return bodies[0] && { ...readEncryption(bodies, earlyScopeOf(op, workdir, files), stop), range: bodies[0].range };
 }
 

@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import type { StateStore } from "@planwalk/backends";
+import { digestOf, type StateStore } from "@planwalk/backends/internal";
 import { type Diagnostic, warning } from "@planwalk/diagnostics/internal";
+import { startOfFile } from "../workdir/folder.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 
 const JOURNAL_NAME = /^remote-[\da-f]+\.tfstate\.journal$/;
@@ -41,7 +42,7 @@ export function strayJournalNotices(journalPath: string, lineage: string): Diagn
 }
 
 function shortDigest(text: string): string {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex").slice(0, 16);
+  return digestOf(text).slice(0, 16);
 }
 
 function isWritable(folder: string): boolean {
@@ -55,16 +56,9 @@ function isWritable(folder: string): boolean {
 
 /** Empty for another user's journal, or one whose apply has just ended. */
 function openingOf(path: string): string {
-  let descriptor: number;
   try {
-    descriptor = fs.openSync(path, "r");
+    return startOfFile(path, OPENING_LENGTH);
   } catch {
     return "";
-  }
-  try {
-    const bytes = Buffer.alloc(OPENING_LENGTH);
-    return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes));
-  } finally {
-    fs.closeSync(descriptor);
   }
 }

@@ -1,10 +1,12 @@
 import type { Variable } from "@planwalk/configs/internal";
 import { type Diagnostic, error, failed, hasErrors, type Outcome, ok, warning } from "@planwalk/diagnostics/internal";
+import type { InputValues } from "@planwalk/engine/internal";
+import type { GivenValue } from "@planwalk/eval/internal";
 import { applyDefaults } from "@planwalk/hcl";
 import type { Plan } from "@planwalk/plans";
 import { convert, identical, type Value } from "@planwalk/values";
 import type { Assignments } from "./sources.ts";
-import { type InputValue, inputValues, type Variables } from "./values.ts";
+import { inputValues } from "./values.ts";
 
 /**
  * A plan fixes the value of every variable but the ephemeral ones, which it does not store. Those that were set for the
@@ -14,12 +16,12 @@ export function applyTimeValues(
   plan: Plan,
   assignments: Assignments,
   variables: ReadonlyMap<string, Variable>,
-  remembered: Variables = new Map(),
-): Outcome<Variables> {
+  remembered: InputValues = new Map(),
+): Outcome<InputValues> {
   const given = inputValues(assignments, variables);
   if (!given.ok) return given;
   const diagnostics = [...given.diagnostics];
-  const values = new Map<string, InputValue>();
+  const values = new Map<string, GivenValue>();
 
   for (const [name, variable] of variables) {
     const input = given.value.get(name);

@@ -7,28 +7,18 @@ import {
   hasErrors,
   type Outcome,
   ok,
-  type Range,
   type SourceFile,
   warning,
 } from "@planwalk/diagnostics/internal";
-import { valueFrom } from "@planwalk/eval/internal";
+import type { InputValues } from "@planwalk/engine/internal";
+import { type GivenValue, valueFrom } from "@planwalk/eval/internal";
 import { type Expression, evaluate, parseExpression } from "@planwalk/hcl";
 import { containsMark, isPrimitiveType, stringValue, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { isSecret, maskedFile, pointingInto, within, withoutSecrets } from "./masking.ts";
 import type { Assignment, Assignments } from "./sources.ts";
 
-export interface InputValue {
-  readonly value: Value;
-  readonly range?: Range;
-}
-
-export type Variables = ReadonlyMap<string, InputValue>;
-
 /** The values of the declared variables that were given one. The engine converts them and applies defaults. */
-export function inputValues(
-  assignments: Assignments,
-  variables: ReadonlyMap<string, Variable>,
-): Outcome<ReadonlyMap<string, InputValue>> {
+export function inputValues(assignments: Assignments, variables: ReadonlyMap<string, Variable>): Outcome<InputValues> {
   const diagnostics = [...assignments.unreadable];
   const shownFiles = new Map<SourceFile, SourceFile>();
   for (const source of assignments.files) {
@@ -38,7 +28,7 @@ export function inputValues(
   }
   if (hasErrors(diagnostics)) return failed(diagnostics);
 
-  const values = new Map<string, InputValue>();
+  const values = new Map<string, GivenValue>();
   for (const [name, assignment] of assignments.byName) {
     const variable = variables.get(name);
     if (!variable) {
@@ -54,7 +44,7 @@ export function inputValues(
 }
 
 /** `shown` is the copy of a variables file that messages may quote. */
-export function valueFor(assignment: Assignment, variable: Variable, shown?: SourceFile): Outcome<InputValue> {
+export function valueFor(assignment: Assignment, variable: Variable, shown?: SourceFile): Outcome<GivenValue> {
   if (assignment.origin === "caller") return plainValue(variable, assignment.value, assignment.mayBeUnknown);
   if ("attribute" in assignment) {
     const { expression } = assignment.attribute;
@@ -77,7 +67,7 @@ function constantIn(shown: SourceFile, expression: Expression, variable: Variabl
   return hasErrors(diagnostics) ? failed(pointingInto(shown, diagnostics, isSecret(variable))) : ok(value);
 }
 
-function plainValue(variable: Variable, plain: unknown, mayBeUnknown = false): Outcome<InputValue> {
+function plainValue(variable: Variable, plain: unknown, mayBeUnknown = false): Outcome<GivenValue> {
   const { name } = variable;
   try {
     const value = valueFrom(plain);

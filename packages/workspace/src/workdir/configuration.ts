@@ -15,6 +15,7 @@ import type { Scope } from "@planwalk/hcl/internal";
 import { diskSource } from "@planwalk/installer";
 import type { Value } from "@planwalk/values";
 import type { Operation } from "../operation.ts";
+import type { OperationOptions } from "../options.ts";
 import type { Assignments } from "../variables/sources.ts";
 import { collectAssignments } from "../variables/sources.ts";
 import { valueFor } from "../variables/values.ts";
@@ -64,8 +65,8 @@ export function configLoader(
   return (source) => loadConfig(source, { ...language, constants });
 }
 
-export function readConfig(op: Operation, workdir: Workdir, assignments: Assignments): Config {
-  return readConfigFrom(op, workdir, sourceOf(workdir), constantsIn(op, assignments));
+export function readConfig(op: Operation, workdir: Workdir, options: OperationOptions): Config {
+  return readConfigFrom(op, workdir, sourceOf(workdir), constantsIn(op, collectAssignments(workdir, options)));
 }
 
 export function readConfigFrom(op: Operation, workdir: Workdir, source: ConfigSource, constants: Constants): Config {

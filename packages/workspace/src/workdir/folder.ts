@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { resolve } from "node:path";
+import { isAbsolute, relative, resolve, sep } from "node:path";
 import { hasCode } from "@planwalk/diagnostics/internal";
 import type { FunctionHost } from "@planwalk/functions/internal";
 
@@ -29,4 +29,20 @@ export function diskFolder(dir: string): Folder {
 /** The text of one of the tool's own small files, if it exists. */
 export function readOwnFile(path: string): string | undefined {
   return unlessAbsent(() => fs.readFileSync(path, "utf8"));
+}
+
+export function startOfFile(path: string, length: number): string {
+  const descriptor = fs.openSync(path, "r");
+  try {
+    const bytes = Buffer.alloc(length);
+    return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Judged by the text of two absolute paths. A folder is inside itself. */
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }

@@ -99,6 +99,7 @@ function watched(provider: Provider, watch: Watch): Provider {
         () => provider[name](request),
         (why) => ({ ...empty, diagnostics: [why] }),
       )) as Calls[Name];
+  const refusal = (why: Diagnostic) => ({ diagnostics: [why] });
   const nothing = { value: nullValue() };
   return {
     validateProviderConfig: call("validateProviderConfig", {}),
@@ -117,14 +118,7 @@ function watched(provider: Provider, watch: Watch): Provider {
     renewEphemeral: call("renewEphemeral", {}),
     closeEphemeral: call("closeEphemeral", {}),
     callFunction: call("callFunction", {}),
-    action:
-      action &&
-      ((request) =>
-        watch.answer<Reply>(
-          "action",
-          () => action(request),
-          (why) => ({ diagnostics: [why] }),
-        )),
+    action: action && ((request) => watch.answer<Reply>("action", () => action(request), refusal)),
     stop: () => provider.stop(),
     close() {
       const closing = provider.close();

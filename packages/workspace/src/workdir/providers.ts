@@ -1,4 +1,3 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { BUILTIN_PROVIDER, type ProviderSource, parseProviderSource } from "@planwalk/addrs/internal";
 import {
@@ -17,6 +16,7 @@ import { guardedListener } from "../edge/callbacks.ts";
 import type { Operation } from "../operation.ts";
 import { anySignal } from "../signals.ts";
 import { dialectNameOf, dialectOf } from "./dialect.ts";
+import { startOfFile } from "./folder.ts";
 import { endingAfterCancel } from "./hung-provider.ts";
 import { reattachedProviders } from "./reattach.ts";
 import { readRemoteState } from "./remote-state.ts";
@@ -110,25 +110,14 @@ export async function openProviders(
   const censor = log && new LogCensor(needs.config, needs.variables);
   for (const { source, executable } of executables) {
     const { pluginProvider } = await import("@planwalk/plugins");
-    const cacheDir = isScript(executable) ? undefined : join(userCacheDir(workdir), "schemas");
+    // The program that a script starts may change while the script does not, so its schema cannot be kept.
+    const cacheDir = startOfFile(executable, 2) === "#!" ? undefined : join(userCacheDir(workdir), "schemas");
     const onLog = censor && ((line: string) => log({ source: source.text, line: censor.blank(line) }));
     const factory = pluginProvider({ source, executable, cwd: workdir.dir, env: workdir.env, cacheDir, onLog });
     own(source, censor?.watching(factory) ?? factory);
   }
   const sources = requirements.map(({ source }) => source);
   return { sources, factories: (source) => factories.get(source.text), versions: versionsOf(executables) };
-}
-
-/** The program that a script starts may change while the script does not, so its schema cannot be kept. */
-function isScript(path: string): boolean {
-  const start = Buffer.alloc(2);
-  const descriptor = openSync(path, "r");
-  try {
-    readSync(descriptor, start);
-  } finally {
-    closeSync(descriptor);
-  }
-  return start.toString() === "#!";
 }
 
 function builtin(workdir: Workdir): ProviderFactory {
@@ -144,12 +133,8 @@ async function executablesFor(
   requirements: readonly ProviderRequirement[],
   initCommand: string,
 ): Promise<InstalledProvider[]> {
-  const installed = op.take(
-    await installedProviders(
-      { ...workdir, dialect: dialectOf(op, workdir) },
-      requirements.map(({ source }) => source),
-    ),
-  );
+  const sources = requirements.map(({ source }) => source);
+  const installed = op.take(await installedProviders({ ...workdir, dialect: dialectOf(op, workdir) }, sources));
   const problems: Diagnostic[] = [];
   const executables = requirements.flatMap(({ source, constraints }) => {
     const found = installed.find((provider) => provider.source.text === source.text);

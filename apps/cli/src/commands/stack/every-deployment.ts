@@ -1,8 +1,8 @@
 import { Flags } from "../../arguments/given-flags.ts";
+import { stackFor } from "../../arguments/options.ts";
 import type { Handler, Invocation } from "../../command.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
 import { View } from "../../views/view.ts";
-import { stackFor } from "./open.ts";
 
 /** Each starts its own providers, which may take half a gigabyte apiece. */
 const AT_A_TIME = 4;

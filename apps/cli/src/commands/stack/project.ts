@@ -1,10 +1,10 @@
 import { withSecretsMarked } from "@planwalk/render";
-import { combinedPlan } from "@planwalk/stack-runtime";
+import { combinedPlan, statesIn } from "@planwalk/stack-runtime/internal";
 import type { DeploymentPlan, PlanOptions, StackResult } from "@planwalk/workspace";
+import { stackFor } from "../../arguments/options.ts";
 import { taintedIn } from "../../views/work-left.ts";
 import { roundCommands } from "../rounds.ts";
 import { inEveryDeployment } from "./every-deployment.ts";
-import { stackFor } from "./open.ts";
 import { onWorkers } from "./temporal.ts";
 import { StackProgress, showStackPlan } from "./views.ts";
 
@@ -41,13 +41,7 @@ export const destroy = onWorkers(inEveryDeployment(commands.destroy, { asks: tru
 export const { why } = commands;
 
 function withOutputs<Result extends Pick<StackResult, "state">>(result: Result) {
-  const components = () => [...(result.state?.components ?? [])];
-  const tainted = () => components().flatMap(([address, { state }]) => taintedIn(state, `${address}.`));
-  const outputs =
-    result.state &&
-    withSecretsMarked(
-      result.state.outputs,
-      components().map(([, { state }]) => state),
-    );
-  return { ...result, outputs, tainted };
+  const { state } = result;
+  const tainted = () => [...(state?.components ?? [])].flatMap(([address, one]) => taintedIn(one.state, `${address}.`));
+  return { ...result, outputs: state && withSecretsMarked(state.outputs, statesIn(state)), tainted };
 }

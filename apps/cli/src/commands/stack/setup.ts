@@ -1,9 +1,9 @@
 import { renderGraph } from "@planwalk/render";
 import { backendOptions } from "../../arguments/backend.ts";
+import { stackFor } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
 import { installProgress, showReady } from "../../views/installing.ts";
 import { showValidation } from "../validate.ts";
-import { stackFor } from "./open.ts";
 
 export async function init(invocation: Invocation): Promise<number> {
   const { flags, view } = invocation;

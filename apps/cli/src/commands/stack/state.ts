@@ -3,15 +3,13 @@ import { ok } from "@planwalk/diagnostics";
 import { FAILED } from "@planwalk/diagnostics/internal";
 import { stackStateParagraphs } from "@planwalk/render";
 import { renderInstance } from "@planwalk/render/internal";
-import { type StackState, stackPlanToJson, stackStateToJson } from "@planwalk/stack-runtime/internal";
+import { stackPlanToJson, stackStateToJson, statesIn } from "@planwalk/stack-runtime/internal";
 import { readState } from "../../arguments/input-file.ts";
-import { operationOptions } from "../../arguments/options.ts";
+import { operationOptions, stackFor } from "../../arguments/options.ts";
 import type { Invocation } from "../../command.ts";
-import { printLongText } from "../../terminal/long-text.ts";
 import { converse } from "../console.ts";
 import { showStoredOutputs } from "../output.ts";
-import { list as listIn, remove as removeIn, settle as settleIn, showMoves } from "../state.ts";
-import { stackFor } from "./open.ts";
+import { list as listIn, pull as pullIn, remove as removeIn, settle as settleIn, showMoves } from "../state.ts";
 import { showStackPlan } from "./views.ts";
 
 export async function show(invocation: Invocation): Promise<number> {
@@ -32,8 +30,6 @@ export async function show(invocation: Invocation): Promise<number> {
   return view.conclude(stackStateParagraphs(state, schemas, view.style), (text) => view.paragraphs(text));
 }
 
-const statesIn = ({ components }: StackState) => Array.from(components.values(), ({ state }) => state);
-
 export function output(invocation: Invocation): Promise<number> {
   return showStoredOutputs(invocation, async () => {
     const state = await (await stackFor(invocation)).state.read();
@@ -41,13 +37,9 @@ export function output(invocation: Invocation): Promise<number> {
   });
 }
 
-export async function pull(invocation: Invocation): Promise<number> {
-  const { args, view } = invocation;
-  return view.conclude(await (await stackFor(invocation)).state.pullBytes(args[0]), (bytes) =>
-    printLongText(invocation.terminal, bytes),
-  );
-}
-
+export const pull = (invocation: Invocation) => pullIn(invocation, stackFor);
+export const list = (invocation: Invocation) => listIn(invocation, stackFor);
+export const remove = (invocation: Invocation) => removeIn(invocation, stackFor);
 export const settle = (invocation: Invocation) => settleIn(invocation, stackFor);
 
 export async function push(invocation: Invocation): Promise<number> {
@@ -65,9 +57,6 @@ export async function forceUnlock(invocation: Invocation): Promise<number> {
   const { state } = await stackFor(invocation);
   return view.conclude(await state.forceUnlock(args[0] ?? ""), () => view.line("The deployment is unlocked."));
 }
-
-export const list = (invocation: Invocation) => listIn(invocation, stackFor);
-export const remove = (invocation: Invocation) => removeIn(invocation, stackFor);
 
 export async function move(invocation: Invocation): Promise<number> {
   const [from = "", to = ""] = invocation.args;

@@ -1,7 +1,7 @@
 import { parseComponentAddress, parseStackTarget, reachesComponent } from "@planwalk/addrs/internal";
 import { allOf, FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
+import { stackFor } from "../../arguments/options.ts";
 import type { Handler, Invocation } from "../../command.ts";
-import { stackFor } from "./open.ts";
 
 type Temporal = typeof import("@planwalk/temporal");
 
