@@ -2,7 +2,7 @@
 
 export type { Recorder } from "./apply/progress.ts";
 export { LogCensor } from "./basics/log-censor.ts";
-export { groupedBy } from "./basics/multimap.ts";
+export { addTo, groupedBy } from "./basics/multimap.ts";
 export type { EngineEvent, GivenProvider, InputValues, Substitutes } from "./basics/options.ts";
 export { promised } from "./basics/promised.ts";
 export { ProviderPool } from "./basics/provider-pool.ts";

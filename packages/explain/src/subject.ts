@@ -1,7 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import type { Cause } from "@planwalk/deferring";
-import { withStoredKeys } from "@planwalk/engine/internal";
+import { addTo, withStoredKeys } from "@planwalk/engine/internal";
 import { evaluateAt, memoised, moduleTracer, type Origin, type Want } from "@planwalk/eval/internal";
 import { allChanges, type Change, type Plan } from "@planwalk/plans/internal";
 import type { TracedComponent } from "@planwalk/stack-runtime/internal";
@@ -91,9 +91,7 @@ export class Subject {
     if (!this.#triggers) {
       this.#triggers = new Map();
       for (const change of this.changes.values()) {
-        for (const fired of new Set(change.triggers?.map(({ text }) => text))) {
-          if (!this.#triggers.get(fired)?.push(change)) this.#triggers.set(fired, [change]);
-        }
+        for (const fired of new Set(change.triggers?.map(({ text }) => text))) addTo(this.#triggers, fired, change);
       }
     }
     return this.#triggers.get(text) ?? [];

@@ -16,7 +16,7 @@ export function readActionTriggers(lifecycle: Content): ActionTrigger[] {
     );
     const later = content.attribute("on_failure");
     if (later) diagnostics.push(fromLaterTerraform("on_failure", later.nameRange));
-    const condition = content.attribute("condition")?.expression;
+    const condition = content.expression("condition");
     const self = condition && referencesIn(condition).find(({ root }) => root === "self");
     if (self)
       content.report(
@@ -25,7 +25,7 @@ export function readActionTriggers(lifecycle: Content): ActionTrigger[] {
         self.range,
       );
     const listed = (name: string) => {
-      const list = content.attribute(name)?.expression;
+      const list = content.expression(name);
       const items = readList(list, diagnostics);
       if (list && items.length === 0) content.report("Invalid action trigger", `"${name}" names nothing.`, list.range);
       return items;

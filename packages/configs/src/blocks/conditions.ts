@@ -12,8 +12,8 @@ export function readConditions(parent: Content, type: string, base?: readonly Co
   }
   return parent.blocks(type).flatMap(({ body, range }) => {
     const content = Content.closed(body, { required: ["condition", "error_message"] }, parent.diagnostics);
-    const condition = content.attribute("condition")?.expression;
-    const errorMessage = content.attribute("error_message")?.expression;
+    const condition = content.expression("condition");
+    const errorMessage = content.expression("error_message");
     if (condition && referencesIn(condition).length === 0) {
       const detail = "It refers to nothing, so it would give the same answer every time.";
       content.report("Condition tests nothing", detail, condition.range);

@@ -1,4 +1,5 @@
 import { type Diagnostic, error, formatPlace, type Range } from "@planwalk/diagnostics";
+import type { Expression } from "@planwalk/hcl";
 import {
   type Attribute,
   type Block,
@@ -54,6 +55,10 @@ export class Content {
     return this.content.attributes.get(name);
   }
 
+  expression(name: string): Expression | undefined {
+    return this.attribute(name)?.expression;
+  }
+
   text(name: string): string | undefined {
     const value = this.constant(name, stringType);
     return value?.kind === "string" ? value.value : undefined;
@@ -98,7 +103,7 @@ export class Content {
   }
 
   private constant(name: string, type: Type): Value | undefined {
-    const expression = this.attribute(name)?.expression;
+    const expression = this.expression(name);
     if (!expression) return undefined;
     const { value, diagnostics } = evaluate(expression);
     this.diagnostics.push(...diagnostics);

@@ -9,7 +9,7 @@ import { readTarget, resourceIn } from "./references.ts";
 const GRAMMAR: Grammar = { required: ["to"], optional: ["id", "identity", "for_each", "provider"] };
 
 function readDestination(content: Content): Pick<Import, "to" | "resource"> | undefined {
-  const expression = content.attribute("to")?.expression;
+  const expression = content.expression("to");
   if (!expression) return undefined;
   const to = asReference(expression);
   const target = to && readTarget(to, content.diagnostics);
@@ -25,8 +25,8 @@ function readDestination(content: Content): Pick<Import, "to" | "resource"> | un
 
 export function readImport({ body, range }: Block, diagnostics: Diagnostic[]): Import | undefined {
   const content = Content.closed(body, GRAMMAR, diagnostics);
-  const id = content.attribute("id")?.expression;
-  const identity = content.attribute("identity")?.expression;
+  const id = content.expression("id");
+  const identity = content.expression("identity");
   if (Boolean(id) === Boolean(identity)) {
     content.report(
       "Import needs an id or an identity",
@@ -34,8 +34,8 @@ export function readImport({ body, range }: Block, diagnostics: Diagnostic[]): I
       range,
     );
   }
-  const forEach = content.attribute("for_each")?.expression;
-  const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics);
+  const forEach = content.expression("for_each");
+  const provider = readProviderReference(content.expression("provider"), diagnostics);
   const destination = readDestination(content);
   return destination && { ...destination, id, identity, forEach, provider, range };
 }

@@ -50,7 +50,7 @@ const DEFAULTS: Lifecycle = {
 
 function readIgnoreChanges(content: Content, base: Lifecycle["ignoreChanges"]): Lifecycle["ignoreChanges"] {
   const { diagnostics } = content;
-  const list = content.attribute("ignore_changes")?.expression;
+  const list = content.expression("ignore_changes");
   if (!list) return base;
   if (asKeyword(list) === "all") return "all";
   const paths = readList(list, diagnostics).flatMap((item): Step[][] => {
@@ -74,7 +74,7 @@ function isAllowedInTrigger(step: Step): boolean {
 
 function readTriggers(content: Content): Reference[] {
   const summary = "Invalid replace_triggered_by item";
-  return readList(content.attribute("replace_triggered_by")?.expression, content.diagnostics).flatMap((item) => {
+  return readList(content.expression("replace_triggered_by"), content.diagnostics).flatMap((item) => {
     const reference = asReference(item);
     if (!reference || !resourceIn(reference)) {
       content.report(summary, "Each item names one resource, one of its instances or an attribute.", item.range);

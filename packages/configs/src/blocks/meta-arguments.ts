@@ -16,7 +16,7 @@ function reachesInside(reference: Reference): boolean {
 
 export function readDependsOn(content: Content, base?: Pick<Repeatable, "dependsOn">): readonly Reference[] {
   const { diagnostics } = content;
-  const references = readList(content.attribute("depends_on")?.expression, diagnostics).flatMap(
+  const references = readList(content.expression("depends_on"), diagnostics).flatMap(
     (item) => readStaticReference(withoutLegacyQuotes(item, diagnostics), diagnostics) ?? [],
   );
   if (base && references[0]) {

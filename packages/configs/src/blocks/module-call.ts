@@ -21,7 +21,7 @@ export function isReservedInCalls(name: string): boolean {
 }
 
 export function readPassedProviders(content: Content): PassedProvider[] {
-  const expression = content.attribute("providers")?.expression;
+  const expression = content.expression("providers");
   if (!expression) return [];
   const pairs = asPairs(expression);
   if (!pairs) content.report("Invalid providers argument", "Write a map such as { aws = aws.west }.", expression.range);
@@ -50,8 +50,8 @@ export function readModuleCall(block: Block, diagnostics: Diagnostic[], base?: D
     lifecycleRange: lifecycle?.range ?? base?.lifecycleRange,
     name: readLabel(block, 0, diagnostics),
     range: base?.range ?? block.range,
-    sourceExpression: content.attribute("source")?.expression ?? base?.sourceExpression,
-    versionExpression: content.attribute("version")?.expression ?? base?.versionExpression,
+    sourceExpression: content.expression("source") ?? base?.sourceExpression,
+    versionExpression: content.expression("version") ?? base?.versionExpression,
     providers: providers.length > 0 ? providers : (base?.providers ?? []),
     ignoreNestedDeprecations: content.flag("ignore_nested_deprecations") ?? base?.ignoreNestedDeprecations ?? false,
     body: content.remainder(base?.body),

@@ -1,21 +1,14 @@
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { type Block, parseTypeConstraint } from "@planwalk/hcl/internal";
+import type { Block } from "@planwalk/hcl/internal";
 import { unknownValue } from "@planwalk/values";
 import type { Output } from "../model/module.ts";
 import { readConditions } from "./conditions.ts";
 import { Content, readLabel } from "./content.ts";
 import { readDependsOn } from "./meta-arguments.ts";
+import { readTyping } from "./variable.ts";
 
 const OPTIONAL = ["type", "description", "sensitive", "ephemeral", "deprecated", "depends_on"];
 const BLOCKS = { precondition: [], postcondition: [] };
-
-function readType(content: Content, base: Output | undefined): Pick<Output, "type" | "typeDefaults"> {
-  const expression = content.attribute("type")?.expression;
-  if (!expression) return { type: base?.type, typeDefaults: base?.typeDefaults };
-  const parsed = parseTypeConstraint(expression);
-  content.diagnostics.push(...parsed.diagnostics);
-  return parsed.ok ? { type: parsed.value.type, typeDefaults: parsed.value.defaults } : {};
-}
 
 export function readOutput(block: Block, diagnostics: Diagnostic[], base?: Output): Output {
   const grammar = base ? { optional: ["value", ...OPTIONAL] } : { required: ["value"], optional: OPTIONAL };
@@ -23,13 +16,14 @@ export function readOutput(block: Block, diagnostics: Diagnostic[], base?: Outpu
   for (const { range } of content.blocks("postcondition")) {
     content.report("Postcondition in an output", "An output can have only preconditions.", range);
   }
+  const written = content.expression("type");
   const range = base?.range ?? block.range;
-  const expression = content.attribute("value")?.expression ?? base?.expression;
+  const expression = content.expression("value") ?? base?.expression;
   return {
     name: readLabel(block, 0, diagnostics),
     range,
     expression: expression ?? { kind: "literal", value: unknownValue(), range },
-    ...readType(content, base),
+    ...(written ? readTyping(written, diagnostics) : { type: base?.type, typeDefaults: base?.typeDefaults }),
     description: content.text("description") ?? base?.description,
     sensitive: content.flag("sensitive") ?? base?.sensitive ?? false,
     ephemeral: content.flag("ephemeral") ?? base?.ephemeral ?? false,

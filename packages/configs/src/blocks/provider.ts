@@ -24,14 +24,14 @@ export function readProvider(block: Block, requirements: Requirements, diagnosti
   if (alias !== undefined && !isIdentifier(alias)) {
     diagnostics.push(errorWithoutRange("Invalid provider alias", NAME_RULE, content.attribute("alias")?.range));
   }
-  const written = content.attribute("version")?.expression;
+  const written = content.expression("version");
   if (written) {
     const detail = "State the provider's version in required_providers instead.";
     diagnostics.push(warning("A version in a provider block is deprecated", detail, written.range));
   }
   const version = readVersionConstraint(written, diagnostics);
   if (version) checkProviderConstraint(version.text, version.range, diagnostics);
-  const forEach = content.attribute("for_each")?.expression;
+  const forEach = content.expression("for_each");
   const source = sourceOf(requirements, localName);
   return { localName, alias, source, version, forEach, body: content.remainder(), range };
 }

@@ -10,7 +10,7 @@ const WITHDRAWN = ["chef", "habitat", "puppet", "salt-masterless"];
 
 /** The first choice is the default. */
 function readChoice<T extends string>(content: Content, name: string, choices: readonly [T, T]): T {
-  const expression = content.attribute(name)?.expression;
+  const expression = content.expression(name);
   if (!expression) return choices[0];
   const keyword = asKeyword(withoutLegacyQuotes(expression, content.diagnostics));
   const chosen = choices.find((choice) => choice === keyword);

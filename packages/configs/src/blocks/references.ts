@@ -1,6 +1,6 @@
 import { type AddressStep, resourceName, type Target, targetFromSteps } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
-import { asList, asReference, type Expression, type Reference, staticPath } from "@planwalk/hcl";
+import { asKeyword, asList, asReference, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import { convert, numberType } from "@planwalk/values";
 import type { Content } from "./content.ts";
 
@@ -39,6 +39,12 @@ export function readStaticReference(expression: Expression, diagnostics: Diagnos
 /** The name that follows the root, as in `var.NAME`. */
 export function firstAttribute({ steps: [step] }: Reference): string | undefined {
   return step?.kind === "attribute" ? step.name : undefined;
+}
+
+/** The name that a key of an object gives, if that needs nothing to be looked up. */
+export function keyName(key: Expression): string | undefined {
+  const { value } = evaluate(key);
+  return value.kind === "string" ? value.value : asKeyword(key);
 }
 
 const NOT_RESOURCES = new Set(["count", "each", "local", "module", "path", "self", "terraform", "var"]);
@@ -88,7 +94,7 @@ export function readTarget(reference: Reference, diagnostics: Diagnostic[]): Tar
 
 /** The address in an argument of a `moved` or `removed` block. */
 export function readAddress(content: Content, name: string): Target | undefined {
-  const expression = content.attribute(name)?.expression;
+  const expression = content.expression(name);
   const reference = expression && readStaticReference(expression, content.diagnostics);
   return reference && readTarget(reference, content.diagnostics);
 }

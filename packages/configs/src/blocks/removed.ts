@@ -29,7 +29,7 @@ export function readRemoved({ body, range }: Block, diagnostics: Diagnostic[]): 
   const content = Content.closed(body, GRAMMAR, diagnostics);
   const from = readAddress(content, "from");
   const objection = from && whyNotRemovable(from);
-  if (objection) content.report("Unusable address", objection, content.attribute("from")?.expression.range ?? range);
+  if (objection) content.report("Unusable address", objection, content.expression("from")?.range ?? range);
 
   const provisioners = content.blocks("provisioner").map((block) => readProvisioner(block, diagnostics));
   for (const provisioner of provisioners.filter(({ when }) => when !== "destroy")) {

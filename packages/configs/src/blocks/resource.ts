@@ -57,8 +57,7 @@ export function readResource(
   const { blocks } = name.type === "terraform_data" ? block.body.readAll() : { blocks: [] };
   for (const { type, range } of blocks) if (type === "store") diagnostics.push(fromLaterTerraform(type, range));
   const provider =
-    readProviderReference(content.attribute("provider")?.expression, diagnostics, { mayHaveKey: true }) ??
-    base?.provider;
+    readProviderReference(content.expression("provider"), diagnostics, { mayHaveKey: true }) ?? base?.provider;
   const providerLocalName = provider?.localName ?? impliedLocalName(name.type, block, content);
   return {
     ...readLifecycle(content.single("lifecycle"), name, diagnostics, base),
@@ -81,7 +80,7 @@ const ACTION_GRAMMAR: Grammar = { optional: ["count", "for_each", "provider"], b
 export function readAction(block: Block, requirements: Requirements, diagnostics: Diagnostic[]): Action {
   const [type, label] = [readLabel(block, 0, diagnostics), readLabel(block, 1, diagnostics)];
   const content = Content.closed(block.body, ACTION_GRAMMAR, diagnostics);
-  const provider = readProviderReference(content.attribute("provider")?.expression, diagnostics);
+  const provider = readProviderReference(content.expression("provider"), diagnostics);
   const providerLocalName = provider?.localName ?? impliedLocalName(type, block, content);
   return {
     ...{ type, provider, providerLocalName, ...readRepetition(content) },

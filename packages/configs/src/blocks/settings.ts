@@ -22,7 +22,7 @@ function checkLanguage(content: Content): void {
   if (experiments) {
     content.report("Experiments are not available", "Only the released language is supported.", experiments.nameRange);
   }
-  const language = content.attribute("language")?.expression;
+  const language = content.expression("language");
   if (language && asKeyword(language) !== EDITION) {
     content.report("Unknown language edition", `The only edition is ${EDITION}, without quotes.`, language.range);
   }
@@ -66,7 +66,7 @@ export function readSettings(
   contents.forEach(checkLanguage);
 
   const versions = contents.flatMap(
-    (content) => readVersionConstraint(content.attribute("required_version")?.expression, diagnostics) ?? [],
+    (content) => readVersionConstraint(content.expression("required_version"), diagnostics) ?? [],
   );
   if (!base) onlyOne(nested("required_providers"), diagnostics);
   const requirements = nested("required_providers").flatMap((block) => [

@@ -40,9 +40,14 @@ function readType(expression: Expression, content: Content, more?: MoreTypes): T
   const keyword = asKeyword(expression);
   if (keyword === "list") return { type: listType(dynamicType) };
   if (keyword === "map") return { type: mapType(dynamicType) };
+  return readTyping(expression, content.diagnostics, more) ?? { type: dynamicType };
+}
+
+/** Nothing after a mistake. */
+export function readTyping(expression: Expression, diagnostics: Diagnostic[], more?: MoreTypes): Typing | undefined {
   const parsed = parseTypeConstraint(expression, more);
-  content.diagnostics.push(...parsed.diagnostics);
-  return parsed.ok ? { type: parsed.value.type, typeDefaults: parsed.value.defaults } : { type: dynamicType };
+  diagnostics.push(...parsed.diagnostics);
+  return parsed.ok ? { type: parsed.value.type, typeDefaults: parsed.value.defaults } : undefined;
 }
 
 /** Fills in optional attributes, then converts. */
@@ -51,7 +56,7 @@ export function convertToDeclaredType(value: Value, { type, typeDefaults }: Typi
 }
 
 function readDefault(content: Content, variable: Variable, base: Variable | undefined): Value | undefined {
-  const expression = content.attribute("default")?.expression;
+  const expression = content.expression("default");
   const evaluated = expression && evaluate(expression);
   content.diagnostics.push(...(evaluated?.diagnostics ?? []));
   const value = evaluated?.value ?? base?.default;
@@ -99,7 +104,7 @@ export function readVariableOfAnyName(
   more?: MoreTypes,
 ): Variable {
   const content = Content.closed(block.body, GRAMMAR, diagnostics);
-  const writtenType = content.attribute("type")?.expression;
+  const writtenType = content.expression("type");
   const typing: Typing = writtenType ? readType(writtenType, content, more) : (base ?? { type: dynamicType });
   const variable: Variable = {
     name: readLabel(block, 0, diagnostics),

@@ -1,19 +1,15 @@
 import { type Diagnostic, didYouMean, warning } from "@planwalk/diagnostics/internal";
-import { asKeyword, asList, asPairs, type Expression, evaluate } from "@planwalk/hcl/internal";
+import { asList, asPairs, type Expression } from "@planwalk/hcl/internal";
 import type { Type } from "@planwalk/values";
+import { keyName } from "../blocks/references.ts";
 import type { ModuleNode } from "../model/config.ts";
-
-function nameIn(key: Expression): string | undefined {
-  const { value } = evaluate(key);
-  return value.kind === "string" ? value.value : asKeyword(key);
-}
 
 function droppedIn(expression: Expression, type: Type, variable: string): Diagnostic[] {
   if (type.kind === "list" || type.kind === "set")
     return (asList(expression) ?? []).flatMap((item) => droppedIn(item, type.element, variable));
   return (asPairs(expression) ?? []).flatMap(({ key, value }) => {
     if (type.kind === "map") return droppedIn(value, type.element, variable);
-    const name = nameIn(key);
+    const name = keyName(key);
     if (type.kind !== "object" || name === undefined) return [];
     const wanted = type.attributes.get(name);
     if (wanted) return droppedIn(value, wanted, variable);

@@ -28,7 +28,7 @@ function readTarget({ type, body, range }: Block, diagnostics: Diagnostic[], bas
   const content = Content.closed(body, { optional, blocks: { fallback: [] } }, diagnostics);
   const fallback = content.single("fallback");
   return {
-    method: content.attribute("method")?.expression ?? base?.method,
+    method: content.expression("method") ?? base?.method,
     fallback: fallback ? readTarget(fallback, diagnostics) : base?.fallback,
     // The environment can add to the protection that the files ask for, but not take it away.
     isEnforced: content.flag("enforced") === true || base?.isEnforced === true,

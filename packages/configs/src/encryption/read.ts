@@ -47,7 +47,7 @@ export function readEncryption(
     const address = value.kind === "string" && value.value.startsWith(`${type}.`) ? value.value : "";
     const block = named.get(address);
     const detail = `This must name a ${type} block, as in ${type}.TYPE.NAME.${didYouMean(address, named.keys())}`;
-    return block ? { ...block, address } : refuse(detail, expression.range);
+    return block ? { ...block, type: block.labels[0] ?? "", address } : refuse(detail, expression.range);
   }
 
   function argumentsIn(body: Body): Map<string, { value: Value }> {
@@ -66,11 +66,7 @@ export function readEncryption(
   }
 
   function keyProviderAt(expression: Expression, users: readonly KeyProviderSettings[] = []): KeyProviderSettings {
-    const {
-      address,
-      labels: [type = ""],
-      body,
-    } = blockAt(expression, "key_provider");
+    const { address, type, body } = blockAt(expression, "key_provider");
     const content = checked((into) => Content.open(body, { optional: ["chain", "encrypted_metadata_alias"] }, into));
     const storedAs =
       checked((into) =>
@@ -79,21 +75,17 @@ export function readEncryption(
     if (users.some((user) => user.storedAs === storedAs))
       refuse(`This chain leads to ${storedAs} twice.`, expression.range);
     const settings = { type, address, storedAs, arguments: argumentsIn(content.remainder()) };
-    const chain = content.attribute("chain")?.expression;
+    const chain = content.expression("chain");
     return { ...settings, chain: chain && keyProviderAt(chain, [...users, settings]) };
   }
 
   function methodAt(expression: Expression): EncryptionMethod {
-    const {
-      labels: [type],
-      body,
-      range,
-    } = blockAt(expression, "method");
+    const { type, body, range } = blockAt(expression, "method");
     if (type !== "aes_gcm" && type !== "unencrypted")
       return refuse(`Planwalk has no method "${type}". It supports aes_gcm and unencrypted.`, range);
     const grammar = type === "aes_gcm" ? { required: ["keys"], optional: ["aad"] } : {};
     const content = checked((into) => Content.closed(body, grammar, into));
-    const [keys, written] = ["keys", "aad"].map((name) => content.attribute(name)?.expression);
+    const [keys, written] = ["keys", "aad"].map((name) => content.expression(name));
     if (!keys) return { type: "unencrypted" };
     const aad = (written && toPlain(known(written))) ?? [];
     if (!Array.isArray(aad) || !aad.every(isByte))

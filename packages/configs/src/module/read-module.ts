@@ -13,7 +13,6 @@ import { withSharedConnection } from "../blocks/provisioner.ts";
 import { readRemoved } from "../blocks/removed.ts";
 import { declaredName, readAction, readResource } from "../blocks/resource.ts";
 import { readSettings, type Settings } from "../blocks/settings.ts";
-import { refuseUnsupported } from "../blocks/unsupported.ts";
 import { readVariable } from "../blocks/variable.ts";
 import { isOverrideFile } from "../files/names.ts";
 import type { Dialect } from "../model/dialect.ts";
@@ -141,7 +140,8 @@ export function readModule(bodies: readonly Body[], dialect: Dialect, diagnostic
   const overrides: Content[] = [];
   for (const body of bodies) {
     const file = Content.closed(body, FILE, diagnostics);
-    refuseUnsupported(file, "list");
+    for (const { type, range } of file.blocks("list"))
+      file.report(`Unsupported "${type}" block`, "Planwalk does not support list queries.", range);
     (isOverrideFile(body.range.file.name) ? overrides : primary).push(file);
   }
   const primaryBlocks = (type: string) => primary.flatMap((file) => file.blocks(type));

@@ -34,26 +34,19 @@ function finalValue(
   change: Change,
   config: Value,
 ): Promise<OrFailed<Value>> | typeof FAILED {
-  if (containsInfinity(config)) {
-    instance.site.reporter.report([
-      error("Infinity cannot be stored", "An argument holds an infinite number.", instance.block.resource.range),
-    ]);
-    return FAILED;
-  }
+  const { site, block } = instance;
+  if (containsInfinity(config))
+    return site.reporter.fail(
+      error("Infinity cannot be stored", "An argument holds an infinite number.", block.resource.range),
+    );
   return change.action === "read" ? read(progress, instance, config) : write(progress, instance, change, config);
 }
 
 async function read(progress: Progress, instance: Instance, config: Value): Promise<OrFailed<Value>> {
   const { subject, site, block } = instance;
   if (!config.isWhollyKnown) {
-    site.reporter.report([
-      error(
-        "Unknown value while applying",
-        "The data source cannot be read, as an argument is still unknown.",
-        block.resource.range,
-      ),
-    ]);
-    return FAILED;
+    const detail = "The data source cannot be read, as an argument is still unknown.";
+    return site.reporter.fail(error("Unknown value while applying", detail, block.resource.range));
   }
   if (!site.reporter.report(await validateInstance(subject, config))) return FAILED;
   const outcome = await readDataSource(subject, config);

@@ -3,24 +3,22 @@ import type { Wait } from "@planwalk/deferring";
 import { error, failed, type OrFailed, ok } from "@planwalk/diagnostics/internal";
 import type { Evaluated, UnknownExpansion } from "@planwalk/eval/internal";
 import { type Plan, plannedVariables } from "@planwalk/plans/internal";
-import { unknownValue } from "@planwalk/values";
 import type { InputValues } from "../basics/options.ts";
 import { valueWhileDeferred } from "../deferral/uncomputed.ts";
 import type { Block } from "../program/block.ts";
 import { storedKeysIfUnknown } from "../stored/stored-keys.ts";
 import { storedWalk } from "../stored/stored-walk.ts";
-import { knownInstances, storedValues } from "../stored/values.ts";
+import { ABSENT } from "../stored/surplus.ts";
+import { knownWalk, storedValues } from "../stored/values.ts";
 import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
 import { withUnchangedFiles } from "../walk/file-digests.ts";
 import { addressIn, type ExpandedBlock, type Instance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
-import { startWalk, type Walk, type WalkOptions } from "../walk/walk.ts";
+import type { Walk, WalkOptions } from "../walk/walk.ts";
 import type { Progress } from "./progress.ts";
 
 /** Why something was deferred is in the plan. Apply needs to know only that it was. */
 const DEFERRED: Wait = { upstream: [] };
-
-const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
 
 /** The expansions that apply has evaluated, by the address of the resource. */
 export type Expansions = Map<string, ExpandedBlock>;
@@ -65,7 +63,7 @@ export function applyWalk(
     state,
     seesSurplus: plan.mode === "refresh-only",
     isStored: ({ text }: InstanceAddress) => !planned.has(text),
-    open: (instance: Instance) => (plan.complete ? openEphemeral : openOrDefer)(walk, instance),
+    open: plan.complete ? openEphemeral : openOrDefer,
     valueAt(address: InstanceAddress, block: Block): Evaluated {
       const value = progress.values.get(address.text);
       if (value) return { value };
@@ -75,18 +73,14 @@ export function applyWalk(
     },
     expanded: (expanded: ExpandedBlock) => void expansions.set(addressIn(expanded, undefined).resourceText, expanded),
   };
-  const walk: Walk = startWalk(operation, {
-    ...options,
-    phase: {
-      failedCondition: plan.mode === "normal" ? "error" : "warning",
-      resource: (module, resource) => knownInstances(walk, module, resource, known),
-      alreadyDeferred: ({ text }) => (deferredModules.has(text) ? DEFERRED : planned.get(text)?.wait),
-      adjustExpansion: plan.mode === "refresh-only" ? storedKeysIfUnknown(plan.previousRunState) : undefined,
-      unknownExpansion: (unknown) => acceptUnknown(plan, unknown),
-      plannedOutput: (name) => plannedOutputs.get(name),
-    },
+  return knownWalk(operation, options, known, {
+    failedCondition: plan.mode === "normal" ? "error" : "warning",
+
+    alreadyDeferred: ({ text }) => (deferredModules.has(text) ? DEFERRED : planned.get(text)?.wait),
+    adjustExpansion: plan.mode === "refresh-only" ? storedKeysIfUnknown(plan.previousRunState) : undefined,
+    unknownExpansion: (unknown) => acceptUnknown(plan, unknown),
+    plannedOutput: (name) => plannedOutputs.get(name),
   });
-  return walk;
 }
 
 /** A plan does not list the openings that a provider deferred, so the provider may defer them again. */

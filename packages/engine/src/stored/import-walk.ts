@@ -1,5 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics/internal";
+import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { Evaluated } from "@planwalk/eval/internal";
 import { planRead, readDataSource, validateInstance } from "@planwalk/lifecycle/internal";
 import { type State, storeObject } from "@planwalk/states";
@@ -8,31 +8,22 @@ import type { Block } from "../program/block.ts";
 import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
 import { evaluateArguments, type Instance, unknownInstance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
-import { startWalk, type Walk } from "../walk/walk.ts";
-import { knownInstances, storedValues } from "./values.ts";
+import type { Walk } from "../walk/walk.ts";
+import { knownWalk, storedValues } from "./values.ts";
 
 /** Managed resources are what the state says. Data sources are read into it, since a provider may need them. */
 export function importWalk(operation: Operation, state: State, variables: InputValues): Walk {
   const stored = storedValues(state);
   const known = {
     state,
-    open: (instance: Instance) => openIfKnown(walk, instance),
+    open: openIfKnown,
     read: (instance: Instance) => readIfKnown(state, instance),
     valueAt: (address: InstanceAddress, block: Block) => ({
       ...stored(address, block),
       isAbsent: !state.instance(address)?.current,
     }),
   };
-  const walk: Walk = startWalk(operation, {
-    variables,
-    purpose: "plan",
-    phase: {
-      failedCondition: "warning",
-      resource: (module, resource) => knownInstances(walk, module, resource, known),
-      unknownExpansion: () => ok(undefined),
-    },
-  });
-  return walk;
+  return knownWalk(operation, { variables, purpose: "plan" }, known);
 }
 
 export async function readIfKnown(state: State, instance: Instance): Promise<OrFailed<Evaluated>> {

@@ -1,15 +1,14 @@
 import type { ProviderAddress } from "@planwalk/addrs";
-import { ok } from "@planwalk/diagnostics";
 import { needsOf, reachable, type Vertex } from "@planwalk/eval/internal";
 import type { State } from "@planwalk/states";
 import type { Program } from "../program/program.ts";
 import { openEphemeral } from "../walk/ephemeral.ts";
 import type { Instance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
-import { startWalk, type Walk, type WalkOptions } from "../walk/walk.ts";
+import type { Walk, WalkOptions } from "../walk/walk.ts";
 import { readIfKnown } from "./import-walk.ts";
 import { withStoredKeys } from "./stored-keys.ts";
-import { knownInstances, storedValues } from "./values.ts";
+import { knownWalk, storedValues } from "./values.ts";
 
 /**
  * Rule: a provider configuration whose objects are all deleted, with something that it reads, is configured as in a
@@ -38,24 +37,13 @@ export function retiredWalk(operation: Operation, given: State, options: Omit<Wa
   const known = {
     state,
     valueAt: stored,
-    open: (instance: Instance) => openEphemeral(walk, instance),
+    open: openEphemeral,
     async read(instance: Instance) {
       const read = await readIfKnown(state, instance);
       return read && !read.value.isWhollyKnown ? stored(instance.subject.address, instance.block) : read;
     },
   };
-  const { rootProviders } = operation;
-  const walk: Walk = startWalk(
-    { ...operation, rootProviders: rootProviders && ((address) => rootProviders(address, { onlyDeletes: true })) },
-    {
-      ...options,
-      phase: {
-        failedCondition: "warning",
-        resource: (module, resource) => knownInstances(walk, module, resource, known),
-        adjustExpansion: withStoredKeys(state),
-        unknownExpansion: () => ok(undefined),
-      },
-    },
-  );
-  return walk;
+  const { rootProviders: usual } = operation;
+  const rootProviders = usual && ((address: ProviderAddress) => usual(address, { onlyDeletes: true }));
+  return knownWalk({ ...operation, rootProviders }, options, known, { adjustExpansion: withStoredKeys(state) });
 }

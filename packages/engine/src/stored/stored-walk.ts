@@ -1,15 +1,13 @@
 import type { InstanceAddress } from "@planwalk/addrs";
-import { ok } from "@planwalk/diagnostics";
 import { withSchemaMarks } from "@planwalk/schema/internal";
 import type { State } from "@planwalk/states";
 import type { Value } from "@planwalk/values";
 import type { Block } from "../program/block.ts";
 import { openEphemeral } from "../walk/ephemeral.ts";
-import type { Instance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
-import { startWalk, type Walk, type WalkOptions } from "../walk/walk.ts";
+import type { Walk, WalkOptions } from "../walk/walk.ts";
 import { withStoredKeys } from "./stored-keys.ts";
-import { knownInstances, storedValues } from "./values.ts";
+import { knownWalk, storedValues } from "./values.ts";
 
 /** A walk in which each resource is what is `planned` for it, or else what the state says. Nothing is evaluated until something asks for it. */
 export function storedWalk(
@@ -20,8 +18,9 @@ export function storedWalk(
 ): Walk {
   const state = given.clone();
   const stored = storedValues(state);
+  const isConsole = options.purpose === "console";
   const known = {
-    open: options.purpose === "console" ? undefined : (instance: Instance) => openEphemeral(walk, instance),
+    open: isConsole ? undefined : openEphemeral,
     state,
     isStored: ({ text }: InstanceAddress) => !planned?.has(text),
     valueAt(address: InstanceAddress, block: Block) {
@@ -29,14 +28,5 @@ export function storedWalk(
       return value ? { value: withSchemaMarks(value, block.schema.block) } : stored(address, block);
     },
   };
-  const walk: Walk = startWalk(operation, {
-    ...options,
-    phase: {
-      failedCondition: "warning",
-      resource: (module, resource) => knownInstances(walk, module, resource, known),
-      adjustExpansion: options.purpose === "console" ? undefined : withStoredKeys(state),
-      unknownExpansion: () => ok(undefined),
-    },
-  });
-  return walk;
+  return knownWalk(operation, options, known, { adjustExpansion: isConsole ? undefined : withStoredKeys(state) });
 }

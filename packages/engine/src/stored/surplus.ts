@@ -6,7 +6,7 @@ import { unknownValue } from "@planwalk/values";
 import { addressIn, type ExpandedBlock } from "../walk/instance.ts";
 import { widened } from "./stored-keys.ts";
 
-const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
+export const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
 
 /** Whether a key is one that has left a `count` or a `for_each`. */
 export function isSurplus(expansion: Expansion, key: InstanceKey): boolean {

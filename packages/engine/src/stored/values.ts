@@ -1,12 +1,13 @@
 import { ANY_KEY, type InstanceAddress } from "@planwalk/addrs";
 import type { Resource } from "@planwalk/configs/internal";
-import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
-import { type Evaluated, Instances, type ModuleInstance } from "@planwalk/eval/internal";
+import { FAILED, type OrFailed, ok } from "@planwalk/diagnostics/internal";
+import { type Evaluated, Instances, type ModuleInstance, type Phase } from "@planwalk/eval/internal";
 import { sensitivePaths } from "@planwalk/schema";
 import { decodeObject, type State } from "@planwalk/states";
 import { markPaths, type Value } from "@planwalk/values/internal";
 import type { Block } from "../program/block.ts";
 import { eachInstance } from "../walk/each-instance.ts";
+import type { Opener } from "../walk/ephemeral.ts";
 import {
   addressIn,
   type ExpandedBlock,
@@ -15,7 +16,8 @@ import {
   unknownInstance,
   unlistedInstances,
 } from "../walk/instance.ts";
-import type { Walk } from "../walk/walk.ts";
+import type { Operation } from "../walk/operation.ts";
+import { startWalk, type Walk, type WalkOptions } from "../walk/walk.ts";
 import { surplusIn, withSurplus } from "./surplus.ts";
 import { makeReadable, upgradingIn } from "./upgrade.ts";
 
@@ -31,7 +33,7 @@ export function storedValue(state: State, address: InstanceAddress, block: Block
 
 interface Known {
   /** Opens an ephemeral instance. Without it they are all unknown. */
-  readonly open: ((instance: Instance) => Promise<OrFailed<Evaluated>>) | undefined;
+  readonly open: ((opener: Opener, instance: Instance) => Promise<OrFailed<Evaluated>>) | undefined;
   /** Reads a data source afresh. Without it, `valueAt` answers for those too. */
   readonly read?: (instance: Instance) => Promise<OrFailed<Evaluated>>;
   /** The state that `valueAt` reads. Objects of an older schema are upgraded in it first. */
@@ -45,8 +47,26 @@ interface Known {
   expanded?(expanded: ExpandedBlock): void;
 }
 
-/** Answers for a resource from what is known without planning it. */
-export async function knownInstances(
+/** A walk that plans nothing. Unless `phase` says otherwise, a failed condition warns and an unknown expansion passes. */
+export function knownWalk(
+  operation: Operation,
+  options: Omit<WalkOptions, "phase">,
+  known: Known,
+  phase?: Partial<Phase>,
+): Walk {
+  const walk: Walk = startWalk(operation, {
+    ...options,
+    phase: {
+      failedCondition: "warning",
+      resource: (module, resource) => knownInstances(walk, module, resource, known),
+      unknownExpansion: () => ok(undefined),
+      ...phase,
+    },
+  });
+  return walk;
+}
+
+async function knownInstances(
   walk: Walk,
   module: ModuleInstance,
   resource: Resource,
@@ -57,7 +77,8 @@ export async function knownInstances(
   known.expanded?.(expanded);
   const { block, keys, expansion, wait } = expanded;
   if (keys[0] === ANY_KEY) return unlistedInstances(expanded);
-  const work = { managed: undefined, data: known.read, ephemeral: known.open }[resource.name.mode];
+  const open = known.open?.bind(undefined, walk);
+  const work = { managed: undefined, data: known.read, ephemeral: open }[resource.name.mode];
   if (work) return eachInstance(walk, expanded, work);
 
   const surplus = known.seesSurplus ? surplusIn(known.state, expanded).map(({ address }) => address) : [];

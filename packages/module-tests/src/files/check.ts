@@ -20,12 +20,10 @@ export type Checkable =
   | { readonly kind: "resource"; readonly target: Target };
 
 export function checkableOf(reference: Reference): Checkable | undefined {
-  const {
-    root,
-    steps: [step],
-  } = reference;
+  const { root } = reference;
+  const name = Reading.firstAttribute(reference);
   if (root === "var" || root === "output" || root === "check")
-    return step?.kind === "attribute" ? { kind: root, name: step.name } : undefined;
+    return name === undefined ? undefined : { kind: root, name };
   const resource = root === "run" ? undefined : Reading.resourceIn(reference);
   if (!resource) return undefined;
   const length = reference.steps.length - resource.rest.length + (resource.rest[0]?.kind === "index" ? 1 : 0);

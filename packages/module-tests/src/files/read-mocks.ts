@@ -26,7 +26,7 @@ export function readKeyword<const Word extends string>(
   name: string,
   words: readonly Word[],
 ): Word | undefined {
-  const expression = content.attribute(name)?.expression;
+  const expression = content.expression(name);
   const word = expression && words.find((one) => one === asKeyword(expression));
   if (expression && !word)
     content.report("Unknown keyword", `"${name}" is ${words.join(" or ")}, without quotes.`, expression.range);
@@ -61,7 +61,7 @@ function readOverride(block: Block, diagnostics: Diagnostic[], inherited: boolea
     diagnostics,
   );
   const isEarly = readIsEarly(content, inherited);
-  const written = content.attribute("target")?.expression;
+  const written = content.expression("target");
   if (!written)
     content.report("Override without a target", `Say which ${TARGETS[block.type]?.slice(2)} it is for.`, block.range);
   const reference = written && Reading.readStaticReference(written, diagnostics);
@@ -70,7 +70,7 @@ function readOverride(block: Block, diagnostics: Diagnostic[], inherited: boolea
 
   const kind = target.kind === "module" ? "module" : target.resource.mode.replace("managed", "resource");
   if (block.type === `override_${kind}`)
-    return { target, values: content.attribute(valuesName)?.expression, isEarly, range: reference.range };
+    return { target, values: content.expression(valuesName), isEarly, range: reference.range };
   content.report(
     "Wrong kind of target",
     `${block.type} takes ${TARGETS[block.type]}, which ${target.text} is not.`,
@@ -88,7 +88,7 @@ function readTypes(blocks: readonly Block[], diagnostics: Diagnostic[], inherite
     if (first) reportRepeat(diagnostics, `a mock of ${key}`, first.range, range);
     else
       types.set(key, {
-        values: content.attribute("defaults")?.expression,
+        values: content.expression("defaults"),
         isEarly: readIsEarly(content, inherited),
         range,
       });

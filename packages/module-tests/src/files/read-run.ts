@@ -37,7 +37,7 @@ export function readRun(block: Block, isParallel: boolean, diagnostics: Diagnost
 
 function readReferences(content: Reading.Content, name: string): Reference[] {
   const { diagnostics } = content;
-  const items = Reading.readList(content.attribute(name)?.expression, diagnostics);
+  const items = Reading.readList(content.expression(name), diagnostics);
   return items.flatMap((item) => Reading.readStaticReference(item, diagnostics) ?? []);
 }
 
@@ -45,7 +45,7 @@ function readModuleChoice(block: Block | undefined, diagnostics: Diagnostic[]): 
   if (!block) return undefined;
   const content = Reading.Content.closed(block.body, { required: ["source"], optional: ["version"] }, diagnostics);
   const [source, version] = [content.text("source"), content.text("version")];
-  const range = content.attribute("source")?.expression.range;
+  const range = content.expression("source")?.range;
   if (source === undefined || !range) return undefined;
   const kind = moduleSourceKind(source);
   if (kind !== "local" && kind !== "registry")

@@ -1,4 +1,5 @@
 import type { Variable } from "@planwalk/configs/internal";
+import { Reading } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   didYouMean,
@@ -23,11 +24,6 @@ import {
 import { dynamicType, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
 import type { TestFile } from "../files/model.ts";
 import type { CleanUpNote, RunSuiteOptions } from "./options.ts";
-
-/** The second word of `var.NAME` or `run.NAME`. */
-export function nameIn({ steps: [step] }: Reference): string | undefined {
-  return step?.kind === "attribute" ? step.name : undefined;
-}
 
 /** A scope for references whose first steps have been looked up. `length` is how many follow the root. */
 export function scopeOver(
@@ -74,7 +70,7 @@ export class FileNames {
   withhold(name: string, expression = this.#file.variables.get(name)?.expression): void {
     this.#secret.add(`var.${name}`);
     for (const reference of expression ? referencesIn(expression) : [])
-      if (reference.root === "var") this.withhold(nameIn(reference) ?? "");
+      if (reference.root === "var") this.withhold(Reading.firstAttribute(reference) ?? "");
   }
 
   setOutputs(run: string, outputs: Value): void {
@@ -124,7 +120,7 @@ export class FileNames {
 
   lookUp(reference: Reference, diagnostics: Diagnostic[]): OrFailed<Value> {
     const { root, range } = reference;
-    const name = nameIn(reference);
+    const name = Reading.firstAttribute(reference);
     const refuse = (problem: Diagnostic): typeof FAILED => {
       diagnostics.push(problem);
       return FAILED;

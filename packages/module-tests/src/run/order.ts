@@ -1,4 +1,5 @@
 import type { Config } from "@planwalk/configs/internal";
+import { Reading } from "@planwalk/configs/internal";
 import { error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import { components } from "@planwalk/eval/internal";
 import { type Reference, referencesIn } from "@planwalk/hcl/internal";
@@ -6,7 +7,6 @@ import type { RunBlock, TestFile } from "../files/model.ts";
 import { configOf, type Suite } from "../files/suite.ts";
 import { chooseProviders } from "../providers/choose.ts";
 import { referencesOfProvider } from "../providers/open.ts";
-import { nameIn } from "./names.ts";
 
 /** What each run and variable of a file must come after, by `run.NAME` and `var.NAME`. */
 export type Needs = ReadonlyMap<string, readonly string[]>;
@@ -40,7 +40,7 @@ export function needsIn(suite: Suite, file: TestFile): Outcome<Needs> {
   return circles.length > 0 ? failed(circles.map(explain)) : ok(needs);
 }
 
-const wordsOf = (reference: Reference) => `${reference.root}.${nameIn(reference)}`;
+const wordsOf = (reference: Reference) => `${reference.root}.${Reading.firstAttribute(reference)}`;
 
 export function assertedBy({ assertions }: RunBlock): string[] {
   return assertions

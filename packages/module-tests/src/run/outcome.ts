@@ -4,7 +4,7 @@ import { openConsole } from "@planwalk/engine/internal";
 import { acceptVariable, evaluateAt, type ModuleInstance, marksOf } from "@planwalk/eval/internal";
 import type { Expression, Reference, Scope } from "@planwalk/hcl/internal";
 import { isMapping, nullValue, objectValue, unknownValue, type Value, withMarks } from "@planwalk/values/internal";
-import { type FileNames, nameIn, scopeOver } from "./names.ts";
+import { type FileNames, scopeOver } from "./names.ts";
 import type { RunProduct } from "./results.ts";
 import type { PreparedRun } from "./test-state.ts";
 
@@ -83,7 +83,7 @@ export class RunOutcome {
 
   async #lookUp(reference: Reference, diagnostics: Diagnostic[]): Promise<OrFailed<Value>> {
     const { root, range } = reference;
-    const name = nameIn(reference) ?? "";
+    const name = Reading.firstAttribute(reference) ?? "";
     if (root === "run") return this.#names.lookUp(reference, diagnostics);
     if (root === "var") return this.#variable(name) ?? this.#names.lookUp(reference, diagnostics);
     if (root !== "output" && root !== "ephemeral") return this.#evaluate(reference, diagnostics);

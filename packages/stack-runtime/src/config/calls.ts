@@ -97,17 +97,17 @@ function embeddedCall(block: Block, content: Content, names: string[], follower:
 
 function readOrigin(content: Content, names: readonly string[]): Origin | undefined {
   const [source, version] = [content.text("source"), content.text("version")];
-  const range = content.attribute("source")?.expression.range;
+  const range = content.expression("source")?.range;
   return source === undefined || !range ? undefined : { names, source, version, range };
 }
 
 function readCall({ range }: Block, content: Content, { diagnostics }: Follower): Call {
-  const [forEach, inputs] = ["for_each", "inputs"].map((name) => content.attribute(name)?.expression);
+  const [forEach, inputs] = ["for_each", "inputs"].map((name) => content.expression(name));
   return { range, forEach, inputs, dependsOn: readDependsOn(content, diagnostics) };
 }
 
 function readDependsOn(content: Content, diagnostics: Diagnostic[]): Reference[] {
-  const expression = content.attribute("depends_on")?.expression;
+  const expression = content.expression("depends_on");
   if (!expression) return [];
   return (asList(expression) ?? [undefined]).flatMap((item) => {
     const reference = item && asReference(item);
@@ -125,7 +125,7 @@ function readDependsOn(content: Content, diagnostics: Diagnostic[]): Reference[]
 }
 
 function readProviders(content: Content): Map<string, Expression> {
-  const expression = content.attribute("providers")?.expression;
+  const expression = content.expression("providers");
   const pairs = expression && asPairs(expression);
   const refuse = (detail: string, range: Range) => content.report("Invalid providers", detail, range);
   if (expression && !pairs) refuse("Write an object such as { aws = provider.aws.main }.", expression.range);
@@ -149,7 +149,7 @@ function slotName(key: Expression): string | undefined {
 }
 
 function readFrom(content: Content): { steps: Removed["from"]; isComponent: boolean } | undefined {
-  const expression = content.attribute("from")?.expression;
+  const expression = content.expression("from");
   if (!expression) return undefined;
   const reference = asReference(expression);
   const rest = [...(reference?.steps ?? [])];

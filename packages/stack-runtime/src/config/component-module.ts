@@ -1,5 +1,5 @@
-import { defaultProvider, type ProviderSource } from "@planwalk/addrs";
-import { type Config, type Module, resolveProvider } from "@planwalk/configs/internal";
+import type { ProviderSource } from "@planwalk/addrs";
+import { type Config, type Module, Reading, resolveProvider } from "@planwalk/configs/internal";
 import { type Diagnostic, error, warning } from "@planwalk/diagnostics/internal";
 import type { ComponentModule } from "./model.ts";
 
@@ -29,9 +29,7 @@ export function componentModule(config: Config): ComponentModule {
     }
   }
   for (const { provider } of module.imports) {
-    if (!provider) continue;
-    const { localName, alias } = provider;
-    need(module.requiredProviders.get(localName)?.source ?? defaultProvider(localName, module.dialect.registry), alias);
+    if (provider) need(Reading.sourceOf(module.requiredProviders, provider.localName), provider.alias);
   }
   return { config, slots };
 }
@@ -39,5 +37,5 @@ export function componentModule(config: Config): ComponentModule {
 /** The key in `providers` that fills a slot. */
 export function slotNameOf({ requiredProviders }: Module, source: ProviderSource, alias?: string): string {
   const [localName = source.type] = [...requiredProviders].find(([, one]) => one.source.text === source.text) ?? [];
-  return alias ? `${localName}.${alias}` : localName;
+  return Reading.configurationName(localName, alias);
 }

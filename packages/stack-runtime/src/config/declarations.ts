@@ -1,7 +1,7 @@
 import { BUILTIN_PROVIDER } from "@planwalk/addrs";
 import { type Output, Reading, type RequiredProvider, type Variable } from "@planwalk/configs/internal";
 import { type Diagnostic, didYouMean, error } from "@planwalk/diagnostics/internal";
-import { type Block, emptyBody, type MoreTypes, parseTypeConstraint } from "@planwalk/hcl/internal";
+import { type Block, emptyBody, type MoreTypes } from "@planwalk/hcl/internal";
 import { providerType } from "../providers/reference.ts";
 import type { ProviderBlock } from "./model.ts";
 
@@ -20,24 +20,15 @@ export function readOutput(block: Block, types: MoreTypes, diagnostics: Diagnost
   const grammar = { required: ["type", "value"], optional: ["description", "sensitive", "ephemeral"] };
   const content = Content.closed(block.body, grammar, diagnostics);
   const name = readLabel(block, 0, diagnostics);
-  const written = content.attribute("type")?.expression;
-  const expression = content.attribute("value")?.expression;
-  const typing = written && parseTypeConstraint(written, types);
-  diagnostics.push(...(typing?.diagnostics ?? []));
+  const written = content.expression("type");
+  const expression = content.expression("value");
+  const typing = written && Reading.readTyping(written, diagnostics, types);
   content.text("description");
   const marks = { sensitive: content.flag("sensitive") ?? false, ephemeral: content.flag("ephemeral") ?? false };
-  if (!expression || !typing?.ok) return undefined;
-  const { type, defaults } = typing.value;
-  return {
-    name,
-    range: block.range,
-    expression,
-    type,
-    typeDefaults: defaults,
-    dependsOn: [],
-    preconditions: [],
-    ...marks,
-  };
+  return (
+    expression &&
+    typing && { name, range: block.range, expression, dependsOn: [], preconditions: [], ...typing, ...marks }
+  );
 }
 
 export function readProvider(
@@ -56,7 +47,7 @@ export function readProvider(
     return undefined;
   }
   const body = content.single("config")?.body ?? emptyBody(range);
-  return { kind: "provider", localName, name, range, source, body, forEach: content.attribute("for_each")?.expression };
+  return { kind: "provider", localName, name, range, source, body, forEach: content.expression("for_each") };
 }
 
 function sourceIn(required: ReadonlyMap<string, RequiredProvider>, localName: string) {

@@ -77,12 +77,9 @@ function readFiles(source: StackSource, language: Language) {
   }
   const published = new Map<string, Pending & { range: Range }>();
   for (const { body, labels, range } of blocks.filter(({ type }) => type === "publish_output")) {
-    const value = Reading.Content.closed(
-      body,
-      { required: ["value"], optional: ["description"] },
-      diagnostics,
-    ).attribute("value");
-    const pending = value && prepare(value.expression, { locals, outside: withDeployments }, language, diagnostics);
+    const grammar = { required: ["value"], optional: ["description"] };
+    const value = Reading.Content.closed(body, grammar, diagnostics).expression("value");
+    const pending = value && prepare(value, { locals, outside: withDeployments }, language, diagnostics);
     declare(published, labels.join(), pending && { ...pending, range }, diagnostics);
   }
   // A local is evaluated for each thing that reads it, and this leaves out the repeats.
@@ -126,7 +123,7 @@ function readDeployment(
   refuse("import", 'Adopt each state with "planwalk stack state push".');
 
   const deployment = { name, range: block.range, inputs: new Map() };
-  const expression = content.attribute("inputs")?.expression;
+  const expression = content.expression("inputs");
   if (!expression) return deployment;
   const { value, ...pending } = prepared(expression);
   if (pending.needs.length > 0) return { ...deployment, inputs: isMapping(value) ? value.entries : new Map(), pending };

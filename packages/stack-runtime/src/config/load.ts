@@ -1,5 +1,5 @@
 import type { ModulePath } from "@planwalk/addrs";
-import { type ConfigSource, loadConfig, localModuleDir } from "@planwalk/configs/internal";
+import { type ConfigSource, loadConfig, localModuleDir, Reading } from "@planwalk/configs/internal";
 import {
   type Diagnostic,
   error,
@@ -10,7 +10,7 @@ import {
   ok,
   type Range,
 } from "@planwalk/diagnostics/internal";
-import { asKeyword, asPairs, type Expression, evaluate } from "@planwalk/hcl";
+import { asPairs, type Expression, evaluate } from "@planwalk/hcl";
 import { compareStrings, type Value } from "@planwalk/values/internal";
 import type { Origin } from "./calls.ts";
 import { checkComponentModule, componentModule } from "./component-module.ts";
@@ -126,11 +126,7 @@ function pathOf(owner: readonly string[], inside: ModulePath): ModulePath {
 
 /** A `const` variable is needed before anything is evaluated, so only a constant among the inputs can set it. */
 function constantIn(inputs: Expression | undefined, name: string): Value | undefined {
-  const isNamed = (key: Expression) => {
-    const { value } = evaluate(key);
-    return (asKeyword(key) ?? (value.kind === "string" && value.value)) === name;
-  };
-  const pair = inputs && asPairs(inputs)?.find(({ key }) => isNamed(key));
+  const pair = inputs && asPairs(inputs)?.find(({ key }) => Reading.keyName(key) === name);
   const evaluated = pair && evaluate(pair.value);
   return evaluated?.diagnostics.length === 0 ? evaluated.value : undefined;
 }

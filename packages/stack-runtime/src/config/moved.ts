@@ -14,7 +14,7 @@ export interface Moved {
 export function readMoved({ body, range }: Block, diagnostics: Diagnostic[]): Moved | undefined {
   const content = Reading.Content.closed(body, { required: ["from", "to"] }, diagnostics);
   const [from, to] = ["from", "to"].map((name) => {
-    const expression = content.attribute(name)?.expression;
+    const expression = content.expression(name);
     if (!expression) return undefined;
     const reference = asReference(expression);
     const steps = reference?.steps.map((step) => {

@@ -1,6 +1,6 @@
 import type { ComponentAddress, InstanceAddress } from "@planwalk/addrs/internal";
 import { type Cause, causesOf, isAmong } from "@planwalk/deferring/internal";
-import { destroysSomething, groupedBy, holdUnder, holdWhole, type OutsideUser } from "@planwalk/engine/internal";
+import { addTo, destroysSomething, groupedBy, holdUnder, holdWhole, type OutsideUser } from "@planwalk/engine/internal";
 import { reachable } from "@planwalk/eval/internal";
 import { reportComponent } from "../operation.ts";
 import { waitOn } from "../walk/waits.ts";
@@ -42,7 +42,7 @@ export async function holdUnderDeferred(planning: Planning, claims: Claims, awai
     for (const one of planned.values()) {
       const { blockText, text } = one.address;
       if (!used.has(blockText) || !destroys(one)) continue;
-      if (needed.has(text)) usersOfNeeded.set(text, [...(usersOfNeeded.get(text) ?? []), user]);
+      if (needed.has(text)) addTo(usersOfNeeded, text, user);
       else queue.push(...holdWithDependents(planning, one.address, user).flatMap((held) => claims.get(held) ?? []));
     }
   }

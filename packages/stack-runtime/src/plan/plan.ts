@@ -7,7 +7,7 @@ import {
 } from "@planwalk/addrs/internal";
 import { NEW_RUN, type Run, recalling, runToPlan } from "@planwalk/deferring/internal";
 import { type Diagnostic, didYouMean, error, type Reporter, warning } from "@planwalk/diagnostics/internal";
-import { type InputValues, type RefreshProgress, TARGETED, untilUnstuck } from "@planwalk/engine/internal";
+import { addTo, type InputValues, type RefreshProgress, TARGETED, untilUnstuck } from "@planwalk/engine/internal";
 import type { Change, Plan } from "@planwalk/plans";
 import { unknownValue } from "@planwalk/values";
 import { withKeptInputs } from "../component-run.ts";
@@ -107,7 +107,7 @@ function replacements(reporter: Reporter, { replace }: Run, mode: Plan["mode"]):
       reporter.report([
         error("Cannot replace", `${text} must be a managed resource, in a plan that may change objects.`),
       ]);
-    byComponent.set(component.text, [...(byComponent.get(component.text) ?? []), address]);
+    addTo(byComponent, component.text, address);
   }
   return byComponent;
 }

@@ -1,4 +1,5 @@
 import type { Cause } from "@planwalk/deferring";
+import { addTo } from "@planwalk/engine/internal";
 import { nameOf } from "@planwalk/page/report/instances.ts";
 import { emptyDeferredModules, type Plan } from "@planwalk/plans/internal";
 import type { Holdup } from "../../messages.ts";
@@ -24,13 +25,7 @@ export function holdupsOf(plan: Plan): Holdup[] {
     ...plan.deferred.map(({ change, causes }) => ({ name: nameOf(change), causes })),
     ...emptyDeferredModules(plan).map(({ address, causes }) => ({ name: address.text, causes })),
   ];
-  for (const { name, causes } of deferred) {
-    for (const cause of causes) {
-      const waiting = waitingFor.get(cause) ?? [];
-      waitingFor.set(cause, waiting);
-      waiting.push(name);
-    }
-  }
+  for (const { name, causes } of deferred) for (const cause of causes) addTo(waitingFor, cause, name);
   return Array.from(waitingFor, ([{ kind, subject, unknowns, range }, waiting]) => ({
     subject,
     part: PARTS[kind],
