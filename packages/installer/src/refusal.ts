@@ -9,20 +9,20 @@ import {
 } from "@planwalk/diagnostics/internal";
 
 /** Why one thing cannot be installed. It is thrown only as far as `attempt`, which knows what that thing is. */
-export class Refusal extends Error {}
+export class CannotInstall extends Error {}
 
 export function refuse(reason: string): never {
-  throw new Refusal(reason);
+  throw new CannotInstall(reason);
 }
 
 function reasonOf(thrown: unknown): string {
-  if (thrown instanceof Refusal) return thrown.message;
+  if (thrown instanceof CannotInstall) return thrown.message;
   if (hasName(thrown, "AbortError")) return "It was interrupted.";
   if (isSystemError(thrown)) return `${thrown.message}.`;
   throw thrown;
 }
 
-/** A refusal, ours or the system's, becomes an error with this summary. Anything else is a bug and passes through. */
+/** That, or an error of the system, becomes an error with this summary. Anything else is a bug and passes through. */
 export async function attempt<T>(
   { summary, code }: Pick<Diagnostic, "summary" | "code">,
   work: () => Promise<T>,

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Refusal } from "../refusal.ts";
+import { CannotInstall } from "../refusal.ts";
 import { type TarEntry, tarGzOf, zipOf } from "../testing/archives.ts";
 import { project, read } from "../testing/project.ts";
 import { untar } from "./tar.ts";
@@ -16,7 +16,7 @@ async function unpacked(unpack: typeof untar, archive: Uint8Array) {
 
 test.each(["../kept", "..\\kept", "a/../.."])("a zip entry named %s is refused", async (name) => {
   const zip = (await zipOf({ XXXXXXX: "lost" })).toString("latin1").replaceAll("XXXXXXX", name);
-  expect((await unpacked(unzip, Buffer.from(zip, "latin1"))).failure).toBeInstanceOf(Refusal);
+  expect((await unpacked(unzip, Buffer.from(zip, "latin1"))).failure).toBeInstanceOf(CannotInstall);
 });
 
 test.each<[string, TarEntry[]]>([
@@ -66,6 +66,6 @@ test("a damaged archive is refused", async () => {
     [untar, page],
     [untar, cut],
   ] as const) {
-    expect((await unpacked(unpack, bytes)).failure).toBeInstanceOf(Refusal);
+    expect((await unpacked(unpack, bytes)).failure).toBeInstanceOf(CannotInstall);
   }
 });

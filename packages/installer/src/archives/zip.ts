@@ -3,7 +3,7 @@ import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "@planwalk/diagnostics/internal";
-import { Refusal, refuse } from "../refusal.ts";
+import { CannotInstall, refuse } from "../refusal.ts";
 import { placeInside } from "./inside.ts";
 
 /** Makes only files and folders. A link becomes a file with its target's name, which is what a package's hash covers. */
@@ -21,7 +21,7 @@ export async function unzip(archive: string, folder: string, signal?: AbortSigna
       await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(path, { mode }), { signal });
     }
   } catch (thrown) {
-    if (thrown instanceof Refusal) throw thrown;
+    if (thrown instanceof CannotInstall) throw thrown;
     refuse(`The zip archive cannot be unpacked: ${messageOf(thrown)}.`);
   }
 }

@@ -4,7 +4,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import type { Environment, InstallOptions } from "../options.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { CannotInstall, refuse } from "../refusal.ts";
 
 /** Any other scheme is git's own or names a helper that the user has installed. These two would run a command or take over a pipe. */
 const UNSAFE_PROTOCOLS = ["ext:", "fd:"];
@@ -58,14 +58,15 @@ function runGit(args: readonly string[], cwd: string, env: Environment, url: URL
     });
     child.on("error", (thrown: NodeJS.ErrnoException) => {
       child.stderr.destroy();
-      if (child.pid === undefined) reject(new Refusal(`This source needs git, which cannot be run (${thrown.code}).`));
+      if (child.pid === undefined)
+        reject(new CannotInstall(`This source needs git, which cannot be run (${thrown.code}).`));
     });
     child.on("close", (status) => {
       const reason = signal?.aborted
         ? "It was interrupted."
         : `git ${args[0]} failed: ${withoutSecrets(complaint, url)}`;
       if (status === 0) resolve();
-      else reject(new Refusal(reason.trim()));
+      else reject(new CannotInstall(reason.trim()));
     });
   });
 }

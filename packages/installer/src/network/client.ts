@@ -14,7 +14,7 @@ import {
   withRetries,
 } from "@planwalk/network";
 import type { Environment, InstallOptions } from "../options.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { CannotInstall, refuse } from "../refusal.ts";
 import { netrcLogin, tokenFor } from "../settings/credentials.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Document, parseDocument, resolveUrl, shown } from "./document.ts";
@@ -40,14 +40,14 @@ const DEFAULT_RETRIES = 3;
 const DEFAULT_PATIENCE_SECONDS = 30;
 const LARGEST_DOCUMENT = 64 * 1024 * 1024;
 
-class Absent extends Refusal {}
+class Absent extends CannotInstall {}
 
 function refusalFor(url: URL, { status, headers }: HttpResponse, credentials: Credentials): Error {
   const fact = `${shown(url)} answered with status ${status}.`;
   if (status === 404) return new Absent(fact);
   if (isBusy(status)) return new ServerBusy(fact, headers);
-  if (typeof credentials === "string" || (status !== 401 && status !== 403)) return new Refusal(fact);
-  return new Refusal(
+  if (typeof credentials === "string" || (status !== 401 && status !== 403)) return new CannotInstall(fact);
+  return new CannotInstall(
     `${fact} Check the token for ${credentials.tokenOf[0]}, in a credentials block or a TF_TOKEN_ variable.`,
   );
 }
@@ -133,7 +133,7 @@ export class Client {
       if (signal?.aborted) refuse("It was interrupted.");
       if (thrown instanceof ServerBusy) refuse(thrown.message);
       const code = thrown instanceof Error && "code" in thrown ? String(thrown.code) : undefined;
-      throw code ? new Refusal(`Cannot get ${shown(request.url)}: ${messageOf(thrown) || code}.`) : thrown;
+      throw code ? new CannotInstall(`Cannot get ${shown(request.url)}: ${messageOf(thrown) || code}.`) : thrown;
     }
   }
 

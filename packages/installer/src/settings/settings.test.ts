@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refusal } from "../refusal.ts";
+import { CannotInstall } from "../refusal.ts";
 import { project } from "../testing/project.ts";
 import { tokenFor } from "./credentials.ts";
 import { readSettings } from "./settings.ts";
@@ -52,7 +52,7 @@ test("any text is read or refused", () => {
     try {
       return parseSettings("rc", text).every(({ place }) => place.startsWith("rc:"));
     } catch (thrown) {
-      return thrown instanceof Refusal;
+      return thrown instanceof CannotInstall;
     }
   });
   fc.assert(neverCrashes, { seed: 1, numRuns: 2000 });

@@ -13,7 +13,7 @@ import {
   unknownValue,
   type Value,
 } from "@planwalk/values/internal";
-import { Refusal, type ResourceHandler } from "../in-process/handlers.ts";
+import { Rejection, type ResourceHandler } from "../in-process/handlers.ts";
 import { attributeOf, decodeStored, withAttributes } from "../in-process/objects.ts";
 import type { MoveRequest, PlanRequest } from "../provider.ts";
 
@@ -59,7 +59,7 @@ export function dataResource(randomId: () => string): ResourceHandler {
 
 function validate(config: Value): void {
   const name = COMPUTED.find((computed) => attributeOf(config, computed).kind !== "null");
-  if (name) throw new Refusal("Read-only attribute", `"${name}" is computed, so it cannot be set.`, name);
+  if (name) throw new Rejection("Read-only attribute", `"${name}" is computed, so it cannot be set.`, name);
 }
 
 function plan({ prior, proposed }: PlanRequest): ReturnType<ResourceHandler["plan"]> {
@@ -82,7 +82,7 @@ function fromNullResource({ sourceProvider, sourceType, attributes }: MoveReques
   // Any host counts, so that a mirror's copy of the provider does.
   if (sourceType !== "null_resource" || !sourceProvider.endsWith("hashicorp/null")) {
     const detail = `A ${sourceType} of ${sourceProvider} cannot become a terraform_data; a null_resource of hashicorp/null can.`;
-    throw new Refusal("Unsupported move", detail);
+    throw new Rejection("Unsupported move", detail);
   }
   const source = decodeStored(
     attributes,

@@ -8,7 +8,7 @@ import {
   type Value,
   withoutMarksDeep,
 } from "@planwalk/values/internal";
-import { type DataHandler, Refusal, Reported } from "../in-process/handlers.ts";
+import { type DataHandler, Rejection, Reported } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 
 export interface RemoteStateRequest {
@@ -37,10 +37,10 @@ export function remoteState(readOutputs: RemoteStateReader): DataHandler {
     },
   });
 
-  async function read(config: Value, _session: unknown, address?: string): Promise<Value> {
+  async function read(config: Value, _running: unknown, address?: string): Promise<Value> {
     validate(config);
     const backend = attributeOf(config, "backend");
-    if (backend.kind !== "string") throw new Refusal("Missing backend", '"backend" must name a backend.', "backend");
+    if (backend.kind !== "string") throw new Rejection("Missing backend", '"backend" must name a backend.', "backend");
     const workspace = attributeOf(config, "workspace");
     const request = {
       address,
@@ -52,7 +52,7 @@ export function remoteState(readOutputs: RemoteStateReader): DataHandler {
     const stored = await readOutputs(request);
     if (!stored.ok) throw new Reported(stored.diagnostics);
     if (!stored.value) {
-      throw new Refusal("Remote state not found", "The backend holds no state for this workspace.", "workspace");
+      throw new Rejection("Remote state not found", "The backend holds no state for this workspace.", "workspace");
     }
     const outputs = objectValue(new Map([...entriesOf(config, "defaults"), ...stored.value]));
     return withAttributes(config, [["outputs", withoutMarksDeep(outputs)]]);
@@ -70,7 +70,7 @@ function validate(config: Value): void {
   for (const name of ["config", "defaults"]) {
     const { kind } = attributeOf(config, name).type;
     if (kind !== "dynamic" && kind !== "object" && kind !== "map") {
-      throw new Refusal("Invalid remote state argument", `"${name}" takes an object, not a ${kind}.`, name);
+      throw new Rejection("Invalid remote state argument", `"${name}" takes an object, not a ${kind}.`, name);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { blockType, emptyValue } from "@planwalk/schema/internal";
 import { nullValue, toPlain, type Value } from "@planwalk/values";
 import { inProcessProvider } from "../in-process/factory.ts";
-import type { ActionHandler, DataHandler, FunctionHandler, ResourceHandler, Session } from "../in-process/handlers.ts";
+import type { ActionHandler, DataHandler, FunctionHandler, ResourceHandler, Running } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 import type { ProviderFactory } from "../provider.ts";
 import { checkDefinition } from "./check-definition.ts";
@@ -11,7 +11,7 @@ import { defaultsFor, planner } from "./planning.ts";
 import { blockOf, typeOf } from "./schema-spec.ts";
 
 type Context = ReturnType<typeof contextOf>;
-type MakeContext = (session: Session) => Context;
+type MakeContext = (running: Running) => Context;
 
 // The definitions as the code here sees them, once the compiler has held their author to the schema.
 interface Resource {
@@ -73,31 +73,31 @@ function resource(definition: Resource, type: string, context: MakeContext): Res
   const gone = nullValue(blockType(block));
   const writeOnly = [...block.attributes].flatMap(([name, attribute]) => (attribute.writeOnly ? [name] : []));
 
-  const read: ResourceHandler["read"] = async (prior, session) => {
+  const read: ResourceHandler["read"] = async (prior, running) => {
     const given = toPlainObject(prior);
-    const answer = await definition.read?.(given, context(session));
+    const answer = await definition.read?.(given, context(running));
     return answer === null ? gone : withAnswer(block, prior, given, answer);
   };
 
-  const importObject: ResourceHandler["import"] = async ({ id = "" }, session) =>
-    withAnswer(block, emptyValue(block), {}, await definition.import?.(id, context(session)));
+  const importObject: ResourceHandler["import"] = async ({ id = "" }, running) =>
+    withAnswer(block, emptyValue(block), {}, await definition.import?.(id, context(running)));
 
   return {
     schema: { version: 0, block },
     read: definition.read && read,
     import: definition.import && importObject,
     plan: planner(definition.schema, block, definition.update !== undefined),
-    async apply({ prior, planned, config }, session) {
+    async apply({ prior, planned, config }, running) {
       if (planned.kind === "null") {
-        await definition.delete?.(toPlainObject(prior), context(session));
+        await definition.delete?.(toPlainObject(prior), context(running));
         return gone;
       }
       const secrets = writeOnly.map((name): [string, Value] => [name, attributeOf(config, name)]);
       const given = toPlainObject(withAttributes(planned, secrets));
       const answer =
         prior.kind === "null"
-          ? await definition.create(given, context(session))
-          : await definition.update?.(given, toPlainObject(prior), context(session));
+          ? await definition.create(given, context(running))
+          : await definition.update?.(given, toPlainObject(prior), context(running));
       return withAnswer(block, planned, given, answer);
     },
   };
@@ -108,10 +108,10 @@ function data(definition: DataSource, type: string, context: MakeContext): DataH
   const defaults = defaultsFor(definition.schema, block);
   return {
     schema: { version: 0, block },
-    async read(config, session) {
+    async read(config, running) {
       const object = withAttributes(config, defaults(config));
       const given = toPlainObject(object);
-      return withAnswer(block, object, given, await definition.read(given, context(session)));
+      return withAnswer(block, object, given, await definition.read(given, context(running)));
     },
   };
 }
@@ -121,8 +121,8 @@ function action(definition: Action, type: string, context: MakeContext): ActionH
   const defaults = defaultsFor(definition.schema, block);
   return {
     schema: { version: 0, block },
-    invoke: (config, session, progress) =>
-      definition.invoke(toPlainObject(withAttributes(config, defaults(config))), { ...context(session), progress }),
+    invoke: (config, running, progress) =>
+      definition.invoke(toPlainObject(withAttributes(config, defaults(config))), { ...context(running), progress }),
   };
 }
 

@@ -10,7 +10,7 @@ import {
   unknownAsNull,
   type Value,
 } from "@planwalk/values";
-import { PartialResult, Refusal, type Session } from "../in-process/handlers.ts";
+import { PartialResult, Rejection, type Running } from "../in-process/handlers.ts";
 import { withAttributes } from "../in-process/objects.ts";
 import type { ProviderDiagnostic } from "../provider.ts";
 
@@ -21,7 +21,7 @@ export function toPlainObject(object: Value): PlainObject {
   return toPlain(unknownAsNull(object)) as PlainObject;
 }
 
-export function contextOf({ config, signal }: Session): { config: PlainObject; signal: AbortSignal } {
+export function contextOf({ config, signal }: Running): { config: PlainObject; signal: AbortSignal } {
   if (config?.isWhollyKnown) {
     let own: AbortSignal | undefined;
     return {
@@ -34,7 +34,7 @@ export function contextOf({ config, signal }: Session): { config: PlainObject; s
     };
   }
   const state = config ? "has values that are not known until apply" : "has not been given";
-  throw new Refusal("The provider is not ready", `Its configuration ${state}.`);
+  throw new Rejection("The provider is not ready", `Its configuration ${state}.`);
 }
 
 function conversionOf(plain: unknown, type: Type): Conversion {
@@ -45,9 +45,9 @@ function conversionOf(plain: unknown, type: Type): Conversion {
   }
 }
 
-function misfit(what: string, problem: Problem | undefined): Refusal {
+function misfit(what: string, problem: Problem | undefined): Rejection {
   const fault = problem ? `has the wrong type: ${describeProblem(problem)}` : "is not in its schema";
-  return new Refusal("Bug in the provider", `${what} ${fault}.`);
+  return new Rejection("Bug in the provider", `${what} ${fault}.`);
 }
 
 export function toValue(plain: unknown, type: Type, what: string): Value {

@@ -5,14 +5,14 @@ import type { ApplyRequest, ImportRequest, MoveRequest, PlanRequest, ProviderDia
 type Awaitable<T> = T | Promise<T>;
 
 /** What one running provider knows. */
-export interface Session {
+export interface Running {
   /** Undefined until the provider is configured. */
   readonly config: Value | undefined;
   readonly signal: AbortSignal;
 }
 
 /** A handler refuses by throwing; this error also says which attribute is at fault. */
-export class Refusal extends Error {
+export class Rejection extends Error {
   readonly diagnostic: ProviderDiagnostic;
 
   constructor(summary: string, detail: string, attribute?: string) {
@@ -29,7 +29,7 @@ export class Reported extends Error {
   }
 }
 
-/** A refusal that came after the object was made, which must still be stored. */
+/** A rejection that came after the object was made, which must still be stored. */
 export class PartialResult extends Reported {
   constructor(
     readonly value: Value,
@@ -43,23 +43,23 @@ export interface ResourceHandler {
   readonly schema: ResourceSchema;
   validate?(config: Value): void;
   move?(request: MoveRequest): Value;
-  import?(request: ImportRequest, session: Session): Awaitable<Value>;
+  import?(request: ImportRequest, running: Running): Awaitable<Value>;
   /** Without it, an object never drifts. */
-  read?(prior: Value, session: Session): Awaitable<Value>;
+  read?(prior: Value, running: Running): Awaitable<Value>;
   /** Not asked about a deletion. */
   plan(request: PlanRequest): { readonly value: Value; readonly requiresReplace: readonly Path[] };
-  apply(request: ApplyRequest, session: Session): Awaitable<Value>;
+  apply(request: ApplyRequest, running: Running): Awaitable<Value>;
 }
 
 export interface DataHandler {
   readonly schema: ResourceSchema;
   validate?(config: Value): void;
-  read(config: Value, session: Session, address?: string): Awaitable<Value>;
+  read(config: Value, running: Running, address?: string): Awaitable<Value>;
 }
 
 export interface ActionHandler {
   readonly schema: ResourceSchema;
-  invoke(config: Value, session: Session, progress: (message: string) => void): unknown;
+  invoke(config: Value, running: Running, progress: (message: string) => void): unknown;
 }
 
 export interface FunctionHandler {

@@ -11,7 +11,7 @@ import {
   valueFromJson,
 } from "@planwalk/values/internal";
 import type { UpgradeStateRequest } from "../provider.ts";
-import { Refusal } from "./handlers.ts";
+import { Rejection } from "./handlers.ts";
 
 /** Null if there is no such attribute, or no object. */
 export function attributeOf(object: Value, name: string): Value {
@@ -28,17 +28,17 @@ export function withAttributes(object: Value, changes: Iterable<readonly [string
 export function decodeStored(json: Json, type: Type): Value {
   const decoded = valueFromJson(json, type);
   if (decoded.ok) return decoded.value;
-  throw new Refusal("Unreadable object in state", `It does not fit the schema: ${describeProblem(decoded.problem)}.`);
+  throw new Rejection("Unreadable object in state", `It does not fit the schema: ${describeProblem(decoded.problem)}.`);
 }
 
 /** A provider in this process reads only the current version of its schema. */
 export function upgraded(schema: ResourceSchema, { type, version, attributes }: UpgradeStateRequest): Value {
   if (attributes === undefined) {
-    throw new Refusal("Unreadable object in state", `${type} cannot read the flat form of Terraform 0.11.`);
+    throw new Rejection("Unreadable object in state", `${type} cannot read the flat form of Terraform 0.11.`);
   }
   if (version === schema.version) return decodeAttributes(attributes, schema);
   const detail = `${type} has no way from version ${version} of its schema to version ${schema.version}.`;
-  throw new Refusal("Cannot upgrade the stored object", detail);
+  throw new Rejection("Cannot upgrade the stored object", detail);
 }
 
 /** Attributes that the schema has since dropped are left behind, so dropping one needs no new version. */

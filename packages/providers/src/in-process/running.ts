@@ -3,14 +3,14 @@ import { FunctionError } from "@planwalk/hcl";
 import { blockType } from "@planwalk/schema/internal";
 import { nullValue, type Value } from "@planwalk/values";
 import type { Provider, ProviderDiagnostic, Reply } from "../provider.ts";
-import { type HandlerLookups, PartialResult, Refusal, Reported } from "./handlers.ts";
+import { type HandlerLookups, PartialResult, Rejection, Reported } from "./handlers.ts";
 import { decodeStored, upgraded } from "./objects.ts";
 
 const NONE: readonly ProviderDiagnostic[] = [];
 
 function diagnosticsOf(thrown: unknown): readonly ProviderDiagnostic[] {
   if (thrown instanceof Reported) return thrown.diagnostics;
-  if (thrown instanceof Refusal) return [thrown.diagnostic];
+  if (thrown instanceof Rejection) return [thrown.diagnostic];
   return [{ severity: "error", summary: "The provider failed", detail: messageOf(thrown) }];
 }
 
@@ -29,27 +29,27 @@ async function reply<T extends object>(onFailure: NoInfer<T>, work: () => T | Pr
 }
 
 function refuseType(kind: string, name: string): never {
-  throw new Refusal(`Unknown ${kind}`, `This provider has no ${kind} named "${name}".`);
+  throw new Rejection(`Unknown ${kind}`, `This provider has no ${kind} named "${name}".`);
 }
 
 /** Turns handlers, which return values and throw, into a provider, which replies with diagnostics. */
 export function startProvider({ resources, dataSources, ephemerals, actions, functions }: HandlerLookups): Provider {
   const stopper = new AbortController();
-  const session = { config: undefined as Value | undefined, signal: stopper.signal };
+  const running = { config: undefined as Value | undefined, signal: stopper.signal };
   const nothing = { value: nullValue() };
   const resource = (type: string) => resources.get(type) ?? refuseType("resource type", type);
   const dataSource = (type: string) => dataSources.get(type) ?? refuseType("data source", type);
   const ephemeral = (type: string) => ephemerals?.get(type) ?? refuseType("ephemeral resource", type);
   const handlerOfMode = { managed: resource, data: dataSource, ephemeral };
   // Nothing outside can be asked while it is unknown where to ask.
-  const mustWait = (deferralAllowed: boolean) => deferralAllowed && session.config?.isWhollyKnown === false;
+  const mustWait = (deferralAllowed: boolean) => deferralAllowed && running.config?.isWhollyKnown === false;
   const deferred = "provider_config_unknown" as const;
 
   return {
     validateProviderConfig: async () => ({ diagnostics: NONE }),
 
     async configure({ config }) {
-      session.config = config;
+      running.config = config;
       return { diagnostics: NONE };
     },
 
@@ -74,21 +74,21 @@ export function startProvider({ resources, dataSources, ephemerals, actions, fun
       reply({ identity: nullValue() }, () => {
         const schema = resource(type).schema.identity;
         if (schema?.version === version) return { identity: decodeStored(identity, blockType(schema.block)) };
-        throw new Refusal("Cannot upgrade the stored identity", `${type} has no identity of version ${version}.`);
+        throw new Rejection("Cannot upgrade the stored identity", `${type} has no identity of version ${version}.`);
       }),
 
     moveState: (request) =>
       reply(nothing, () => {
         const { move } = resource(request.type);
         if (move) return { value: move(request) };
-        throw new Refusal("Unsupported move", `No other type of resource can become a ${request.type}.`);
+        throw new Rejection("Unsupported move", `No other type of resource can become a ${request.type}.`);
       }),
 
     async read({ type, prior, private: kept, deferralAllowed }) {
       try {
         const { read } = resource(type);
         if (read && mustWait(deferralAllowed)) return { value: prior, private: kept, deferred, diagnostics: NONE };
-        return { value: read ? await read(prior, session) : prior, private: kept, diagnostics: NONE };
+        return { value: read ? await read(prior, running) : prior, private: kept, diagnostics: NONE };
       } catch (thrown) {
         return failure({ value: prior, private: kept }, thrown);
       }
@@ -108,7 +108,7 @@ export function startProvider({ resources, dataSources, ephemerals, actions, fun
 
     async apply(request) {
       try {
-        return { value: await resource(request.type).apply(request, session), diagnostics: NONE };
+        return { value: await resource(request.type).apply(request, running), diagnostics: NONE };
       } catch (thrown) {
         return failure<{ value: Value | undefined }>({ value: undefined }, thrown);
       }
@@ -118,9 +118,9 @@ export function startProvider({ resources, dataSources, ephemerals, actions, fun
       reply({ objects: [] }, async () => {
         const { type } = request;
         const handler = resource(type);
-        if (!handler.import) throw new Refusal("Unsupported import", `A ${type} cannot be imported.`);
+        if (!handler.import) throw new Rejection("Unsupported import", `A ${type} cannot be imported.`);
         if (mustWait(request.deferralAllowed)) return { objects: [], deferred };
-        return { objects: [{ type, value: await handler.import(request, session) }] };
+        return { objects: [{ type, value: await handler.import(request, running) }] };
       }),
 
     readData: ({ address, type, config, deferralAllowed }) =>
@@ -128,11 +128,11 @@ export function startProvider({ resources, dataSources, ephemerals, actions, fun
         const handler = dataSource(type);
         return mustWait(deferralAllowed)
           ? { value: config, deferred }
-          : { value: await handler.read(config, session, address) };
+          : { value: await handler.read(config, running, address) };
       }),
 
     openEphemeral: ({ type, config }) =>
-      reply(nothing, async () => ({ value: await ephemeral(type).read(config, session) })),
+      reply(nothing, async () => ({ value: await ephemeral(type).read(config, running) })),
     renewEphemeral: async () => ({ diagnostics: NONE }),
     closeEphemeral: async () => ({ diagnostics: NONE }),
 
@@ -148,7 +148,7 @@ export function startProvider({ resources, dataSources, ephemerals, actions, fun
     action: ({ step, type, config, onProgress = () => {} }) =>
       reply({}, async () => {
         const handler = actions?.get(type) ?? refuseType("action", type);
-        if (step === "invoke") await handler.invoke(config, session, onProgress);
+        if (step === "invoke") await handler.invoke(config, running, onProgress);
         return {};
       }),
 

@@ -1,7 +1,7 @@
 import type { BlockSchema } from "@planwalk/schema";
 import { isMapping, type Plain, toPlain, type Value } from "@planwalk/values/internal";
 import { toValue } from "../define/plain-objects.ts";
-import { Refusal } from "../in-process/handlers.ts";
+import { Rejection } from "../in-process/handlers.ts";
 import { attributeOf } from "../in-process/objects.ts";
 
 type Arguments = Readonly<Record<string, Plain>>;
@@ -36,17 +36,17 @@ export function ask(answer: MockAnswer | undefined, config: Value): { readonly r
 export function atOnce<T>(result: T): T {
   if (!(result instanceof Promise)) return result;
   result.catch(() => {});
-  throw new Refusal("Bug in the mock", "A mock's function must give its answer at once, not a promise.");
+  throw new Rejection("Bug in the mock", "A mock's function must give its answer at once, not a promise.");
 }
 
 /** The attributes that an answer sets. One that is configured keeps its value, as a real provider's must. */
 export function answeredAttributes(block: BlockSchema, config: Value, key: string, result: unknown): [string, Value][] {
-  if (typeof (result ?? {}) !== "object") throw new Refusal("Bug in the mock", `That of ${key} must give an object.`);
+  if (typeof (result ?? {}) !== "object") throw new Rejection("Bug in the mock", `That of ${key} must give an object.`);
   return Object.entries(result ?? {}).flatMap(([name, plain]): [string, Value][] => {
     const attribute = block.attributes.get(name);
     if (plain === undefined) return [];
     if (!attribute?.computed) {
-      throw new Refusal("Bug in the mock", `That of ${key} sets "${name}", which is not a computed attribute.`);
+      throw new Rejection("Bug in the mock", `That of ${key} sets "${name}", which is not a computed attribute.`);
     }
     const value = toValue(plain, attribute.type, `The "${name}" that the mock of ${key} gives`);
     return attributeOf(config, name).kind === "null" ? [[name, value]] : [];

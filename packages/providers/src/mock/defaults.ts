@@ -14,7 +14,7 @@ import {
   tupleValue,
   type Value,
 } from "@planwalk/values/internal";
-import { Refusal } from "../in-process/handlers.ts";
+import { Rejection } from "../in-process/handlers.ts";
 import { madeUp } from "./computed.ts";
 
 type Members = Pick<BlockSchema, "attributes"> & Partial<Pick<BlockSchema, "blocks">>;
@@ -77,7 +77,7 @@ function completed(given: Value, type: Type, seed: string): Value {
 function fitted(name: string, value: Value, type: Type): Value {
   const converted = convert(value, type);
   if (converted.ok) return converted.value;
-  throw new Refusal(
+  throw new Rejection(
     "A mocked value does not fit",
     `The one for "${name}" cannot be used: ${describeProblem(converted.problem)}.`,
   );

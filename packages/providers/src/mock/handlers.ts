@@ -16,9 +16,9 @@ import { toValue, withAnswer } from "../define/plain-objects.ts";
 import {
   type DataHandler,
   type FunctionHandler,
-  Refusal,
+  Rejection,
   type ResourceHandler,
-  type Session,
+  type Running,
 } from "../in-process/handlers.ts";
 import { attributeOf, withAttributes } from "../in-process/objects.ts";
 import { answeredAttributes, ask, atOnce, type MockAnswer } from "./answer.ts";
@@ -29,13 +29,13 @@ function tagOf(key: string, config: Value): string {
   return (hashOf(tupleValue([stringValue(key), config])) >>> 0).toString(16).padStart(8, "0");
 }
 
-const tagUses = new WeakMap<Session, Map<string, number>>();
+const tagUses = new WeakMap<Running, Map<string, number>>();
 
 /** The instances of a `count` are often configured alike, and must still get different ids. */
-function distinct(tag: string, session: Session): string {
-  const uses = tagUses.get(session) ?? new Map<string, number>();
+function distinct(tag: string, running: Running): string {
+  const uses = tagUses.get(running) ?? new Map<string, number>();
   const count = (uses.get(tag) ?? 0) + 1;
-  tagUses.set(session, uses.set(tag, count));
+  tagUses.set(running, uses.set(tag, count));
   return count === 1 ? tag : `${tag}-${count}`;
 }
 
@@ -45,7 +45,7 @@ export function mockedResource(schema: ResourceSchema, key: string, behaviour: M
 
   function failIfTold(call: "create" | "read" | "update" | "delete", object: Value): void {
     const message = atOnce(fail?.(call, plainArguments(object)));
-    if (message) throw new Refusal("The mock failed", String(message));
+    if (message) throw new Rejection("The mock failed", String(message));
   }
 
   const read: ResourceHandler["read"] = (prior) => {
@@ -70,12 +70,12 @@ export function mockedResource(schema: ResourceSchema, key: string, behaviour: M
         requiresReplace: prior.kind === "null" ? [] : replace.filter(differs).map((name) => [attributeStep(name)]),
       };
     },
-    apply({ prior, planned, config }, session) {
+    apply({ prior, planned, config }, running) {
       if (planned.kind === "null") failIfTold("delete", prior);
       else failIfTold(prior.kind === "null" ? "create" : "update", planned);
       // The engine plans again just before it applies, so every answer is in the planned value by now.
       if (planned.isWhollyKnown) return planned;
-      return withMadeUpValues(planned, distinct(tagOf(key, withoutWriteOnly(block, config)), session));
+      return withMadeUpValues(planned, distinct(tagOf(key, withoutWriteOnly(block, config)), running));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { emptyValue, type ProviderSchema, type ResourceSchema, withoutWriteOnly } from "@planwalk/schema/internal";
 import type { Value } from "@planwalk/values/internal";
-import { Refusal, type ResourceHandler } from "../in-process/handlers.ts";
+import { Rejection, type ResourceHandler } from "../in-process/handlers.ts";
 import { startProvider } from "../in-process/running.ts";
 import type { Provider } from "../provider.ts";
 import { withComputedUnknown } from "./computed.ts";
@@ -39,7 +39,7 @@ export function mockInFrontOf(real: Provider, schema: ProviderSchema, values: Mo
     },
     ephemerals: {
       get(type) {
-        throw new Refusal(CANNOT_MOCK, `${type} is an ephemeral resource, and a mock_provider has none.`);
+        throw new Rejection(CANNOT_MOCK, `${type} is an ephemeral resource, and a mock_provider has none.`);
       },
     },
     functions: new Map(),
@@ -61,7 +61,7 @@ function resource(schema: ResourceSchema, { defaults, seed, isEarly, imports }: 
     schema,
     import({ type }) {
       if (imports) return filled(emptyValue(block));
-      throw new Refusal(
+      throw new Rejection(
         CANNOT_MOCK,
         `A mocked ${type} cannot be imported. Give its values in an override_resource block.`,
       );

@@ -83,7 +83,7 @@ async function requireSomeState(op: Operation, workdir: Workdir, choice: Backend
   );
 }
 
-interface Change {
+interface BackendChange {
   readonly from: BackendChoice | undefined;
   readonly to: BackendChoice;
   readonly note: BackendNote | undefined;
@@ -93,7 +93,7 @@ async function changeBackend(
   op: Operation,
   workdir: Workdir,
   config: StackConfig,
-  { from, to, note }: Change,
+  { from, to, note }: BackendChange,
   { onBackendChange, signal }: StackBackendOptions,
 ): Promise<void> {
   const pending: string[] = [];
