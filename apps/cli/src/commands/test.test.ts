@@ -36,6 +36,20 @@ test("-verbose shows a plan or a state, without its secrets", async () => {
   expect(json).not.toContain("hunter2");
 });
 
+test("-verbose hides a provider's copy of a secret in another case too", async () => {
+  const { planwalk } = project({
+    "main.tf": `
+      resource "terraform_data" "a" { input = sensitive("hunter2") }
+      resource "terraform_data" "b" { input = upper(terraform_data.a.output) }`,
+    "a.tftest.hcl": 'run "a" {}\nrun "b" { command = plan }',
+  });
+  for (const line of ["test -verbose", "test -verbose -json"]) {
+    const { stdout } = await planwalk(line);
+    expect(stdout).toContain("terraform_data.b");
+    expect(stdout).not.toMatch(/hunter2/i);
+  }
+});
+
 test("after a kill, the next test says what is left, and -cleanup destroys it", async () => {
   const { dir, planwalk } = project({ ...GATED, "a.tftest.hcl": 'run "a" {}' });
   const { child, ended } = start(process.execPath, [PLANWALK, "test"], dir);

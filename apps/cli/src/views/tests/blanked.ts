@@ -1,8 +1,16 @@
-import { isJsonArray, isJsonObject, type Json, type JsonObject } from "@planwalk/values/internal";
+import { SecretTexts } from "@planwalk/render/internal";
+import {
+  isJsonArray,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  stringValue,
+  type Value,
+  withMarks,
+} from "@planwalk/values/internal";
 
 const BLANK = "(sensitive value)";
-/** Anything shorter would match ordinary words. */
-const SHORTEST_COPY = 4;
+
 /** The fields of plan and state JSON that hold values, each with the one that says which parts are secret. */
 const MASKS = new Map(
   Object.entries({
@@ -22,9 +30,9 @@ function mapParts(json: Json, change: (part: Json, key: string) => Json): Json {
 
 /** Events go to logs, where the JSON of `show` would not. So secrets are blanked, and so are a provider's copies of them. */
 export function blanked(document: JsonObject): Json {
-  const secrets = new Set<string>();
+  const secrets: Value[] = [];
   function gather(json: Json): Json {
-    if (typeof json === "string" && json.length >= SHORTEST_COPY) secrets.add(json);
+    if (typeof json === "string") secrets.push(withMarks(stringValue(json), ["sensitive"]));
     return mapParts(json, gather);
   }
   function masked(json: Json, mask: Json | undefined): Json {
@@ -36,9 +44,9 @@ export function blanked(document: JsonObject): Json {
       const mask = MASKS.get(key);
       return mask && isJsonObject(json) && mask in json ? masked(part, json[mask]) : withoutMarked(part);
     });
+  const partlyBlanked = withoutMarked(document);
+  const texts = new SecretTexts(secrets);
   const withoutCopies = (json: Json): Json =>
-    typeof json === "string" && [...secrets].some((secret) => json.includes(secret))
-      ? BLANK
-      : mapParts(json, withoutCopies);
-  return withoutCopies(withoutMarked(document));
+    typeof json === "string" && texts.foundIn(stringValue(json)).length > 0 ? BLANK : mapParts(json, withoutCopies);
+  return withoutCopies(partlyBlanked);
 }
