@@ -1,12 +1,12 @@
 import type { Plan } from "@planwalk/plans";
+import { allChanges } from "@planwalk/plans/internal";
 import { type Graph, paragraphsAround } from "@planwalk/render/internal";
 import { type Answers, describeInstances } from "./instances.ts";
 import type { Edge, PageReport } from "./report.ts";
 
 /** A graph of instances has nodes that only join many edges. Those are passed through. */
-function edgesBetweenBlocks({ changes, deferred }: Plan, { edges }: Graph): Edge[] {
-  const all = [...changes, ...deferred.map(({ change }) => change)];
-  const blocks = new Map(all.map(({ address }) => [address.text, address.configText]));
+function edgesBetweenBlocks(plan: Plan, { edges }: Graph): Edge[] {
+  const blocks = new Map(allChanges(plan).map(({ address }) => [address.text, address.configText]));
   const used = new Map<string, Set<string>>();
   for (const edge of edges) {
     const from = blocks.get(edge.from) ?? edge.from;

@@ -14,12 +14,10 @@ export type SuppliedData = Readonly<
   Record<string, Attributes | ((config: PlainObject, address: string) => Attributes | undefined)>
 >;
 
-const blockOf = ({ module, resource }: InstanceAddress) => configAddress(module.path, resource).text;
-
 export function dataSupply(data: SuppliedData = {}) {
   const byKey = new Map(Object.entries(data));
   return (address: InstanceAddress, config: Value): Value | undefined => {
-    const keys = [address.text, address.resourceText, blockOf(address), address.resource.type];
+    const keys = [address.text, address.resourceText, address.configText, address.resource.type];
     const supplied = keys.map((key) => byKey.get(key)).find((found) => found !== undefined);
     const plain = typeof supplied === "function" ? supplied(attributesOf(config), address.text) : supplied;
     // It is refused below, but its rejection would end the process.
@@ -41,7 +39,7 @@ export function unusedData(config: Config, data: SuppliedData = {}): Diagnostic[
   );
   return Object.keys(data).flatMap((key) => {
     const address = parseInstanceAddress(key);
-    if (declared.has(address.ok ? blockOf(address.value) : key)) return [];
+    if (declared.has(address.ok ? address.value.configText : key)) return [];
     return warning("Supplied data is not used", `No data source goes by "${key}".${didYouMean(key, declared)}`);
   });
 }

@@ -37,11 +37,7 @@ export function storedProviders(
   let visited: Promise<void> | undefined;
   return async ({ text }) => {
     // What else fails with these values is of no concern. A provider's own failure goes back to the component that asks.
-    visited ??= startWalk(quiet, phase, {
-      fate: "keep",
-      state,
-      runsImpure: true,
-    }).visit();
+    visited ??= startWalk(quiet, phase, { fate: "keep", state, runsImpure: true }).visit();
     await visited;
     return ((await instances.get(text)?.arguments()) || undefined)?.providers;
   };
