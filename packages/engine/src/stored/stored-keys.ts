@@ -1,10 +1,9 @@
-import { ANY_KEY, type InstanceKey } from "@planwalk/addrs";
+import { ANY_KEY, childModule, type InstanceKey, type ModuleAddress, ROOT_MODULE } from "@planwalk/addrs";
 import { memoised, type Phase } from "@planwalk/eval/internal";
 import type { Expansion } from "@planwalk/instances";
 import type { State } from "@planwalk/states";
 import { compareStrings, unknownValue, type Value } from "@planwalk/values/internal";
 import { groupedBy } from "../basics/multimap.ts";
-import { moduleOf } from "../moves/statement.ts";
 
 type Adjust = NonNullable<Phase["adjustExpansion"]>;
 
@@ -12,8 +11,13 @@ type Adjust = NonNullable<Phase["adjustExpansion"]>;
 export function withStoredKeys(state: State): Adjust {
   const ofModules = memoised((depth: number) =>
     groupedBy(state.instances(), ({ address: { module } }) => {
-      const steps = module.steps.slice(0, depth);
-      return moduleOf(steps.map((step, at) => (at === depth - 1 ? { ...step, key: ANY_KEY } : step))).text;
+      const steps = module.steps
+        .slice(0, depth)
+        .map((step, at) => (at === depth - 1 ? { ...step, key: ANY_KEY } : step));
+      return steps.reduce<ModuleAddress>(
+        (parent, { name, key }) => childModule(parent, name, key as InstanceKey),
+        ROOT_MODULE,
+      ).text;
     }),
   );
   return (address, configured) => {
