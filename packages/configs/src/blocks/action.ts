@@ -1,6 +1,6 @@
 import { actionName } from "@planwalk/addrs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
-import { asKeyword, asReference, type Expression, referencesIn } from "@planwalk/hcl/internal";
+import { asKeyword, asReference, type Expression } from "@planwalk/hcl/internal";
 import { ACTION_EVENTS, type ActionEvent, type ActionTrigger } from "../model/action.ts";
 import { Content } from "./content.ts";
 import { readList } from "./references.ts";
@@ -16,14 +16,6 @@ export function readActionTriggers(lifecycle: Content): ActionTrigger[] {
     );
     const later = content.attribute("on_failure");
     if (later) diagnostics.push(fromLaterTerraform("on_failure", later.nameRange));
-    const condition = content.expression("condition");
-    const self = condition && referencesIn(condition).find(({ root }) => root === "self");
-    if (self)
-      content.report(
-        "Invalid action trigger",
-        "A condition is decided in the plan, so it cannot use self.",
-        self.range,
-      );
     const listed = (name: string) => {
       const list = content.expression(name);
       const items = readList(list, diagnostics);
@@ -31,7 +23,7 @@ export function readActionTriggers(lifecycle: Content): ActionTrigger[] {
       return items;
     };
     return {
-      condition,
+      condition: content.expression("condition"),
       events: readEvents(listed("events"), content),
       actions: listed("actions").flatMap((item) => readMention(item, content)),
     };

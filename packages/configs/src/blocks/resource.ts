@@ -4,6 +4,7 @@ import { type Block, emptyBody, isIdentifier } from "@planwalk/hcl/internal";
 import type { Action, Resource } from "../model/module.ts";
 import { Content, type Grammar, readLabel } from "./content.ts";
 import { readEnabled } from "./enabled.ts";
+import { overriddenBody } from "./layered-body.ts";
 import { readLifecycle } from "./lifecycle.ts";
 import { REPETITION_ARGUMENTS, readRepetition } from "./meta-arguments.ts";
 import { type Requirements, readProviderReference, sourceOf } from "./provider-reference.ts";
@@ -77,17 +78,18 @@ export function readResource(
 
 const ACTION_GRAMMAR: Grammar = { optional: ["count", "for_each", "provider"], blocks: { config: [] } };
 
-export function readAction(block: Block, requirements: Requirements, diagnostics: Diagnostic[]): Action {
+export function readAction(block: Block, requirements: Requirements, diagnostics: Diagnostic[], base?: Action): Action {
   const [type, label] = [readLabel(block, 0, diagnostics), readLabel(block, 1, diagnostics)];
   const content = Content.closed(block.body, ACTION_GRAMMAR, diagnostics);
-  const provider = readProviderReference(content.expression("provider"), diagnostics);
+  const provider = readProviderReference(content.expression("provider"), diagnostics) ?? base?.provider;
+  const config = content.single("config")?.body ?? emptyBody(block.range);
   const providerLocalName = provider?.localName ?? impliedLocalName(type, block, content);
   return {
-    ...{ type, provider, providerLocalName, ...readRepetition(content) },
+    ...{ type, provider, providerLocalName, ...readRepetition(content, base) },
     name: actionName(type, label),
-    range: block.range,
-    typeRange: block.labelRanges[0] ?? block.range,
-    body: content.single("config")?.body ?? emptyBody(block.range),
+    range: base?.range ?? block.range,
+    typeRange: base?.typeRange ?? block.labelRanges[0] ?? block.range,
+    body: base ? overriddenBody(base.body, config) : config,
     providerSource: sourceOf(requirements, providerLocalName),
   };
 }

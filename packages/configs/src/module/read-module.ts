@@ -1,3 +1,4 @@
+import { actionName } from "@planwalk/addrs/internal";
 import { type Diagnostic, error, type Range, warning } from "@planwalk/diagnostics/internal";
 import type { Block, Body } from "@planwalk/hcl/internal";
 import { checkTriggeredActions } from "../blocks/action.ts";
@@ -125,7 +126,11 @@ function overrideAll(file: Content, tables: Tables, requirements: Requirements):
     const { text } = declaredName(block);
     tables.resources.override(text, block.range, (base) => readResource(block, requirements, diagnostics, base));
   }
-  for (const { type, range } of file.blocks("check", "moved", "import", "action")) {
+  for (const block of file.blocks("action")) {
+    const { text } = actionName(nameOf(block), block.labels[1] ?? "");
+    tables.actions.override(text, block.range, (base) => readAction(block, requirements, diagnostics, base));
+  }
+  for (const { type, range } of file.blocks("check", "moved", "import")) {
     diagnostics.push(error(`Cannot override "${type}" blocks`, "Move this one to an ordinary file.", range));
   }
   for (const { type, range } of file.blocks("ephemeral")) {

@@ -14,7 +14,7 @@ import { hasKey } from "@planwalk/instances/internal";
 import { placeDiagnostics } from "@planwalk/lifecycle/internal";
 import type { ActionRequest, Provider } from "@planwalk/providers/internal";
 import { withoutWriteOnly } from "@planwalk/schema/internal";
-import { containsMark, type Path, type Value, withoutMarksDeep } from "@planwalk/values/internal";
+import { markedPaths, type Path, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Walk } from "../walk/walk.ts";
 
 /** An action block in one module instance. */
@@ -54,12 +54,12 @@ export async function argumentsOf(
   return config && { ...config, address };
 }
 
-export async function checkedConfig(site: Site, { body, schema, action }: ActionBlock): Promise<OrFailed<Evaluated>> {
+export async function checkedConfig(site: Site, { body, schema }: ActionBlock): Promise<OrFailed<Evaluated>> {
   const config = await evaluateBody(site, body);
   if (!config || !schema) return FAILED;
   const detail = "An action's arguments are kept in the plan. Only a write-only one can take an ephemeral value.";
-  const isKept = containsMark(withoutWriteOnly(schema, config.value), "ephemeral");
-  return isKept ? site.reporter.fail(error("Ephemeral value would be stored", detail, action.range)) : config;
+  const [kept] = markedPaths(withoutWriteOnly(schema, config.value), "ephemeral");
+  return kept ? site.reporter.fail(error("Ephemeral value would be stored", detail, body.rangeOf(kept))) : config;
 }
 
 /** Makes one call about an action, and places what the provider says. */

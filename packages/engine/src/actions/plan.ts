@@ -75,6 +75,16 @@ export class ActionPlanning {
     return (await Promise.all([...owed, ...fired])).flat();
   }
 
+  /** A mistake in an action is an error of the plan, also while nothing fires it. */
+  async check(scope: Iterable<Vertex>): Promise<void> {
+    for (const block of Array.from(scope).flatMap((vertex) => (vertex.kind === "action" ? vertex.block : []))) {
+      for (const module of await this.#walk.root.descendants(block.module)) {
+        const found = await this.#expand(module)(block);
+        if (found) await Promise.all(found.keys.map((key) => argumentsOf(found, key)));
+      }
+    }
+  }
+
   /** For `-invoke`. An address without a key means every instance. */
   async invoked(text: string): Promise<Invocation[]> {
     const { reporter } = this.#walk;

@@ -2,7 +2,7 @@ import type { InstanceAddress, InstanceKey } from "@planwalk/addrs";
 import type { ActionEvent, ActionTrigger } from "@planwalk/configs/internal";
 import { error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
 import { evaluateAt, type Site } from "@planwalk/eval/internal";
-import type { Expression } from "@planwalk/hcl";
+import { type Expression, referencesIn } from "@planwalk/hcl/internal";
 import { type Action, type Firing, isReplace } from "@planwalk/plans/internal";
 import { boolType, convert, Numbers } from "@planwalk/values/internal";
 
@@ -26,7 +26,7 @@ export async function mentionsFired(
 ): Promise<OrFailed<Mention[]>> {
   const mentions: Mention[] = [];
   for (const [block, { events, condition, actions }] of triggers.entries()) {
-    const verdict = events.includes(event) ? await decide(site, condition) : "skips";
+    const verdict = events.includes(event) ? await decide(site, events, condition) : "skips";
     if (verdict === FAILED) return FAILED;
     for (const [index, action] of verdict === "fires" ? actions.entries() : []) {
       const key = action.key && (await keyIn(site, action.key));
@@ -41,11 +41,19 @@ function refuse(site: Site, detail: string, range: Range): typeof FAILED {
   return site.reporter.fail(error("Invalid action trigger", detail, range));
 }
 
-async function decide(site: Site, condition: Expression | undefined): Promise<OrFailed<"fires" | "skips">> {
+async function decide(
+  site: Site,
+  events: readonly ActionEvent[],
+  condition: Expression | undefined,
+): Promise<OrFailed<"fires" | "skips">> {
   if (!condition) return "fires";
+  const barred = events.some((event) => event.startsWith("before")) ? ["self", "count", "each"] : ["self"];
+  const misuse = referencesIn(condition).find(({ root }) => barred.includes(root));
+  if (misuse) return refuse(site, "No condition can use self, nor count or each beside a before event.", misuse.range);
   const evaluated = await evaluateAt(site, condition);
   if (!evaluated) return FAILED;
   const converted = convert(evaluated.value, boolType);
+  if (converted.ok && converted.value.kind === "null") return "skips";
   if (converted.ok && converted.value.kind === "bool") return converted.value.value ? "fires" : "skips";
   return refuse(site, "A condition must be true or false, and known in the plan.", condition.range);
 }

@@ -51,6 +51,7 @@ export class LogCensor {
         this.#learn(table.get(request.type)?.block, reply.value);
         return reply;
       };
+    const { action } = provider;
     return {
       ...provider,
       validateProviderConfig: ofConfig(provider.validateProviderConfig),
@@ -60,6 +61,12 @@ export class LogCensor {
         this.#learn(schema[request.mode].get(request.type)?.block, request.config);
         return provider.validateConfig(request);
       },
+      action:
+        action &&
+        ((request) => {
+          this.#learn(schema.actions?.get(request.type)?.block, request.config);
+          return action(request);
+        }),
       upgradeState: ofObject(schema.managed, provider.upgradeState),
       read: ofObject(schema.managed, provider.read),
       apply: ofObject(schema.managed, provider.apply),

@@ -69,6 +69,7 @@ export async function planProgram(operation: Operation, attempt: Attempt): Promi
     await Promise.all(Array.from(scope, (vertex) => force(walk.root, vertex))).finally(() => ahead.end());
     if (!destroying) await planLeftovers(planning, walk, retired);
     else if (!reporter.hasErrors) await destroying.planAll(walk);
+    if (!reporter.hasErrors && planning.mode === "normal") await actions.check(scope);
     if (reporter.hasErrors) return [];
     return attempt.invoke === undefined ? actions.plan(planning.ledger.changes, run) : actions.invoked(attempt.invoke);
   });

@@ -51,7 +51,12 @@ function inTheBackground(factory: ProviderFactory): Provider {
     if (!started.ok) throw new Error("A provider that had not started was asked.");
     return started.value;
   });
-  return { ...forwarding, close: () => starting.then((started) => (started.ok ? started.value.close() : undefined)) };
+  return {
+    ...forwarding,
+    // A mock touches nothing, so its actions do nothing.
+    action: async (request) => (request.step === "validate" ? forwarding.action(request) : { diagnostics: [] }),
+    close: () => starting.then((started) => (started.ok ? started.value.close() : undefined)),
+  };
 }
 
 async function configure(

@@ -1,4 +1,4 @@
-import { type Outcome, ok } from "@planwalk/diagnostics/internal";
+import { error, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { Provider, ProviderFactories, ProviderFactory, Reply } from "@planwalk/providers/internal";
 import { hashOf, identical, type Value } from "@planwalk/values/internal";
 
@@ -59,7 +59,9 @@ function borrowing(shared: Provider, cold: ProviderFactory): Provider {
   };
 }
 
-export function forwardingTo(target: () => Provider | Promise<Provider>): Provider {
+const NO_ACTIONS: Reply = { diagnostics: [error("Unsupported by the provider", "It runs no actions.")] };
+
+export function forwardingTo(target: () => Provider | Promise<Provider>): Required<Provider> {
   return {
     validateProviderConfig: async (request) => (await target()).validateProviderConfig(request),
     configure: async (request) => (await target()).configure(request),
@@ -76,6 +78,7 @@ export function forwardingTo(target: () => Provider | Promise<Provider>): Provid
     renewEphemeral: async (request) => (await target()).renewEphemeral(request),
     closeEphemeral: async (request) => (await target()).closeEphemeral(request),
     callFunction: async (request) => (await target()).callFunction(request),
+    action: async (request) => (await target()).action?.(request) ?? NO_ACTIONS,
     stop: async () => (await target()).stop(),
     close: async () => (await target()).close(),
   };
