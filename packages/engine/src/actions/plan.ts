@@ -110,7 +110,8 @@ export class ActionPlanning {
   async #firedBy({ module, block, siteOf }: ExpandedBlock, { address, action }: Change): Promise<Invocation[]> {
     const invocations: Invocation[] = [];
     for (const event of eventsOf(action)) {
-      const site = siteOf(address.key, address.text);
+      // The resource is planned by now, so its triggers may read it.
+      const site = { ...siteOf(address.key, address.text), owner: undefined };
       for (const mention of (await mentionsFired(site, block.resource.actionTriggers ?? [], {
         resource: address,
         event,

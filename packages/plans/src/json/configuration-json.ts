@@ -1,5 +1,6 @@
 import type { ProviderSource } from "@planwalk/addrs";
 import {
+  type Action,
   type Config,
   constraintsIn,
   type ModuleNode,
@@ -91,6 +92,7 @@ function moduleJson(writer: Writer, node: ModuleNode): JsonObject {
       ...(variable.default && { default: plainJson(variable.default) ?? null }),
       ...present({ description: variable.description, sensitive: variable.sensitive }),
     })),
+    actions: Object.values(byName(module.actions, (action) => actionJson(writer, node, action))),
   });
 }
 
@@ -120,11 +122,22 @@ function resourceJson(writer: Writer, node: ModuleNode, resource: Resource): Jso
   };
 }
 
+function actionJson(writer: Writer, node: ModuleNode, action: Action): JsonObject {
+  const { text } = action.name;
+  const [, type, name] = text.split(".");
+  return {
+    address: text,
+    ...present({ type, name }),
+    provider_config_key: providerKey(writer, node, action),
+    ...repetitionJson(action),
+  };
+}
+
 function keyOf(node: ModuleNode, localName: string, alias?: string): string {
   return (node.parent ? `${node.path.text}:` : "") + localName + (alias ? `.${alias}` : "");
 }
 
-function providerKey(writer: Writer, node: ModuleNode, resource: Resource): string {
+function providerKey(writer: Writer, node: ModuleNode, resource: Resource | Action): string {
   const found = providerBlockAt(writer.config, resolveProvider(node, resource));
   if (found?.block) return keyOf(found.node, found.block.localName, found.block.alias);
   return impliedProvider(writer, node, resource.providerLocalName, resource.providerSource);

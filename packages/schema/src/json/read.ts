@@ -128,6 +128,7 @@ export function providerSchemaFromJson(json: Json): Outcome<ProviderSchema> {
       ),
       data: table(fields, "data_source_schemas", (resource) => readResource(resource)),
       ephemeral: table(fields, "ephemeral_resource_schemas", (resource) => readResource(resource)),
+      actions: table(fields, "action_schemas", (action) => ({ version: 0, block: readBlock(action.object("block")) })),
       functions: table(fields, "functions", readFunction),
       capabilities: { planDestroy: false, moveResourceState: false },
     };

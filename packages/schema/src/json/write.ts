@@ -108,5 +108,6 @@ export function providerSchemaToJson(schema: ProviderSchema): Json {
     ephemeral_resource_schemas: tableToJson(schema.ephemeral, versionedBlockToJson),
     functions: tableToJson(schema.functions, functionToJson),
     resource_identity_schemas: tableToJson(schema.managed, identityToJson),
+    action_schemas: schema.actions && tableToJson(schema.actions, ({ block }) => ({ block: blockToJson(block) })),
   });
 }
