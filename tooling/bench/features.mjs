@@ -46,7 +46,8 @@ async function measure(row, name, size, root, atEnd) {
   if (output === undefined) return undefined;
   const [seconds, user, system] = (await readFile(join(root, "times"), "utf8")).split(" ").map(Number);
 
-  const answer = row.look ? await does(tool, row.look) : output;
+  const printed = row.look ? await does(tool, row.look) : output;
+  const answer = row.wrote ? await readFile(join(cwd, row.wrote), "utf8") : printed;
   const found = row.count && [...answer.matchAll(row.count)].length;
   if (row.count && found !== row.expected(size))
     throw new Error(`${name} gave ${row.count} ${found} times, not ${row.expected(size)}`);

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// A provider written in TypeScript's terms, served to any of the three tools.
-import { defineProvider, serveProvider } from "../../../packages/workspace/dist/index.js";
+// A provider for the rows about actions and about `serveProvider`.
+import { serveProvider } from "../../../packages/plugins/dist/index.js";
+import { defineProvider } from "../../../packages/providers/dist/index.js";
 
 const schema = { text: { type: "string", required: true } };
 await serveProvider(

@@ -1,12 +1,12 @@
 // A row's steps, in order. Only `size` and `timed` are required.
 //   service   is started             before   is applied by Planwalk     files   are written
 //   init      and `first` are run    saved    commands print to files    timed   is the command, or `program`'s arguments
-// `count` must then match `expected(size)` times in its output, or in that of `look`. Without it, the peer must print the same.
+// `count` must then match `expected(size)` times in its output, in that of `look`, or in the file that these `wrote`.
+// Without a `count`, the peer must print the same.
 import { fileURLToPath } from "node:url";
 import { initArgs } from "../../conformance/lib/cli.mjs";
 import { startAzure } from "../../testing/clouds/azure.mjs";
 import { startGoogle } from "../../testing/clouds/google.mjs";
-import { startHcp } from "../../testing/clouds/hcp.mjs";
 import {
   announced,
   blocks,
@@ -21,7 +21,7 @@ import {
   run,
   stack,
 } from "./inputs.mjs";
-import { backend, registry, servedProvider } from "./services.mjs";
+import { backend, registry, servedProvider, startLocalHcp } from "./services.mjs";
 
 const PLAN = "plan -no-color";
 const APPLY = "apply -auto-approve -no-color";
@@ -38,7 +38,14 @@ const edited = { size: 500, before: estate(1), files: estate(2) };
 const savedPlan = { ...edited, first: "plan -out=tfplan" };
 const library = (timed) => ({ program: fileURLToPath(new URL("library.mjs", import.meta.url)), timed });
 const served = { peer: "terraform", service: servedProvider, init: ["init", "-plugin-dir=../plugins"], timed: APPLY };
-const installing = { size: 5, peer: "terraform", service: registry, init: [] };
+const installing = {
+  size: 5,
+  peer: "terraform",
+  service: registry,
+  init: [],
+  wrote: ".terraform.lock.hcl",
+  ...counts(/"h1:/g, 1),
+};
 const stored = (...args) => ({
   ...{ size: 100, peer: "terraform", service: backend(...args), files: blocks, timed: APPLY },
   ...{ look: "state list", ...counts(OBJECT, 1) },
@@ -88,12 +95,11 @@ export const rows = {
     timed: "test -coverage",
     ...counts(/^total .* 100%/gm, 0, 1),
   },
-  "providers-lock": { ...installing, timed: "providers lock", ...counts(/acme\d+\/any/g, 1), look: "providers" },
+  "providers-lock": { ...installing, timed: "providers lock" },
   "providers-mirror": {
     ...installing,
     timed: "providers mirror ../mirror",
-    look: "init -no-color -plugin-dir=../mirror",
-    ...counts(/^- (?!Installing).*acme\d+\/any v?1\.0\.0/gm, 1),
+    look: "providers lock -fs-mirror=../mirror",
   },
   "from-module": {
     size: 200,
@@ -125,7 +131,7 @@ export const rows = {
   },
   gcs: stored('backend "gcs"', startGoogle),
   azurerm: stored('backend "azurerm"', startAzure),
-  cloud: stored("cloud", startHcp, 'workspaces { name = "app" }'),
+  cloud: stored("cloud", startLocalHcp, 'workspaces { name = "app" }'),
 
   encryption: {
     ...{

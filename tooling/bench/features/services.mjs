@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { startHcp } from "../../testing/clouds/hcp.mjs";
 import { startHosts } from "../../testing/clouds/hosts.mjs";
 import { lines } from "./inputs.mjs";
 
@@ -19,6 +20,13 @@ export const backend =
     const assignments = Object.entries(settings).map(([name, value]) => `${name} = "${value}"\n`);
     return { env, files: { "backend.tf": `terraform {\n${header} {\n${assignments.join("")}${more}\n}\n}` } };
   };
+
+/** With the workspace "app". One that Terraform created would execute remotely. */
+export async function startLocalHcp(atEnd) {
+  const hcp = await startHcp(atEnd);
+  hcp.add("app");
+  return hcp;
+}
 
 /** Puts notes.mjs where `init -plugin-dir=../plugins` finds it. */
 export async function servedProvider({ root }) {

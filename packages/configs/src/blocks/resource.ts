@@ -61,11 +61,12 @@ export function readResource(
     readProviderReference(content.expression("provider"), diagnostics, { mayHaveKey: true }) ?? base?.provider;
   const providerLocalName = provider?.localName ?? impliedLocalName(name.type, block, content);
   return {
+    // First, since V8 gives each object that starts with a spread and then grows a hidden class of its own.
+    name,
     ...readLifecycle(content.single("lifecycle"), name, diagnostics, base),
     ...readRepetition(content, base),
     ...readEnabled(content, base),
     ...readProvisioning(content, base),
-    name,
     range: base?.range ?? block.range,
     typeRange: base?.typeRange ?? block.labelRanges[0] ?? block.range,
     body: content.remainder(base?.body),
