@@ -1,7 +1,15 @@
 import type { BitWriter } from "./bit-writer.ts";
-import { codeLengths, symbolWriter } from "./huffman.ts";
+import { canonicalCodes, codeLengths } from "./huffman.ts";
 import type { Block } from "./matches.ts";
-import { type Coded, symbolsOfLengths, symbolsOfTokens } from "./symbols.ts";
+import {
+  extraCountOf,
+  extraOf,
+  FIRST_DISTANCE,
+  SYMBOL_COUNT,
+  symbolOf,
+  symbolsOfLengths,
+  symbolsOfTokens,
+} from "./symbols.ts";
 
 const LONGEST_STORED = 0xffff;
 const HEADER_ORDER = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15];
@@ -14,31 +22,40 @@ interface Coding {
   writeHeader(out: BitWriter): void;
 }
 
-/** How often each symbol occurs, up to the last one that does. */
-function tally(symbols: readonly Coded[], wanted: Coded["alphabet"]): number[] {
-  const counts: number[] = [];
-  for (const { alphabet, symbol } of symbols) if (alphabet === wanted) counts[symbol] = (counts[symbol] ?? 0) + 1;
-  return Array.from(counts, (count = 0) => count);
+/** How often each symbol occurs, and how many plain bits follow them all. */
+function tally(symbols: Int32Array): { counts: Int32Array; extraBits: number } {
+  const tallied = { counts: new Int32Array(SYMBOL_COUNT), extraBits: 0 };
+  const { counts } = tallied;
+  for (let at = 0; at < symbols.length; at++) {
+    const each = symbols[at] ?? 0;
+    counts[symbolOf(each)] = (counts[symbolOf(each)] ?? 0) + 1;
+    tallied.extraBits += extraCountOf(each);
+  }
+  return tallied;
+}
+
+function upToLastUsed(counts: Int32Array): number[] {
+  return [...counts.subarray(0, counts.findLastIndex((count) => count > 0) + 1)];
 }
 
 function codeBits(counts: readonly number[], lengths: readonly number[]): number {
   return counts.reduce((bits, count, symbol) => bits + count * (lengths[symbol] ?? 0), 0);
 }
 
-function extraBits(symbols: readonly Coded[]): number {
-  return symbols.reduce((bits, { extraCount }) => bits + extraCount, 0);
+function writeSymbols(out: BitWriter, symbols: Int32Array, codes: Int32Array, lengths: Int32Array): void {
+  for (let at = 0; at < symbols.length; at++) {
+    const each = symbols[at] ?? 0;
+    out.write(codes[symbolOf(each)] ?? 0, lengths[symbolOf(each)] ?? 0);
+    out.write(extraOf(each), extraCountOf(each));
+  }
 }
 
-function writeSymbols(
-  out: BitWriter,
-  symbols: readonly Coded[],
-  lengths: Partial<Record<Coded["alphabet"], readonly number[]>>,
-): void {
-  const writers = new Map(Object.entries(lengths).map(([alphabet, each]) => [alphabet, symbolWriter(out, each)]));
-  for (const { alphabet, symbol, extra, extraCount } of symbols) {
-    writers.get(alphabet)?.(symbol);
-    out.write(extra, extraCount);
-  }
+/** One table for the symbols of both alphabets. */
+function joined(first: readonly number[], distance: readonly number[] = []): Int32Array {
+  const table = new Int32Array(SYMBOL_COUNT);
+  table.set(first);
+  table.set(distance, FIRST_DISTANCE);
+  return table;
 }
 
 function fixedCoding(): Coding {
@@ -54,21 +71,22 @@ function fittedCoding(literalCounts: readonly number[], distanceCounts: readonly
   const literal = codeLengths(literalCounts, 15);
   const distance = codeLengths(distanceCounts, 15);
   const symbols = symbolsOfLengths([...literal, ...distance]);
-  const counts = tally(symbols, "length");
+  const tallied = tally(symbols);
+  const counts = upToLastUsed(tallied.counts);
   const length = codeLengths(counts, 7);
   const ordered = HEADER_ORDER.map((symbol) => length[symbol] ?? 0);
   const listed = ordered.slice(0, Math.max(4, ordered.findLastIndex((bits) => bits > 0) + 1));
   return {
     literal,
     distance,
-    headerBits: 17 + 3 * listed.length + codeBits(counts, length) + extraBits(symbols),
+    headerBits: 17 + 3 * listed.length + codeBits(counts, length) + tallied.extraBits,
     writeHeader(out) {
       out.write(0b100, 3);
       out.write(literal.length - 257, 5);
       out.write(distance.length - 1, 5);
       out.write(listed.length - 4, 4);
       for (const bits of listed) out.write(bits, 3);
-      writeSymbols(out, symbols, { length });
+      writeSymbols(out, symbols, joined(canonicalCodes(length)), joined(length));
     },
   };
 }
@@ -82,8 +100,9 @@ export function writeStored(out: BitWriter, bytes: Uint8Array, place: "more" | "
 /** Writes the smallest of the three forms; a tie goes to the fixed code, and then to the fitted one. */
 export function writeBlock(out: BitWriter, { tokens, raw }: Block): void {
   const symbols = symbolsOfTokens(tokens);
-  const literalCounts = tally(symbols, "literal");
-  const usedDistances = tally(symbols, "distance");
+  const { counts, extraBits } = tally(symbols);
+  const literalCounts = upToLastUsed(counts.subarray(0, FIRST_DISTANCE));
+  const usedDistances = upToLastUsed(counts.subarray(FIRST_DISTANCE));
   // A header must list at least one distance, and Terraform counts that one as used.
   const distanceCounts = usedDistances.length > 0 ? usedDistances : [1];
   const sizeOf = ({ headerBits, literal, distance }: Coding) =>
@@ -92,10 +111,11 @@ export function writeBlock(out: BitWriter, { tokens, raw }: Block): void {
   const fixed = fixedCoding();
   const fitted = fittedCoding(literalCounts, distanceCounts);
   const coding = sizeOf(fitted) < sizeOf(fixed) ? fitted : fixed;
-  if (raw && raw.length <= LONGEST_STORED && (raw.length + 5) * 8 < sizeOf(coding) + extraBits(symbols)) {
+  if (raw && raw.length <= LONGEST_STORED && (raw.length + 5) * 8 < sizeOf(coding) + extraBits) {
     writeStored(out, raw, "more");
   } else {
     coding.writeHeader(out);
-    writeSymbols(out, symbols, { literal: coding.literal, distance: coding.distance });
+    const { literal, distance } = coding;
+    writeSymbols(out, symbols, joined(canonicalCodes(literal), canonicalCodes(distance)), joined(literal, distance));
   }
 }

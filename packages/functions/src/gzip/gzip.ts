@@ -10,7 +10,8 @@ import { findBlocks } from "./matches.ts";
 const HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff];
 
 export function gzip(input: Uint8Array): Uint8Array {
-  const out = new BitWriter();
+  // No block is larger than in the fixed code, which takes at most nine bits for a byte.
+  const out = new BitWriter(input.length + (input.length >> 2) + 64);
   out.writeBytes(HEADER);
   for (const block of findBlocks(input)) writeBlock(out, block);
   // Terraform flushes the stream and then closes it, and each leaves an empty block.

@@ -1,18 +1,19 @@
-export interface Match {
-  readonly length: number;
-  readonly distance: number;
-}
+/** A byte as it is, or a match: a repeat of earlier bytes, with its length in the upper half and its distance in the lower. */
+export type Token = number;
 
-/** A byte as it is, or a repeat of earlier ones. */
-export type Token = number | Match;
+export const lengthOf = (token: Token) => token >> 16;
+export const distanceOf = (token: Token) => token & 0xffff;
+/** Its length is 0. */
+const NO_MATCH = 0;
 
 export interface Block {
-  readonly tokens: readonly Token[];
+  readonly tokens: Int32Array;
   /** The bytes that the tokens stand for, if the block may be stored uncompressed. */
   readonly raw: Uint8Array | undefined;
 }
 
 const WINDOW = 32768;
+const TOO_FAR = WINDOW + 1;
 const SHORTEST_MATCH = 4;
 const LONGEST_MATCH = 258;
 /** A match of the shortest length does not pay from further away. */
@@ -25,31 +26,35 @@ const TAKEN_AT_ONCE = 16;
 const TOKENS_PER_BLOCK = 16384;
 const HASH_BITS = 17;
 
-/** For each position, the nearest earlier one whose next four bytes hash alike, or -1. */
-function linkRepeats(input: Uint8Array): Int32Array {
-  const view = new DataView(input.buffer, input.byteOffset, input.length);
-  const latest = new Int32Array(1 << HASH_BITS).fill(-1);
-  const previous = new Int32Array(input.length).fill(-1);
-  for (let at = 0; at + SHORTEST_MATCH <= input.length; at++) {
-    const hash = Math.imul(view.getUint32(at), 0x1e35a7bd) >>> (32 - HASH_BITS);
-    previous[at] = latest[hash] ?? -1;
+/** For each position, how far back the nearest one is whose next four bytes hash alike. More than a window means none. */
+function linkRepeats(view: DataView): Uint16Array {
+  const latest = new Int32Array(1 << HASH_BITS).fill(-TOO_FAR);
+  const steps = new Uint16Array(view.byteLength + 1).fill(TOO_FAR);
+  for (let at = 0, last = view.byteLength - SHORTEST_MATCH; at <= last; at++) {
+    const hash = Math.imul(view.getInt32(at), 0x1e35a7bd) >>> (32 - HASH_BITS);
+    steps[at] = Math.min(at - (latest[hash] ?? 0), TOO_FAR);
     latest[hash] = at;
   }
-  return previous;
+  return steps;
 }
 
-function bestMatch(input: Uint8Array, previous: Int32Array, at: number, earliest: number): Match | undefined {
-  const limit = Math.min(LONGEST_MATCH, input.length - at);
-  let best: Match | undefined;
-  let from = previous[at] ?? -1;
-  for (let tried = 0; from >= earliest && tried < CANDIDATES_TRIED; tried++, from = previous[from] ?? -1) {
-    const toBeat = best?.length ?? SHORTEST_MATCH - 1;
-    if (input[from + toBeat] !== input[at + toBeat]) continue;
+function bestMatch(view: DataView, steps: Uint16Array, at: number, held: number): Token {
+  const limit = Math.min(LONGEST_MATCH, view.byteLength - at);
+  const earliest = Math.max(held, at - WINDOW);
+  let best = NO_MATCH;
+  // A longer match has the same four bytes at the end of the best so far.
+  let tail = 0;
+  let from = at;
+  for (let tried = 0; tried < CANDIDATES_TRIED; tried++) {
+    from -= steps[from] ?? TOO_FAR;
+    if (from < earliest) break;
+    if (view.getInt32(from + tail, true) !== view.getInt32(at + tail, true)) continue;
     let length = 0;
-    while (length < limit && input[from + length] === input[at + length]) length++;
-    if (length <= toBeat || (length === SHORTEST_MATCH && at - from > FARTHEST_SHORT_MATCH)) continue;
-    best = { length, distance: at - from };
+    while (length < limit && view.getUint8(from + length) === view.getUint8(at + length)) length++;
+    if (length < tail + SHORTEST_MATCH || (length === SHORTEST_MATCH && at - from > FARTHEST_SHORT_MATCH)) continue;
+    best = (length << 16) | (at - from);
     if (length >= Math.min(LONG_ENOUGH, limit)) break;
+    tail = length + 1 - SHORTEST_MATCH;
   }
   return best;
 }
@@ -65,26 +70,33 @@ function oldestHeld(held: number, at: number, inputLength: number): number {
 
 /** Lazy matching: a match is put off by one byte whenever a longer one starts there. */
 export function* findBlocks(input: Uint8Array): Generator<Block> {
-  const previous = linkRepeats(input);
+  const view = new DataView(input.buffer, input.byteOffset, input.length);
+  const steps = linkRepeats(view);
+  let at = 0;
   let held = 0;
-  const matchAt = (at: number) => bestMatch(input, previous, at, Math.max(held, at - WINDOW));
+  let match = NO_MATCH;
 
-  let tokens: Token[] = [];
-  let blockStart = 0;
-  let match: Match | undefined;
-  for (let at = 0; at < input.length; ) {
-    held = oldestHeld(held, at + 1, input.length);
-    const next = (match?.length ?? 0) < TAKEN_AT_ONCE ? matchAt(at + 1) : undefined;
-    const taken = match && match.length >= (next?.length ?? 0) ? match : undefined;
-    tokens.push(taken ?? input[at] ?? 0);
-    at += taken?.length ?? 1;
-
-    if (tokens.length === TOKENS_PER_BLOCK || at === input.length) {
-      yield { tokens, raw: blockStart >= held ? input.subarray(blockStart, at) : undefined };
-      tokens = [];
-      blockStart = at;
+  function nextBlock(): Block {
+    const start = at;
+    const tokens = new Int32Array(Math.min(TOKENS_PER_BLOCK, input.length - at));
+    let count = 0;
+    let isHeld = true;
+    while (count < tokens.length && at < input.length) {
+      held = oldestHeld(held, at + 1, input.length);
+      isHeld = start >= held;
+      const next = lengthOf(match) < TAKEN_AT_ONCE ? bestMatch(view, steps, at + 1, held) : NO_MATCH;
+      if (match !== NO_MATCH && lengthOf(match) >= lengthOf(next)) {
+        tokens[count++] = match;
+        at += lengthOf(match);
+        held = oldestHeld(held, at, input.length);
+        match = bestMatch(view, steps, at, held);
+      } else {
+        tokens[count++] = view.getUint8(at++);
+        match = next;
+      }
     }
-    if (taken) held = oldestHeld(held, at, input.length);
-    match = taken ? matchAt(at) : next;
+    return { tokens: tokens.subarray(0, count), raw: isHeld ? input.subarray(start, at) : undefined };
   }
+
+  while (at < input.length) yield nextBlock();
 }

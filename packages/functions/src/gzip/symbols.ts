@@ -1,41 +1,40 @@
-import type { Token } from "./matches.ts";
+import { distanceOf, lengthOf } from "./matches.ts";
 
 // The alphabets of RFC 1951, sections 3.2.5 to 3.2.7.
 
-/** A symbol, and the plain bits that follow its code. */
-export interface Coded {
-  readonly alphabet: "literal" | "distance" | "length";
-  readonly symbol: number;
-  readonly extra: number;
-  readonly extraCount: number;
-}
+/** A symbol, and the plain bits that follow its code. They share one number, since a block has thousands. */
+type Coded = number;
+
+const coded = (symbol: number, extra: number, extraCount: number): Coded => symbol | (extraCount << 9) | (extra << 13);
+export const symbolOf = (each: Coded) => each & 0x1ff;
+export const extraCountOf = (each: Coded) => (each >> 9) & 0xf;
+export const extraOf = (each: Coded) => each >> 13;
 
 const END_OF_BLOCK = 256;
 const LONGEST_MATCH_SYMBOL = 285;
-
-function plain(alphabet: Coded["alphabet"], symbol: number): Coded {
-  return { alphabet, symbol, extra: 0, extraCount: 0 };
-}
+/** Distances have an alphabet of their own, which is numbered here after that of literals and lengths. */
+export const FIRST_DISTANCE = 288;
+export const SYMBOL_COUNT = FIRST_DISTANCE + 30;
 
 /** Each doubling of `n` is shared among `2 ** precision` symbols; the extra bits tell the rest. */
-function ranged(alphabet: Coded["alphabet"], first: number, n: number, precision: number): Coded {
+function ranged(first: number, n: number, precision: number): Coded {
   const extraCount = Math.max(0, 31 - Math.clz32(n) - precision);
-  const symbol = first + (extraCount << precision) + (n >> extraCount);
-  return { alphabet, symbol, extra: n & ((1 << extraCount) - 1), extraCount };
+  return coded(first + (extraCount << precision) + (n >> extraCount), n & ((1 << extraCount) - 1), extraCount);
 }
 
-export function symbolsOfTokens(tokens: readonly Token[]): Coded[] {
-  const symbols: Coded[] = [];
-  for (const token of tokens) {
-    if (typeof token === "number") symbols.push(plain("literal", token));
-    else symbols.push(ofLength(token.length), ranged("distance", 0, token.distance - 1, 1));
+export function symbolsOfTokens(tokens: Int32Array): Int32Array {
+  const symbols = new Int32Array(2 * tokens.length + 1).fill(END_OF_BLOCK);
+  let count = 0;
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? 0;
+    const length = lengthOf(token);
+    if (length === 0) symbols[count++] = token;
+    else {
+      symbols[count++] = length === 258 ? LONGEST_MATCH_SYMBOL : ranged(257, length - 3, 2);
+      symbols[count++] = ranged(FIRST_DISTANCE, distanceOf(token) - 1, 1);
+    }
   }
-  symbols.push(plain("literal", END_OF_BLOCK));
-  return symbols;
-}
-
-function ofLength(length: number): Coded {
-  return length === 258 ? plain("literal", LONGEST_MATCH_SYMBOL) : ranged("literal", 257, length - 3, 2);
+  return symbols.subarray(0, count + 1);
 }
 
 const REPEAT_LAST = { symbol: 16, least: 3, most: 6, extraCount: 2 };
@@ -43,7 +42,7 @@ const FEW_ZEROS = { symbol: 17, least: 3, most: 10, extraCount: 3 };
 const MANY_ZEROS = { symbol: 18, least: 11, most: 138, extraCount: 7 };
 
 /** Code lengths as a block's header lists them, with runs shortened greedily. */
-export function symbolsOfLengths(lengths: readonly number[]): Coded[] {
+export function symbolsOfLengths(lengths: readonly number[]): Int32Array {
   const symbols: Coded[] = [];
   for (let at = 0; at < lengths.length; ) {
     const length = lengths[at] ?? 0;
@@ -52,8 +51,8 @@ export function symbolsOfLengths(lengths: readonly number[]): Coded[] {
     const choices = length === 0 ? [MANY_ZEROS, FEW_ZEROS] : lengths[at - 1] === length ? [REPEAT_LAST] : [];
     const repeat = choices.find(({ least }) => run >= least);
     const covered = Math.min(run, repeat?.most ?? 1);
-    symbols.push(repeat ? { alphabet: "length", ...repeat, extra: covered - repeat.least } : plain("length", length));
+    symbols.push(repeat ? coded(repeat.symbol, covered - repeat.least, repeat.extraCount) : length);
     at += covered;
   }
-  return symbols;
+  return Int32Array.from(symbols);
 }
