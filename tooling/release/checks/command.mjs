@@ -32,6 +32,6 @@ export async function tryCommand(source, version, cwd) {
   const libraries = paths.filter((path) => /libraries.[^/]+\.cjs$/.test(path));
   await run(process.execPath, ["-e", "for (const path of process.argv.slice(1)) require(path)", ...libraries], { cwd });
   const licences = paths.filter((path) => path.endsWith(".legal.txt")).map((path) => readFileSync(path, "utf8"));
-  for (const name of ["fs-native-extensions", "yaml"])
+  for (const name of ["fs-native-extensions", "js-yaml"])
     assert.match(licences.join("\n"), new RegExp(`^${name} \\d`, "m"));
 }

@@ -1,121 +1,166 @@
 import { FunctionError } from "@planwalk/hcl";
-import { convert, nullValue, objectValue, stringType, tupleValue, type Value } from "@planwalk/values/internal";
+import { convert, objectValue, stringType, tupleValue, type Value } from "@planwalk/values/internal";
 import {
-  Composer,
-  type CST,
-  type Document,
-  isAlias,
-  isMap,
-  isScalar,
-  type ParsedNode,
-  Parser,
-  type Scalar,
-  type YAMLMap,
-} from "yaml";
+  type DocumentEvent,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  type MappingEvent,
+  parseEvents,
+  SCALAR_STYLE,
+  type ScalarEvent,
+  type SequenceEvent,
+  YAMLException,
+} from "js-yaml";
 import { converted } from "../signature/inputs.ts";
-import { firstUnsupported, type Lexed, lexAsTerraform } from "./dialect.ts";
+import { DEEPEST_NESTING, respelled } from "./dialect.ts";
+import { mistake } from "./mistakes.ts";
 import { resolveScalar } from "./scalars.ts";
-import { withoutTracing } from "./tracing.ts";
 
 const STANDARD_TAG = "tag:yaml.org,2002:";
 const FORBIDDEN_CHARACTER = /[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 
-interface Reading {
-  readonly source: string;
-  /** An anchor whose node is still being read has no value yet. */
-  readonly anchors: Map<string, Value | undefined>;
-}
-
-/** The message gives only the line, since the document may be a secret. */
-function mistake(source: string, offset: number, reason: string): FunctionError {
-  return new FunctionError(`on line ${source.slice(0, offset).split("\n").length} of the YAML, ${reason}`);
-}
-
-function syntaxOf(lexemes: readonly string[]): CST.Token[] {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  for (const lexeme of lexemes) for (const token of parser.next(lexeme)) tokens.push(token);
-  return [...tokens, ...parser.end()];
-}
+type Node = ScalarEvent | SequenceEvent | MappingEvent;
 
 /** The library only parses; what a scalar means is decided here. */
-function parse({ source, lexemes }: Lexed): Document.Parsed {
-  const composer = new Composer({
-    schema: "failsafe",
-    resolveKnownTags: false,
-    merge: false,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: "silent",
-  });
-  const [document, ...others] = withoutTracing(() => [...composer.compose(syntaxOf(lexemes))]);
-  if (!document) throw new FunctionError("the YAML holds no document");
-  // Terraform needs no space before a comment that follows a closing quote or bracket.
-  const problem = document.errors.find(({ code, pos }) => code !== "MISSING_CHAR" || source[pos[0]] !== "#");
-  if (problem) {
-    throw mistake(source, problem.pos[0], `the syntax is wrong (${problem.code.toLowerCase().replaceAll("_", " ")})`);
+function parse(source: string): Event[] {
+  try {
+    // The text is known to be shallower than this: a column or a bracket opens at most two levels.
+    return parseEvents(source, { maxDepth: 3 * DEEPEST_NESTING });
+  } catch (thrown) {
+    if (!(thrown instanceof YAMLException)) throw thrown;
+    // After a colon or a quote, the library's reason repeats a part of the document.
+    throw mistake(source, thrown.mark?.position ?? 0, `the syntax is wrong (${thrown.reason.split(/: | "/)[0]})`);
   }
-  if (others[0]) throw mistake(source, others[0].range[0], "a second document begins");
-  return document;
 }
 
 export function decodeYaml(given: string): Value {
   const forbidden = given.search(FORBIDDEN_CHARACTER);
   if (forbidden >= 0) throw mistake(given, forbidden, "there is a control character");
-  const lexed = lexAsTerraform(given.replace(/\r\n?|\x85/g, "\n"));
-  const { source } = lexed;
-  const unsupported = firstUnsupported(lexed);
-  if (unsupported) throw mistake(source, unsupported.offset, unsupported.reason);
-  return read(parse(lexed).contents, { source, anchors: new Map() });
+  const source = respelled(given.replace(/^\ufeff/, "").replace(/\r\n?|\x85/g, "\n"));
+  const events = parse(source);
+  const [document] = events;
+  if (document?.type !== EVENT_ID.DOCUMENT) throw new FunctionError("the YAML holds no document");
+  return new Reading(source, events, document).whole();
 }
 
-function tagOf({ tag }: ParsedNode): string | undefined {
-  return tag?.startsWith(STANDARD_TAG) ? tag.slice(STANDARD_TAG.length) : tag && `!${tag}`;
-}
+class Reading {
+  readonly #source: string;
+  readonly #events: readonly Event[];
+  readonly #prefixes = new Map([["!!", STANDARD_TAG]]);
+  /** An anchor whose node is still being read has no value yet. */
+  readonly #anchors = new Map<string, Value | undefined>();
+  // The command finds a library's export anew at each mention, which would take a fifth of the time.
+  readonly #library = { EVENT_ID, SCALAR_STYLE, getScalarValue };
+  #next = 1;
+  /** Where the latest node with a place in the text begins. An empty one has none. */
+  #offset = 0;
 
-function read(node: ParsedNode | null, reading: Reading): Value {
-  if (!node) return nullValue();
-  const { source, anchors } = reading;
-  if (isAlias(node)) {
-    const value = anchors.get(node.source);
-    if (!value) throw mistake(source, node.range[0], "an alias has no finished anchor before it");
+  constructor(source: string, events: readonly Event[], { directives }: DocumentEvent) {
+    this.#source = source;
+    this.#events = events;
+    for (const directive of directives) {
+      if (directive.kind === "tag") this.#prefixes.set(directive.handle, directive.prefix);
+    }
+  }
+
+  whole(): Value {
+    const value = this.#value();
+    if (this.#next + 1 === this.#events.length) return value;
+    const marker = this.#source.slice(this.#offset).search(/\n(---|\.\.\.)(?![^ \t\n])/);
+    throw mistake(this.#source, this.#offset + marker + 1, "a second document begins");
+  }
+
+  #value(): Value {
+    const { SCALAR, SEQUENCE, MAPPING, ALIAS } = this.#library.EVENT_ID;
+    const event = this.#events[this.#next++];
+    if (event?.type === ALIAS) {
+      this.#offset = event.anchorStart;
+      const value = this.#anchors.get(this.#source.slice(event.anchorStart, event.anchorEnd));
+      return value ?? this.#fail("an alias has no finished anchor before it");
+    }
+    if (event?.type !== SCALAR && event?.type !== SEQUENCE && event?.type !== MAPPING) {
+      return this.#fail("a value is missing");
+    }
+    const anchor = event.anchorStart < 0 ? undefined : this.#source.slice(event.anchorStart, event.anchorEnd);
+    if (anchor) this.#anchors.set(anchor, undefined);
+    const value =
+      event.type === SCALAR
+        ? this.#scalar(event)
+        : event.type === MAPPING
+          ? this.#mapping(event)
+          : this.#sequence(event);
+    if (anchor) this.#anchors.set(anchor, value);
     return value;
   }
-  if (node.anchor) anchors.set(node.anchor, undefined);
-  const value = readContent(node, reading);
-  if (node.anchor) anchors.set(node.anchor, value);
-  return value;
-}
 
-function readContent(node: Exclude<ParsedNode, { resolve: unknown }>, reading: Reading): Value {
-  if (isScalar(node)) return readScalar(node, reading);
-  const expected = isMap(node) ? "map" : "seq";
-  if ((tagOf(node) ?? expected) !== expected) throw mistake(reading.source, node.range[0], "a tag is not supported");
-  return isMap(node) ? readMapping(node, reading) : tupleValue(node.items.map((item) => read(item, reading)));
-}
-
-function readScalar(node: Scalar.Parsed, { source }: Reading): Value {
-  const isBlock = node.type === "BLOCK_LITERAL" || node.type === "BLOCK_FOLDED";
-  // The library gives a block a final line break even if the source ends without one.
-  const lacksBreak =
-    isBlock && node.range[1] >= source.length && source.slice(source.lastIndexOf("\n") + 1).trim() !== "";
-  const text = lacksBreak ? node.source.replace(/\n$/, "") : node.source;
-  const value = resolveScalar(text, isBlock || node.type === "PLAIN", tagOf(node));
-  if (!value) throw mistake(source, node.range[0], "a tag is not supported, or a scalar has no value of its type");
-  // A block is read like plain text and then made a string again, so one that says `yes` becomes "true".
-  return isBlock && !node.tag ? converted(value, stringType, 0) : value;
-}
-
-function readMapping(node: YAMLMap.Parsed, reading: Reading): Value {
-  const entries = new Map<string, Value>();
-  for (const { key, value } of node.items) {
-    const fail = (reason: string) => mistake(reading.source, (key ?? node).range[0], reason);
-    const name = isScalar(key) ? convert(readScalar(key, reading), stringType) : undefined;
-    if (!name?.ok || name.value.kind !== "string") throw fail("a key is not a string, a number or a bool");
-    const entry = read(value, reading);
-    if (name.value.value !== "<<" || key.tag) entries.set(name.value.value, entry);
-    else if (entry.kind === "object") for (const [merged, part] of entry.entries) entries.set(merged, part);
-    else throw fail("only a mapping can be merged with <<");
+  #scalar(event: ScalarEvent): Value {
+    const source = this.#source;
+    const { LITERAL_BLOCK, FOLDED_BLOCK, PLAIN } = this.#library.SCALAR_STYLE;
+    this.#offset = Math.max(this.#offset, event.valueStart, event.tagStart);
+    const isBlock = event.style === LITERAL_BLOCK || event.style === FOLDED_BLOCK;
+    const text = this.#library.getScalarValue(source, event);
+    // The library gives a block a final line break even if the source ends without one.
+    const lacksBreak = isBlock && event.valueEnd > event.valueStart && source[event.valueEnd - 1] !== "\n";
+    const tag = this.#tag(event);
+    const value = resolveScalar(lacksBreak ? text.replace(/\n$/, "") : text, isBlock || event.style === PLAIN, tag);
+    if (!value) this.#fail("a tag is not supported, or a scalar has no value of its type");
+    // A block is read like plain text and then made a string again, so one that says `yes` becomes "true".
+    return isBlock && tag === undefined ? converted(value, stringType, 0) : value;
   }
-  return objectValue(entries);
+
+  #sequence(event: SequenceEvent): Value {
+    this.#open(event, "seq");
+    const items: Value[] = [];
+    while (!this.#closes()) items.push(this.#value());
+    return tupleValue(items);
+  }
+
+  #mapping(event: MappingEvent): Value {
+    this.#open(event, "map");
+    const entries = new Map<string, Value>();
+    while (!this.#closes()) {
+      const key = this.#events[this.#next++];
+      if (key?.type !== this.#library.EVENT_ID.SCALAR) this.#fail("a key is not a string, a number or a bool");
+      const name = this.#name(key);
+      const entry = this.#value();
+      if (name !== "<<" || key.tagStart >= 0) entries.set(name, entry);
+      else if (entry.kind === "object") for (const [merged, part] of entry.entries) entries.set(merged, part);
+      else throw mistake(this.#source, key.valueStart, "only a mapping can be merged with <<");
+    }
+    return objectValue(entries);
+  }
+
+  #name(key: ScalarEvent): string {
+    const value = this.#scalar(key);
+    if (value.kind === "string") return value.value;
+    const name = convert(value, stringType);
+    if (name.ok && name.value.kind === "string") return name.value.value;
+    return this.#fail("a key is not a string, a number or a bool");
+  }
+
+  #open(event: SequenceEvent | MappingEvent, tag: string): void {
+    this.#offset = event.start;
+    if ((this.#tag(event) ?? tag) !== tag) this.#fail("a tag is not supported");
+  }
+
+  #closes(): boolean {
+    const closes = this.#events[this.#next]?.type === this.#library.EVENT_ID.POP;
+    if (closes) this.#next++;
+    return closes;
+  }
+
+  /** A standard tag has its short name, and any other begins with `!`. */
+  #tag({ tagStart, tagEnd }: Node): string | undefined {
+    if (tagStart < 0) return undefined;
+    const written = this.#source.slice(tagStart, tagEnd);
+    const full = written.startsWith("!<")
+      ? written.slice(2, -1)
+      : written.replace(/^!([\w-]*!)?/, (handle) => this.#prefixes.get(handle) ?? handle);
+    return full.startsWith(STANDARD_TAG) ? full.slice(STANDARD_TAG.length) : `!${full}`;
+  }
+
+  #fail(reason: string): never {
+    throw mistake(this.#source, this.#offset, reason);
+  }
 }
