@@ -10,7 +10,7 @@ import { withStage } from "../staging.ts";
 import { contentHash } from "./hashes.ts";
 import { writeLockFile } from "./install.ts";
 import { type Lock, readLockFile } from "./lock-file.ts";
-import { type PlatformOptions, releaseOf, withPackages } from "./platforms.ts";
+import { forEachPackaged, type PlatformOptions, releaseOf } from "./platforms.ts";
 import { folderMirror } from "./sources/folder-mirror.ts";
 import { networkMirror } from "./sources/network-mirror.ts";
 import type { Origin } from "./sources/origin.ts";
@@ -59,17 +59,16 @@ export async function lockProviders(options: LockOptions): Promise<Outcome<Reado
     return { source, version, constraints: normalConstraints(constraints), hashes };
   }
 
-  const locks = new Map(file.value.locks);
-  const versions: Record<string, string> = {};
-  for (const requirement of withPackages(options)) {
+  const earlierLocks = file.value.locks;
+  const made = await forEachPackaged(options, (requirement) => {
     const { text } = requirement.source;
-    const lock = await attempt({ code: "cannot-lock-a-provider", summary: `Cannot lock ${text}` }, () =>
-      lockOf(requirement, locks.get(text)),
+    return attempt({ code: "cannot-lock-a-provider", summary: `Cannot lock ${text}` }, () =>
+      lockOf(requirement, earlierLocks.get(text)),
     );
-    if (!lock.ok) return lock;
-    locks.set(text, lock.value);
-    versions[text] = lock.value.version;
-  }
+  });
+  if (!made.ok) return made;
+  const locks = new Map([...earlierLocks, ...made.value]);
+  const versions = Object.fromEntries(Array.from(made.value, ([source, { version }]) => [source, version]));
   if (locks.size === 0) return ok(versions, settings.diagnostics);
   const written = await writeLockFile(dir, { ...file.value, locks });
   return written.ok ? ok(versions, settings.diagnostics) : written;

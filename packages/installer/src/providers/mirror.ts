@@ -9,7 +9,7 @@ import { attempt, refuse } from "../refusal.ts";
 import { readSettings } from "../settings/settings.ts";
 import { withStage, writeWhole } from "../staging.ts";
 import { type Lock, readLockFile } from "./lock-file.ts";
-import { type PlatformOptions, releaseOf, withPackages } from "./platforms.ts";
+import { forEachPackaged, type PlatformOptions, releaseOf } from "./platforms.ts";
 import { registries } from "./sources/registry.ts";
 import { unpackOffer } from "./unpack.ts";
 
@@ -27,16 +27,13 @@ export async function mirrorProviders(options: MirrorOptions): Promise<Outcome<R
   const file = options.usesLockFile === false ? undefined : readLockFile(options.dir);
   if (file && !file.ok) return file;
   const client = new Client(options, settings.value);
-  const versions: Record<string, string> = {};
-  for (const requirement of withPackages(options)) {
+  const versions = await forEachPackaged(options, (requirement) => {
     const { text } = requirement.source;
-    const version = await attempt({ code: "cannot-mirror-a-provider", summary: `Cannot mirror ${text}` }, () =>
+    return attempt({ code: "cannot-mirror-a-provider", summary: `Cannot mirror ${text}` }, () =>
       mirrorOne(requirement, file?.value.locks.get(text), options, client),
     );
-    if (!version.ok) return version;
-    versions[text] = version.value;
-  }
-  return ok(versions, settings.diagnostics);
+  });
+  return versions.ok ? ok(Object.fromEntries(versions.value), settings.diagnostics) : versions;
 }
 
 async function mirrorOne(

@@ -1,6 +1,7 @@
 // What locking and mirroring share: the packages of one version of each provider, for several platforms.
 import { BUILTIN_PROVIDER } from "@planwalk/addrs/internal";
 import type { ProviderRequirement } from "@planwalk/configs/internal";
+import { type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { InstallOptions } from "../options.ts";
 import { refuse } from "../refusal.ts";
 import type { Lock } from "./lock-file.ts";
@@ -21,8 +22,19 @@ export interface Release {
   readonly offers: ReadonlyMap<string, Offer>;
 }
 
-export function withPackages({ requirements }: PlatformOptions): readonly ProviderRequirement[] {
-  return requirements.filter(({ source }) => source.text !== BUILTIN_PROVIDER.text);
+/** Works on all providers side by side, as an installation does, and gives the results by source once all have ended. */
+export async function forEachPackaged<T>(
+  { requirements }: PlatformOptions,
+  work: (requirement: ProviderRequirement) => Promise<Outcome<T>>,
+): Promise<Outcome<Map<string, T>>> {
+  const packaged = requirements.filter(({ source }) => source.text !== BUILTIN_PROVIDER.text);
+  const outcomes = await Promise.all(packaged.map(async (one) => [one.source.text, await work(one)] as const));
+  const results = new Map<string, T>();
+  for (const [source, outcome] of outcomes) {
+    if (!outcome.ok) return outcome;
+    results.set(source, outcome.value);
+  }
+  return ok(results);
 }
 
 /** The locked version, or else the newest that will do. It must have a package for every platform. */
