@@ -10,7 +10,8 @@ import type { ConfigSource, ModuleFiles } from "../files/source.ts";
 import type { Config, ModuleNode } from "../model/config.ts";
 import type { DialectName } from "../model/dialect.ts";
 import type { ModuleCall, Variable } from "../model/module.ts";
-import { type DeclaredModule, readModule } from "../module/read-module.ts";
+import type { DeclaredModule } from "../module/read-module.ts";
+import { readParsed } from "../module/read-parsed.ts";
 import { checkLocalNames } from "../providers/local-names.ts";
 import { checkProviderPassing } from "../providers/passing.ts";
 import { checkProvidersPresent } from "../providers/presence.ts";
@@ -87,9 +88,7 @@ function parseOnce(load: Load, file: SourceFile): ParsedBody {
 function readFolder(load: Load, { dir, files: all }: ModuleFiles): Folder {
   const files = load.rules.filesAmong(all).sort((a, b) => compareStrings(a.name, b.name));
   const parsed = files.map((file) => parseOnce(load, file));
-  const diagnostics = parsed.flatMap((file) => file.diagnostics);
-  const bodies = parsed.map((file) => file.body);
-  const declared = load.rules.interpret(readModule(bodies, load.rules.dialect, diagnostics), diagnostics);
+  const { module: declared, diagnostics } = readParsed(parsed, load.rules);
   for (const diagnostic of diagnostics) load.diagnostics.push(diagnostic);
   load.versionErrors.push(...declared.requiredVersions.flatMap((one) => checkRequiredVersion(one, declared.dialect)));
   return { dir, files, module: declared, isSound: !hasErrors(diagnostics) };
