@@ -1,10 +1,11 @@
-import { covers, isPartlyExpanded } from "@planwalk/addrs";
+import { covers, type InstanceAddress, isPartlyExpanded } from "@planwalk/addrs";
 import type { Config } from "@planwalk/configs";
 import { type Diagnostic, didYouMean, error, failed, type Outcome, ok } from "@planwalk/diagnostics/internal";
 import type { Plan } from "@planwalk/plans";
 import { type StackConfig, type StackPlan, traceStack } from "@planwalk/stack-runtime/internal";
 import { listed, type Reason, type Why } from "./chain.ts";
 import { Changes, instanceIn } from "./changes.ts";
+import type { Keys } from "./parts.ts";
 import type { Setting } from "./replay.ts";
 import { Subject } from "./subject.ts";
 import { type Awaiting, sourcesOfUnknowns } from "./unknowns.ts";
@@ -50,7 +51,7 @@ function explainerOf(subjects: ReadonlyMap<string, Subject>): Explainer {
     const starts = Array.from(text.matchAll(/^|\./g), ({ index }) => text.slice(0, index));
     const subject = starts.map(subjectOf).find(Boolean);
     const found = subject && instanceIn(subject, text.slice(subject.prefix.length));
-    return subject && found && { subject, ...found };
+    return subject && found && hasAttribute(subject, found) ? { subject, ...found } : undefined;
   }
   async function reasonFor(text: string): Promise<Reason | undefined> {
     const found = find(text) ?? placeholderFor(subjects, text);
@@ -92,6 +93,11 @@ function explainerOf(subjects: ReadonlyMap<string, Subject>): Explainer {
   };
 }
 
+function hasAttribute(subject: Subject, { address, path: [name] }: { address: InstanceAddress; path: Keys }): boolean {
+  const objects = [subject.planned(address), subject.previous(address)].filter((one) => one?.kind === "object");
+  return name === undefined || objects.length === 0 || objects.some(({ entries }) => entries.has(String(name)));
+}
+
 /** A block whose instances are unknown answers to its name without a key, too. */
 function placeholderFor(subjects: ReadonlyMap<string, Subject>, text: string) {
   for (const subject of subjects.values()) {
@@ -113,5 +119,5 @@ function noSuchInstance(subjects: ReadonlyMap<string, Subject>, text: string): D
   );
   const keyed = known.find((address) => address.startsWith(`${text}[`));
   const hint = keyed ? ` Name one instance, such as ${keyed}.` : didYouMean(text, known);
-  return error("Not in the plan", `The plan has no instance ${text}.${hint}`);
+  return error("Not in the plan", `The plan has no instance or attribute ${text}.${hint}`);
 }

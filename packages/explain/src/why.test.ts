@@ -17,6 +17,9 @@ const VARIABLES = ["a", "b", "c"].map((name) => `variable "${name}" { default = 
 
 test.each([
   ["the branch that is taken", "true ? var.a : var.b"],
+  ["the branch that text picks", '"false" ? var.b : var.a'],
+  ["the element that text picks", 'element([var.b, var.a], "1")'],
+  ["the turn that text keeps", 'join("", [for i, v in [var.a, var.b] : v if tostring(i == 0)])'],
   ["the element that is picked", "[var.b, var.a][1]"],
   ["the attribute that is read", "local.both.a"],
   ["the entry of a merge that wins", "merge(local.both, { b = var.a }).b"],
@@ -161,7 +164,8 @@ test("a -target or an address that matches nothing says so, with the nearest", a
   expect((await notes()).remarks).toEqual([
     '-target cloud_thing.sevrer matches nothing. Did you mean "cloud_thing.server"?',
   ]);
-  expect((await why("cloud_thing.nothing")).diagnostics).toMatchObject([{ summary: "Not in the plan" }]);
+  for (const address of ["cloud_thing.nothing", "cloud_thing.server.nothing"])
+    expect((await why(address)).diagnostics).toMatchObject([{ summary: "Not in the plan" }]);
 });
 
 test("in a stack the chain goes through components to the stack's variable", async () => {

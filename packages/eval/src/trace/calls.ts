@@ -68,9 +68,10 @@ const RULES = new Map<string, Rule>(
     },
     element(frame, [list, position], want) {
       if (!list || !position) return undefined;
-      const [value, index] = [valueIn(frame, list), keyIn(frame, position)];
-      const key =
-        value && isSequence(value) && typeof index === "number" && index >= 0 ? index % value.items.length : ANY_KEY;
+      const value = valueIn(frame, list);
+      const given = keyIn(frame, position);
+      const index = isOneKey(given) ? Number(given) : -1;
+      const key = value && isSequence(value) && index >= 0 ? index % value.items.length : ANY_KEY;
       return [...frame.trace(frame, list, within([key], want)), ...wholly(frame, [position])];
     },
     lookup(frame, [map, name, fallback], want) {

@@ -1,7 +1,7 @@
 import { ANY_KEY } from "@planwalk/addrs";
 import { hasErrors } from "@planwalk/diagnostics";
 import { type Expression, evaluate, type Scope as HclScope, type Reference } from "@planwalk/hcl/internal";
-import { hasSecretMark, Numbers, unknownValue, type Value } from "@planwalk/values/internal";
+import { boolType, convert, hasSecretMark, Numbers, unknownValue, type Value } from "@planwalk/values/internal";
 import type { Named, Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
 import { type Key, type Origin, type Want, WHOLE } from "./origin.ts";
@@ -28,6 +28,13 @@ export function valueIn(frame: Frame, expression: Expression): Value | undefined
   if (hasErrors(evaluation.diagnostics)) return undefined;
   const { value } = evaluation;
   return hasSecretMark(value.marks) ? unknownValue() : value;
+}
+
+/** Nothing if the condition is not known. Text, as a variable without a type has it, counts. */
+export function holdsIn(frame: Frame, condition: Expression): boolean | undefined {
+  const value = valueIn(frame, condition);
+  const converted = value && convert(value, boolType);
+  return converted?.ok && converted.value.kind === "bool" ? converted.value.value : undefined;
 }
 
 export function keyIn(frame: Frame, expression: Expression): Key {

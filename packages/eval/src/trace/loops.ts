@@ -1,15 +1,7 @@
 import { ANY_KEY } from "@planwalk/addrs";
 import { type For, withVariables } from "@planwalk/hcl/internal";
-import {
-  boolValue,
-  integerValue,
-  isMapping,
-  isSequence,
-  stringValue,
-  unknownValue,
-  type Value,
-} from "@planwalk/values/internal";
-import { type Frame, isOneKey, keyIn, valueIn, wholly } from "./frame.ts";
+import { integerValue, isMapping, isSequence, stringValue, unknownValue, type Value } from "@planwalk/values/internal";
+import { type Frame, holdsIn, isOneKey, keyIn, valueIn, wholly } from "./frame.ts";
 import { below, isOnlyShape, type Key, type Origin, SHAPE, type Want, WHOLE, within } from "./origin.ts";
 
 interface Turn {
@@ -57,10 +49,10 @@ function turnsOf(frame: Frame, loop: For): Turns {
     if (loop.keyName) variables.set(loop.keyName, place === ANY_KEY ? ofElement : () => []);
     const outer = frame.scope();
     const inner = { ...frame, variables, scope: () => outer && withVariables(outer, values) };
-    const holds = loop.condition ? valueIn(inner, loop.condition) : boolValue(true);
+    const holds = loop.condition ? holdsIn(inner, loop.condition) : true;
     const result = loop.key ? keyIn(inner, loop.key) : all.length;
-    isCertain &&= holds?.kind === "bool" && key.kind !== "unknown" && result !== ANY_KEY;
-    if (holds?.kind === "bool" && !holds.value) dropped.push(inner);
+    isCertain &&= holds !== undefined && key.kind !== "unknown" && result !== ANY_KEY;
+    if (holds === false) dropped.push(inner);
     else all.push({ key: result, frame: inner });
   }
   const byKey = new Map<string, Turn[]>();

@@ -14,7 +14,7 @@ import { Resolver } from "../expressions/resolver.ts";
 import type { Named, Source, Uses } from "../scope/names.ts";
 import type { Scope, Site } from "../scope/scope.ts";
 import { traceCall } from "./calls.ts";
-import { type Follow, type Frame, isOneKey, keyIn, picks, valueIn, wholly } from "./frame.ts";
+import { type Follow, type Frame, holdsIn, isOneKey, keyIn, picks, valueIn, wholly } from "./frame.ts";
 import { traceLoop } from "./loops.ts";
 import { below, isOnlyShape, type Key, type Origin, type Want, within } from "./origin.ts";
 
@@ -79,8 +79,8 @@ export class Tracer {
         });
       case "conditional": {
         const { condition, whenTrue, whenFalse } = expression;
-        const holds = valueIn(frame, condition);
-        const arms = holds?.kind === "bool" ? [holds.value ? whenTrue : whenFalse] : [whenTrue, whenFalse];
+        const holds = holdsIn(frame, condition);
+        const arms = holds === undefined ? [whenTrue, whenFalse] : [holds ? whenTrue : whenFalse];
         return [...wholly(frame, [condition]), ...arms.flatMap((arm) => at(arm))];
       }
       case "for":
