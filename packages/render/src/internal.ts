@@ -6,5 +6,6 @@ export { PHRASES, WRAPPERS_ONLY } from "./phrases.ts";
 export { printChange, shownChanges } from "./plan/change.ts";
 export type { PlanNotes } from "./plan/notes.ts";
 export { paragraphsAround } from "./plan/render-plan.ts";
-export { SecretTexts } from "./secrets/texts.ts";
+export { copiedSecrets } from "./secrets/passed-on.ts";
+export { storedSecrets } from "./secrets/stored.ts";
 export { escapeLine } from "./text/escape.ts";

@@ -1,13 +1,13 @@
 import { compareInstances, type ModuleAddress, type ResourceName } from "@planwalk/addrs/internal";
 import { type Outcome, ok } from "@planwalk/diagnostics";
 import { markedValue, type SchemaLookup, Showing, type State, type StoredInstance } from "@planwalk/states/internal";
+import type { SecretTexts } from "@planwalk/values/internal";
 import { compareStrings, quote, sortedByKey } from "@planwalk/values/internal";
 import { compareBlocks } from "./diff/compare-block.ts";
 import { compareValues } from "./diff/compare-value.ts";
 import { printBlock, printMembers } from "./diff/print.ts";
 import { withCopiesMarked } from "./secrets/copies.ts";
 import { storedSecrets } from "./secrets/stored.ts";
-import type { SecretTexts } from "./secrets/texts.ts";
 import { escapeLine } from "./text/escape.ts";
 import type { Style } from "./text/style.ts";
 

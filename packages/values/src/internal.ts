@@ -26,6 +26,7 @@ export { valueFromMsgpack } from "./msgpack/decode.ts";
 export { valueToMsgpack } from "./msgpack/encode.ts";
 export type { Num } from "./numbers/float.ts";
 export * as Numbers from "./numbers/numbers.ts";
+export { SecretTexts } from "./secrets/texts.ts";
 export { bytesOfText, textOfBytes, withoutStrayBytes } from "./text/bytes.ts";
 export { compareStrings, sortedByKey } from "./text/order.ts";
 export { escapeCharacter, quote } from "./text/quote.ts";

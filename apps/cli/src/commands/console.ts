@@ -1,7 +1,13 @@
-import { FAILED } from "@planwalk/diagnostics/internal";
+import { FAILED, ok } from "@planwalk/diagnostics/internal";
 import { parseExpression, scan, type TokenKind } from "@planwalk/hcl/internal";
-import { escapeControls, renderDiagnostics, renderValue } from "@planwalk/render";
-import type { Value } from "@planwalk/values";
+import {
+  copiedSecrets,
+  escapeControls,
+  renderDiagnostics,
+  renderValue,
+  storedSecrets,
+} from "@planwalk/render/internal";
+import type { SecretTexts, Value } from "@planwalk/values/internal";
 import type { Evaluate } from "@planwalk/workspace";
 import { operationOptions, workspaceFor } from "../arguments/options.ts";
 import type { Invocation } from "../command.ts";
@@ -20,12 +26,21 @@ export async function evaluateLines(invocation: Invocation): Promise<number> {
   // What a failed plan had found is still worth a look, as it often explains the failure.
   const planned = view.report(plan?.diagnostics ?? []);
   if (plan && !plan.details) return 1;
-  const exit = view.take(await workspace.console((evaluate) => converse(invocation, evaluate), { ...options, plan }));
+  const file = plan ? undefined : view.take(await workspace.state.read());
+  if (file === FAILED) return 1;
+  const secrets = plan?.details ? copiedSecrets(plan.details) : storedSecrets(file ? [file.state] : []);
+  const exit = view.take(
+    await workspace.console((evaluate) => converse(invocation, evaluate, secrets), { ...options, plan }),
+  );
   return exit === FAILED ? 1 : exit || planned;
 }
 
-export function converse(invocation: Invocation, evaluate: Evaluate): Promise<number> {
-  return (invocation.terminal.isTerminal.input ? interactive : piped)(invocation, evaluate);
+export function converse(invocation: Invocation, evaluate: Evaluate, copied: SecretTexts): Promise<number> {
+  return (invocation.terminal.isTerminal.input ? interactive : piped)(invocation, async (text) => {
+    const result = await evaluate(text);
+    const isAskedFor = /\bnonsensitive\s*\(/.test(text);
+    return result.ok && !isAskedFor ? ok(copied.mark(result.value), result.diagnostics) : result;
+  });
 }
 
 /** As in Terraform, a pipe gets only the last result, and stops at the first error. */

@@ -1,5 +1,5 @@
-import { PHRASES, SecretTexts } from "@planwalk/render/internal";
-import { isMapping, type JsonObject, type Value } from "@planwalk/values/internal";
+import { PHRASES } from "@planwalk/render/internal";
+import { isMapping, type JsonObject, SecretTexts, type Value } from "@planwalk/values/internal";
 import type { WorkspaceEvent } from "@planwalk/workspace";
 import { type ActionEvent, showAction } from "./actions.ts";
 import { actionName, resourceFields } from "./event-fields.ts";

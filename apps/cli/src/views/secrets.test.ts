@@ -113,6 +113,7 @@ test("a stack hides a copy that one component passes to another", async () => {
     expect(stdout, line + stderr).toContain("(sensitive value)");
     expect(stdout, line).not.toContain("hunter2");
   }
+  expect((await planwalk("stack console", { input: "component.a.key\n" })).stdout).toBe("(sensitive value)\n");
 });
 
 test("an error does not show such a copy among its values", async () => {
@@ -124,4 +125,32 @@ test("an error does not show such a copy among its values", async () => {
   const { stderr } = await planwalk("apply -auto-approve");
   expect(stderr).toContain("terraform_data.a.output.key is sensitive");
   expect(stderr).toContain("terraform_data.a.output.port is 5432");
+});
+
+const PASSED_ON = `
+  resource "terraform_data" "a" { input = { key = sensitive("hunter2"), host = "db.example" } }
+  locals { url = "pg://\${terraform_data.a.output.key}@db" }`;
+
+test.each([
+  ['output "a" { value = local.url + 1 }', "local.url is sensitive"],
+  ['module "m" {\nsource = "./m"\nurl = local.url\n}', "var.url is sensitive"],
+  ['check "c" {\nassert {\ncondition = local.url == ""\nerror_message = local.url\n}\n}', "it holds a secret"],
+])("an error hides a copy that was passed on to %s", async (block, said) => {
+  const { planwalk } = project({
+    "main.tf": PASSED_ON,
+    "use.tf": block,
+    "m/main.tf": 'variable "url" {}\noutput "a" { value = var.url + 1 }',
+  });
+  const { stdout, stderr } = await planwalk("apply -auto-approve");
+  expect(stdout + stderr).toContain(said);
+  expect(stdout + stderr).not.toContain("hunter2");
+});
+
+test.each(["console", "console -plan"])("%s shows a copy only through nonsensitive()", async (line) => {
+  const { planwalk } = project({ "main.tf": PASSED_ON });
+  await planwalk("apply -auto-approve");
+  const answer = async (input) => (await planwalk(line, { input: `${input}\n` })).stdout;
+  expect(await answer("local.url")).toBe("(sensitive value)\n");
+  expect(await answer("terraform_data.a.output")).toMatch(/db\.example.*\(sensitive value\)/s);
+  expect(await answer("nonsensitive(local.url)")).toBe('"pg://hunter2@db"\n');
 });

@@ -20,7 +20,7 @@ import {
   type Value,
 } from "@planwalk/values/internal";
 import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
-import { valuesIn } from "../expressions/values-in-errors.ts";
+import { valuesIn, withoutCopies } from "../expressions/values-in-errors.ts";
 import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
 import type { Site } from "../scope/scope.ts";
 
@@ -69,7 +69,7 @@ export async function checkConditions(
       scope.kind === "template" ? [] : valuesIn(site, scope.uses(condition.condition), condition.condition);
     const range = subject.blame ?? condition.condition.range;
     site.reporter.report([
-      { severity, ...FAILURES[subject.kind], detail, range, ...(values.length > 0 && { values }) },
+      withoutCopies(site, { severity, ...FAILURES[subject.kind], detail, range, ...(values.length > 0 && { values }) }),
     ]);
     mayGoOn &&= severity === "warning";
   }

@@ -12,6 +12,7 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values/internal";
+import type { CopiedSecrets } from "../scope/copied-secrets.ts";
 import type { Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
 import { Resolver } from "./resolver.ts";
@@ -31,8 +32,17 @@ export function withValues(
     const { range, severity } = diagnostic;
     const expression = range && severity === "error" ? expressions.find((one) => holds(one.range, range)) : undefined;
     const values = expression ? valuesIn(site, site.scope.uses(source), expression, range) : [];
-    return values.length > 0 ? { ...diagnostic, values } : diagnostic;
+    return withoutCopies(site, values.length > 0 ? { ...diagnostic, values } : diagnostic);
   });
+}
+
+function copiesAt({ scope, self }: Site): CopiedSecrets | undefined {
+  if (self) scope.copies?.note(self);
+  return scope.copies;
+}
+
+export function withoutCopies(site: Site, diagnostic: Diagnostic): Diagnostic {
+  return copiesAt(site)?.hiddenIn(diagnostic) ?? diagnostic;
 }
 
 export function valuesIn(
@@ -48,7 +58,7 @@ export function valuesIn(
   const values = new Map<string, string>();
   for (const reference of references) {
     const found = values.size < MOST_VALUES ? longestValue(site, uses, reference) : undefined;
-    if (found) values.set(found.traversal, describe(found.value));
+    if (found) values.set(found.traversal, describe(copiesAt(site)?.mark(found.value) ?? found.value));
   }
   return Array.from(values, ([traversal, statement]) => ({ traversal, statement }));
 }
@@ -71,7 +81,7 @@ function longestValue(site: Site, uses: Uses, reference: Reference): { traversal
     const start = resolver.resolve(reference, path);
     const { value, diagnostics } = applyPath(start.value, path.slice(start.consumed), range);
     if (hasErrors(diagnostics)) continue;
-    // A provider sees no marks, so its copy of a secret argument has none.
+    // Beside its original, even a copy that is too short to be known by its text can be told.
     const isCopy = referent?.kind === "named" && holdsAsSecret(start.value, value, false);
     return { traversal: reference.root + formatPath(path), value: isCopy ? withMarks(value, ["sensitive"]) : value };
   }

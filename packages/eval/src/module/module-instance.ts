@@ -28,6 +28,7 @@ import { evaluateOutput } from "../declarations/outputs.ts";
 import { marksOf, unknownInput } from "../declarations/variables.ts";
 import type { Waiting } from "../expressions/evaluate.ts";
 import type { CheckedSubject, CheckStatus } from "../scope/check-results.ts";
+import { CopiedSecrets } from "../scope/copied-secrets.ts";
 import type { NamedReferent, ScopeBuiltin, Source, Uses } from "../scope/names.ts";
 import { type Explanation, outermostSite, type Scope, type Site } from "../scope/scope.ts";
 import { callValue, childOf, finishModule } from "./calls.ts";
@@ -59,6 +60,7 @@ class ModuleScope implements ModuleInstance {
   readonly memory: Memory | undefined;
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
+  readonly copies: CopiedSecrets;
   readonly observer: Walk["observer"];
   readonly givenOutputs: ModuleInstance["givenOutputs"];
   readonly #walk: Walk;
@@ -81,6 +83,7 @@ class ModuleScope implements ModuleInstance {
     );
     this.limits = walk.limits;
     this.memory = walk.memory;
+    this.copies = caller?.scope.copies ?? new CopiedSecrets();
     this.observer = kind === "instance" ? walk.observer : undefined;
     this.givenOutputs = kind === "template" ? undefined : walk.givenOutputs?.(address);
     this.recovers = walk.phase.recovery !== undefined;
@@ -189,6 +192,7 @@ class ModuleScope implements ModuleInstance {
     if (named.kind === "variable" && this.kind === "template" && named.declaration !== site.owner)
       return unknownInput(named.declaration);
     if (named.kind !== "resource") return value;
+    this.copies.note(value);
     const schema = this.static.schemaOf(named.declaration);
     return schema ? markDeprecatedAttributes(schema.block, named.declaration.name, value, isOneInstance, next) : value;
   }

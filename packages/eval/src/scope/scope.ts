@@ -8,6 +8,7 @@ import type { Path, PathStep, Value } from "@planwalk/values/internal";
 import type { Cell } from "../cells/cell.ts";
 import type { Instances } from "../cells/instances.ts";
 import type { CheckedSubject, CheckStatus } from "./check-results.ts";
+import type { CopiedSecrets } from "./copied-secrets.ts";
 import type { Named, NamedReferent, ScopeBuiltin, Source, Uses } from "./names.ts";
 
 /** A set of names with their cells: an instance of a module, or of a stack. All of evaluation works on this alone. */
@@ -28,6 +29,8 @@ export interface Scope {
   /** Whether evaluation goes on after an error, with an unknown in place of what failed. */
   readonly recovers: boolean;
   readonly ignoresDeprecations: boolean;
+  /** Shared by all the modules of a walk. */
+  readonly copies?: CopiedSecrets | undefined;
   readonly observer?: Observer | undefined;
   /** Where to report a deprecated value in a block, if not at its argument. */
   placeOfDeprecations?(site: Site): Range | undefined;

@@ -1,11 +1,11 @@
 import type { OutputChange, Plan } from "@planwalk/plans/internal";
 import { markedValue } from "@planwalk/states/internal";
+import type { SecretTexts } from "@planwalk/values/internal";
 import { compareStrings, type Value } from "@planwalk/values/internal";
 import { compareValues, unlessNull } from "../diff/compare-value.ts";
 import { printMembers } from "../diff/print.ts";
 import type { Member } from "../diff/tree.ts";
 import { copiedSecrets } from "../secrets/passed-on.ts";
-import type { SecretTexts } from "../secrets/texts.ts";
 import { escapeLine } from "../text/escape.ts";
 import { paint, type Style } from "../text/style.ts";
 

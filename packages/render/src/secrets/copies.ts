@@ -7,11 +7,11 @@ import {
   isMapping,
   isSequence,
   mapParts,
+  SecretTexts,
   type Value,
   withMarks,
 } from "@planwalk/values/internal";
 import { entriesOf, isSensitive } from "../diff/compare-value.ts";
-import { SecretTexts } from "./texts.ts";
 
 function partOf(value: Value, key: string | number): Value | undefined {
   return isSequence(value) ? value.items[Number(key)] : entriesOf(value).get(String(key));

@@ -1,9 +1,8 @@
 import { allChanges, type Plan } from "@planwalk/plans/internal";
-import { containsMark, type Value } from "@planwalk/values/internal";
+import { containsMark, SecretTexts, type Value } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
 import { withCopiesMarked } from "./copies.ts";
 import { copiedInState } from "./stored.ts";
-import { SecretTexts } from "./texts.ts";
 
 const found = new WeakMap<Plan, SecretTexts>();
 

@@ -1,8 +1,8 @@
 import type { SchemaLookup, State, StoredInstance, StoredObject, StoredOutput } from "@planwalk/states";
 import { schemalessValue } from "@planwalk/states/internal";
 import type { Value } from "@planwalk/values/internal";
+import { SecretTexts } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
-import { SecretTexts } from "./texts.ts";
 
 /** Without a schema, as `output` has none, any attribute may be the provider's. */
 function copiedWithin(object: StoredObject, { address, provider }: StoredInstance, schemas?: SchemaLookup): Value[] {

@@ -2,7 +2,7 @@ import { instanceInStack, parseInstanceInStack } from "@planwalk/addrs/internal"
 import { ok } from "@planwalk/diagnostics";
 import { FAILED } from "@planwalk/diagnostics/internal";
 import { stackStateParagraphs } from "@planwalk/render";
-import { renderInstance } from "@planwalk/render/internal";
+import { renderInstance, storedSecrets } from "@planwalk/render/internal";
 import { stackPlanToJson, stackStateToJson, statesIn } from "@planwalk/stack-runtime/internal";
 import { readState } from "../../arguments/input-file.ts";
 import { operationOptions, stackFor } from "../../arguments/options.ts";
@@ -82,8 +82,11 @@ export async function showInstance(invocation: Invocation): Promise<number> {
 
 export async function evaluateLines(invocation: Invocation): Promise<number> {
   const stack = await stackFor(invocation);
+  const state = invocation.view.take(await stack.state.read());
+  if (!state) return 1;
+  const secrets = storedSecrets(statesIn(state));
   const exit = invocation.view.take(
-    await stack.console((evaluate) => converse(invocation, evaluate), operationOptions(invocation)),
+    await stack.console((evaluate) => converse(invocation, evaluate, secrets), operationOptions(invocation)),
   );
   return exit === FAILED ? 1 : exit;
 }

@@ -1,9 +1,9 @@
-import { SecretTexts } from "@planwalk/render/internal";
 import {
   isJsonArray,
   isJsonObject,
   type Json,
   type JsonObject,
+  SecretTexts,
   stringValue,
   type Value,
   withMarks,

@@ -1,7 +1,6 @@
-import { hasMark, stringValue } from "@planwalk/values/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { secret } from "../testing/samples.ts";
+import { hasMark, stringValue, withMarks } from "../internal.ts";
 import { SecretTexts } from "./texts.ts";
 
 const text = (minLength: number) =>
@@ -17,7 +16,9 @@ test.each([
 ])("a secret is found inside any text %s", (_, spell) => {
   fc.assert(
     fc.property(text(0), text(4), text(0), (before, hidden, after) => {
-      const marked = new SecretTexts([secret(hidden)]).mark(stringValue(spell(before + hidden + after)));
+      const marked = new SecretTexts([withMarks(stringValue(hidden), ["sensitive"])]).mark(
+        stringValue(spell(before + hidden + after)),
+      );
       expect(hasMark(marked, "sensitive")).toBe(true);
     }),
     { seed: 7 },

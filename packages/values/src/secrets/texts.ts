@@ -1,9 +1,13 @@
-import { containsMark, mapParts, Numbers, partsOf, type Value, withMarks } from "@planwalk/values/internal";
-import { isSensitive } from "../diff/compare-value.ts";
+import { containsMark, hasMark, withMarks } from "../model/marking.ts";
+import { partsOf, type Value } from "../model/value.ts";
+import { mapParts } from "../model/walk.ts";
+import * as Numbers from "../numbers/numbers.ts";
 import { caseless, spellingsOf } from "./spellings.ts";
 
 /** Anything shorter would match ordinary words, and hiding those would give the secret away. */
 const SHORTEST = 4;
+
+const isSensitive = (value: Value) => hasMark(value, "sensitive");
 
 function textOf(value: Value): string | undefined {
   return value.kind === "string" ? value.value : value.kind === "number" ? Numbers.toText(value.value) : undefined;
@@ -15,6 +19,10 @@ export class SecretTexts {
   readonly #lengthsByStart = new Map<string, Set<number>>();
 
   constructor(values: readonly Value[]) {
+    this.add(values);
+  }
+
+  add(values: readonly Value[]): void {
     for (const value of values) this.#gather(value, false);
   }
 

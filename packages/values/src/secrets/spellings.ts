@@ -1,4 +1,4 @@
-import { stringifyJson } from "@planwalk/values/internal";
+import { stringifyJson } from "../json/stringify.ts";
 
 /** Base64 works on three bytes at a time, so a text inside a longer one has three spellings. Their ends depend on its neighbours. */
 function inBase64(text: string): string[] {
