@@ -5,11 +5,11 @@ import { appDir, distDir } from "./output.mjs";
 
 /** Large libraries that most runs never use. Together they are more than half of the code. */
 const LIBRARIES =
-  /^(pg|@aws-sdk\/.*|@azure\/.*|google-auth-library|node-forge|undici|@peculiar\/x509|micro-key-producer\/.*|openpgp|tar|yauzl|ssh2|re2js|fflate|js-yaml|bcryptjs|fast-xml-builder|@noble\/hashes\/(sha2|legacy)\.js|@exodus\/bytes\/(base64|multi-byte|single-byte)\.js)$/;
+  /^(pg|@aws-sdk\/.*|@azure\/.*|google-auth-library|node-forge|undici|@peculiar\/x509|micro-key-producer\/.*|openpgp|tar|yauzl|ssh2|re2js|fflate|js-yaml|bcryptjs|@noble\/hashes\/(sha2|legacy)\.js|@exodus\/bytes\/(base64|multi-byte|single-byte)\.js)$/;
 
 /**
  * Keeps each of those in a file of its own. A static import of one gets a stand-in that loads the file when a name is
- * first read, so the packages need no asynchronous loading for it.
+ * first read, so the packages need no asynchronous loading for it. A default import gets the stand-in itself, which cannot be called.
  */
 export function separateLibraries() {
   const entryPoints = {};

@@ -6,6 +6,7 @@ const BACKEND = ["backend", "backend-config", "reconfigure", "migrate-state", "f
 const LOCKING = ["lock", "lock-timeout"] as const;
 const WRITING = [...LOCKING, "state", "state-out", "backup"] as const;
 const LIMITING = ["target", "target-file", "exclude", "exclude-file"] as const;
+const DIAGNOSING = ["compact-warnings", "consolidate-warnings", "consolidate-errors"] as const;
 const RUNNING = [
   ...VARIABLES,
   ...LIMITING,
@@ -13,7 +14,8 @@ const RUNNING = [
   "parallelism",
   "input",
   "json",
-  "compact-warnings",
+  "concise",
+  ...DIAGNOSING,
 ] as const;
 const PLANNING = [...RUNNING, "destroy", "refresh-only", "refresh", "minimal-refresh", "replace"] as const;
 const REMOTE = "ignore-remote-version";
@@ -52,7 +54,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     },
     validate: {
       summary: "Check the configuration, without state or real objects",
-      flags: ["json", "no-tests", "compact-warnings", ...VARIABLES, "test-directory"],
+      flags: ["json", "no-tests", ...DIAGNOSING, ...VARIABLES, "test-directory"],
       unbuilt: ["query"],
       load: async () => (await import("./commands/validate.ts")).validate,
     },
@@ -95,7 +97,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     show: {
       summary: "Show the state, a state file or a saved plan",
       args: ["[FILE]"],
-      flags: ["json", "markdown", "html", "config-json", "module", ...VARIABLES],
+      flags: ["json", "markdown", "html", "config-json", "module", "plan", "latest-state", ...VARIABLES],
       load: async () => (await import("./commands/show.ts")).show,
     },
     output: {

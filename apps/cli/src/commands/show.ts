@@ -12,14 +12,17 @@ import { showConfiguration } from "./show-configuration.ts";
 
 export async function show(invocation: Invocation): Promise<number> {
   const { args, dir, flags, view } = invocation;
-  const [path] = args;
+  const planPath = flags.text("plan");
+  const path = planPath ?? args[0];
+  if ([planPath, args[0], flags.isOn("latest-state")].filter(Boolean).length > 1)
+    return view.fail("Conflicting flags", "Choose one of -plan, -state and a file.");
   const [format, other] = (["html", "markdown", "json"] as const).filter((name) => flags.isOn(name));
   if (other) return view.fail("Conflicting flags", `Choose -${format} or -${other}.`);
   if (flags.isOn("config-json") || flags.text("module") !== undefined) return showConfiguration(invocation);
   if (path !== undefined) {
     const bytes = await readBytes(invocation, path === "-" ? "./-" : path);
     if (!bytes) return 1;
-    if (looksLikeSavedPlan(bytes)) return showSavedPlan(invocation, path);
+    if (planPath || looksLikeSavedPlan(bytes)) return showSavedPlan(invocation, path);
   }
   if (format && format !== "json")
     return view.fail("A saved plan is needed", `-${format} shows a plan from plan -out=FILE.`);

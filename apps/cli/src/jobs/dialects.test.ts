@@ -118,3 +118,24 @@ test("only OpenTofu's dialect reads .tofurc", async () => {
   expect(await told(TOFU)).toContain("misspelled");
   expect(await told(TERRAFORM)).not.toContain("misspelled");
 });
+
+test("-concise leaves out progress, and show takes -plan and -state", async () => {
+  const { planwalk } = project({ "main.tf": 'resource "terraform_data" "a" {}' });
+  await planwalk("plan -out=saved -consolidate-warnings=false");
+  expect((await planwalk("show -plan=saved")).stdout).toContain("will be created");
+  const { stdout } = await planwalk("apply -concise saved");
+  expect(stdout).toContain("1 added");
+  expect(stdout).not.toContain("creating");
+  expect((await planwalk("show -state")).stdout).toContain('resource "terraform_data" "a"');
+  for (const line of ["show -state saved", "show -plan=terraform.tfstate"]) expect((await planwalk(line)).exit).toBe(1);
+});
+
+test("an override file's enabled has no effect but a warning", async () => {
+  const { planwalk } = project({
+    "main.tofu": 'resource "terraform_data" "a" {}',
+    "override.tofu": 'resource "terraform_data" "a" {\nlifecycle { enabled = false }\n}',
+  });
+  const { stdout, stderr } = await planwalk("plan");
+  expect(stdout).toContain("1 to add");
+  expect(stderr).toContain("No effect in an override file");
+});

@@ -104,7 +104,7 @@ export class Progress {
     const id = idOf(event.value);
     const message = `${subjectOf(event)}: ${words}${id ? ` [${id.key}=${id.value}]` : ""}`;
     if (!this.#view.isJson) {
-      this.#view.line(message);
+      if (!this.#view.isConcise) this.#view.line(message);
       return;
     }
     const { step, action } = event;

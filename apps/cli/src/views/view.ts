@@ -28,6 +28,7 @@ function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: Surroundings["env"], isTerm
 /** Says each thing once: as text for people, or as one of Terraform's JSON events. */
 export class View {
   readonly isJson: boolean;
+  readonly isConcise: boolean;
   readonly style: Style;
   /** False in automation, where no one is there to type the next command. */
   readonly givesHints: boolean;
@@ -47,6 +48,7 @@ export class View {
     const { terminal, env } = surroundings;
     const colors = (isTerminal: boolean) => !flags.isOn("no-color") && wantsColor(env, isTerminal);
     this.isJson = isJson;
+    this.isConcise = flags.isOn("concise");
     this.givesHints = !env.TF_IN_AUTOMATION;
     ({ core: this.log, provider: this.providerLog } = openLogs(surroundings));
     this.style = {

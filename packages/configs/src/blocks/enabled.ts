@@ -1,3 +1,4 @@
+import { warning } from "@planwalk/diagnostics/internal";
 import type { Repeatable } from "../model/module.ts";
 import { Content } from "./content.ts";
 
@@ -5,12 +6,16 @@ import { Content } from "./content.ts";
 export function readEnabled(owner: Content, base: Repeatable | undefined): Pick<Repeatable, "enabled"> {
   const [lifecycle] = owner.blocks("lifecycle");
   const own = lifecycle && Content.open(lifecycle.body, { optional: ["enabled"] }, []).attribute("enabled");
-  const enabled = own?.expression ?? base?.enabled;
+  if (base && own) {
+    const detail = "As in OpenTofu, enabled is taken only from the block that is overridden.";
+    owner.diagnostics.push(warning("No effect in an override file", detail, own.range));
+  }
+  const enabled = base ? base.enabled : own?.expression;
   if (!enabled) return {};
   const other = owner.attribute("count") ?? owner.attribute("for_each");
-  if (other || base?.count || base?.forEach) {
+  if (other) {
     const detail = "enabled gives a block one instance or none, so it goes with neither count nor for_each.";
-    owner.report("Both enabled and a repetition are set", detail, other?.nameRange ?? enabled.range);
+    owner.report("Both enabled and a repetition are set", detail, other.nameRange);
   }
   return { enabled };
 }

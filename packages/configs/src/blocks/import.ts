@@ -35,7 +35,7 @@ export function readImport({ body, range }: Block, diagnostics: Diagnostic[]): I
     );
   }
   const forEach = content.expression("for_each");
-  const provider = readProviderReference(content.expression("provider"), diagnostics);
+  const provider = readProviderReference(content.expression("provider"), diagnostics, { mayHaveKey: true });
   const destination = readDestination(content);
   return destination && { ...destination, id, identity, forEach, provider, range };
 }

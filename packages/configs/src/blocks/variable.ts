@@ -118,6 +118,7 @@ export function readVariableOfAnyName(
     nullable: content.flag("nullable") ?? base?.nullable ?? true,
     const: content.flag("const") ?? base?.const ?? false,
     deprecated: content.text("deprecated") ?? base?.deprecated,
+    deprecatedRange: content.attribute("deprecated")?.range ?? base?.deprecatedRange,
     validations: readConditions(content, "validation", base?.validations),
   };
   checkVariable(variable, content);

@@ -28,7 +28,7 @@ function checkDeprecations({ variables, outputs }: DeclaredModule): Diagnostic[]
   return [...variables.values(), ...outputs.values()]
     .filter(({ deprecated }) => deprecated?.trim() === "")
     .map((one) => {
-      const range = ("deprecatedRange" in one && one.deprecatedRange) || one.range;
+      const range = ("expression" in one && one.deprecatedRange) || one.range;
       return error("Blank deprecation message", `Say what to use in place of "${one.name}".`, range);
     });
 }
@@ -51,6 +51,7 @@ export const OPENTOFU: DialectRules = {
     impliesModuleMoves: true,
     describesVariableTypes: true,
     followsDeprecationsFar: false,
+    mocksWhilePlanning: true,
     reportsDeprecationsAt: "block",
   },
   filesAmong(files) {

@@ -7,11 +7,11 @@ import type { DialectRules } from "./rules.ts";
 
 export const HOW_TO_SWITCH = `For OpenTofu's language, set PLANWALK_DIALECT=opentofu, or the option dialect: "opentofu".`;
 
-function refuseAdditions({ resources, calls, providers, encryption }: DeclaredModule): Diagnostic[] {
+function refuseAdditions({ resources, calls, providers, imports, encryption }: DeclaredModule): Diagnostic[] {
   const refuse = (what: string, range: Range | undefined, code = "syntax-of-another-dialect") =>
     range ? [{ ...error("Syntax of another dialect", `Terraform has no ${what}. ${HOW_TO_SWITCH}`, range), code }] : [];
   const references = [
-    ...Array.from(resources.values(), ({ provider }) => provider),
+    ...[...resources.values(), ...imports].map(({ provider }) => provider),
     ...[...calls.values()].flatMap((call) => call.providers.map(({ inParent }) => inParent)),
   ];
   return [
@@ -38,6 +38,7 @@ export const TERRAFORM: DialectRules = {
     impliesModuleMoves: false,
     describesVariableTypes: false,
     followsDeprecationsFar: true,
+    mocksWhilePlanning: false,
     reportsDeprecationsAt: "argument",
   },
   filesAmong: (files) => files.filter(({ name }) => isConfigFile(name) && !isTofuFile(name)),

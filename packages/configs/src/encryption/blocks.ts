@@ -47,8 +47,9 @@ export function readEncryptionBlocks(bodies: readonly Body[], diagnostics: Diagn
     const seen = new Set<string>();
     for (const block of [...content.blocks("key_provider", "method", "state", "plan"), ...remotes]) {
       const address = [block.type, ...block.labels].join(".");
+      const { range } = block.labels.length < TYPED.length ? block : body;
       if (seen.has(address))
-        diagnostics.push(error("Invalid encryption settings", `${address} is declared twice.`, body.range));
+        diagnostics.push(error("Invalid encryption settings", `${address} is declared twice.`, range));
       seen.add(address);
       const base = named.get(address);
       if (block.labels.length < TYPED.length)

@@ -1,3 +1,4 @@
+import type { Diagnostic } from "@planwalk/diagnostics";
 import type { Value } from "@planwalk/values";
 
 /** A `key_provider` block with its arguments evaluated. Its type decides what they mean. */
@@ -21,8 +22,7 @@ export type Methods = readonly EncryptionMethod[];
 
 /** Each part is evaluated when it is asked for, so that a command needs only the variables of what it opens. */
 export interface Encryption {
-  /** Whether a method is declared under which things are stored or read in the clear. */
-  readonly allowsClearText: boolean;
+  readonly warnings: readonly Diagnostic[];
   state(): Methods;
   plan(): Methods;
   /** For a `terraform_remote_state`, by its address. */

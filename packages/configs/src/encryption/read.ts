@@ -1,4 +1,4 @@
-import { type Diagnostic, didYouMean, error, hasErrors, type Range } from "@planwalk/diagnostics/internal";
+import { type Diagnostic, didYouMean, error, hasErrors, type Range, warning } from "@planwalk/diagnostics/internal";
 import { type Body, type Expression, evaluate, type Scope } from "@planwalk/hcl/internal";
 import { objectValue, stringValue, toPlain, type Value, withoutMarksDeep } from "@planwalk/values/internal";
 import { Content } from "../blocks/content.ts";
@@ -34,6 +34,11 @@ export function readEncryption(
     return hasErrors(diagnostics) ? stop(diagnostics) : result;
   }
   const { named, targets } = checked((into) => readEncryptionBlocks(bodies, into));
+  const whole = bodies.at(-1)?.range;
+  const risk = "It lets a state be read or stored in the clear. Remove it once the change is done.";
+  const warnings = [...named.keys()].some((address) => address.startsWith("method.unencrypted."))
+    ? [warning("The unencrypted method is declared", risk, whole)]
+    : [];
 
   function known(expression: Expression): Value {
     const { value, diagnostics } = evaluate(expression, scope);
@@ -97,13 +102,14 @@ export function readEncryption(
     if (!target) return [];
     if (!target.method) return refuse("This block needs a method, here or in TF_ENCRYPTION.", target.range);
     const methods = [methodAt(target.method), ...methodsOf(target.fallback)];
+    const detail = "Encryption is enforced, so the unencrypted method cannot be used, even as a fallback.";
     if (target.isEnforced && methods.some(({ type }) => type === "unencrypted"))
-      refuse("Encryption is enforced, so the unencrypted method cannot be used, even as a fallback.", target.range);
+      stop([...warnings, error("Invalid encryption settings", detail, whole)]);
     return methods;
   }
 
   return {
-    allowsClearText: [...named.keys()].some((address) => address.startsWith("method.unencrypted.")),
+    warnings,
     state: () => methodsOf(targets.get("state")),
     plan: () => methodsOf(targets.get("plan")),
     remoteState(address) {

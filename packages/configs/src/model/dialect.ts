@@ -17,8 +17,10 @@ export interface Dialect {
   readonly impliesModuleMoves: boolean;
   /** Whether the configuration's JSON tells of each variable its type, and whether it is required. */
   readonly describesVariableTypes: boolean;
-  /** Whether a deprecated output is noticed while validating too, and inside the modules that it is passed to. */
+  /** Whether a deprecated output or variable is noticed while validating too, and an output inside the modules that it is passed to. */
   readonly followsDeprecationsFar: boolean;
-  /** Where a deprecated value that ends up in a resource is reported. */
+  /** Whether what a test's mock or override gives is known in the plan already. */
+  readonly mocksWhilePlanning: boolean;
+  /** Where a deprecated value that ends up in a resource is reported, and a deprecated variable of the root module. */
   readonly reportsDeprecationsAt: "argument" | "block";
 }

@@ -68,6 +68,7 @@ export interface Variable {
   /** Whether a module's `source` or `version` may use it. */
   readonly const: boolean;
   readonly deprecated?: string;
+  readonly deprecatedRange?: Range;
   readonly validations: readonly Condition[];
 }
 

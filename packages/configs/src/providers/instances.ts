@@ -30,11 +30,11 @@ function checkBlock(node: ModuleNode, { forEach, alias }: ProviderBlock): Diagno
     .map(({ range }) => error(summary, "It can use only variables, and locals that are made of them.", range));
 }
 
-const textOf = ({ range }: Expression) => range.file.text.slice(range.start, range.end).replace(/\s/g, "");
+const textOf = ({ range }: Expression) => range.file.text.slice(range.start, range.end).replace(/[\s()]/g, "");
 
 function checkUse(
   node: ModuleNode,
-  user: Repeatable,
+  user: Partial<Pick<Repeatable, "forEach">>,
   { localName, alias, key, text, range }: ProviderReference,
 ): Diagnostic[] {
   const forEach = alias ? blockIn(node, sourceOf(node.module.requiredProviders, localName), alias)?.forEach : undefined;
@@ -53,7 +53,9 @@ export function checkProviderInstances(node: ModuleNode): Diagnostic[] {
   const { providers, resources, calls } = node.module;
   return [
     ...[...providers.values()].flatMap((block) => checkBlock(node, block)),
-    ...[...resources.values()].flatMap((one) => (one.provider ? checkUse(node, one, one.provider) : [])),
+    ...[...resources.values()].flatMap((one) =>
+      one.provider ? checkUse(node, one.name.mode === "managed" ? one : {}, one.provider) : [],
+    ),
     ...[...calls.values()].flatMap((call) => call.providers.flatMap(({ inParent }) => checkUse(node, call, inParent))),
   ];
 }

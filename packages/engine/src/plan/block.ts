@@ -68,7 +68,10 @@ async function planDeclared(
       expanded.wait,
     );
 
-  if ((resource.count || resource.forEach) && planning.replace.has(resourceText))
+  if (
+    (resource.count || resource.forEach || expanded.expansion.kind === "disabled") &&
+    planning.replace.has(resourceText)
+  )
     walk.reporter.report([keylessReplace(resourceText, expanded)]);
 
   const imports =
@@ -127,6 +130,8 @@ function keylessReplace(resource: string, expanded: ExpandedBlock): Diagnostic {
   const example = key === undefined ? "" : `, as in ${addressIn(expanded, key).text}`;
   return warning(
     "-replace matches nothing",
-    `${resource} is repeated, so -replace must name its instances, each with its key${example}.`,
+    expanded.expansion.kind === "disabled"
+      ? `${resource} is not enabled.`
+      : `${resource} is repeated, so -replace must name its instances, each with its key${example}.`,
   );
 }

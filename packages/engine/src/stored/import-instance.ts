@@ -6,6 +6,7 @@ import { type State, storeObject } from "@planwalk/states";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import { storeOutput } from "../basics/stored-output.ts";
 import { force } from "../walk/force.ts";
+import type { ExpandedBlock } from "../walk/instance.ts";
 import { withOperation } from "../walk/operation.ts";
 import { providerAt } from "../walk/provider-instances.ts";
 import { closingEphemerals, type Walk } from "../walk/walk.ts";
@@ -26,14 +27,20 @@ export async function importInstance(
   const state = options.state.clone();
   const { diagnostics } = await withOperation(options, state, async (operation) => {
     for (const work of [importInto, readDataAndOutputs]) {
-      const walk = importWalk(operation, state, options.variables ?? new Map());
-      if (!walk.reporter.hasErrors) await closingEphemerals(walk, () => work(walk, state, options));
+      const expansions: ExpandedBlock[] = [];
+      const walk = importWalk(operation, state, options.variables ?? new Map(), (one) => expansions.push(one));
+      if (!walk.reporter.hasErrors) await closingEphemerals(walk, () => work(walk, state, options, expansions));
     }
   });
   return { state, diagnostics };
 }
 
-async function importInto(walk: Walk, state: State, { address, id }: ImportOptions): Promise<void> {
+async function importInto(
+  walk: Walk,
+  state: State,
+  { address, id }: ImportOptions,
+  expansions: readonly ExpandedBlock[],
+): Promise<void> {
   const { program, reporter, root, expander } = walk;
   const refuse = (summary: string, detail: string, range?: Range) => void reporter.fail(error(summary, detail, range));
   const block = program.blocks.get(address.configText);
@@ -56,11 +63,8 @@ async function importInto(walk: Walk, state: State, { address, id }: ImportOptio
   const { kind } = expander.claim(address);
   if (kind === "no-key" || kind === "no-module")
     return refuse("Nowhere to import to", `The configuration has no instance ${address.text}.`);
-  const module = (await root.descendants(block.module)).find((one) => one.address.text === address.module.text);
-  const expanded = block.providerKey && module && (await module.expandResource(block.resource));
-  const picked = expanded
-    ? await providerAt({ ...expanded, module, block }, address.key)
-    : !block.providerKey && block.provider;
+  const expanded = expansions.find((one) => one.block === block && one.module.address.text === address.module.text);
+  const picked = expanded ? await providerAt(expanded, address.key) : !block.providerKey && block.provider;
   const provider = picked && !reporter.hasErrors && (await walk.provider(picked));
   if (provider && !provider.isWhollyKnown) {
     const detail =

@@ -6,16 +6,22 @@ import { type State, storeObject } from "@planwalk/states";
 import type { InputValues } from "../basics/options.ts";
 import type { Block } from "../program/block.ts";
 import { type Opener, openEphemeral } from "../walk/ephemeral.ts";
-import { evaluateArguments, type Instance, unknownInstance } from "../walk/instance.ts";
+import { type ExpandedBlock, evaluateArguments, type Instance, unknownInstance } from "../walk/instance.ts";
 import type { Operation } from "../walk/operation.ts";
 import type { Walk } from "../walk/walk.ts";
 import { knownWalk, storedValues } from "./values.ts";
 
 /** Managed resources are what the state says. Data sources are read into it, since a provider may need them. */
-export function importWalk(operation: Operation, state: State, variables: InputValues): Walk {
+export function importWalk(
+  operation: Operation,
+  state: State,
+  variables: InputValues,
+  expanded?: (block: ExpandedBlock) => void,
+): Walk {
   const stored = storedValues(state);
   const known = {
     state,
+    expanded,
     open: openIfKnown,
     read: (instance: Instance) => readIfKnown(state, instance),
     valueAt: (address: InstanceAddress, block: Block) => ({

@@ -8,8 +8,9 @@ import { widened } from "./stored-keys.ts";
 
 export const ABSENT: Evaluated = { value: unknownValue(), isAbsent: true };
 
-/** Whether a key is one that has left a `count` or a `for_each`. */
+/** Whether a key is one that has left a `count` or a `for_each`, or that of a block which is no longer enabled. */
 export function isSurplus(expansion: Expansion, key: InstanceKey): boolean {
+  if (key === undefined) return expansion.kind === "disabled";
   const kind = typeof key === "number" ? "count" : typeof key === "string" ? "for_each" : undefined;
   return expansion.kind === kind && !hasKey(expansion, key);
 }

@@ -44,7 +44,7 @@ interface Known {
   /** Whether instances that have left a `count` or `for_each` count too. */
   readonly seesSurplus?: boolean;
   /** Told of each expansion. */
-  expanded?(expanded: ExpandedBlock): void;
+  readonly expanded?: ((expanded: ExpandedBlock) => void) | undefined;
 }
 
 /** A walk that plans nothing. Unless `phase` says otherwise, a failed condition warns and an unknown expansion passes. */

@@ -19,6 +19,7 @@ import {
   type Type,
   type Value,
 } from "@planwalk/values/internal";
+import { reportDeprecated } from "../expressions/deprecation.ts";
 import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
 import { valuesIn, withoutCopies } from "../expressions/values-in-errors.ts";
 import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
@@ -86,6 +87,8 @@ export async function checkConditionsAreSound(site: Site, conditions: readonly C
 
 async function judge(site: Site, { condition, errorMessage }: Condition, kind: CheckedKind) {
   const [result, written] = await Promise.all([evaluateAt(site, condition), evaluateAt(site, errorMessage)]);
+  if (result && kind !== "var") reportDeprecated(site, result.value, () => condition.range);
+  if (written && kind !== "var") reportDeprecated(site, written.value, () => errorMessage.range);
   const verdict = result && required(site, result.value, boolType, condition, "A condition must be true or false");
   if (!result || !verdict || !written) return FAILED;
   const holds = verdict.kind === "bool" ? verdict.value : undefined;

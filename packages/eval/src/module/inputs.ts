@@ -1,6 +1,6 @@
 import type { Variable } from "@planwalk/configs/internal";
 import { FAILED, type OrFailed, warning } from "@planwalk/diagnostics/internal";
-import { unknownValue } from "@planwalk/values";
+import { identical, unknownValue } from "@planwalk/values/internal";
 import type { Evaluated } from "../cells/instances.ts";
 import { evaluateVariable, type GivenValue } from "../declarations/variables.ts";
 import { reportDeprecated } from "../expressions/deprecation.ts";
@@ -20,16 +20,20 @@ export async function evaluateInput(
   if (!input) return FAILED;
 
   const { given, wait } = input;
-  if (
-    variable.deprecated !== undefined &&
-    given &&
-    given.value.kind !== "null" &&
-    !(caller ?? site).scope.ignoresDeprecations
-  ) {
-    const detail = `Variable "${variable.name}" is deprecated. ${variable.deprecated}`;
-    site.reporter.report([warning("Use of a deprecated variable", detail, given.range ?? variable.range)]);
-  }
+  if (variable.deprecated !== undefined && given) warnOfDeprecated(module, variable, given);
   return evaluateVariable(site, variable, given, wait);
+}
+
+function warnOfDeprecated(module: ModuleInstance, variable: Variable, given: GivenValue): void {
+  const { caller, site, kind } = module;
+  const { followsDeprecationsFar, reportsDeprecationsAt } = module.static.node.module.dialect;
+  if ((caller ?? site).scope.ignoresDeprecations || (kind === "template" && !followsDeprecationsFar)) return;
+  // An apply is given every root variable, with the default where none was set.
+  const isDefault = !caller && !given.range && variable.default && identical(given.value, variable.default);
+  if (given.value.kind === "null" || isDefault) return;
+  const range = caller ? given.range : reportsDeprecationsAt === "argument" ? variable.deprecatedRange : undefined;
+  const detail = `Variable "${variable.name}" is deprecated. ${variable.deprecated}`;
+  site.reporter.report([warning("Use of a deprecated variable", detail, range ?? variable.range)]);
 }
 
 async function argumentFor(module: ModuleInstance, caller: Site, variable: Variable) {

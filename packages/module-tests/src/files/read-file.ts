@@ -50,23 +50,17 @@ export function readTestFile({ source, body }: ParsedFile, folders: MockFolders,
   ]);
   for (const { name, range } of declared.values()) {
     const value = variables.get(name);
-    if (!value) continue;
-    const [first, second] = range.start < value.range.start ? [range, value.range] : [value.range, range];
-    reportRepeat(diagnostics, `a variable "${name}"`, first, second);
+    if (value) reportRepeat(diagnostics, `a variable "${name}"`, value.range, range);
   }
   return {
     source,
     declared,
     variables,
     providers: byName(["provider", "mock_provider"], (written): [string, TestProvider] => {
-      const block = Reading.readProvider(
-        written.type === "provider" ? written : withOnlyAlias(written),
-        new Map(),
-        diagnostics,
-      );
+      const block = readProvider(written, diagnostics);
       const rest = written.type === "mock_provider" && written.body.readPartial(ALIAS).rest;
       const name = Reading.configurationName(block.localName, block.alias);
-      return [name, rest ? { block, mock: readMock(rest, folders, diagnostics) } : { block }];
+      return [name, rest ? { block, mock: readMock({ ...written, body: rest }, folders, diagnostics) } : { block }];
     }),
     overrides: readOverrides(content.blocks(...Object.keys(OVERRIDE_BLOCKS)), diagnostics),
     runs: [
@@ -77,7 +71,13 @@ export function readTestFile({ source, body }: ParsedFile, folders: MockFolders,
 
 const ALIAS = { attributes: [{ name: "alias" }], blocks: [] };
 
-/** `source` is a reserved name in a provider block. */
-function withOnlyAlias(block: Block): Block {
-  return { ...block, body: block.body.readPartial({ attributes: [{ name: "source" }], blocks: [] }).rest };
+function readProvider(block: Block, diagnostics: Diagnostic[]): TestProvider["block"] {
+  // A mock's `source` is a reserved name in a provider block.
+  const optional = ["version", "for_each", ...(block.type === "provider" ? [] : ["source"])];
+  const content = Reading.Content.open(block.body, { optional }, diagnostics);
+  content.refuseReserved("for_each");
+  const version = content.attribute("version");
+  const detail = "Tests use the version that the module's required_providers allows.";
+  if (version) content.report("A version in a test file", detail, version.range);
+  return Reading.readProvider({ ...block, body: content.remainder() }, new Map(), diagnostics);
 }

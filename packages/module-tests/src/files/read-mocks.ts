@@ -97,7 +97,11 @@ function readTypes(blocks: readonly Block[], diagnostics: Diagnostic[], inherite
 }
 
 /** A block in the test file wins, as a whole, over one of the source folder. */
-export function readMock(body: Body, folders: MockFolders, diagnostics: Diagnostic[]): MockBlocks {
+export function readMock(
+  { body, range }: Pick<Block, "body" | "range">,
+  folders: MockFolders,
+  diagnostics: Diagnostic[],
+): MockBlocks {
   const content = Reading.Content.closed(
     body,
     { optional: ["source", "override_during"], blocks: MOCK_BLOCKS },
@@ -106,8 +110,7 @@ export function readMock(body: Body, folders: MockFolders, diagnostics: Diagnost
   const isEarly = readIsEarly(content, false);
   const dir = content.text("source");
   const files = dir === undefined ? [] : folders(dir);
-  const written = content.attribute("source");
-  if (!files && written) content.report("Mock folder not found", `There is no folder "${dir}".`, written.range);
+  if (!files) content.report("Mock folder not found", `There is no folder "${dir}".`, range);
 
   const kinds = Object.keys(MOCK_BLOCKS);
   const own = content.blocks(...kinds);

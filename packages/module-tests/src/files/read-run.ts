@@ -38,7 +38,9 @@ export function readRun(block: Block, isParallel: boolean, diagnostics: Diagnost
 function readReferences(content: Reading.Content, name: string): Reference[] {
   const { diagnostics } = content;
   const items = Reading.readList(content.expression(name), diagnostics);
-  return items.flatMap((item) => Reading.readStaticReference(item, diagnostics) ?? []);
+  return items.flatMap(
+    (item) => Reading.readStaticReference(Reading.withoutLegacyQuotes(item, diagnostics), diagnostics) ?? [],
+  );
 }
 
 function readModuleChoice(block: Block | undefined, diagnostics: Diagnostic[]): ModuleChoice | undefined {

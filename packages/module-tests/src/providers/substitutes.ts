@@ -61,13 +61,14 @@ interface Parts {
   readonly schemas: ProviderSchemas;
   /** Another for each run, so that a replacement gets other values. */
   readonly seed: string;
+  readonly isAlwaysEarly: boolean;
 }
 
 export interface RunSubstitutes extends Substitutes {
   isReal(instance: InstanceAddress, configuration: ProviderAddress): boolean;
 }
 
-export function substitutesOf({ providers, overrides, schemas, seed }: Parts): RunSubstitutes {
+export function substitutesOf({ providers, overrides, schemas, seed, isAlwaysEarly }: Parts): RunSubstitutes {
   const readyFor = (configuration: ProviderAddress) => providers.get(providerBlockOf(configuration).text);
 
   /** Rule: one for the instance comes before any for its whole resource, and none is merged with another. */
@@ -89,7 +90,8 @@ export function substitutesOf({ providers, overrides, schemas, seed }: Parts): R
       const schema = schemas(configuration.source);
       if (!filling) return withoutTheMark(usual);
       if (!schema) throw new Error(`The schema of ${configuration.source.text} was not loaded.`);
-      const mock = mockInFrontOf(usual, schema, { ...filling, seed: `${seed} ${instance.text}` });
+      const isEarly = filling.isEarly || isAlwaysEarly;
+      const mock = mockInFrontOf(usual, schema, { ...filling, isEarly, seed: `${seed} ${instance.text}` });
       return markingMock(mock, readyFor(configuration)?.mock ? undefined : usual);
     },
     outputsOf(module) {

@@ -78,7 +78,8 @@ export class RunOutcome {
     if (ephemeral) return (await this.#evaluate(expression, [])) || unknownValue();
     const planned = "plan" in product ? product.plan.outputs.find((output) => output.name === name)?.after : undefined;
     const stored = ("plan" in product ? product.plan.priorState : product.state).outputs.get(name)?.value;
-    return planned ?? stored ?? (this.#hasFailed ? unknownValue() : nullValue());
+    const mayBeUnreached = this.#hasFailed || Boolean(this.#prepared.run.planning.targets?.length);
+    return planned ?? stored ?? (mayBeUnreached ? unknownValue() : nullValue());
   }
 
   async #lookUp(reference: Reference, diagnostics: Diagnostic[]): Promise<OrFailed<Value>> {

@@ -68,7 +68,13 @@ export class Preparer {
       diagnostics,
     );
     if (hasErrors(diagnostics)) return undefined;
-    const substitutes = substitutesOf({ providers, overrides, schemas, seed: `${this.#file.source.name} ${run.name}` });
+    const substitutes = substitutesOf({
+      providers,
+      overrides,
+      schemas,
+      seed: `${this.#file.source.name} ${run.name}`,
+      isAlwaysEarly: config.root.module.dialect.mocksWhilePlanning,
+    });
     return {
       run,
       options: {

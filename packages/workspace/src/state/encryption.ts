@@ -1,13 +1,6 @@
 import { type Codec, decodeText, isEncrypted, openCodec } from "@planwalk/backends/internal";
 import { type Encryption, type Methods, readEncryption } from "@planwalk/configs/internal";
-import {
-  type Diagnostic,
-  error,
-  messageOf,
-  type Range,
-  type SourceFile,
-  warning,
-} from "@planwalk/diagnostics/internal";
+import { type Diagnostic, error, messageOf, type SourceFile } from "@planwalk/diagnostics/internal";
 import { type Body, parseJsonBody, parseNative } from "@planwalk/hcl/internal";
 import type { StoredText } from "@planwalk/states/internal";
 import type { Operation } from "../operation.ts";
@@ -36,13 +29,13 @@ export function encryptionOf(
   op: Operation,
   workdir: Workdir,
   files = rootFilesOf(op, workdir),
-): (Encryption & { readonly range: Range }) | undefined {
+): Encryption | undefined {
   const { primary, overrides } = earlyBlocks(files, { encryption: [] }, (problems) => op.check(masked(problems)));
   const stop = (errors: readonly Diagnostic[]) => op.take<never>({ ok: false, diagnostics: masked(errors) });
   if (primary[1])
     stop([error("Invalid encryption settings", "A module can have only one encryption block.", primary[1].body.range)]);
   const bodies = [...[...primary, ...overrides].map(({ body }) => body), ...bodyInEnvironment(op, workdir)];
-  return bodies[0] && { ...readEncryption(bodies, earlyScopeOf(op, workdir, files), stop), range: bodies[0].range };
+  return bodies[0] && readEncryption(bodies, earlyScopeOf(op, workdir, files), stop);
 }
 
 async function codecOf(op: Operation, { dir, env }: Workdir, methods: Methods = []): Promise<Codec> {
@@ -74,8 +67,5 @@ export async function inTheClear(op: Operation, workdir: Workdir, file: StoredTe
 }
 
 export function warnOfClearText(op: Operation, workdir: Workdir): void {
-  const encryption = encryptionOf(op, workdir);
-  const detail = "It lets a state be read or stored in the clear. Remove it once the change is done.";
-  if (encryption?.allowsClearText)
-    op.report(masked([warning("The unencrypted method is declared", detail, encryption.range)]));
+  op.report(masked(encryptionOf(op, workdir)?.warnings ?? []));
 }
