@@ -81,6 +81,26 @@ ${component("web", `for_each = toset(${keys})`, `name = each.key, image = compon
     };
   };
 
+export const WEB = 'output "web" {\n  type = list(string)\n  value = keys(component.web)\n}';
+
+export const queues = (size) => ({
+  "main.tf": `variable "name" {}\nresource "aws_sqs_queue" "q" {\n  count = ${size}\n  name = "\${var.name}\${count.index}"\n}`,
+});
+
+/** A state of `size` objects, each with an identity. */
+export const identified = (size) => ({
+  "terraform.tfstate": JSON.stringify({
+    ...{ version: 4, terraform_version: "1.15.5", serial: 1, lineage: "bench", outputs: {} },
+    resources: each(size, (i) => ({
+      ...{ mode: "managed", type: "terraform_data", name: `b${i}` },
+      provider: 'provider["terraform.io/builtin/terraform"]',
+      instances: [
+        { schema_version: 0, attributes: { id: `${i}` }, identity_schema_version: 0, identity: { name: `${i}` } },
+      ],
+    })),
+  }),
+});
+
 export const ENCRYPTION = `terraform {
   encryption {
     key_provider "pbkdf2" "main" { passphrase = "not a secret, only long enough" }

@@ -1,16 +1,47 @@
 // library.mjs CALL   Makes one kind of call on the current folder, and prints a line for each thing that it finds.
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { evaluateModule } from "../../../packages/eval/dist/index.js";
 import { editFile, toHcl } from "../../../packages/hcl/dist/index.js";
-import { inspect, openWorkspace, readPlan, readState } from "../../../packages/workspace/dist/index.js";
+import { runStack } from "../../../packages/stack-runtime/dist/index.js";
+import {
+  inspect,
+  memoryState,
+  mockProvider,
+  mockResource,
+  openWorkspace,
+  readPlan,
+  readState,
+} from "../../../packages/workspace/dist/index.js";
 
 const read = (name) => readFileSync(name, "utf8");
+const filesOf = (...names) => Object.fromEntries(names.map((name) => [name, read(name)]));
 const addresses = (items) => items.map(({ address }) => address);
 
 const calls = {
+  async runStack() {
+    const files = filesOf("main.tfcomponent.hcl", "out.tfcomponent.hcl", "service/main.tf");
+    return (await runStack(globalThis, { files })).outputs.web;
+  },
+  async mockResource() {
+    const attributes = { name: { type: "string", required: true }, arn: { type: "string", computed: true } };
+    const resource_schemas = { aws_sqs_queue: { block: { attributes } } };
+    const aws = mockProvider(
+      { provider_schemas: { "registry.terraform.io/hashicorp/aws": { resource_schemas } } },
+      { aws_sqs_queue: mockResource({ computed: ({ name }) => ({ arn: `arn:${name}` }), replace: ["name"] }) },
+    );
+    const workspace = await openWorkspace({ files: filesOf("main.tf"), state: memoryState(), providers: { aws } });
+    await workspace.converge({ variables: { name: "a" } });
+    return (await workspace.plan({ variables: { name: "b" } })).changes().map(({ action }) => action);
+  },
+  /** The first pass, and one after an edit. */
+  async watchTests() {
+    const [statuses, ending] = [[], new AbortController()];
+    const onResult = ({ status }) => (statuses.push(status) > 1 ? ending.abort() : appendFileSync("main.tf", "\n"));
+    await (await openWorkspace({ dir: "." })).watchTests({ signal: ending.signal, onResult });
+    return statuses;
+  },
   async evaluateModule() {
-    const files = Object.fromEntries(["main.tf", "service/main.tf"].map((name) => [name, read(name)]));
-    return addresses((await evaluateModule({ files })).instances);
+    return addresses((await evaluateModule({ files: filesOf("main.tf", "service/main.tf") })).instances);
   },
   async references() {
     return (await inspect(".")).instances.flatMap((instance) => addresses(instance.references("input")));

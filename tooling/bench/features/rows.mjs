@@ -14,12 +14,15 @@ import {
   ENCRYPTION,
   each,
   estate,
+  identified,
   lines,
   manifests,
   NOTES,
+  queues,
   regions,
   run,
   stack,
+  WEB,
 } from "./inputs.mjs";
 import { backend, registry, servedProvider, startLocalHcp } from "./services.mjs";
 
@@ -72,6 +75,12 @@ export const rows = {
     ...{ files: plus(estate(1), () => ({ input: "keys(module.service)" })), ...counts(/^ {2}"s\d+",$/gm, 0.1) },
   },
   modules: { size: 200, peer: "terraform", files: calls, timed: "modules -json", ...counts(/"key"/g, 1) },
+  "state-identities": {
+    ...{ size: 500, peer: "terraform", files: identified, timed: "state identities -json" },
+    ...counts(/"name"/g, 1),
+  },
+  "state-settle": { ...edited, timed: "state settle", look: "state list", ...counts(OBJECT, 1, 1) },
+  "metadata-functions": { size: 1, peer: "terraform", timed: "metadata functions -json", ...counts(/"zipmap"/g, 0, 1) },
   "generate-config": {
     size: 200,
     peer: "terraform",
@@ -122,7 +131,11 @@ export const rows = {
     timed: "providers types",
     ...counts(/aws_s3_bucket"?:/g, 0, 1),
   },
-  actions: { ...served, size: 200, files: announced, ...counts(/announced note/g, 1) },
+  actions: { ...served, size: 100, files: announced, ...counts(/announced note/g, 1) },
+  invoke: {
+    ...{ ...served, size: 100, files: announced, timed: `${APPLY} -invoke=action.notes_announce.made` },
+    ...counts(/announced note/g, 1),
+  },
   "served-provider": {
     ...{ ...served, size: 200, look: "state list", ...counts(/notes_note/g, 1) },
     files: (size) => ({
@@ -163,7 +176,7 @@ export const rows = {
     timed: PLAN,
     ...counts(CREATED, 0.5),
   },
-  "provider-for-each": { size: 200, peer: "tofu", files: regions, timed: PLAN, ...counts(/will be created/g, 1) },
+  "provider-for-each": { size: 100, peer: "tofu", files: regions, timed: PLAN, ...counts(/will be created/g, 1) },
   "show-config": { size: 500, peer: "tofu", files: blocks, timed: "show -json -config", ...counts(/"address":/g, 1) },
 
   "stack-plan": { ...newStack, timed: `stack ${PLAN}`, ...counts(CREATED, 5) },
@@ -227,7 +240,22 @@ export const rows = {
     look: "stack state list",
     ...counts(OBJECT, 3.75),
   },
+  "stack-state-settle": { ...oldStack, timed: "stack state settle", look: "stack state list", ...counts(OBJECT, 5) },
 
+  runStack: {
+    ...newStack,
+    init: [],
+    files: plus(stack(1), () => ({ "out.tfcomponent.hcl": WEB })),
+    ...library("runStack"),
+    ...counts(/^a\d+$/gm, 0.25),
+  },
+  mockResource: { size: 500, init: [], files: queues, ...library("mockResource"), ...counts(/delete-then-create/g, 1) },
+  watchTests: {
+    size: 500,
+    files: plus(blocks, () => ({ "a.tftest.hcl": run(0, "plan", 'terraform_data.b0.input != ""') })),
+    ...library("watchTests"),
+    ...counts(/pass/g, 0, 2),
+  },
   evaluateModule: { ...fresh, ...library("evaluateModule"), ...counts(OBJECT, 1, 1) },
   references: { ...fresh, ...library("references"), ...counts(OBJECT, 1) },
   evaluate: { ...fresh, ...library("evaluate"), ...counts(/^r\d+-\d$/gm, 0.5) },
