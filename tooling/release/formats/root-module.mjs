@@ -130,4 +130,30 @@ resource "terraform_data" "halted" {
   },
 };
 
-export const ROOT_MODULE_SAMPLES = { state, plan, journal, "lock-file": lockFile, "test-state": testState };
+const ENCRYPTION = `terraform {
+  encryption {
+    key_provider "pbkdf2" "main" { passphrase = "only for this sample" }
+    method "aes_gcm" "main" { keys = key_provider.pbkdf2.main }
+    state { method = method.aes_gcm.main }
+    plan { method = method.aes_gcm.main }
+  }
+}
+`;
+
+const encrypted = (sample) => ({
+  write(project) {
+    project.write({ "encryption.tofu": ENCRYPTION });
+    return sample.write(project);
+  },
+  open: sample.open,
+});
+
+export const ROOT_MODULE_SAMPLES = {
+  state,
+  plan,
+  journal,
+  "lock-file": lockFile,
+  "test-state": testState,
+  "encrypted-plan": encrypted(plan),
+  "encrypted-journal": encrypted(journal),
+};
