@@ -119,6 +119,7 @@ export function readVariableOfAnyName(
     const: content.flag("const") ?? base?.const ?? false,
     deprecated: content.text("deprecated") ?? base?.deprecated,
     deprecatedRange: content.attribute("deprecated")?.range ?? base?.deprecatedRange,
+    defaultExpression: content.expression("default") ?? base?.defaultExpression,
     validations: readConditions(content, "validation", base?.validations),
   };
   checkVariable(variable, content);

@@ -20,8 +20,9 @@ function droppedIn(expression: Expression, type: Type, variable: string): Diagno
 
 /** An attribute that is written out for a variable whose type lacks it is most likely misspelled. */
 export function checkDroppedAttributes({ call, module }: ModuleNode): Diagnostic[] {
-  return [...module.variables.values()].flatMap(({ name, type }) => {
-    const argument = call?.arguments.get(name);
-    return argument ? droppedIn(argument.expression, type, name) : [];
-  });
+  return [...module.variables.values()].flatMap(({ name, type, defaultExpression }) =>
+    [defaultExpression, call?.arguments.get(name)?.expression].flatMap((one) =>
+      one ? droppedIn(one, type, name) : [],
+    ),
+  );
 }

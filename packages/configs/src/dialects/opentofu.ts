@@ -49,7 +49,7 @@ export const OPENTOFU: DialectRules = {
     synonyms: new Map([["tofu", "terraform"]]),
     hasEarlyVariables: true,
     impliesModuleMoves: true,
-    describesVariableTypes: true,
+    describesDeclarations: true,
     followsDeprecationsFar: false,
     mocksWhilePlanning: true,
     reportsDeprecationsAt: "block",

@@ -36,7 +36,7 @@ export const TERRAFORM: DialectRules = {
     synonyms: new Map(),
     hasEarlyVariables: false,
     impliesModuleMoves: false,
-    describesVariableTypes: false,
+    describesDeclarations: false,
     followsDeprecationsFar: true,
     mocksWhilePlanning: false,
     reportsDeprecationsAt: "argument",

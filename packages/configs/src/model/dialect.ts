@@ -15,8 +15,8 @@ export interface Dialect {
   readonly hasEarlyVariables: boolean;
   /** Whether a module call that gains or loses `count` keeps its objects, as a resource does. */
   readonly impliesModuleMoves: boolean;
-  /** Whether the configuration's JSON tells of each variable its type, and whether it is required. */
-  readonly describesVariableTypes: boolean;
+  /** Whether the configuration's JSON tells of each variable its type and whether it is required or ephemeral, and what is deprecated. */
+  readonly describesDeclarations: boolean;
   /** Whether a deprecated output or variable is noticed while validating too, and an output inside the modules that it is passed to. */
   readonly followsDeprecationsFar: boolean;
   /** Whether what a test's mock or override gives is known in the plan already. */

@@ -61,6 +61,7 @@ export interface Variable {
   readonly hasType: boolean;
   /** Already converted to the type. Absent when the variable is required. */
   readonly default?: Value;
+  readonly defaultExpression?: Expression;
   readonly description?: string;
   readonly sensitive: boolean;
   readonly ephemeral: boolean;

@@ -4,9 +4,8 @@ import { sourceOf } from "../blocks/provider-reference.ts";
 import { firstAttribute } from "../blocks/references.ts";
 import type { ModuleNode } from "../model/config.ts";
 import type { ProviderBlock, ProviderReference, Repeatable } from "../model/module.ts";
+import { STATIC_ROOTS, straysInLocals } from "../tree/static-references.ts";
 import { blockIn } from "./resolve.ts";
-
-const STATIC_ROOTS = ["path", "terraform", "tofu"];
 
 /** Whether its value follows from the root module's variables alone. */
 function isStatic(node: ModuleNode, reference: Reference, seen: Set<Expression>): boolean {
@@ -27,7 +26,8 @@ function checkBlock(node: ModuleNode, { forEach, alias }: ProviderBlock): Diagno
     return [error(summary, "A default configuration has one instance. Give this one an alias.", forEach.range)];
   return referencesIn(forEach)
     .filter((reference) => !isStatic(node, reference, new Set()))
-    .map(({ range }) => error(summary, "It can use only variables, and locals that are made of them.", range));
+    .map(({ range }) => error(summary, "It can use only variables, and locals that are made of them.", range))
+    .concat(straysInLocals(node.module, forEach));
 }
 
 const textOf = ({ range }: Expression) => range.file.text.slice(range.start, range.end).replace(/[\s()]/g, "");

@@ -5,8 +5,8 @@ import type { DeclaredCall } from "../blocks/module-call.ts";
 import { toVersionConstraint } from "../blocks/version-constraint.ts";
 import { HOW_TO_SWITCH } from "../dialects/terraform.ts";
 import { moduleSourceKind } from "../files/module-source.ts";
-import type { Dialect } from "../model/dialect.ts";
-import type { ModuleCall } from "../model/module.ts";
+import type { Module, ModuleCall } from "../model/module.ts";
+import { STATIC_ROOTS, straysInLocals } from "./static-references.ts";
 
 export type CallSource = Pick<ModuleCall, "source" | "sourceExpression" | "version">;
 
@@ -16,21 +16,21 @@ const CONSTANT_ROOTS = ["var", "local", "path"];
 
 interface Early {
   readonly scope: Scope;
-  readonly dialect: Dialect;
+  readonly module: Pick<Module, "dialect" | "locals">;
 }
 
 function evaluateEarly(
   expression: Expression,
   what: string,
-  { scope, dialect }: Early,
+  { scope, module }: Early,
   into: Diagnostic[],
 ): Value | undefined {
   const { value, diagnostics } = evaluate(expression, scope);
   into.push(...diagnostics);
-  const { hasEarlyVariables } = dialect;
+  const { hasEarlyVariables } = module.dialect;
   const lacksValue = hasEarlyVariables && diagnostics.some(({ code = "" }) => ABOUT_AN_INPUT.includes(code));
   if (hasErrors(diagnostics) && !lacksValue) return undefined;
-  const roots = hasEarlyVariables ? [...CONSTANT_ROOTS, "terraform", "tofu"] : CONSTANT_ROOTS;
+  const roots = hasEarlyVariables ? [...CONSTANT_ROOTS, ...STATIC_ROOTS] : CONSTANT_ROOTS;
 
   const stray = referencesIn(expression).find(({ root }) => !roots.includes(root));
   if (stray || !value.isWhollyKnown) {
@@ -43,6 +43,7 @@ function evaluateEarly(
       ...error(`Module ${what} is not constant`, detail, (stray ?? expression).range),
       code: "module-argument-is-not-constant",
     });
+    if (hasEarlyVariables) into.push(...straysInLocals(module, expression));
     return undefined;
   }
   if (value.deepMarks.length === 0) return value;

@@ -132,8 +132,7 @@ function repeatsAnAncestor({ node, constants, parent }: Branch): boolean {
 /** Finds the called module and checks the call against it. Gives nothing where going deeper would only add noise. */
 function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Branch | undefined {
   const { scope } = parent.constants;
-  const { dialect } = load.rules;
-  const located = evaluateCallSource(declaredCall, { scope, dialect }, load.diagnostics);
+  const located = evaluateCallSource(declaredCall, { scope, module: parent.node.module }, load.diagnostics);
   if (!located) return undefined;
   const { source, version, sourceExpression } = located;
   const path = childPath(parent.node.path, declaredCall.name);
@@ -141,7 +140,7 @@ function followCall(load: Load, parent: Branch, declaredCall: DeclaredCall): Bra
     path,
     source,
     version,
-    registry: dialect.registry,
+    registry: load.rules.dialect.registry,
     callerDir: parent.node.dir,
     range: sourceExpression.range,
   });

@@ -64,8 +64,9 @@ function moduleJson(writer: Writer, node: ModuleNode): JsonObject {
   resources.sort((a, b) => compareStrings(b.name.mode, a.name.mode) || compareStrings(a.name.text, b.name.text));
 
   return present({
-    outputs: byName(module.outputs, ({ sensitive, expression, dependsOn, description }) => ({
+    outputs: byName(module.outputs, ({ sensitive, expression, dependsOn, description, deprecated }) => ({
       ...present({ sensitive }),
+      ...(module.dialect.describesDeclarations && present({ deprecated })),
       expression: expressionJson(expression),
       ...present({ depends_on: dependsOn.map(referenceText), description }),
     })),
@@ -83,11 +84,12 @@ function moduleJson(writer: Writer, node: ModuleNode): JsonObject {
       };
     }),
     variables: byName(module.variables, (variable) => ({
-      ...(module.dialect.describesVariableTypes &&
+      ...(module.dialect.describesDeclarations &&
         present({
           type: variable.type.kind === "dynamic" ? undefined : typeToJson(withoutOptional(variable.type)),
           required: !variable.default,
           deprecated: variable.deprecated,
+          ephemeral: variable.ephemeral,
         })),
       ...(variable.default && { default: plainJson(variable.default) ?? null }),
       ...present({ description: variable.description, sensitive: variable.sensitive }),
