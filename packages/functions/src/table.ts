@@ -50,8 +50,9 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
   const hashes = hashesOn(host).map(([name, hash]) => [name, textToText("str", (str) => hash(bytesOfText(str)))]);
   const own = host.dialect === "opentofu" ? openTofuFunctions(host) : undefined;
   const chosen = [Object.fromEntries(hashes), { setproduct: setProductFunction(limits) }, own?.pure ?? {}];
-  const pure = tableOf(chosen, new Map(fixedFunctions()));
-  for (const name of own?.absent ?? []) for (const prefix of ["", "core::"]) pure.delete(prefix + name);
+  const particular = tableOf(chosen);
+  const absent = new Set(own?.absent.flatMap((name) => [name, `core::${name}`]));
+  const pure = (name: string) => (absent.has(name) ? undefined : (particular.get(name) ?? fixedFunctions().get(name)));
   const worldly = tableOf([
     files,
     pathFunctions(host),
@@ -61,9 +62,9 @@ export function createFunctions(options: FunctionOptions): FunctionTable {
     own?.worldly ?? {},
   ]);
   return {
-    get: (name) => pure.get(name) ?? worldly.get(name),
-    keys: () => [...pure.keys(), ...worldly.keys()],
-    isPure: (name) => pure.has(name),
+    get: (name) => pure(name) ?? worldly.get(name),
+    keys: () => [...[...new Set([...fixedFunctions().keys(), ...particular.keys()])].filter(pure), ...worldly.keys()],
+    isPure: (name) => pure(name) !== undefined,
     adviceOn: adviceOnDialect,
   };
 }
@@ -82,10 +83,8 @@ function fixedFunctions(): ReadonlyMap<string, LanguageFunction> {
   return fixed;
 }
 
-function tableOf(
-  groups: readonly Readonly<Record<string, LanguageFunction>>[],
-  table = new Map<string, LanguageFunction>(),
-): Map<string, LanguageFunction> {
+function tableOf(groups: readonly Readonly<Record<string, LanguageFunction>>[]): Map<string, LanguageFunction> {
+  const table = new Map<string, LanguageFunction>();
   for (const [name, given] of groups.flatMap((group) => Object.entries(group))) {
     const fn = BLAMED_AS_A_WHOLE.includes(name) ? blamingTheCall(given) : given;
     table.set(name, fn).set(`core::${name}`, fn);
