@@ -1,5 +1,5 @@
 import type { InstanceAddress, ProviderAddress } from "@planwalk/addrs";
-import type { Path, Value } from "@planwalk/values";
+import { type Path, stringValue, type Value, withMarks } from "@planwalk/values/internal";
 
 export type Action =
   | "no-op"
@@ -48,7 +48,7 @@ export interface Change {
   readonly private?: Uint8Array;
   readonly beforeIdentity?: Value;
   readonly afterIdentity?: Value;
-  readonly importing?: { readonly id?: string; readonly identity?: Value; readonly unknown?: boolean };
+  readonly importing?: ImportKey & { readonly unknown?: boolean };
   /** Planned from the state, since its provider could not be asked yet. Apply refreshes the object first. */
   readonly isUnverified?: boolean | undefined;
   /** A replacement whose old object stays, deposed, until a later round has moved its dependents. */
@@ -76,4 +76,16 @@ export function isReplace(action: Action): boolean {
 
 export function destroys(action: Action): boolean {
   return action.includes("delete");
+}
+
+/** What names the object to import: one of the two, without marks. */
+export interface ImportKey {
+  readonly id?: string;
+  readonly identity?: Value;
+  readonly isSensitive?: boolean;
+}
+
+/** The key with its mark, if it is sensitive. */
+export function secretsOfKey({ id = "", identity, isSensitive }: ImportKey = {}): Value[] {
+  return isSensitive ? [withMarks(identity ?? stringValue(id), ["sensitive"])] : [];
 }

@@ -1,6 +1,14 @@
 // For Planwalk's other packages. It may change in any release.
 
-export { type Action, type ActionReason, destroys, isReplace, type OutputChange } from "./change.ts";
+export {
+  type Action,
+  type ActionReason,
+  destroys,
+  type ImportKey,
+  isReplace,
+  type OutputChange,
+  secretsOfKey,
+} from "./change.ts";
 export * from "./index.ts";
 export { eventName, type Firing, type Invocation } from "./invocation.ts";
 export { configurationJson, withConfiguration } from "./json/configuration-json.ts";

@@ -37,3 +37,16 @@ test.each([
   expect(await planwalk(`plan -generate-config-out=new.tf ${flags}`)).toMatchObject(refusal);
   expect(existsSync(join(dir, "new.tf"))).toBe(false);
 });
+
+test("a sensitive id is shown by no view of the plan that imports with it", async () => {
+  const { planwalk } = project({
+    "main.tf": `import {\n  to = terraform_data.found\n  id = sensitive(lower("HUSH-HUSH"))\n}
+resource "terraform_data" "found" {}
+resource "terraform_data" "user" { input = terraform_data.found.id }`,
+  });
+  for (const line of ["plan -out=saved", "plan -json", "show saved", "show -html saved", "show -markdown saved"]) {
+    const { stdout, exit } = await planwalk(line);
+    expect({ line, exit, leaks: stdout.includes("hush-hush") }).toEqual({ line, exit: 0, leaks: false });
+  }
+  expect((await planwalk("show saved")).stdout).toContain("imported from a sensitive id");
+});

@@ -42,7 +42,7 @@ export function changeFields(change: Change): JsonObject {
     ...(previousAddress.text !== address.text && { previous_resource: resourceFields(previousAddress) }),
     action: changeName(change),
     ...(reason && { reason: REASONS[reason] ?? reason }),
-    ...(importing && { importing: importing.id === undefined ? {} : { id: importing.id } }),
+    ...(importing && { importing: importing.id === undefined || importing.isSensitive ? {} : { id: importing.id } }),
   };
 }
 

@@ -15,13 +15,13 @@ export async function importedObject(
   { site, subject, provider }: Instance,
   request: ImportRequest,
 ): Promise<OrFailed<Imported>> {
-  const { id, identity, blockedBy } = request;
+  const { id, identity, isSensitive, blockedBy } = request;
   if (blockedBy) {
     const origin = { kind: "import_id", subject: subject.address.text, range: blockedBy.range } as const;
     const wait = waitForUnknowns(origin, blockedBy.unknowns, request.wait);
     return { importing: { unknown: true }, deferral: { reason: "resource_config_unknown", wait } };
   }
-  const importing = { id, identity };
+  const importing = { id, identity, isSensitive };
   const deferral = readiness(provider).unready ?? (request.wait && { reason: "deferred_prereq", wait: request.wait });
   if (deferral) return { importing, deferral };
 

@@ -6,6 +6,7 @@ import { allOf, error, FAILED, type OrFailed, type Range } from "@planwalk/diagn
 import { evaluateAt, type ModuleInstance, type Site, type Unknown, unknownsBehind } from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import { placeholderRepetition, type Repetition } from "@planwalk/instances";
+import type { ImportKey } from "@planwalk/plans/internal";
 import { blockType } from "@planwalk/schema/internal";
 import {
   containsMark,
@@ -27,11 +28,9 @@ import {
 import type { Block } from "../program/block.ts";
 
 /** One instance that an `import` block names. */
-export interface ImportRequest {
+export interface ImportRequest extends ImportKey {
   /** Absent while a key or the `for_each` is unknown, when it could be any instance of the block. */
   readonly address: InstanceAddress | undefined;
-  readonly id?: string;
-  readonly identity?: Value;
   readonly wait: Wait | undefined;
   readonly range: Range;
   /** The expression that is unknown, if one is. */
@@ -101,7 +100,8 @@ async function evaluateOne(
   const request = { address: destination.address, range: block.range, wait: joinWaits([destination.wait, given.wait]) };
   const unknown = destination.unknownKey ?? (key.isWhollyKnown ? undefined : expression);
   if (unknown) return { ...request, blockedBy: blocker(site, unknown) };
-  return key.kind === "string" ? { ...request, id: key.value } : { ...request, identity: key };
+  const isSensitive = containsMark(given.value, "sensitive") || undefined;
+  return { ...request, isSensitive, ...(key.kind === "string" ? { id: key.value } : { identity: key }) };
 }
 
 function acceptKey(site: Site, expression: Expression, given: Value, type: Type): OrFailed<Value> {

@@ -1,7 +1,8 @@
 import { failed, hasErrors, type Outcome, ok } from "@planwalk/diagnostics";
+import { type ImportKey, secretsOfKey } from "@planwalk/plans/internal";
 import type { ImportResult, Reply } from "@planwalk/providers/internal";
 import type { LiveObject } from "@planwalk/states";
-import { type Value, withoutMarksDeep } from "@planwalk/values/internal";
+import { withoutMarksDeep } from "@planwalk/values/internal";
 import { endStep, endStepWith, startStep } from "../announce.ts";
 import { blame, blameEach } from "../contract/blame.ts";
 import { checkIdentity, presentIdentity } from "../contract/identity.ts";
@@ -13,17 +14,12 @@ import { withSensitivity } from "../rules/sensitivity.ts";
 import type { Subject } from "../subject.ts";
 import { type Refreshed, refreshObject } from "./refresh.ts";
 
-/** One of the two. Either may be sensitive, so neither appears in a message or an event. */
-interface ImportKey {
-  readonly id?: string;
-  readonly identity?: Value;
-}
-
 /** An import yields only enough to find the object, so a refresh follows. Unless deferred, the object must exist. */
 export async function importObject(subject: Subject, key: ImportKey): Promise<Outcome<Refreshed>> {
   const refused = startStep(subject, "import");
   if (refused.length > 0) return failed(refused);
-  return refreshImported(subject, endStepWith(subject, "import", accept(subject, key, await ask(subject, key))));
+  const imported = endStepWith(subject, "import", accept(subject, key, await ask(subject, key)));
+  return refreshImported(key.isSensitive ? withoutValuesInEvents(subject) : subject, imported);
 }
 
 /**
@@ -52,6 +48,11 @@ export async function importObjects(
   return hasErrors(diagnostics) ? failed(diagnostics) : ok(found, diagnostics);
 }
 
+/** The object holds a copy of the key. */
+function withoutValuesInEvents(subject: Subject): Subject {
+  return { ...subject, hook: (event) => subject.hook("value" in event ? { ...event, value: undefined } : event) };
+}
+
 function ask(subject: Subject, key: ImportKey): Promise<Reply<ImportResult>> {
   return subject.provider.import({
     type: subject.address.resource.type,
@@ -71,7 +72,7 @@ async function refreshImported(subject: Subject, imported: Outcome<Refreshed>): 
 }
 
 function accept(subject: Subject, key: ImportKey, reply: Reply<ImportResult>): Outcome<Refreshed> {
-  const said = diagnosticsOf(subject, reply, "state");
+  const said = diagnosticsOf(subject, reply, "state", ...secretsOfKey(key));
   if (hasErrors(said)) return failed(said);
   if (reply.deferred) return ok({ object: undefined, deferred: reply.deferred }, said);
 

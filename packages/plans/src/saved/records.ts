@@ -69,7 +69,12 @@ export interface ChangeRecord {
   readonly private?: Span;
   readonly beforeIdentity?: ValueRecord;
   readonly afterIdentity?: ValueRecord;
-  readonly importing?: { readonly id?: string; readonly identity?: ValueRecord; readonly unknown?: boolean };
+  readonly importing?: {
+    readonly id?: string;
+    readonly identity?: ValueRecord;
+    readonly unknown?: boolean;
+    readonly isSensitive?: boolean;
+  };
   readonly isUnverified?: boolean;
   readonly keepsOldObject?: boolean;
   readonly triggers?: readonly string[];

@@ -72,7 +72,8 @@ function headlineOf(change: Change, style: Style): string {
   return destroys(action) ? paint(style, "red", ACTIONS[action].prospect) : ACTIONS[action].prospect;
 }
 
-function importSource({ id, identity }: NonNullable<Change["importing"]>): string {
+function importSource({ id, identity, isSensitive }: NonNullable<Change["importing"]>): string {
+  if (isSensitive) return `a sensitive ${identity ? "identity" : "id"}`;
   if (identity && identity.kind !== "null") return `identity ${renderValue(identity).replace(/\n\s*/g, " ")}`;
   return id === undefined ? "an id that is not known yet" : `id ${quote(id)}`;
 }

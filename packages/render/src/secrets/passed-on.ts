@@ -1,4 +1,4 @@
-import { allChanges, type Plan } from "@planwalk/plans/internal";
+import { allChanges, type Plan, secretsOfKey } from "@planwalk/plans/internal";
 import { containsMark, SecretTexts, type Value } from "@planwalk/values/internal";
 import { entriesOf } from "../diff/compare-value.ts";
 import { withCopiesMarked } from "./copies.ts";
@@ -20,8 +20,9 @@ export function shareSecrets(plans: readonly Plan[]): void {
 }
 
 function secretsOf(plan: Plan): Value[] {
+  const keys = allChanges(plan).flatMap(({ importing }) => secretsOfKey(importing));
   // An instance that is finished, or outside -target, has no change.
-  return [...copiesIn(plan), ...copiedInState(plan.previousRunState, plan.schemas)];
+  return [...keys, ...copiesIn(plan), ...copiedInState(plan.previousRunState, plan.schemas)];
 }
 
 function copiesIn(plan: Plan): Value[] {
