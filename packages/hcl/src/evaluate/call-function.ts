@@ -84,5 +84,6 @@ function callWithCare(fn: ValueFunction, args: readonly Value[]): Value {
 function refined(result: Value, refinement: Refinement | undefined): Value {
   if (result.kind !== "unknown" || !refinement) return result;
   const { type, refinement: own, marks } = result;
-  return withMarks(unknownValue(type, { ...refinement, ...own }), marks);
+  // A spread would give each object a hidden class of its own.
+  return withMarks(unknownValue(type, Object.assign({}, refinement, own)), marks);
 }
