@@ -8,6 +8,7 @@ export { type Expanded, expand } from "./declarations/expand.ts";
 export { evaluateLocal } from "./declarations/locals.ts";
 export { evaluateOutput } from "./declarations/outputs.ts";
 export { acceptVariable, evaluateVariable, type GivenValue, marksOf } from "./declarations/variables.ts";
+export { withCopiesMarked } from "./expressions/copies.ts";
 export { awaitUnevaluated, evaluateAt, evaluateBody, type Waiting } from "./expressions/evaluate.ts";
 export { unknownsBehind } from "./expressions/explain.ts";
 export { type CallProvider, Functions, PendingCall, type ProviderSchemas } from "./expressions/provider-functions.ts";

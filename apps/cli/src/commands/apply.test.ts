@@ -125,3 +125,22 @@ test.each(["current", "current/../live"])("-chdir=%s through a link finds the st
   const workspace = await openWorkspace({ dir: join(dir, "current"), env: {} });
   expect((await workspace.plan()).change("terraform_data.db")?.action).toBe("no-op");
 });
+
+test("a provisioner that is given a provider's copy of a secret shows no output, in a destroy too", async () => {
+  const { planwalk, read } = project({
+    "main.tf": `resource "terraform_data" "keeper" {
+  input = sensitive(lower("HUSH-HUSH"))
+  provisioner "local-exec" {
+    when    = destroy
+    command = "echo \${self.output} | tee -a said"
+  }
+}
+locals { passed = terraform_data.keeper.output }
+resource "terraform_data" "user" {
+  provisioner "local-exec" { command = "echo \${local.passed} | tee -a said" }
+}`,
+  });
+  for (const line of ["apply -auto-approve", "destroy -auto-approve"])
+    expect((await planwalk(line)).stdout).not.toContain("hush-hush");
+  expect(read("said")).toBe("hush-hush\nhush-hush\n");
+});

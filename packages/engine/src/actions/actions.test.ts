@@ -106,3 +106,12 @@ test("an action that needs what can be made only after that destroy is refused i
   const { diagnostics } = await site.plan({ variables: { v: "second" } });
   expect(diagnostics).toMatchObject([{ summary: "The changes cannot be put in order" }]);
 });
+
+test("what an action says is hidden if an argument is a provider's copy of a secret", async () => {
+  const site = bells(
+    ring("a", "terraform_data.door.output") + door("after_create", ["a"], 'input = sensitive("hush-hush")'),
+  );
+  await site.apply();
+  expect(site.events.flatMap(({ message }) => message ?? [])).toEqual([expect.stringContaining("hidden")]);
+  expect(site.rung).toEqual(["hush-hush"]);
+});

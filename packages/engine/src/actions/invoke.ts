@@ -1,6 +1,7 @@
 import type { InstanceAddress } from "@planwalk/addrs";
 import type { Run } from "@planwalk/deferring";
 import { error, type Range } from "@planwalk/diagnostics";
+import { withCopiesMarked } from "@planwalk/eval/internal";
 import type { Invocation } from "@planwalk/plans/internal";
 import { groupedBy } from "../basics/multimap.ts";
 import type { EngineOptions } from "../basics/options.ts";
@@ -86,14 +87,15 @@ export class Invoking {
       const about = { address, trigger: trigger && { ...trigger, resource: trigger.resource.text } };
       this.#onEvent?.({ type: "action-start", ...about });
       // What an action says may quote its arguments in any form.
-      const isSecret = invocation.config.deepMarks.length > 0 || given.value.deepMarks.length > 0;
+      const config = withCopiesMarked(found.module.site, given.value);
+      const isSecret = invocation.config.deepMarks.length > 0 || config.deepMarks.length > 0;
       const onProgress = (said: string) =>
         this.#onEvent?.({
           type: "action-progress",
           ...about,
           message: isSecret ? "(hidden, since an argument is secret)" : said,
         });
-      const request = { step: "invoke", address: address.text, config: given.value, onProgress } as const;
+      const request = { step: "invoke", address: address.text, config, onProgress } as const;
       const said = await askAbout(provider.provider, found.block, request);
       const hasSucceeded = reporter.report(
         said.map((one) => ({ ...one, range: this.#mentionOf(invocation) ?? one.range })),

@@ -1,5 +1,5 @@
 import { FAILED } from "@planwalk/diagnostics/internal";
-import { evaluateBody, type Site } from "@planwalk/eval/internal";
+import { evaluateBody, type Site, withCopiesMarked } from "@planwalk/eval/internal";
 import { runProvisioner, type Subject } from "@planwalk/lifecycle/internal";
 import { type PreparedProvisioner, unknownProvisioner } from "../program/provisioners.ts";
 
@@ -19,7 +19,14 @@ export async function provision(
     if (!config || connected === FAILED) return false;
 
     const { type, onFailure, range } = block;
-    const step = { type, provisioner, onFailure, range, config: config.value, connection: connected?.value };
+    const step = {
+      type,
+      provisioner,
+      onFailure,
+      range,
+      config: withCopiesMarked(site, config.value),
+      connection: connected?.value,
+    };
     if (!site.reporter.report(await runProvisioner(subject, step, signal))) return false;
   }
   return true;

@@ -19,9 +19,10 @@ import {
   type Type,
   type Value,
 } from "@planwalk/values/internal";
+import { withoutCopies } from "../expressions/copies.ts";
 import { reportDeprecated } from "../expressions/deprecation.ts";
 import { evaluateAt, type Waiting } from "../expressions/evaluate.ts";
-import { valuesIn, withoutCopies } from "../expressions/values-in-errors.ts";
+import { valuesIn } from "../expressions/values-in-errors.ts";
 import type { CheckedKind, CheckedSubject } from "../scope/check-results.ts";
 import type { Site } from "../scope/scope.ts";
 

@@ -12,9 +12,9 @@ import {
   type Value,
   withMarks,
 } from "@planwalk/values/internal";
-import type { CopiedSecrets } from "../scope/copied-secrets.ts";
 import type { Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
+import { withCopiesMarked, withoutCopies } from "./copies.ts";
 import { Resolver } from "./resolver.ts";
 
 const MOST_VALUES = 6;
@@ -36,15 +36,6 @@ export function withValues(
   });
 }
 
-function copiesAt({ scope, self }: Site): CopiedSecrets | undefined {
-  if (self) scope.copies?.note(self);
-  return scope.copies;
-}
-
-export function withoutCopies(site: Site, diagnostic: Diagnostic): Diagnostic {
-  return copiesAt(site)?.hiddenIn(diagnostic) ?? diagnostic;
-}
-
 export function valuesIn(
   site: Site,
   uses: Uses,
@@ -58,7 +49,7 @@ export function valuesIn(
   const values = new Map<string, string>();
   for (const reference of references) {
     const found = values.size < MOST_VALUES ? longestValue(site, uses, reference) : undefined;
-    if (found) values.set(found.traversal, describe(copiesAt(site)?.mark(found.value) ?? found.value));
+    if (found) values.set(found.traversal, describe(withCopiesMarked(site, found.value)));
   }
   return Array.from(values, ([traversal, statement]) => ({ traversal, statement }));
 }
