@@ -219,7 +219,7 @@ describe("the schema cache", () => {
       return schemaRequests();
     };
     expect(await requestsAfter({ BETA: "off" })).toBe(1);
-    expect(await requestsAfter({ BETA: "off", OLDPWD: "/", TF_VAR_size: "2" })).toBe(1);
+    expect(await requestsAfter({ BETA: "off", OLDPWD: "/", TMUX_PANE: "%3", TF_VAR_size: "2" })).toBe(1);
     expect(await requestsAfter({ BETA: "on" })).toBe(2);
   });
 

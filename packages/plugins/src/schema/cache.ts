@@ -23,11 +23,16 @@ function attempt<T>(work: () => T): T | undefined {
 
 /** What a shell or a user changes from one command to the next, and no provider reads. */
 const PASSING = /^(_|PWD|OLDPWD|SHLVL|TMPDIR|TF_(VAR_.*|CLI_ARGS.*|DATA_DIR|WORKSPACE|INPUT|IN_AUTOMATION))$/;
+/** What tells one terminal or login from the next. */
+const OF_A_TERMINAL =
+  /^((COLOR)?TERM|COLUMNS|LINES|STY|WINDOWID|GPG_TTY|TMUX(_PANE)?|SSH_(TTY|CLIENT|CONNECTION|AUTH_SOCK|AGENT_PID)|(TERM|ITERM|WT|KITTY|GNOME_TERMINAL|KONSOLE|VSCODE|XDG_SESSION)_.*)$/;
 
 /** A schema can depend on the environment: a variable turns a feature on, or makes a required argument optional. */
 async function digestOf(env: Environment): Promise<string> {
   const { createHash } = await import("node:crypto");
-  const names = Object.keys(env).filter((name) => !PASSING.test(name) && env[name] !== undefined);
+  const names = Object.keys(env).filter(
+    (name) => !PASSING.test(name) && !OF_A_TERMINAL.test(name) && env[name] !== undefined,
+  );
   return createHash("sha256")
     .update(JSON.stringify(names.sort().map((name) => [name, env[name]])))
     .digest("hex");
