@@ -13,7 +13,7 @@ export * from "./index.ts";
 export { eventName, type Firing, type Invocation } from "./invocation.ts";
 export { configurationJson, withConfiguration } from "./json/configuration-json.ts";
 export { singleModuleJson } from "./json/single-module-json.ts";
-export type { PlanTarget } from "./plan.ts";
+export type { Opening, PlanTarget } from "./plan.ts";
 export {
   allChanges,
   emptyDeferredModules,

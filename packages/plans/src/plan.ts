@@ -1,4 +1,4 @@
-import { type InstanceAddress, parentModule, type Target } from "@planwalk/addrs/internal";
+import { type InstanceAddress, type ProviderAddress, parentModule, type Target } from "@planwalk/addrs/internal";
 import type { DeferredChange, DeferredModule, Run } from "@planwalk/deferring";
 import type { CheckResult, SchemaLookup, State } from "@planwalk/states";
 import type { Path, Value } from "@planwalk/values";
@@ -22,6 +22,8 @@ export interface Plan {
   /** How many objects a minimal refresh did not read, so that `drift` says nothing of them. */
   readonly unread?: number | undefined;
   readonly outputs: readonly OutputChange[];
+  /** The ephemeral instances, in the dialect that lists them. */
+  readonly openings?: readonly Opening[] | undefined;
   /** In the order of each trigger's blocks and lists. */
   readonly invocations?: readonly Invocation[] | undefined;
   /** The address that `-invoke` named. The plan then has only that action and what it needs. */
@@ -48,6 +50,12 @@ export interface Plan {
   /** Refreshed: the state that apply starts from. */
   readonly priorState: State;
   readonly schemas: SchemaLookup;
+}
+
+/** An ephemeral instance that a round opens. It has no place for a value. */
+export interface Opening {
+  readonly address: InstanceAddress;
+  readonly provider: ProviderAddress;
 }
 
 /** How many objects a plan touches, by action. */

@@ -139,3 +139,58 @@ test("an override file's enabled has no effect but a warning", async () => {
   expect(stdout).toContain("1 to add");
   expect(stderr).toContain("No effect in an override file");
 });
+
+test.each([data("a", "%"), 'module "m" {\nsource = "./m"\n%\n}'])(
+  "Terraform's dialect refuses an override file's enabled: %j",
+  async (block) => {
+    const { planwalk } = project({
+      "main.tf": block.replace("%", ""),
+      "a_override.tf": block.replace("%", "lifecycle { enabled = false }"),
+      "b_override.tf": block.replace("%", ""),
+      "m/main.tf": "",
+    });
+    expect(await planwalk("init")).toMatchObject(failure("PLANWALK_DIALECT=opentofu"));
+  },
+);
+
+test("a provider's function is called through a declared alias, in OpenTofu's dialect only", async () => {
+  const through = (alias: string) =>
+    project({
+      "main.tf": `
+        terraform {
+          required_providers {
+            terraform = { source = "terraform.io/builtin/terraform" }
+          }
+        }
+        provider "terraform" { alias = "west" }
+        output "text" { value = provider::terraform::${alias}::encode_expr(40 + 2) }`,
+    }).planwalk;
+  expect((await through("west")("plan -no-color", TOFU)).stdout).toContain('text = "42"');
+  expect(await through("east")("plan", TOFU)).toMatchObject(failure("No such function"));
+  expect(await through("west")("plan", TERRAFORM)).toMatchObject(failure("No such function"));
+});
+
+testWith(["provider:random"], "only OpenTofu's plan JSON lists what is opened, and without its values", async () => {
+  const { planwalk } = project({
+    "main.tf": `
+      terraform {
+        required_providers {
+          random = { source = "registry.terraform.io/hashicorp/random" }
+        }
+      }
+      ephemeral "random_password" "p" {
+        count  = 1
+        length = 8
+      }`,
+  });
+  const changes = async (dialect: typeof TOFU, flags = "") => {
+    for (const line of [`init -plugin-dir=${pluginDir}`, `plan -out=saved${flags}`])
+      expect(await planwalk(line, dialect)).toMatchObject({ exit: 0 });
+    return JSON.parse((await planwalk("show -json saved", dialect)).stdout).resource_changes;
+  };
+  expect(await changes(TOFU)).toMatchObject([
+    { address: "ephemeral.random_password.p[0]", index: 0, change: { actions: ["open"], before: null, after: null } },
+  ]);
+  expect(await changes(TOFU, " -destroy")).toBeUndefined();
+  expect(await changes(TERRAFORM)).toBeUndefined();
+});

@@ -33,6 +33,13 @@ function checkDeprecations({ variables, outputs }: DeclaredModule): Diagnostic[]
     });
 }
 
+function checkOverrides({ resources, calls }: DeclaredModule): Diagnostic[] {
+  const detail = "As in OpenTofu, enabled is taken only from the block that is overridden.";
+  return [...resources.values(), ...calls.values()].flatMap(({ overridingEnabled }) =>
+    overridingEnabled ? warning("No effect in an override file", detail, overridingEnabled) : [],
+  );
+}
+
 function forgettingByDefault(removed: Removed, diagnostics: Diagnostic[]): Removed {
   if (removed.isDestroyWritten) return removed;
   const detail = `${removed.from.text} will be forgotten, where Terraform would destroy it. Say which with lifecycle { destroy = false } or true.`;
@@ -50,6 +57,8 @@ export const OPENTOFU: DialectRules = {
     hasEarlyVariables: true,
     impliesModuleMoves: true,
     describesDeclarations: true,
+    listsOpenings: true,
+    hasAliasedFunctions: true,
     followsDeprecationsFar: false,
     mocksWhilePlanning: true,
     reportsDeprecationsAt: "block",
@@ -61,7 +70,7 @@ export const OPENTOFU: DialectRules = {
     return files.filter(({ name }) => isConfigFile(name) && !hidden.has(name));
   },
   interpret(module, diagnostics) {
-    diagnostics.push(...refuseAdditions(module), ...checkDeprecations(module));
+    diagnostics.push(...refuseAdditions(module), ...checkDeprecations(module), ...checkOverrides(module));
     return { ...module, removed: module.removed.map((one) => forgettingByDefault(one, diagnostics)) };
   },
   checkRootOutput: (output) => checkRootOutput({ ...output, deprecatedRange: undefined }),

@@ -16,7 +16,9 @@ function refuseAdditions({ resources, calls, providers, imports, encryption }: D
   ];
   return [
     ...refuse("encryption block", encryption),
-    ...[...resources.values()].flatMap(({ enabled }) => refuse("enabled argument", enabled?.range)),
+    ...[...resources.values()].flatMap((one) =>
+      refuse("enabled argument", one.enabled?.range ?? one.overridingEnabled),
+    ),
     ...[...calls.values()].flatMap((call) => refuse("lifecycle block in a call", call.lifecycleRange, "reserved-name")),
     ...[...providers.values()].flatMap(({ forEach }) =>
       refuse("for_each on a provider", forEach?.range, "reserved-name"),
@@ -37,6 +39,8 @@ export const TERRAFORM: DialectRules = {
     hasEarlyVariables: false,
     impliesModuleMoves: false,
     describesDeclarations: false,
+    listsOpenings: false,
+    hasAliasedFunctions: false,
     followsDeprecationsFar: true,
     mocksWhilePlanning: false,
     reportsDeprecationsAt: "argument",

@@ -17,6 +17,10 @@ export interface Dialect {
   readonly impliesModuleMoves: boolean;
   /** Whether the configuration's JSON tells of each variable its type and whether it is required or ephemeral, and what is deprecated. */
   readonly describesDeclarations: boolean;
+  /** Whether a plan lists the ephemeral instances that it opens. */
+  readonly listsOpenings: boolean;
+  /** Whether a provider's function may be named through an alias, as in `provider::aws::west::arn_parse`. */
+  readonly hasAliasedFunctions: boolean;
   /** Whether a deprecated output or variable is noticed while validating too, and an output inside the modules that it is passed to. */
   readonly followsDeprecationsFar: boolean;
   /** Whether what a test's mock or override gives is known in the plan already. */

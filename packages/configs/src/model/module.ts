@@ -99,6 +99,8 @@ export interface Repeatable {
   readonly forEach?: Expression;
   /** From its `lifecycle` block: whether it has one instance or none. */
   readonly enabled?: Expression;
+  /** Where an override file sets `enabled`, which neither dialect takes from there. */
+  readonly overridingEnabled?: Range;
   readonly dependsOn: readonly Reference[];
 }
 

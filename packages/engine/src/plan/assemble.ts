@@ -80,6 +80,7 @@ export function assemblePlan(
     drift: mode === "destroy" ? [] : ledger.drift.sort(byAddress),
     unread: ledger.unread,
     outputs,
+    ...(module.dialect.listsOpenings && mode !== "destroy" && { openings: ledger.openings.toSorted(byAddress) }),
     checks: mode === "destroy" ? checks.map((result) => ({ ...result, status: "unknown", objects: [] })) : checks,
     // A plan with no drift that is neither saved nor shown as JSON never asks.
     get relevantAttributes() {
@@ -103,7 +104,9 @@ function changesOutput({ action, deferred }: OutputChange): boolean {
   return action !== "no-op" && !deferred;
 }
 
-function byAddress(a: Change, b: Change): number {
+type Placed = Pick<Change, "address" | "deposedKey">;
+
+function byAddress(a: Placed, b: Placed): number {
   return compareInstances(a.address, b.address) || compareStrings(a.deposedKey ?? "", b.deposedKey ?? "");
 }
 

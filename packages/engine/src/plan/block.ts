@@ -122,6 +122,7 @@ async function planEphemeral(
     return deferralOf(ledger.deferrals, subject, own, [inputs])?.wait;
   });
   if (opened && opened.wait) ledger.deferrals.deferEphemeral(subject.address, opened.wait);
+  else if (opened) ledger.openings.push({ address: subject.address, provider: subject.providerAddress });
   return opened;
 }
 

@@ -3,7 +3,7 @@ import type { Deferral, Deferrals, Run, Wait } from "@planwalk/deferring/interna
 import { type Instances, memoised } from "@planwalk/eval/internal";
 import type { Reference } from "@planwalk/hcl";
 import type { Subject } from "@planwalk/lifecycle";
-import type { Change } from "@planwalk/plans";
+import type { Change, Opening } from "@planwalk/plans/internal";
 import { type LiveObject, type State, storeObject } from "@planwalk/states";
 import { identical, nullValue } from "@planwalk/values";
 import { storedObjectIn } from "../basics/stored-object.ts";
@@ -19,6 +19,7 @@ export class Ledger {
   readonly moves: ReadonlyMap<string, Move>;
   readonly deferrals: Deferrals<Change>;
   readonly drift: Change[] = [];
+  readonly openings: Opening[] = [];
   /** The stored objects whose `replace_triggered_by` fires, with the changes that fire it. */
   readonly triggers = new Map<string, { address: InstanceAddress; firing: readonly Change[] }>();
   /** What each reference of a `replace_triggered_by` to all the instances of a resource has found. */

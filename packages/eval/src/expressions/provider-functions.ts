@@ -10,6 +10,15 @@ export type ProviderSchemas = (source: ProviderSource) => ProviderSchema | undef
 export interface ProviderUser {
   readonly requiredProviders: Module["requiredProviders"];
   readonly schemas: ProviderSchemas;
+  /** Whether a function may be named through this alias of a provider. */
+  callsThrough?(localName: string, alias: string): boolean;
+}
+
+/** The provider and the function that a name such as `provider::aws::arn_parse` stands for in a module. */
+export function providerFunctionNamed(module: ProviderUser, fullName: string) {
+  const [, localName = "", alias, name = ""] = /^provider::([^:]+)::(?:([^:]+)::)?([^:]+)$/.exec(fullName) ?? [];
+  const source = module.requiredProviders.get(localName)?.source;
+  return source && (alias === undefined || module.callsThrough?.(localName, alias)) ? { source, name } : undefined;
 }
 
 interface FunctionAnswer {
@@ -63,8 +72,7 @@ export class Functions {
   }
 
   #providerFunction(module: ProviderUser, fullName: string): LanguageFunction | undefined {
-    const [, localName = "", name = ""] = /^provider::([^:]+)::([^:]+)$/.exec(fullName) ?? [];
-    const source = module.requiredProviders.get(localName)?.source;
+    const { source, name = "" } = providerFunctionNamed(module, fullName) ?? {};
     const schema: FunctionSchema | undefined = source && module.schemas(source)?.functions.get(name);
     if (!source || !schema) return undefined;
     const parameters = schema.parameters.map((parameter) => ({ ...parameter, allowDynamic: parameter.allowNull }));

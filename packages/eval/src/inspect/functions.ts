@@ -1,5 +1,6 @@
 import type { FunctionTable, LanguageFunction } from "@planwalk/hcl";
 import { dynamicType, unknownValue } from "@planwalk/values";
+import { providerFunctionNamed } from "../expressions/provider-functions.ts";
 import type { StaticModule } from "../module/static-module.ts";
 
 const UNANSWERED: LanguageFunction = {
@@ -11,10 +12,8 @@ const UNANSWERED: LanguageFunction = {
 
 /** Any function of a provider that the module requires may be called, and its result is unknown. */
 export function withUnknownProviderFunctions(builtins: FunctionTable, module: StaticModule): FunctionTable {
-  const isOfProvider = (name: string) =>
-    module.requiredProviders.has(/^provider::([^:]+)::[^:]+$/.exec(name)?.[1] ?? "");
   return {
-    get: (name) => builtins.get(name) ?? (isOfProvider(name) ? UNANSWERED : undefined),
+    get: (name) => builtins.get(name) ?? (providerFunctionNamed(module, name) ? UNANSWERED : undefined),
     keys: () => builtins.keys(),
   };
 }

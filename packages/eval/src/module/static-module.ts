@@ -57,6 +57,12 @@ export class StaticModule implements ModuleNames, ProviderUser {
     for (const { child } of this.calls.values()) yield* child.tree();
   }
 
+  callsThrough(localName: string, alias: string): boolean {
+    const { dialect, providers } = this.node.module;
+    const isPassedIn = this.requiredProviders.get(localName)?.aliases.includes(alias) ?? false;
+    return dialect.hasAliasedFunctions && (isPassedIn || providers.has(`${localName}.${alias}`));
+  }
+
   schemaOf(resource: Resource): ResourceSchema | undefined {
     return this.schemas(resource.providerSource)?.[resource.name.mode].get(resource.name.type);
   }

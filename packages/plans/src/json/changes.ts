@@ -5,6 +5,7 @@ import { Showing } from "@planwalk/states";
 import type { Json, JsonObject, Path, Value } from "@planwalk/values";
 import type { Action, Change, OutputChange } from "../change.ts";
 import { eventName, type Invocation } from "../invocation.ts";
+import type { Opening } from "../plan.ts";
 
 const { knownPart, sensitiveMask, unknownMask, withSchemaMarks } = Showing;
 
@@ -61,6 +62,16 @@ export function changeToJson(change: Change, schema: ResourceSchema): JsonObject
   json.change = detailsToJson(change, schema);
   if (change.reason) json.action_reason = change.reason;
   return json;
+}
+
+export function openingToJson({ address, provider }: Opening): JsonObject {
+  const masks = { after_unknown: {}, before_sensitive: false, after_sensitive: false };
+  return {
+    address: address.text,
+    ...(address.module.text !== "" && { module_address: address.module.text }),
+    ...Showing.instanceFields(address, provider),
+    change: { actions: ["open"], before: null, after: null, ...masks },
+  };
 }
 
 /** An output is sensitive as a whole, and on both sides if it is on either. */

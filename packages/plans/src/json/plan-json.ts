@@ -5,7 +5,7 @@ import { Showing, stateToJson } from "@planwalk/states";
 import { compareStrings, formatPath, type Json, type JsonObject, sortedByKey } from "@planwalk/values/internal";
 import type { Change } from "../change.ts";
 import { emptyDeferredModules, type Plan, reportedChanges, reportedDrift } from "../plan.ts";
-import { changeToJson, invocationToJson, outputChangeToJson, pathToJson } from "./changes.ts";
+import { changeToJson, invocationToJson, openingToJson, outputChangeToJson, pathToJson } from "./changes.ts";
 import { plannedValues } from "./planned-values.ts";
 
 const FORMAT_VERSION = "1.2";
@@ -73,7 +73,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
     toJson(
       plan.mode === "destroy" && plan.run?.refresh !== false ? { ...change, previousAddress: change.address } : change,
     );
-  const { invocations = [] } = plan;
+  const { invocations = [], openings = [] } = plan;
   const outputs = plan.outputs.toSorted((a, b) => compareStrings(a.name, b.name));
   return ok({
     format_version: FORMAT_VERSION,
@@ -82,7 +82,7 @@ export function planToJson(plan: Plan): Outcome<JsonObject> {
       variables: variablesToJson(plan),
       planned_values: plannedValues(changes, outputs, schemas.value),
       resource_drift: drift.map(toJson),
-      resource_changes: changes.map(plannedToJson),
+      resource_changes: [...openings.map(openingToJson), ...changes.map(plannedToJson)],
       deferred_changes: plan.deferred.map(({ reason, change, causes, atStake = [] }) => ({
         reason,
         resource_change: toJson(change),

@@ -77,6 +77,10 @@ function readPlan(record: PlanRecord, read: RecordReader): Plan {
       trigger: trigger && { ...trigger, resource: addressFrom(trigger.resource) },
       isDeferred,
     })),
+    openings: record.openings?.map(({ address, provider }) => ({
+      address: addressFrom(address),
+      provider: unwrap(parseProviderAddress(provider)),
+    })),
     run: record.run && runFromRecord(record.run, new Date(record.timestamp), read),
     retiredProviders: record.retiredProviders,
     fileDigests: new Map(record.fileDigests),

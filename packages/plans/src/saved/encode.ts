@@ -84,6 +84,7 @@ export function encodeSavedPlan(saved: SavedPlan, declared: readonly Declared[] 
       ...{ address: address.text, provider: provider.text, config: write.value(config), isDeferred },
       trigger: trigger && { ...trigger, resource: trigger.resource.text },
     })),
+    openings: plan.openings?.map(({ address, provider }) => ({ address: address.text, provider: provider.text })),
     run: plan.run && runToRecord(plan.run, write),
     retiredProviders: plan.retiredProviders,
     fileDigests: [...plan.fileDigests],

@@ -159,6 +159,7 @@ export interface PlanRecord
     readonly trigger?: Omit<Firing, "resource"> & { readonly resource: string };
     readonly isDeferred?: boolean;
   }[];
+  readonly openings?: readonly { readonly address: string; readonly provider: string }[];
   readonly run?: RunRecord;
   readonly retiredProviders?: readonly string[];
   readonly fileDigests: readonly (readonly [path: string, digest: string])[];
