@@ -39,5 +39,6 @@ export * as Reading from "./reading.ts";
 export { loadModuleAlone } from "./tree/alone.ts";
 export { loadSharing } from "./tree/load.ts";
 export { earlyRootScope } from "./tree/root-scope.ts";
+export { isAboutAnInput } from "./tree/static-references.ts";
 export { normalConstraints, satisfiesConstraints, satisfiesModuleConstraint } from "./versions/constraints.ts";
 export { compareVersions, TERRAFORM_VERSION } from "./versions/version.ts";

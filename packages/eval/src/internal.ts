@@ -9,6 +9,7 @@ export { evaluateLocal } from "./declarations/locals.ts";
 export { evaluateOutput } from "./declarations/outputs.ts";
 export { acceptVariable, evaluateVariable, type GivenValue, marksOf } from "./declarations/variables.ts";
 export { withCopiesMarked } from "./expressions/copies.ts";
+export { passesDeprecationsOn, reportDeprecated } from "./expressions/deprecation.ts";
 export { awaitUnevaluated, evaluateAt, evaluateBody, type Waiting } from "./expressions/evaluate.ts";
 export { unknownsBehind } from "./expressions/explain.ts";
 export { type CallProvider, Functions, PendingCall, type ProviderSchemas } from "./expressions/provider-functions.ts";

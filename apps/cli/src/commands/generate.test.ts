@@ -50,3 +50,16 @@ resource "terraform_data" "user" { input = terraform_data.found.id }`,
   }
   expect((await planwalk("show saved")).stdout).toContain("imported from a sensitive id");
 });
+
+test("a block is generated only for what is targeted or referred to", async () => {
+  const imports = ["found", "used", "other"].map((name) => IMPORT.replace("found", name));
+  const plain = 'resource "terraform_data" "plain" {}\n';
+  const some = project({ "main.tf": `${imports.join("")}output "id" { value = terraform_data.used.id }` });
+  expect((await some.planwalk("plan -generate-config-out=new.tf -target=terraform_data.found")).exit).toBe(0);
+  expect(some.read("new.tf").match(/(?<=" ")\w+/g)).toEqual(["found", "used"]);
+
+  const none = project({ "main.tf": plain + IMPORT });
+  expect((await none.planwalk("plan -generate-config-out=new.tf -target=terraform_data.plain")).exit).toBe(0);
+  expect(existsSync(join(none.dir, "new.tf"))).toBe(false);
+  expect((await none.planwalk("plan -target=terraform_data.found")).stderr).toContain("Nowhere to import to");
+});

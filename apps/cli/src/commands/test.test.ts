@@ -76,3 +76,13 @@ test("providers lists those that only a test's module needs", async () => {
   expect((await planwalk("providers")).stdout).not.toContain("random");
   expect((await planwalk("providers -test-directory=qa")).stdout).toMatch(/qa\/seed\n.*hashicorp\/random/);
 });
+
+test("-json tells which run's objects are being destroyed", async () => {
+  const { planwalk } = project({
+    "main.tf": 'resource "terraform_data" "a" {}',
+    "a.tftest.hcl": 'run "first" {}\nrun "last" {}\nrun "planned" { command = plan }',
+  });
+  const lines = (await planwalk("test -json")).stdout.trim().split("\n");
+  const runs = lines.flatMap((line) => JSON.parse(line).test_run ?? []);
+  expect(runs.filter(({ progress }) => progress === "teardown")).toMatchObject([{ path: "a.tftest.hcl", run: "last" }]);
+});

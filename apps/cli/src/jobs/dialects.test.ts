@@ -194,3 +194,36 @@ testWith(["provider:random"], "only OpenTofu's plan JSON lists what is opened, a
   expect(await changes(TOFU, " -destroy")).toBeUndefined();
   expect(await changes(TERRAFORM)).toBeUndefined();
 });
+
+const placesIn = (stdout: string) =>
+  stdout
+    .trim()
+    .split("\n")
+    .flatMap((line) => JSON.parse(line).diagnostic?.range?.start.line ?? [])
+    .sort((a, b) => a - b);
+
+test.each([
+  ["a null argument", 'module "n" {\nsource = "./m"\nold = null\n}', [4], []],
+  ["a local that holds a whole module", "locals { all = module.m }", [2], []],
+  ["an import's id", `import {\nto = terraform_data.a\nid = module.m.old\n}\n${data("a")}`, [4], []],
+  ["a block's first argument", data("a", "input = module.m.old"), [2], [3]],
+  ["a block's last argument", data("a", "triggers_replace = module.m.old"), [3], [3]],
+])("each dialect has its own lines for a deprecation: %s", async (_, text, inOpenTofu, inTerraform) => {
+  const { planwalk } = project({
+    "main.tf": `module "m" { source = "./m" }\n${text}`,
+    "m/main.tf":
+      'variable "old" {\ndefault = 1\ndeprecated = "No."\n}\noutput "old" {\nvalue = "a"\ndeprecated = "No."\n}',
+  });
+  await planwalk("init");
+  expect(placesIn((await planwalk("plan -json", TOFU)).stdout)).toEqual(inOpenTofu);
+  expect(placesIn((await planwalk("plan -json", TERRAFORM)).stdout)).toEqual(inTerraform);
+});
+
+test.each([
+  ['variable "p" {}\nlocals { a = var.p }', [1, 2, 4]],
+  ["locals { a = local.b }\nlocals { b = local.a }", [1, 4]],
+  [`resource "terraform_data" "r" {}\nlocals { a = terraform_data.r.id }`, [2, 4]],
+])("what a backend's setting lacks is shown where it is, and at the block: %j", async (text, lines) => {
+  const { planwalk } = project({ "main.tofu": `${text}\nterraform {\nbackend "local" {\npath = local.a\n}\n}` });
+  expect(placesIn((await planwalk("plan -json")).stdout)).toEqual(lines);
+});

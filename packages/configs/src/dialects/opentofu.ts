@@ -60,6 +60,7 @@ export const OPENTOFU: DialectRules = {
     listsOpenings: true,
     hasAliasedFunctions: true,
     followsDeprecationsFar: false,
+    warnsOfEverySetting: true,
     mocksWhilePlanning: true,
     reportsDeprecationsAt: "block",
   },

@@ -42,6 +42,7 @@ export const TERRAFORM: DialectRules = {
     listsOpenings: false,
     hasAliasedFunctions: false,
     followsDeprecationsFar: true,
+    warnsOfEverySetting: false,
     mocksWhilePlanning: false,
     reportsDeprecationsAt: "argument",
   },

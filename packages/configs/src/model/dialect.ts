@@ -21,8 +21,10 @@ export interface Dialect {
   readonly listsOpenings: boolean;
   /** Whether a provider's function may be named through an alias, as in `provider::aws::west::arn_parse`. */
   readonly hasAliasedFunctions: boolean;
-  /** Whether a deprecated output or variable is noticed while validating too, and an output inside the modules that it is passed to. */
+  /** Whether a deprecated output or variable is noticed while validating too, and an output beyond the first local, output or variable that it is passed to. */
   readonly followsDeprecationsFar: boolean;
+  /** Whether a deprecated variable is warned of even when it is set to null or its default. One of the root module then is so only in the plan. */
+  readonly warnsOfEverySetting: boolean;
   /** Whether what a test's mock or override gives is known in the plan already. */
   readonly mocksWhilePlanning: boolean;
   /** Where a deprecated value that ends up in a resource is reported, and a deprecated variable of the root module. */

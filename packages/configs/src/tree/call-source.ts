@@ -6,12 +6,10 @@ import { toVersionConstraint } from "../blocks/version-constraint.ts";
 import { HOW_TO_SWITCH } from "../dialects/terraform.ts";
 import { moduleSourceKind } from "../files/module-source.ts";
 import type { Module, ModuleCall } from "../model/module.ts";
-import { STATIC_ROOTS, straysInLocals } from "./static-references.ts";
+import { isAboutAnInput, STATIC_ROOTS, straysInLocals } from "./static-references.ts";
 
 export type CallSource = Pick<ModuleCall, "source" | "sourceExpression" | "version">;
 
-/** These errors point elsewhere, so the argument that needs the variable gets one too. */
-const ABOUT_AN_INPUT = ["variable-needs-a-value", "value-is-not-constant"];
 const CONSTANT_ROOTS = ["var", "local", "path"];
 
 interface Early {
@@ -28,7 +26,7 @@ function evaluateEarly(
   const { value, diagnostics } = evaluate(expression, scope);
   into.push(...diagnostics);
   const { hasEarlyVariables } = module.dialect;
-  const lacksValue = hasEarlyVariables && diagnostics.some(({ code = "" }) => ABOUT_AN_INPUT.includes(code));
+  const lacksValue = hasEarlyVariables && diagnostics.some(isAboutAnInput);
   if (hasErrors(diagnostics) && !lacksValue) return undefined;
   const roots = hasEarlyVariables ? [...CONSTANT_ROOTS, ...STATIC_ROOTS] : CONSTANT_ROOTS;
 

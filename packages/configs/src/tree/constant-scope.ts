@@ -3,6 +3,7 @@ import { evaluate, type FunctionTable, type Reference, type Scope } from "@planw
 import { stringValue, unknownValue, type Value } from "@planwalk/values";
 import type { Local, Module } from "../model/module.ts";
 import { errorWithoutRange } from "../unranged.ts";
+import { isAboutAnInput } from "./static-references.ts";
 
 export interface ConstantSurroundings {
   readonly module: Pick<Module, "variables" | "locals" | "dialect">;
@@ -27,16 +28,29 @@ export function constantScope(
 ): Scope {
   const finished = new Map<Local, ReturnType<typeof evaluate>>();
   const underWay = new Set<Local>();
+  const circular = new Set<Local>();
+  const { hasEarlyVariables } = module.dialect;
+
+  function evaluateLocal(local: Local): ReturnType<typeof evaluate> {
+    const { value, diagnostics } = evaluate(local.expression, scope);
+    if (!hasEarlyVariables || circular.has(local) || !diagnostics.some(isAboutAnInput)) return { value, diagnostics };
+    const detail = `local.${local.name} is needed before anything is planned, and what it uses has no value by then.`;
+    return { value, diagnostics: [...diagnostics, error("Value is not constant", detail, local.range)] };
+  }
 
   function valueOfLocal(local: Local, diagnostics: Diagnostic[]): Value | undefined {
     if (underWay.has(local)) {
       const started = [...underWay];
-      const chain = [...started.slice(started.indexOf(local)), local].map(({ name }) => `local.${name}`);
-      diagnostics.push(errorWithoutRange("Cycle", `${chain.join(" refers to ")}.`, local.range));
+      const chain = [...started.slice(started.indexOf(local)), local];
+      for (const member of chain) circular.add(member);
+      const detail = `${chain.map(({ name }) => `local.${name}`).join(" refers to ")}.`;
+      diagnostics.push(
+        hasEarlyVariables ? error("Cycle", detail, local.range) : errorWithoutRange("Cycle", detail, local.range),
+      );
       return undefined;
     }
     underWay.add(local);
-    const evaluation = finished.get(local) ?? evaluate(local.expression, scope);
+    const evaluation = finished.get(local) ?? evaluateLocal(local);
     underWay.delete(local);
     finished.set(local, evaluation);
     diagnostics.push(...evaluation.diagnostics.filter((diagnostic) => !diagnostics.includes(diagnostic)));

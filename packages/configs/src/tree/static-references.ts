@@ -6,6 +6,10 @@ import type { Module } from "../model/module.ts";
 /** What can be read before anything is planned, besides variables and locals. */
 export const STATIC_ROOTS = ["path", "terraform", "tofu"];
 
+/** Whether an error is about a variable or a local, and points there. What needs that value then gets one too. */
+export const isAboutAnInput = ({ code = "" }: Diagnostic): boolean =>
+  ["variable-needs-a-value", "value-is-not-constant", "cycle"].includes(code);
+
 /** For an expression that is needed early: an error at each place where a local that it uses reads something else. */
 export function straysInLocals({ locals }: Pick<Module, "locals">, expression: Expression): Diagnostic[] {
   const detail = "This local is needed before anything is planned, so it can use only variables and other such locals.";

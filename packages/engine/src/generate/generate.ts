@@ -1,3 +1,4 @@
+import type { Target } from "@planwalk/addrs";
 import { type Config, type Import, moduleAt } from "@planwalk/configs/internal";
 import {
   allOf,
@@ -17,6 +18,9 @@ import type { LiveObject, State } from "@planwalk/states";
 import { withoutMarksDeep } from "@planwalk/values/internal";
 import type { EngineOptions, InputValues } from "../basics/options.ts";
 import type { Slots } from "../basics/slots.ts";
+import type { Program } from "../program/program.ts";
+import { usersOf } from "../program/reach.ts";
+import { mayBeInScope } from "../program/targeting.ts";
 import { importWalk } from "../stored/import-walk.ts";
 import { evaluateImport } from "../walk/import-requests.ts";
 import { withOperation } from "../walk/operation.ts";
@@ -54,23 +58,34 @@ interface GenerateOptions extends EngineOptions {
   readonly variables: InputValues;
   /** The configuration has an empty block for each, so that whatever refers to one is valid. */
   readonly imports: readonly Import[];
+  readonly targets: readonly Target[];
 }
 
-/** The text of a file with a resource block for each import, which describes the object as it is. */
+/** The text of a file with a resource block for each import, which describes the object as it is. It is empty if none is needed. */
 export async function generateBlocks(options: GenerateOptions): Promise<Outcome<string>> {
   const state = options.state.clone();
   const { result, diagnostics } = await withOperation(options, state, async (operation) => {
     if (operation.reporter.hasErrors) return FAILED;
     const walk = importWalk(operation, state, options.variables);
+    const needed = options.imports.filter((block) => isNeeded(walk.program, options.targets, block));
     let texts: OrFailed<string>[] = [];
     await closingEphemerals(walk, async () => {
-      texts = await Promise.all(options.imports.map((block) => generateBlock(walk, operation.slots, state, block)));
+      texts = await Promise.all(needed.map((block) => generateBlock(walk, operation.slots, state, block)));
     });
     return allOf(texts);
   });
   if (!result || hasErrors(diagnostics)) return failed(diagnostics);
+  if (result.length === 0) return ok("");
   // The plan that follows gives the warnings again.
   return formatSource({ name: "<generated>", text: [HEADING, ...result].join("\n") });
+}
+
+/** An import that the targets leave out needs a block only if something refers to that. */
+function isNeeded({ graph, blocks }: Program, targets: readonly Target[], { resource }: Import): boolean {
+  const block = blocks.get(resource.text);
+  const vertex = block && graph.vertexOf(block.named);
+  const users = vertex ? usersOf(graph, vertex) : [];
+  return mayBeInScope(targets, resource) || users.some(({ kind }) => kind !== "module");
 }
 
 async function generateBlock(walk: Walk, slots: Slots, state: State, declared: Import): Promise<OrFailed<string>> {

@@ -45,7 +45,8 @@ async function planOnce(options: PlanOptions, given: Run): Promise<PlanResult> {
   const run = runToPlan(given, { refresh: options.refresh, replace }, options.host.clock.now());
   const { result, diagnostics } = await withOperation(options, options.state, async (operation) => {
     if (run.round === 1) await validateOnce(operation);
-    if (!operation.reporter.hasErrors) operation.reporter.report(importsWithoutBlock(operation.program));
+    if (!operation.reporter.hasErrors)
+      operation.reporter.report(importsWithoutBlock(operation.program, options.targets ?? []));
     const refreshes = new Refreshes(options.onRefresh);
     const attempt = { ...options, ...shapeOfInvoking(options), run, refreshes };
     return !operation.reporter.hasErrors && planProgram(operation, attempt);

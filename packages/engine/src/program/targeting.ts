@@ -1,4 +1,5 @@
 import {
+  type ConfigAddress,
   configAddress,
   type InstanceAddress,
   parseActionAddress,
@@ -69,6 +70,11 @@ export function isInstanceInScope(
   if (isExclusion(targets)) return !near.some((target) => excludes(target, address));
   if (near.some((target) => targetContains(target, address))) return true;
   return block !== undefined && targetsTouching(targets, block.address).length === 0;
+}
+
+/** For a resource that has no block, and so cannot be needed by another. */
+export function mayBeInScope(targets: readonly Target[], address: ConfigAddress): boolean {
+  return targets.length === 0 || isExclusion(targets) || targetsTouching(targets, address).length > 0;
 }
 
 function actionsAfter(graph: ConfigGraph, block: ResourceBlock): Vertex[] {

@@ -1,8 +1,10 @@
+import type { Target } from "@planwalk/addrs/internal";
 import type { Import } from "@planwalk/configs/internal";
 import { type Diagnostic, error } from "@planwalk/diagnostics";
 import type { ModuleInstance } from "@planwalk/eval/internal";
 import { type Block, importSources, importsIn, type PlacedImport } from "../program/block.ts";
 import type { Program } from "../program/program.ts";
+import { mayBeInScope } from "../program/targeting.ts";
 import { evaluateImport } from "../walk/import-requests.ts";
 
 export async function validateImports(program: Program, root: ModuleInstance): Promise<void> {
@@ -17,10 +19,11 @@ export async function validateImports(program: Program, root: ModuleInstance): P
   );
 }
 
-/** `validate` lets these pass, since the block may be the next thing to be written. A plan cannot. */
-export function importsWithoutBlock({ modules }: Program): Diagnostic[] {
+/** `validate` lets these pass, since the block may be the next thing to be written. A plan that includes one cannot. */
+export function importsWithoutBlock({ modules }: Program, targets: readonly Target[]): Diagnostic[] {
   return importsIn(modules.values())
     .filter(({ target: { module, resource } }) => modules.get(module.text)?.resources.has(resource.text) === false)
+    .filter(({ target }) => mayBeInScope(targets, target))
     .map(withoutBlock);
 }
 

@@ -3,7 +3,15 @@ import { type AddressStep, type InstanceAddress, instanceAddress, targetFromStep
 import type { Import } from "@planwalk/configs/internal";
 import { joinWaits, type Wait } from "@planwalk/deferring";
 import { allOf, error, FAILED, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
-import { evaluateAt, type ModuleInstance, type Site, type Unknown, unknownsBehind } from "@planwalk/eval/internal";
+import {
+  evaluateAt,
+  type ModuleInstance,
+  passesDeprecationsOn,
+  reportDeprecated,
+  type Site,
+  type Unknown,
+  unknownsBehind,
+} from "@planwalk/eval/internal";
 import type { Expression } from "@planwalk/hcl";
 import { placeholderRepetition, type Repetition } from "@planwalk/instances";
 import type { ImportKey } from "@planwalk/plans/internal";
@@ -95,6 +103,7 @@ async function evaluateOne(
     evaluateDestination(site, within, block),
     evaluateAt(site, expression),
   ]);
+  if (given && !passesDeprecationsOn(site)) reportDeprecated(site, given.value, () => expression.range);
   const key = given && acceptKey(site, expression, given.value, block.id || !identityType ? stringType : identityType);
   if (!destination || !given || !key) return FAILED;
   const request = { address: destination.address, range: block.range, wait: joinWaits([destination.wait, given.wait]) };

@@ -11,7 +11,12 @@ import {
 } from "@planwalk/diagnostics/internal";
 import { containsMark, describeProblem, type Value, withMarks, withoutMarksDeep } from "@planwalk/values/internal";
 import type { Evaluated } from "../cells/instances.ts";
-import { deprecationMark, reportDeprecated, withoutDeprecations } from "../expressions/deprecation.ts";
+import {
+  deprecationMark,
+  passesDeprecationsOn,
+  reportDeprecated,
+  withoutDeprecations,
+} from "../expressions/deprecation.ts";
 import { awaitDependsOn } from "../expressions/evaluate.ts";
 import { evaluateNamed } from "../expressions/remembered.ts";
 import type { Site } from "../scope/scope.ts";
@@ -41,7 +46,7 @@ export async function evaluateOutput(site: Site, output: Output, rules: OutputRu
       });
   if (!evaluated) return FAILED;
   const used =
-    output.deprecated === undefined
+    output.deprecated === undefined || !passesDeprecationsOn(site)
       ? reportDeprecated(site, evaluated.value, () => output.expression.range)
       : withoutDeprecations(evaluated.value);
   const accepted = site.reporter.take(accept(output, used, rules.isStored));

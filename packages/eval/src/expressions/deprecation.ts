@@ -31,7 +31,12 @@ export function reportDeprecated(site: Site, value: Value, rangeOf: (path: Path)
   return withoutDeprecations(value);
 }
 
-/** For a value that is only being passed on: parts of it that are deprecated may never be used. */
+/** Whether a value that is only being passed on may keep deprecated parts, which may never be used. */
+export const passesDeprecationsOn = ({ scope }: Site): boolean => scope.dialect?.followsDeprecationsFar ?? true;
+
+/** For a value that is only being passed on. */
 export function reportIfDeprecatedItself(site: Site, value: Value, range: Range): Value {
-  return value.marks.some(isDeprecation) ? reportDeprecated(site, value, () => range) : value;
+  return value.marks.some(isDeprecation) || !passesDeprecationsOn(site)
+    ? reportDeprecated(site, value, () => range)
+    : value;
 }

@@ -2,7 +2,7 @@ import { joinWaits } from "@planwalk/deferring";
 import { FAILED, hasErrors, type OrFailed, type Range } from "@planwalk/diagnostics/internal";
 import { type Evaluation, type Expression, evaluate, type Reference, staticPath } from "@planwalk/hcl";
 import type { PreparedBody } from "@planwalk/schema";
-import type { Path } from "@planwalk/values";
+import { isMapping, type Path, type Value } from "@planwalk/values/internal";
 import type { Evaluated } from "../cells/instances.ts";
 import type { Named, Source, Uses } from "../scope/names.ts";
 import type { Site } from "../scope/scope.ts";
@@ -32,12 +32,16 @@ export async function evaluateBody(site: Site, body: PreparedBody): Promise<OrFa
   const pending = evaluateWhenReady(site, body);
   const evaluated = pending instanceof Promise ? await pending : pending;
   if (!evaluated || !(isWellFormed || site.scope.recovers)) return FAILED;
-  const value = reportDeprecated(
-    site,
-    evaluated.value,
-    (path) => site.scope.placeOfDeprecations?.(site) ?? argumentRange(body, path),
+  const value = reportDeprecated(site, evaluated.value, (path) =>
+    argumentRange(body, isReportedAtBlock(site, evaluated.value, path) ? [] : path),
   );
   return value === evaluated.value ? evaluated : { value, wait: evaluated.wait };
+}
+
+/** The dialect that points at the block does point at one of its arguments: the last in the order of their names. */
+function isReportedAtBlock({ scope }: Site, config: Value, [step]: Path): boolean {
+  if (scope.dialect?.reportsDeprecationsAt !== "block") return false;
+  return !(isMapping(config) && step?.kind === "attribute" && step.name === [...config.entries.keys()].sort().at(-1));
 }
 
 function evaluateWhenReady(site: Site, source: Expression | PreparedBody): Eventually<Evaluated> {

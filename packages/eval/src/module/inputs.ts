@@ -12,25 +12,26 @@ import type { ModuleInstance, Walk } from "./walk.ts";
 export async function evaluateInput(
   module: ModuleInstance,
   variable: Variable,
-  ofRoot: Walk["given"],
+  walk: Pick<Walk, "given" | "surroundings">,
 ): Promise<OrFailed<Evaluated>> {
   const { caller, site, kind } = module;
   if (!caller && kind === "template") return evaluateVariable(site, variable, { value: unknownValue() }, undefined);
-  const input = caller ? await argumentFor(module, caller, variable) : { given: ofRoot(variable), wait: undefined };
+  const input = caller ? await argumentFor(module, caller, variable) : { given: walk.given(variable), wait: undefined };
   if (!input) return FAILED;
 
   const { given, wait } = input;
-  if (variable.deprecated !== undefined && given) warnOfDeprecated(module, variable, given);
+  if (variable.deprecated !== undefined && given) warnOfDeprecated(module, variable, given, walk.surroundings.applying);
   return evaluateVariable(site, variable, given, wait);
 }
 
-function warnOfDeprecated(module: ModuleInstance, variable: Variable, given: GivenValue): void {
+function warnOfDeprecated(module: ModuleInstance, variable: Variable, given: GivenValue, isApplying: boolean): void {
   const { caller, site, kind } = module;
-  const { followsDeprecationsFar, reportsDeprecationsAt } = module.static.node.module.dialect;
+  const { followsDeprecationsFar, reportsDeprecationsAt, warnsOfEverySetting } = module.static.node.module.dialect;
   if ((caller ?? site).scope.ignoresDeprecations || (kind === "template" && !followsDeprecationsFar)) return;
   // An apply is given every root variable, with the default where none was set.
   const isDefault = !caller && !given.range && variable.default && identical(given.value, variable.default);
-  if (given.value.kind === "null" || isDefault) return;
+  const isUnset = given.value.kind === "null" || isDefault;
+  if (warnsOfEverySetting ? isApplying && !caller : isUnset) return;
   const range = caller ? given.range : reportsDeprecationsAt === "argument" ? variable.deprecatedRange : undefined;
   const detail = `Variable "${variable.name}" is deprecated. ${variable.deprecated}`;
   site.reporter.report([warning("Use of a deprecated variable", detail, range ?? variable.range)]);

@@ -6,9 +6,8 @@ import {
   type ModuleAddress,
   ROOT_MODULE,
 } from "@planwalk/addrs";
-import type { ModuleCall, Output, Resource } from "@planwalk/configs/internal";
+import type { Dialect, ModuleCall, Output, Resource } from "@planwalk/configs/internal";
 import type { Memory } from "@planwalk/deferring/internal";
-import type { Range } from "@planwalk/diagnostics";
 import { FAILED, type OrFailed } from "@planwalk/diagnostics/internal";
 import type { FunctionTable, Limits } from "@planwalk/hcl/internal";
 import {
@@ -99,11 +98,8 @@ class ModuleScope implements ModuleInstance {
     return this.#finished;
   }
 
-  placeOfDeprecations({ owner }: Site): Range | undefined {
-    const { dialect, resources } = this.static.node.module;
-    return dialect.reportsDeprecationsAt === "block"
-      ? [...resources.values()].find((one) => one === owner)?.range
-      : undefined;
+  get dialect(): Dialect {
+    return this.static.node.module.dialect;
   }
 
   uses(source: Source): Uses<ModuleNamed> {
@@ -244,7 +240,7 @@ class ModuleScope implements ModuleInstance {
   #compute(named: ModuleNamed): Promise<OrFailed<Instances>> {
     switch (named.kind) {
       case "variable":
-        return evaluateInput(this, named.declaration, this.#walk.given).then(single);
+        return evaluateInput(this, named.declaration, this.#walk).then(single);
       case "local":
         return evaluateLocal(this.site, named.declaration).then(single);
       case "resource":

@@ -1,4 +1,5 @@
 import type { InstanceAddress } from "@planwalk/addrs";
+import type { Dialect } from "@planwalk/configs/internal";
 import type { Memory, Wait } from "@planwalk/deferring/internal";
 import { type OrFailed, type Range, Reporter } from "@planwalk/diagnostics/internal";
 import type { ChoiceObserver, Expression, FunctionTable, Limits, Reference } from "@planwalk/hcl/internal";
@@ -32,8 +33,8 @@ export interface Scope {
   /** Shared by all the modules of a walk. */
   readonly copies?: CopiedSecrets | undefined;
   readonly observer?: Observer | undefined;
-  /** Where to report a deprecated value in a block, if not at its argument. */
-  placeOfDeprecations?(site: Site): Range | undefined;
+  /** That of a module. A stack has none. */
+  readonly dialect?: Dialect;
   uses(source: Source): Uses;
   named(named: Named): Cell<OrFailed<Instances>>;
   builtin(name: ScopeBuiltin): Value;

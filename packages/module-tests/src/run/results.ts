@@ -50,7 +50,7 @@ export type TestEvent =
       readonly files: readonly { readonly path: string; readonly runs: readonly string[] }[];
     }
   | { readonly type: "file-start" | "clean-up"; readonly path: string }
-  | { readonly type: "run-start"; readonly path: string; readonly name: string }
+  | { readonly type: "run-start" | "run-clean-up"; readonly path: string; readonly name: string }
   | {
       readonly type: "run-end";
       readonly path: string;

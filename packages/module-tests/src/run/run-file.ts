@@ -4,7 +4,7 @@ import { Reach } from "../coverage/coverage.ts";
 import { checkFile, strayProviders } from "../files/check.ts";
 import type { RunBlock, TestFile } from "../files/model.ts";
 import { configOf, type Suite } from "../files/suite.ts";
-import { type CleanUp, cleanUp } from "./clean-up.ts";
+import { type CleanUp, cleanUp, objectsIn } from "./clean-up.ts";
 import { FileNames } from "./names.ts";
 import type { RunSuiteOptions } from "./options.ts";
 import { needsIn } from "./order.ts";
@@ -80,7 +80,8 @@ export async function runFile(
   // Whatever happens to one run, the others end first and their objects are destroyed.
   await Promise.allSettled([...file.runs.map(start), ...Array.from(needs.value.keys(), isUsable)]);
   onTestEvent?.({ type: "clean-up", path });
-  const cleanUps = await cleanUpInReverse([...states.values()], file).finally(() => preparer.close());
+  const announce = (name: string) => onTestEvent?.({ type: "run-clean-up", path, name });
+  const cleanUps = await cleanUpInReverse([...states.values()], file, announce).finally(() => preparer.close());
 
   const results = await Promise.all(file.runs.map(start));
   const diagnostics = inStableOrder([
@@ -97,9 +98,17 @@ export async function runFile(
 const SKIPPED: Verdict = { status: "skip", diagnostics: [], expectedFailures: [] };
 
 /** A state may use what earlier runs made, so each goes by the place of the last run that applied to it. */
-async function cleanUpInReverse(states: readonly TestState[], { runs }: TestFile): Promise<CleanUp[]> {
+async function cleanUpInReverse(
+  states: readonly TestState[],
+  { runs }: TestFile,
+  announce: (run: string) => void,
+): Promise<CleanUp[]> {
   const placeOf = ({ appliedBy }: TestState) => Math.max(-1, ...appliedBy.map(({ run }) => runs.indexOf(run)));
   const done: CleanUp[] = [];
-  for (const state of states.toSorted((a, b) => placeOf(b) - placeOf(a))) done.push(await cleanUp(state, false));
+  for (const state of states.toSorted((a, b) => placeOf(b) - placeOf(a))) {
+    const last = state.appliedBy.at(-1);
+    if (last && objectsIn(state.current).length > 0) announce(last.run.name);
+    done.push(await cleanUp(state, false));
+  }
   return done;
 }

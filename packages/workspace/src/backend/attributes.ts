@@ -1,5 +1,5 @@
 import type { BackendSettings } from "@planwalk/backends/internal";
-import { HOW_TO_SWITCH } from "@planwalk/configs/internal";
+import { HOW_TO_SWITCH, isAboutAnInput } from "@planwalk/configs/internal";
 import type { Diagnostic, Range } from "@planwalk/diagnostics";
 import { error, type SourceFile } from "@planwalk/diagnostics/internal";
 import { type Body, evaluate } from "@planwalk/hcl";
@@ -17,7 +17,7 @@ export function settingsIn(
   file: SourceFile,
   body: Body,
   /** Given for the configuration's own block. It has a scope in the dialect that allows variables there. */
-  block?: { readonly scope: Scope | undefined },
+  block?: { readonly scope: Scope | undefined; readonly range: Range },
 ): { settings: BackendSettings; shown: SourceFile } {
   const { blocks, rest, diagnostics: misshapen } = body.readPartial(NESTED);
   const { attributes, diagnostics } = rest.readAttributes();
@@ -37,11 +37,13 @@ export function settingsIn(
     ...evaluate(expression, block?.scope),
   }));
   const problems = evaluated.flatMap(({ name, range, value, diagnostics }) => {
-    if (block?.scope) return earlyProblems(name, range, value, diagnostics);
+    if (block?.scope) return earlyProblems({ name, range, value }, within(shown, block.range), diagnostics);
     const detail = `"${name}" must be a constant, such as text in quotes.${block ? ` ${HOW_TO_SWITCH}` : ""}`;
     return diagnostics.map((problem) => ({ ...problem, detail }));
   });
-  op.check(pointingInto(shown, problems, false));
+  const inShown = (problem: Diagnostic) =>
+    problem.range?.file.name === file.name ? pointingInto(shown, [problem], false) : problem;
+  op.check(problems.flatMap(inShown));
   const nested = blocks.map(({ type, body, range }) => {
     const { settings } = settingsIn(op, shown, body, block);
     const value = objectValue([...settings].map(([name, setting]) => [name, setting.value]));
@@ -50,10 +52,18 @@ export function settingsIn(
   return { settings: new Map([...evaluated, ...nested].map((setting) => [setting.name, setting])), shown };
 }
 
-function earlyProblems(name: string, range: Range, value: Value, said: readonly Diagnostic[]): Diagnostic[] {
-  const refuse = (problem: string) => [error("Invalid backend setting", `"${name}" ${problem}`, range)];
+/** What is wrong with a variable or a local is shown there, and at the block that needs it. */
+function earlyProblems(
+  { name, range, value }: { name: string; range: Range; value: Value },
+  block: Range,
+  said: readonly Diagnostic[],
+): Diagnostic[] {
+  const refuse = (problem: string, place: Range) => error("Invalid backend setting", `"${name}" ${problem}`, place);
+  const tooEarly = "is needed before the state is read";
+  if (said.some(isAboutAnInput)) return [...said, refuse(`${tooEarly}, and what it uses has no value by then.`, block)];
   if (said.length > 0) return said.map((problem) => ({ ...problem, range }));
   if (!value.isWhollyKnown)
-    return refuse("is needed before the state is read, so it can use only variables and locals made of them.");
-  return value.deepMarks.length > 0 ? refuse("is recorded by init, so it can be neither sensitive nor ephemeral.") : [];
+    return [refuse(`${tooEarly}, so it can use only variables and locals made of them.`, range)];
+  const isSecret = value.deepMarks.length > 0;
+  return isSecret ? [refuse("is recorded by init, so it can be neither sensitive nor ephemeral.", block)] : [];
 }

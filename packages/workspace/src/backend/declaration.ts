@@ -26,6 +26,6 @@ export function declarationIn(
   // The block of an unsupported type may have any form, and its type is the error to report.
   if (!recordedForm({ type }).ok) return { type, range: block.range };
   const scope = dialectOf(op, workdir).hasEarlyVariables ? earlyScopeOf(op, workdir, files) : undefined;
-  const { settings, shown } = settingsIn(op, block.range.file, block.body, { scope });
+  const { settings, shown } = settingsIn(op, block.range.file, block.body, { scope, range: block.range });
   return { type, settings, range: within(shown, block.range) };
 }

@@ -9,7 +9,7 @@ import { openState, stateIn } from "../state/open.ts";
 import { readConfigFrom, sourceOf } from "../workdir/configuration.ts";
 import type { Workdir } from "../workdir/workdir.ts";
 import { engineOptionsFor } from "./engine.ts";
-import type { RootModuleParts } from "./kind.ts";
+import { type RootModuleParts, targetsOf } from "./kind.ts";
 
 export interface Generating {
   /** A new file, which gets a resource block for each import that has none. The plan is then made with those blocks. */
@@ -39,7 +39,7 @@ async function completed(
   workdir: Workdir,
   { config, variables }: Inputs<Config>,
   path: string,
-  { parallelism, signal }: PlanOptions,
+  { parallelism, signal, ...shape }: PlanOptions,
 ): Promise<Config> {
   const imports = op.take(importsToGenerate(config));
   if (imports.length === 0) return config;
@@ -57,7 +57,8 @@ async function completed(
   const state = stateIn(await openState(op, workdir, { rootFiles: config.root.files, signal }));
   const needs = { config: configWith(imports.map((block) => resourceText(block)).join("")), state, variables };
   const { options } = await engineOptionsFor(op, workdir, needs, { parallelism, signal });
-  const text = op.take(await generateBlocks({ ...options, state, variables, imports }));
+  const text = op.take(await generateBlocks({ ...options, state, variables, imports, targets: targetsOf(op, shape) }));
+  if (text === "") return config;
   writeFileSync(file, text, { flag: "wx" });
   return configWith(text);
 }

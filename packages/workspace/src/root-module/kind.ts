@@ -102,7 +102,7 @@ export function rootModuleKind(workdir: Workdir): ProjectKind<RootModuleParts> {
   };
 }
 
-function targetsOf(
+export function targetsOf(
   op: Operation,
   { targets = [], excludes = [] }: Pick<PlanOptions, "targets" | "excludes">,
 ): PlanTarget[] {

@@ -42,6 +42,8 @@ export function testProgress(view: View, isVerbose: boolean): (event: TestEvent)
       case "clean-up":
         view.status("  cleaning up");
         return fileEvent(event.path, "cleaning up", { progress: "teardown" });
+      case "run-clean-up":
+        return runEvent(event.path, event.name, "cleaning up", { progress: "teardown", elapsed: 0 });
       case "file-end": {
         const { path, status, diagnostics } = event.file;
         view.show(diagnostics, { "@testfile": path });
