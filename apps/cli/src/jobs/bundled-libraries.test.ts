@@ -4,7 +4,6 @@ import { generateKeyPairSync } from "node:crypto";
 import { chmodSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { currentPlatform } from "../../../../packages/installer/src/providers/package.ts";
 import { tarGzOf } from "../../../../packages/installer/src/testing/archives.ts";
 import { publishProvider } from "../../../../packages/installer/src/testing/registry.ts";
 import { startServer } from "../../../../packages/installer/src/testing/server.ts";
@@ -97,7 +96,8 @@ testWith(
   ["provider:null"],
   "the built command makes a certificate for a provider that listens outside its folder",
   async () => {
-    const wrapper = `mirror/registry.terraform.io/hashicorp/null/1.0.0/${currentPlatform()}/terraform-provider-null`;
+    const { platform } = JSON.parse((await project({}).planwalk("version -json")).stdout);
+    const wrapper = `mirror/registry.terraform.io/hashicorp/null/1.0.0/${platform}/terraform-provider-null`;
     const { dir, read } = project({
       "main.tf": 'resource "null_resource" "a" {}',
       [wrapper]: `#!/bin/sh\necho "$PLUGIN_CLIENT_CERT" > given\nunset PLUGIN_UNIX_SOCKET_DIR TMPDIR\nexec "${providerPath("null")}"`,
